@@ -1,0 +1,133 @@
+//! Horde strings such as `SZI1`: a letter is a zombie, and a digit adds that many more.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::ZombieKind;
+use crate::error::{Error, ErrorCode, Note, Result};
+use crate::limits;
+
+/// A valid horde string, in capitals and without separators.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub(crate) struct Horde {
+    #[serde(rename = "zombies")]
+    text: Arc<str>,
+    #[serde(skip)]
+    len: usize,
+    #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+}
+
+/// Where a horde came from. The rules only carry it along.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Origin {
+    pub name: Arc<str>,
+    /// Whether edits there still count. Never saved, so a restored game stands alone.
+    #[serde(skip)]
+    pub live: bool,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    zombies: String,
+    file: Option<Origin>,
+}
+
+impl TryFrom<Unchecked> for Horde {
+    type Error = Error;
+
+    fn try_from(saved: Unchecked) -> Result<Self> {
+        Ok(Self { origin: saved.file, ..Self::parse(&saved.zombies)? })
+    }
+}
+
+impl Horde {
+    pub fn parse(written: &str) -> Result<Self> {
+        let (mut text, mut len, mut attached) = (String::new(), 0, false);
+        for (at, mark) in written.char_indices() {
+            let here = at..at + mark.len_utf8();
+            if Self::is_separator(mark) {
+                attached = false;
+                continue;
+            }
+            len += match mark {
+                '1'..='9' if attached => mark as usize - '0' as usize,
+                '0'..='9' => return Err(misplaced_digit(&text, mark).at(here)),
+                _ if ZombieKind::from_letter(mark).is_some() => 1,
+                _ => return Err(unknown_letter(mark).at(here)),
+            };
+            if len > limits::ZOMBIES {
+                let message = format!("a horde holds at most {} zombies", limits::ZOMBIES);
+                return Err(Error::new(ErrorCode::Limit, message).at(here));
+            }
+            text.push(mark.to_ascii_uppercase());
+            attached = true;
+        }
+        if len == 0 {
+            return Err(Self::empty());
+        }
+        Ok(Self { text: text.into(), len, origin: None })
+    }
+
+    pub fn empty() -> Error {
+        faulty("a horde needs at least one zombie").advise("write one letter for each, as in `SZI1`")
+    }
+
+    pub fn is_separator(mark: char) -> bool {
+        matches!(mark, ' ' | '\t' | ',')
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    pub fn zombies(&self) -> impl Iterator<Item = ZombieKind> + Clone {
+        let groups = self.text.chars().scan(ZombieKind::Standard, |kind, mark| {
+            *kind = ZombieKind::from_letter(mark).unwrap_or(*kind);
+            Some(std::iter::repeat_n(*kind, mark.to_digit(10).unwrap_or(1) as usize))
+        });
+        groups.flatten()
+    }
+
+    /// A note on the first run of digits in a valid string, since `Z12` reads like twelve.
+    pub fn surprise(written: &str) -> Option<Note> {
+        let bytes = written.as_bytes();
+        let first = bytes.windows(2).position(|pair| pair.iter().all(u8::is_ascii_digit))?;
+        let digits = bytes[first..].iter().take_while(|byte| byte.is_ascii_digit());
+        let (end, count) =
+            digits.fold((first, 1), |(end, count), digit| (end + 1, count + u32::from(digit - b'0')));
+        let group = first.checked_sub(1)?..end;
+        let shown: String = written.get(group.clone())?.chars().take(20).collect();
+        let message = format!("each digit counts on its own, so `{shown}` is {count} zombies");
+        Some(faulty(message).advise("for twelve of a kind, write `Z9Z1`").at(group))
+    }
+}
+
+fn faulty(message: impl Into<String>) -> Error {
+    Error::new(ErrorCode::BadHorde, message)
+}
+
+fn misplaced_digit(before: &str, digit: char) -> Error {
+    let letter = before.chars().rfind(char::is_ascii_alphabetic).unwrap_or('Z');
+    if digit == '0' {
+        faulty("a horde has no digit 0")
+            .advise(format!("a digit from 1 to 9 adds that many more, so ten of them is `{letter}9`"))
+    } else {
+        faulty(format!("the digit {digit} does not follow a zombie")).advise(format!(
+            "a digit goes right after a letter and adds that many more: `{letter}2` is three"
+        ))
+    }
+}
+
+fn unknown_letter(mark: char) -> Error {
+    let letters: Vec<String> = ZombieKind::all().map(|kind| kind.letter().into()).collect();
+    faulty(format!("no zombie has the letter `{mark}`"))
+        .advise(format!("the letters are {}; `show zombies` describes them", letters.join(" ")))
+}

@@ -1,0 +1,151 @@
+//! A queue of ants or of zombies, and the damage that they take.
+
+use std::collections::VecDeque;
+use std::ops::Index;
+
+use super::{AntKind, Blow, ZombieAbility, ZombieKind};
+
+/// An ant in the colony.
+pub type Ant = Fighter<AntKind>;
+/// A zombie on the field.
+pub type Zombie = Fighter<ZombieKind>;
+
+/// One ant or zombie, with its wounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fighter<Kind> {
+    kind: Kind,
+    life: u8,
+    armor: bool,
+    /// Set only within a fight, from the fatal blow until the fighter leaves.
+    killed_by: Option<Blow>,
+}
+
+impl<Kind: Copy> Fighter<Kind> {
+    /// What it is.
+    pub fn kind(self) -> Kind {
+        self.kind
+    }
+
+    /// The life that it has left.
+    pub fn life(self) -> u32 {
+        self.life.into()
+    }
+
+    /// Whether it will ignore the next damage.
+    pub fn has_armor(self) -> bool {
+        self.armor
+    }
+
+    pub(super) fn life_after(self, damage: u32) -> u32 {
+        if self.armor { self.life() } else { self.life().saturating_sub(damage) }
+    }
+
+    /// Takes the damage, and tells whether it was fatal.
+    fn hurt(&mut self, damage: u32, blow: Blow) -> bool {
+        self.life = self.life_after(damage) as u8;
+        self.armor = false;
+        let fatal = self.life == 0 && self.killed_by.is_none();
+        if fatal {
+            self.killed_by = Some(blow);
+        }
+        fatal
+    }
+}
+
+impl From<AntKind> for Ant {
+    fn from(kind: AntKind) -> Self {
+        Self { kind, life: kind.life() as u8, armor: false, killed_by: None }
+    }
+}
+
+impl From<ZombieKind> for Zombie {
+    fn from(kind: ZombieKind) -> Self {
+        let armor = kind.ability() == ZombieAbility::Armor;
+        Self { kind, life: kind.life() as u8, armor, killed_by: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Queue<Kind> {
+    fighters: VecDeque<Fighter<Kind>>,
+    /// The dead who have not left yet. Counting them spares each fight a walk down the queue.
+    dead: usize,
+}
+
+impl<Kind: Copy> Queue<Kind> {
+    pub fn new() -> Self {
+        Self { fighters: VecDeque::new(), dead: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.fighters.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fighters.is_empty()
+    }
+
+    pub fn living(&self) -> usize {
+        self.len() - self.dead
+    }
+
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Fighter<Kind>> + Clone {
+        self.fighters.iter().copied()
+    }
+
+    /// The place of the first dead fighter at or behind `from`, and what killed it.
+    pub fn next_dead(&self, from: usize) -> Option<(usize, Blow)> {
+        if self.dead == 0 {
+            return None;
+        }
+        (from..self.len()).find_map(|place| Some((place, self[place].killed_by?)))
+    }
+
+    pub fn armored(&self) -> usize {
+        if self.living() == 0 { 0 } else { self.iter().filter(|fighter| fighter.armor).count() }
+    }
+
+    pub fn push(&mut self, fighter: impl Into<Fighter<Kind>>) {
+        self.fighters.push_back(fighter.into());
+    }
+
+    pub fn hurt(&mut self, place: usize, damage: u32, blow: Blow) {
+        self.dead += usize::from(self.fighters[place].hurt(damage, blow));
+    }
+
+    /// A few dozen blasts kill anyone, so all later links of a long chain cost nothing.
+    pub fn blast(&mut self, damage: u32) {
+        if self.living() > 0 {
+            for fighter in &mut self.fighters {
+                self.dead += usize::from(fighter.hurt(damage, Blow::Blast));
+            }
+        }
+    }
+
+    pub fn remove_dead(&mut self, place: usize) {
+        self.fighters.remove(place);
+        self.dead -= 1;
+    }
+}
+
+impl Queue<AntKind> {
+    pub fn heal(&mut self) {
+        for ant in &mut self.fighters {
+            *ant = ant.kind.into();
+        }
+    }
+}
+
+impl FromIterator<ZombieKind> for Queue<ZombieKind> {
+    fn from_iter<I: IntoIterator<Item = ZombieKind>>(kinds: I) -> Self {
+        Self { fighters: kinds.into_iter().map(Zombie::from).collect(), dead: 0 }
+    }
+}
+
+impl<Kind> Index<usize> for Queue<Kind> {
+    type Output = Fighter<Kind>;
+
+    fn index(&self, place: usize) -> &Self::Output {
+        &self.fighters[place]
+    }
+}

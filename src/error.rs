@@ -1,0 +1,212 @@
+//! What went wrong, where, and what to do instead.
+
+use std::fmt;
+use std::ops::Range;
+
+use serde::Serialize;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A remark that fails nothing. It has the same parts as an error.
+pub type Note = Error;
+
+/// The kind of an [`Error`]: its `code` in JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The command is not in the language.
+    Syntax,
+    /// The command belongs to the other game.
+    WrongGame,
+    /// The command does not fit this moment of the game.
+    WrongPhase,
+    /// The ants cost more than there is.
+    TooLittleFood,
+    /// There is not that much to undo, redo or explain.
+    History,
+    /// An `expect` did not hold.
+    Expectation,
+    /// No file, topic or lesson has that name.
+    NotFound,
+    /// A file cannot be read, or is not text.
+    Unreadable,
+    /// A horde is faulty.
+    BadHorde,
+    /// A grid is faulty.
+    BadGrid,
+    /// A saved game is damaged, impossible or from a newer format.
+    BadSave,
+    /// A lesson file is faulty.
+    BadLesson,
+    /// A file cannot be written, or is not ours to replace.
+    Unwritable,
+    /// The input is past one of the limits.
+    Limit,
+    /// The live view could not start or stop.
+    Watch,
+    /// Ctrl-C stopped the work.
+    Interrupted,
+}
+
+/// Why a command failed. A failed command has changed nothing.
+///
+/// ```
+/// use skirmish::{ErrorCode, Session};
+///
+/// let error = Session::new().run("recruit pharoah").unwrap_err();
+/// assert_eq!(error.code(), ErrorCode::Syntax);
+/// assert_eq!(error.help(), Some("did you mean `pharaoh`?"));
+/// assert_eq!(error.place().map(|place| place.column()), Some(9));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Error(Box<Parts>);
+
+#[derive(Clone, Debug)]
+struct Parts {
+    code: ErrorCode,
+    message: String,
+    help: Option<String>,
+    culprit: Culprit,
+    /// The place at fault, then the command that led there.
+    places: Vec<Place>,
+}
+
+/// The part of a line to underline, kept until the line itself is known.
+#[derive(Clone, Debug)]
+enum Culprit {
+    Whole,
+    Bytes(Range<usize>),
+    Word(String),
+}
+
+/// A stretch of one line of a file.
+#[derive(Clone, Debug)]
+pub struct Place {
+    file: String,
+    line: usize,
+    pub(crate) text: String,
+    pub(crate) span: Range<usize>,
+}
+
+impl Place {
+    /// The file's name, or one in angle brackets such as `<stdin>`.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The column, counted in characters from 1.
+    pub fn column(&self) -> usize {
+        self.text[..self.span.start].chars().count() + 1
+    }
+}
+
+impl Error {
+    /// The kind of failure.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
+    }
+
+    /// The cause, in words. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// What to do instead.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The place at fault: in a faulty file if there is one, or else in the command.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.places.first()
+    }
+
+    pub(crate) fn places(&self) -> &[Place] {
+        &self.0.places
+    }
+
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self(Box::new(Parts {
+            code,
+            message: message.into(),
+            help: None,
+            culprit: Culprit::Whole,
+            places: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn recode(mut self, code: ErrorCode) -> Self {
+        self.0.code = code;
+        self
+    }
+
+    /// Blames these bytes of the text being read.
+    pub(crate) fn at(mut self, bytes: Range<usize>) -> Self {
+        self.0.culprit = Culprit::Bytes(bytes);
+        self
+    }
+
+    /// Blames this word, wherever it stands in the command.
+    pub(crate) fn blame(mut self, word: &str) -> Self {
+        self.0.culprit = Culprit::Word(word.to_owned());
+        self
+    }
+
+    /// Says that the text being read began `offset` bytes into a longer one.
+    pub(crate) fn shift(mut self, offset: usize) -> Self {
+        if let Culprit::Bytes(bytes) = &mut self.0.culprit {
+            *bytes = bytes.start + offset..bytes.end + offset;
+        }
+        self
+    }
+
+    /// Says that the text being read was a whole line of a file.
+    pub(crate) fn on_line(self, file: &str, line: usize, text: &str) -> Self {
+        self.within(file, line, text, 0..text.len())
+    }
+
+    /// Says that the text being read was this `part` of a line of a file.
+    pub(crate) fn within(mut self, file: &str, line: usize, text: &str, part: Range<usize>) -> Self {
+        let read = &text[part.clone()];
+        let inner = match std::mem::replace(&mut self.0.culprit, Culprit::Whole) {
+            Culprit::Whole => None,
+            Culprit::Bytes(bytes) => Some(bytes).filter(|bytes| read.get(bytes.clone()).is_some()),
+            Culprit::Word(word) => read.rfind(&word).map(|start| start..start + word.len()),
+        };
+        self.0.places.push(Place {
+            file: file.to_owned(),
+            line,
+            text: text.to_owned(),
+            span: inner.map_or(part.clone(), |inner| part.start + inner.start..part.start + inner.end),
+        });
+        self
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column())
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.place() {
+            Some(place) => write!(f, "{place}: {}", self.message()),
+            None => f.write_str(self.message()),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

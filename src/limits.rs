@@ -1,0 +1,20 @@
+//! Every limit on input. Each is checked while reading, before the memory is spent.
+
+pub const ZOMBIES: usize = 10_000;
+pub const ANTS: usize = 10_000;
+pub const ROUNDS: usize = 100;
+pub const FOOD: u32 = 1_000_000;
+/// Below 2^53, so that every JSON reader keeps a seed exact.
+pub const SEED: u64 = (1 << 53) - 1;
+pub const BATTLES: u64 = 1_000_000_000;
+pub const SOLVE_SECONDS: u64 = 86_400;
+
+pub const LINE_BYTES: usize = 64 << 10;
+pub const FILE_BYTES: usize = 1 << 20;
+pub const SAVE_BYTES: usize = 256 << 20;
+
+pub const SOURCE_DEPTH: usize = 16;
+pub const SOURCE_FILES: usize = 10_000;
+
+/// Fights, turns and other commands in a replay page or the live view.
+pub const FRAMES: usize = 50_000;

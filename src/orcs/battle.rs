@@ -1,0 +1,121 @@
+//! A whole battle: the grid, the dice in use, and how it ended.
+
+use serde::Serialize;
+
+use super::dice::{Fair, Fixed};
+use super::{Event, Grid, Unit};
+
+/// How a battle ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Only orcs are left.
+    Orcs,
+    /// Only dwarves are left.
+    Dwarves,
+    /// Nobody is left.
+    Draw,
+    /// A whole turn passed with no move and no attack.
+    Ceasefire,
+}
+
+impl Outcome {
+    pub(crate) const ALL: [Self; 4] = [Self::Orcs, Self::Dwarves, Self::Draw, Self::Ceasefire];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["orcs", "dwarves", "draw", "ceasefire"][self as usize]
+    }
+}
+
+/// The state of a battle.
+///
+/// ```
+/// use skirmish::{Session, State, orcs::Outcome};
+///
+/// let mut session = Session::new();
+/// session.run("new orcs grid OD; dice 4; run")?;
+/// let State::Orcs(battle) = session.state() else { unreachable!() };
+/// assert_eq!((battle.turn(), battle.outcome()), (3, Some(Outcome::Dwarves)));
+/// assert_eq!(battle.units().map(|unit| unit.life).collect::<Vec<_>>(), [3]);
+/// # Ok::<(), skirmish::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    pub(crate) grid: Grid,
+    turn: u32,
+    seed: u64,
+    fixed_roll: Option<u32>,
+    outcome: Option<Outcome>,
+}
+
+impl Battle {
+    /// The turns played so far.
+    pub fn turn(&self) -> u32 {
+        self.turn
+    }
+
+    /// The seed of the turns to come.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How the battle ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The units, in reading order.
+    pub fn units(&self) -> impl Iterator<Item = Unit> {
+        self.grid.units()
+    }
+
+    pub(crate) fn fixed_roll(&self) -> Option<u32> {
+        self.fixed_roll
+    }
+
+    pub(crate) fn new(grid: Grid, seed: u64) -> Self {
+        Self { grid, turn: 0, seed, fixed_roll: None, outcome: None }
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        (self.seed, self.fixed_roll) = (seed, None);
+    }
+
+    pub(crate) fn fix_dice(&mut self, roll: u32) {
+        self.fixed_roll = Some(roll);
+    }
+
+    /// Ends a battle that starts with one side, or with none.
+    pub(crate) fn open(&mut self, sink: &mut impl FnMut(Event)) {
+        self.end(self.grid.decided(), sink);
+    }
+
+    pub(crate) fn play_turn(&mut self, sink: &mut impl FnMut(Event)) {
+        self.emit(Event::TurnBegan { turn: self.turn + 1 }, sink);
+        let outcome = match self.fixed_roll {
+            Some(roll) => self.grid.turn(&mut Fixed(roll), sink),
+            None => self.grid.turn(&mut Fair::for_turn(self.seed, self.turn), sink),
+        };
+        self.end(outcome, sink);
+    }
+
+    fn end(&mut self, outcome: Option<Outcome>, sink: &mut impl FnMut(Event)) {
+        if let Some(outcome) = outcome {
+            self.emit(Event::BattleEnded { outcome }, sink);
+        }
+    }
+
+    fn emit(&mut self, event: Event, sink: &mut impl FnMut(Event)) {
+        self.apply(event);
+        sink(event);
+    }
+
+    pub(crate) fn apply(&mut self, event: Event) {
+        match event {
+            Event::TurnBegan { turn } => self.turn = turn,
+            Event::BattleEnded { outcome } => self.outcome = Some(outcome),
+            _ => self.grid.apply(event),
+        }
+    }
+}

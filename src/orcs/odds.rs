@@ -1,0 +1,86 @@
+//! Plays many trial battles from one position, and counts how they end.
+
+use rayon::prelude::*;
+
+use super::dice::Fair;
+use super::{Battle, Grid, Outcome, Side};
+
+/// Battles between two looks at Ctrl-C: few enough for a full board to feel prompt.
+const BATCH: u64 = 1024;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Odds {
+    outcomes: [u64; Outcome::ALL.len()],
+    survivors: [u64; 2],
+    /// How many battles took each number of further turns.
+    pub lengths: Vec<u64>,
+}
+
+impl Odds {
+    /// Each trial is seeded by its index, so the threads have no say in the result.
+    /// `proceed` hears of each batch before it is played, and may end the run early.
+    pub fn estimate(battle: &Battle, trials: u64, proceed: impl Fn(u64) -> bool + Sync) -> Self {
+        let batches = (0..trials.div_ceil(BATCH)).into_par_iter();
+        let played = batches.map(|batch| {
+            let range = batch * BATCH..trials.min((batch + 1) * BATCH);
+            proceed(range.end - range.start).then(|| {
+                let mut odds = Self::default();
+                range.for_each(|trial| odds.play(battle, Fair::for_trial(battle.seed(), trial)));
+                odds
+            })
+        });
+        played.while_some().reduce(Self::default, Self::merge)
+    }
+
+    pub fn battles(&self) -> u64 {
+        self.outcomes.iter().sum()
+    }
+
+    pub fn count(&self, outcome: Outcome) -> u64 {
+        self.outcomes[outcome as usize]
+    }
+
+    pub fn share(&self, outcome: Outcome) -> f64 {
+        self.count(outcome) as f64 / self.battles() as f64
+    }
+
+    /// Wilson's 95% interval, which stays honest for shares near 0 and 1.
+    pub fn interval(&self, outcome: Outcome) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (share, battles) = (self.share(outcome), self.battles() as f64);
+        let pull = Z * Z / battles;
+        let spread = Z * (share * (1.0 - share) / battles + pull / (4.0 * battles)).sqrt();
+        [-spread, spread].map(|reach| ((share + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+    }
+
+    pub fn mean_survivors(&self, side: Side) -> f64 {
+        self.survivors[side as usize] as f64 / self.battles() as f64
+    }
+
+    fn play(&mut self, battle: &Battle, mut dice: Fair) {
+        let (mut grid, mut ending, mut turns): (Grid, _, usize) = (battle.grid, battle.outcome(), 0);
+        let outcome = loop {
+            if let Some(outcome) = ending {
+                break outcome;
+            }
+            ending = grid.turn(&mut dice, &mut |_| {});
+            turns += 1;
+        };
+        self.outcomes[outcome as usize] += 1;
+        for side in Side::BOTH {
+            self.survivors[side as usize] += grid.count(side) as u64;
+        }
+        self.lengths.resize(self.lengths.len().max(turns + 1), 0);
+        self.lengths[turns] += 1;
+    }
+
+    fn merge(mut self, other: Self) -> Self {
+        let add =
+            |sums: &mut [u64], more: &[u64]| sums.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+        self.lengths.resize(self.lengths.len().max(other.lengths.len()), 0);
+        add(&mut self.outcomes, &other.outcomes);
+        add(&mut self.survivors, &other.survivors);
+        add(&mut self.lengths, &other.lengths);
+        self
+    }
+}
