@@ -33,6 +33,12 @@ impl Square {
         self.0 % SIZE
     }
 
+    /// Reads `3/4` or `(3/4)`.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
+        let (row, column) = text.trim_matches(['(', ')']).split_once('/')?;
+        Self::new(row.trim().parse().ok()?, column.trim().parse().ok()?)
+    }
+
     /// The mask tells the compiler that a table of 128 needs no bounds check.
     pub(super) fn index(self) -> usize {
         usize::from(self.0 & 127)

@@ -1,0 +1,74 @@
+//! A campaign on disk: the consecutive `horde_N.data` files of one folder.
+
+use std::path::Path;
+
+use super::find::{expand, places};
+use super::{Found, find};
+use crate::ants::{Horde, Illegal};
+use crate::error::{Error, ErrorCode, Note, Result};
+use crate::limits;
+
+#[derive(Clone, Default)]
+pub struct Rounds {
+    pub hordes: Vec<Horde>,
+    pub notes: Vec<Note>,
+}
+
+/// The campaign of the folder in which `horde_1.data` is found.
+pub fn usual(beside: Option<&Path>) -> Result<Rounds> {
+    match find(&file_name(1), beside)?.path().and_then(Path::parent) {
+        Some(folder) => in_folder(folder),
+        None => Ok(classic()),
+    }
+}
+
+pub fn classic() -> Rounds {
+    read(|round| Found::builtin(&file_name(round))).expect("the tests load the built-in campaign")
+}
+
+pub fn from_folder(name: &str, beside: Option<&Path>) -> Result<Rounds> {
+    let folder =
+        places(name, beside).into_iter().find(|place| place.is_dir()).unwrap_or_else(|| expand(name));
+    let rounds = in_folder(&folder)?;
+    if rounds.hordes.is_empty() {
+        let lack = if folder.is_dir() { "has no `horde_1.data`" } else { "is not a folder" };
+        let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}")).blame(name);
+        return Err(error.advise("a campaign is a folder with `horde_1.data`, `horde_2.data` and so on"));
+    }
+    Ok(rounds)
+}
+
+/// The horde as its file has it now, if that differs from the one recorded.
+pub fn edited(horde: &Horde) -> Result<Option<(Horde, Option<Note>)>> {
+    let origin = horde.origin.as_ref().filter(|origin| origin.live);
+    let Some(found) = origin.and_then(|origin| Found::on_disk(origin.name.as_ref().into())) else {
+        return Ok(None);
+    };
+    Ok(Some(found.horde()?).filter(|(read, _)| read.text() != horde.text()))
+}
+
+fn in_folder(folder: &Path) -> Result<Rounds> {
+    read(|round| Found::on_disk(folder.join(file_name(round))))
+}
+
+fn read(file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {
+    let mut rounds = Rounds::default();
+    while let Some(found) = file(rounds.hordes.len() + 1) {
+        if rounds.hordes.len() == limits::ROUNDS {
+            return Err(Error::from(Illegal::Rounds).advise(format!("`{}` is one too many", found.name())));
+        }
+        let (horde, note) = found.horde()?;
+        rounds.hordes.push(horde);
+        rounds.notes.extend(note);
+    }
+    let gap = rounds.hordes.len() + 1;
+    if let Some(stray) = file(gap + 1) {
+        let message = format!("`{}` is left out, since there is no `{}`", stray.name(), file_name(gap));
+        rounds.notes.push(Note::new(ErrorCode::NotFound, message));
+    }
+    Ok(rounds)
+}
+
+fn file_name(round: usize) -> String {
+    format!("horde_{round}.data")
+}

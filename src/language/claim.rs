@@ -1,0 +1,114 @@
+//! What `expect` can claim, and its grammar.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{opt, recognize, value};
+use nom::sequence::preceded;
+
+use super::miss::{Parsed, Want};
+use super::tokens::{
+    Rule, ant, invalid, keyword, list, number, one_of, optional, skip, wanted, word_that, zombie,
+};
+use crate::ants::{AntKind, Phase, ZombieKind};
+use crate::error::{Error, ErrorCode};
+use crate::orcs::{Outcome, Side, Square};
+
+#[derive(Clone, Debug)]
+pub enum Claim<'a> {
+    Count(Quantity, Comparison, u64),
+    Phase(Phase),
+    /// A whole queue, each with its life if that is claimed too.
+    Colony(Vec<(AntKind, Option<u32>)>),
+    Horde(Vec<(ZombieKind, Option<u32>)>),
+    Outcome(Option<Outcome>),
+    At(Square, Option<(Side, Option<u32>)>),
+    /// This command would fail.
+    Error(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    Food,
+    Round,
+    Score,
+    Ants,
+    Zombies,
+    Turn,
+    Orcs,
+    Dwarves,
+}
+
+impl Quantity {
+    const NAMED: [(&'static str, Self); 8] = [
+        ("food", Self::Food),
+        ("round", Self::Round),
+        ("score", Self::Score),
+        ("ants", Self::Ants),
+        ("zombies", Self::Zombies),
+        ("turn", Self::Turn),
+        ("orcs", Self::Orcs),
+        ("dwarves", Self::Dwarves),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+}
+
+/// Holds of the actual number and the claimed one.
+pub type Comparison = fn(&u64, &u64) -> bool;
+
+const COMPARISONS: [(&str, Comparison); 9] = [
+    ("=", u64::eq),
+    ("==", u64::eq),
+    ("!=", u64::ne),
+    ("<", u64::lt),
+    ("<=", u64::le),
+    ("≤", u64::le),
+    (">", u64::gt),
+    (">=", u64::ge),
+    ("≥", u64::ge),
+];
+
+pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
+    let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(u64::eq));
+    let count = (one_of(Quantity::NAMED), comparison, number("a number", 0..=u64::MAX));
+    let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
+    let outcome = one_of(Outcome::ALL.map(|outcome| (outcome.name(), outcome)));
+    let unit = (one_of(Side::BOTH.map(|side| (side.name(), side))), optional(life()));
+    let square = word_that(Want::Square, Square::parse);
+    alt((
+        count.map(|(quantity, comparison, number)| Claim::Count(quantity, comparison, number)),
+        preceded(keyword("phase"), phase).map(Claim::Phase),
+        one_of([("won", Phase::Won), ("lost", Phase::Lost)]).map(Claim::Phase),
+        preceded(keyword("colony"), or_none(list(|input| (ant, opt(life())).parse(input))))
+            .map(|ants| Claim::Colony(ants.unwrap_or_default())),
+        preceded(keyword("horde"), or_none(list(|input| (zombie, opt(life())).parse(input))))
+            .map(|zombies| Claim::Horde(zombies.unwrap_or_default())),
+        preceded(keyword("outcome"), or_none(outcome)).map(Claim::Outcome),
+        preceded(keyword("at"), (square, or_none(unit))).map(|(square, unit)| Claim::At(square, unit)),
+        preceded(keyword("error"), failing),
+    ))
+    .parse(input)
+}
+
+fn life<'a>() -> impl Rule<'a, u32> {
+    number("a life", 0..=u32::MAX.into())
+}
+
+fn or_none<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+    alt((value(None, keyword("none")), rule.map(Some)))
+}
+
+/// The command is kept as text, since failing to parse is one way to fail.
+fn failing(input: &str) -> Parsed<'_, Claim<'_>> {
+    let command = skip(input);
+    if let Ok((_, again)) = recognize((keyword("expect"), keyword("error"))).parse(command) {
+        let error = Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself");
+        return invalid(command, error.at(0..again.len()));
+    }
+    if command.len() <= 1 && !command.starts_with(char::is_alphanumeric) {
+        return wanted(command, Want::Command);
+    }
+    Ok(("", Claim::Error(command)))
+}

@@ -1,0 +1,119 @@
+//! A parsed command.
+
+use super::{Claim, Verb};
+use crate::ants::{AntKind, Horde};
+use crate::orcs::Grid;
+
+#[derive(Clone, Debug)]
+pub enum Command<'a> {
+    NewAnts {
+        food: Option<u32>,
+        hordes: Hordes<'a>,
+    },
+    NewOrcs {
+        seed: Option<u64>,
+        grid: Option<Box<Grid>>,
+    },
+    /// The horde comes with the way it was written, which may deserve a note.
+    Horde {
+        round: Option<u32>,
+        horde: (Horde, &'a str),
+    },
+    Load(&'a str),
+    Recruit(Vec<(u32, AntKind)>),
+    Done,
+    /// Up to this many fights or turns.
+    Step(u32),
+    Move(Move, u32),
+    Seed(Seed),
+    Dice(u32),
+    Show(Option<Subject>),
+    Transcript(Option<Target<'a>>),
+    Save(Target<'a>),
+    Source(&'a str),
+    Expect(Claim<'a>),
+    Echo(&'a str),
+    Help(Option<&'static Verb>),
+    Quit,
+    Why(Option<u32>),
+    Explain(bool),
+    Rules(Option<&'a str>),
+    Tutorial(Tutorial<'a>),
+    Quiz,
+    Answer(&'a str),
+    Solve {
+        seconds: Option<u64>,
+    },
+    Hint,
+    Review,
+    Odds(Option<u64>),
+    Watch {
+        port: Option<u16>,
+    },
+    WatchOff,
+}
+
+#[derive(Clone, Debug)]
+pub enum Hordes<'a> {
+    Usual,
+    Classic,
+    Given(Vec<(Horde, &'a str)>),
+    Folder(&'a str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Undo,
+    Redo,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Seed {
+    Show,
+    Set(u64),
+    Random,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    Grid,
+    Colony,
+    Horde,
+    Food,
+    Units,
+    Ants,
+    Zombies,
+}
+
+impl Subject {
+    pub const NAMED: &[(&str, Self)] = &[
+        ("grid", Self::Grid),
+        ("colony", Self::Colony),
+        ("horde", Self::Horde),
+        ("food", Self::Food),
+        ("units", Self::Units),
+        ("ants", Self::Ants),
+        ("zombies", Self::Zombies),
+    ];
+}
+
+/// A file to write.
+#[derive(Clone, Copy, Debug)]
+pub struct Target<'a> {
+    pub name: &'a str,
+    pub force: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tutorial<'a> {
+    Continue,
+    List,
+    Next,
+    Skip,
+    Retry,
+    Leave,
+    Number(u32),
+    /// A lesson's name, or a file of lessons.
+    Named(&'a str),
+}

@@ -1,0 +1,17 @@
+//! Guesses what a misspelt word was meant to be.
+
+/// The candidate that `word` begins, or else one that is a slip or two away.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let length = word.chars().count();
+    if !(2..=255).contains(&length) {
+        return None;
+    }
+    let (word, slips) = (word.to_lowercase(), (length / 3).clamp(1, 3));
+    let ranked = candidates.into_iter().filter_map(|candidate| {
+        let lower = candidate.to_lowercase();
+        let distance = strsim::osa_distance(&word, &lower);
+        let begins = lower.starts_with(&word);
+        (distance <= slips || begins).then_some(((!begins, distance), candidate))
+    });
+    ranked.min_by_key(|&(rank, _)| rank).map(|(_, candidate)| candidate)
+}

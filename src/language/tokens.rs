@@ -1,0 +1,197 @@
+//! The words, numbers and names that the grammar is made of. Each skips the blanks before it.
+
+use std::ops::RangeInclusive;
+
+use nom::branch::alt;
+use nom::combinator::{opt, value};
+use nom::sequence::preceded;
+use nom::{Err, Offset, Parser};
+
+use super::miss::{Miss, Parsed, Want};
+use super::split::{is_blank, quote_kind, quoted};
+use crate::ants::{AntKind, ZombieKind};
+use crate::error::{Error, ErrorCode};
+
+/// Stands where a word is being typed. No parser takes it.
+pub const CURSOR: char = '\0';
+
+/// A parser in this grammar.
+pub trait Rule<'a, T>: Parser<&'a str, Output = T, Error = Miss<'a>> {}
+impl<'a, T, P: Parser<&'a str, Output = T, Error = Miss<'a>>> Rule<'a, T> for P {}
+
+pub fn skip(input: &str) -> &str {
+    input.trim_start_matches(is_blank)
+}
+
+/// Splits off the next word, comma or comparison sign.
+pub fn next_word(input: &str) -> (&str, &str) {
+    let is_sign = |mark| "<>=!≤≥".contains(mark);
+    let end = match input.chars().next() {
+        Some(',') => Some(1),
+        Some(first) if is_sign(first) => input.find(|mark| !is_sign(mark)),
+        _ => input.find(|mark| is_blank(mark) || mark == ',' || is_sign(mark)),
+    };
+    input.split_at(end.unwrap_or(input.len()))
+}
+
+pub fn wanted<T>(rest: &str, want: Want) -> Parsed<'_, T> {
+    Err(Err::Error(Miss::Wanted { rest, wants: vec![want] }))
+}
+
+/// No other reading could do better, so this ends the parse. `error` counts bytes from `rest`.
+pub fn invalid<T>(rest: &str, error: Error) -> Parsed<'_, T> {
+    Err(Err::Failure(Miss::Invalid { rest, error }))
+}
+
+pub fn end(input: &str) -> Parsed<'_, ()> {
+    match skip(input) {
+        "" => Ok(("", ())),
+        rest => wanted(rest, Want::End),
+    }
+}
+
+/// Nothing more, or else this. Unlike `opt`, it remembers what could have stood here.
+pub fn optional<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+    alt((value(None, end), rule.map(Some)))
+}
+
+pub fn word_that<'a, T>(want: Want, read: impl Fn(&'a str) -> Option<T>) -> impl Rule<'a, T> {
+    move |input: &'a str| {
+        let (word, rest) = next_word(skip(input));
+        read(word).map_or_else(|| wanted(skip(input), want), |meaning| Ok((rest, meaning)))
+    }
+}
+
+pub fn keyword<'a>(name: &'static str) -> impl Rule<'a, ()> {
+    word_that(Want::Word(name), move |word| word.eq_ignore_ascii_case(name).then_some(()))
+}
+
+pub fn comma(input: &str) -> Parsed<'_, ()> {
+    word_that(Want::Comma, |word| (word == ",").then_some(())).parse(input)
+}
+
+/// One of several keywords, each with its meaning.
+pub fn one_of<'a, T: Copy>(named: impl AsRef<[(&'static str, T)]>) -> impl Rule<'a, T> {
+    move |input: &'a str| {
+        let ((word, rest), named) = (next_word(skip(input)), named.as_ref());
+        let found = named.iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+        let wants = || named.iter().map(|&(name, _)| Want::Word(name)).collect();
+        found
+            .map(|&(_, meaning)| (rest, meaning))
+            .ok_or_else(|| Err::Error(Miss::Wanted { rest: skip(input), wants: wants() }))
+    }
+}
+
+/// A whole number, perhaps written as `100,000` or `100_000`. `what` names it in a refusal.
+pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64>) -> impl Rule<'a, T> {
+    move |input: &'a str| {
+        let input = skip(input);
+        let (first, mut rest) = next_word(input);
+        let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_');
+        if !first.starts_with(|mark: char| mark.is_ascii_digit()) || !is_digits(first) {
+            return wanted(input, Want::Number);
+        }
+        while let Some((group, after)) = rest.strip_prefix(',').map(next_word)
+            && group.len() == 3
+            && is_digits(group)
+        {
+            rest = after;
+        }
+        let written = &input[..input.offset(rest)];
+        let mut digits = written.chars().filter_map(|mark| mark.to_digit(10));
+        let read = digits.try_fold(0_u64, |sum, digit| sum.checked_mul(10)?.checked_add(digit.into()));
+        match read.filter(|read| range.contains(read)).and_then(|read| T::try_from(read).ok()) {
+            Some(read) => Ok((rest, read)),
+            None => {
+                let message = format!("{what} is from {} to {}", range.start(), range.end());
+                invalid(input, Error::new(ErrorCode::Limit, message).at(0..written.len()))
+            }
+        }
+    }
+}
+
+/// A quotation without its quotes, or else everything up to the next blank.
+pub fn string<'a>(want: Want) -> impl Rule<'a, &'a str> {
+    move |input: &'a str| {
+        let input = skip(input);
+        let (text, rest) = match quoted(input) {
+            Some(quotation) => quotation,
+            None if quote_kind(input).is_some() => {
+                let error = Error::new(ErrorCode::Syntax, "this quote is never closed");
+                return invalid(input, error.advise("put a quote at each end").at(0..input.len()));
+            }
+            None => input.split_at(input.find(is_blank).unwrap_or(input.len())),
+        };
+        if text.is_empty() || text.contains(CURSOR) { wanted(input, want) } else { Ok((rest, text)) }
+    }
+}
+
+/// All that is left, without quotes if it is one quotation.
+pub fn remainder(input: &str) -> Parsed<'_, &str> {
+    let whole = quoted(skip(input)).filter(|(_, after)| after.is_empty());
+    Ok(("", whole.map_or(skip(input), |(inside, _)| inside)))
+}
+
+/// Hands what `text` takes to another module's parser, and places that parser's errors.
+pub fn embedded<'a, T>(
+    mut text: impl Rule<'a, &'a str>,
+    read: impl Fn(&'a str) -> Result<T, Error>,
+) -> impl Rule<'a, T> {
+    move |input: &'a str| {
+        let (rest, text) = text.parse(input)?;
+        read(text).map_or_else(|error| invalid(&input[input.offset(text)..], error), |read| Ok((rest, read)))
+    }
+}
+
+pub fn ant(input: &str) -> Parsed<'_, AntKind> {
+    kind(input, Want::Ant, AntKind::all().map(|kind| (kind.name(), kind)), ["ant", "ants"])
+}
+
+pub fn zombie(input: &str) -> Parsed<'_, ZombieKind> {
+    kind(input, Want::Zombie, ZombieKind::all().map(|kind| (kind.name(), kind)), ["zombie", "zombies"])
+}
+
+/// A kind by its name, its plural or an unambiguous prefix, and perhaps its noun after it.
+fn kind<'a, T>(
+    input: &'a str,
+    want: Want,
+    named: impl Iterator<Item = (&'static str, T)> + Clone,
+    noun: [&'static str; 2],
+) -> Parsed<'a, T> {
+    let input = skip(input);
+    let (word, rest) = next_word(input);
+    let typed = word.to_ascii_lowercase();
+    let singular = [("ies", 'y'), ("ves", 'f')]
+        .iter()
+        .find_map(|&(ending, last)| Some((typed.strip_suffix(ending)?, last)));
+    let mut fitting = named.filter(|(name, _)| {
+        let plural = typed.strip_suffix('s') == Some(name)
+            || singular.is_some_and(|(stem, last)| name.strip_suffix(last) == Some(stem));
+        !typed.is_empty() && (name.starts_with(&typed) || plural)
+    });
+    match (fitting.next(), fitting.next()) {
+        (None, _) => wanted(input, want),
+        (Some((_, kind)), None) => {
+            let is_noun = |word: &str| noun.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
+            opt(word_that(want, is_noun)).parse(rest).map(|(rest, _)| (rest, kind))
+        }
+        (Some((one, _)), Some((other, _))) => {
+            let error = Error::new(ErrorCode::Syntax, format!("`{word}` could be `{one}` or `{other}`"));
+            invalid(input, error.advise("type a little more of the name").at(0..word.len()))
+        }
+    }
+}
+
+/// Items with commas between them, to the end of the command.
+pub fn list<'a, T>(item: fn(&'a str) -> Parsed<'a, T>) -> impl Rule<'a, Vec<T>> {
+    move |input: &'a str| {
+        let (mut rest, first) = item(input)?;
+        let mut items = vec![first];
+        while !skip(rest).is_empty() {
+            let (after, next) = preceded(comma, item).parse(rest)?;
+            items.push(next);
+            rest = after;
+        }
+        Ok((rest, items))
+    }
+}

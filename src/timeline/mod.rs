@@ -1,0 +1,201 @@
+//! The event log: the only source of state. It holds commands, which hold steps, which hold events.
+
+mod event;
+mod follower;
+pub mod reader;
+pub mod save;
+mod state;
+mod travel;
+
+use std::borrow::Cow;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+pub(crate) use event::{Change, steps};
+pub use event::{Event, Setup};
+pub use follower::{Follower, News};
+pub(crate) use state::Action;
+pub use state::State;
+pub use travel::Trip;
+
+/// The fewest events between two checkpoints.
+const CHECKPOINT_GAP: usize = 128;
+
+#[derive(Clone, Debug)]
+pub struct Timeline {
+    events: Vec<Event>,
+    entries: Vec<Entry>,
+    /// Each state, and the number of events that lead to it.
+    checkpoints: Vec<(usize, State)>,
+    /// The number of events in effect. Those past it have been taken back.
+    now: usize,
+    /// The fold of those events.
+    state: State,
+    /// Nothing before this can be taken back.
+    floor: usize,
+    /// Where each `redo` goes, the nearest last.
+    redo: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    command: Box<str>,
+    start: usize,
+    /// The entry that started its game.
+    game: usize,
+    /// Unique across timelines, so that a follower can tell an entry from one that replaced it.
+    serial: u64,
+}
+
+/// A command as far as it is in effect.
+pub struct Recorded<'a> {
+    pub command: Cow<'a, str>,
+    pub events: &'a [Event],
+}
+
+impl Timeline {
+    pub fn new() -> Self {
+        let (events, entries, redo) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            events,
+            entries,
+            checkpoints: vec![(0, State::blank())],
+            now: 0,
+            state: State::blank(),
+            floor: 0,
+            redo,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn now(&self) -> usize {
+        self.now
+    }
+
+    /// Differs between any two positions, even of two timelines.
+    pub fn mark(&self) -> (u64, usize) {
+        (self.entries[..self.commands()].last().map_or(0, |entry| entry.serial), self.now)
+    }
+
+    /// The events in effect, from the one at `start` on.
+    pub fn since(&self, start: usize) -> &[Event] {
+        &self.events[start..self.now]
+    }
+
+    /// The events of the current game.
+    pub fn game_events(&self) -> &[Event] {
+        self.since(self.entries[self.game_entry()].start)
+    }
+
+    /// The commands of the current game.
+    pub fn game(&self) -> impl DoubleEndedIterator<Item = Recorded<'_>> + ExactSizeIterator {
+        (self.game_entry()..self.commands()).map(|index| self.recorded(index))
+    }
+
+    /// The commands in effect, from the one at `index` on.
+    pub fn commands_from(&self, index: usize) -> impl DoubleEndedIterator<Item = Recorded<'_>> {
+        (index..self.commands()).map(|index| self.recorded(index))
+    }
+
+    /// The index of the command that started the current game.
+    pub fn game_entry(&self) -> usize {
+        self.entries[self.commands() - 1].game
+    }
+
+    /// Puts all that has happened so far beyond the reach of `undo`.
+    pub fn seal(&mut self) {
+        self.floor = self.now;
+    }
+
+    /// Opens a command, which at least one [`Self::play`] must fill. It drops what could be redone.
+    pub fn begin(&mut self, command: &str) {
+        static SERIAL: AtomicU64 = AtomicU64::new(1);
+        self.forget_future();
+        let game = self.entries.last().map_or(0, |entry| entry.game);
+        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
+        self.entries.push(Entry { command: command.into(), start: self.now, game, serial });
+    }
+
+    fn forget_future(&mut self) {
+        if self.now < self.events.len() {
+            let last = self.commands() - 1;
+            self.entries[last].command = self.recorded(last).command.into();
+            self.entries.truncate(last + 1);
+            self.events.truncate(self.now);
+            self.checkpoints.truncate(self.checkpoint_before(self.now) + 1);
+            self.redo.clear();
+        }
+    }
+
+    /// Plays an action that the state allows, as part of the open command.
+    pub fn play(&mut self, action: &Action) -> &[Event] {
+        let start = self.now;
+        self.state.play(action, &mut self.events);
+        self.advance();
+        self.since(start)
+    }
+
+    /// Adds the current game of another timeline, command by command.
+    pub fn extend(&mut self, other: &Self) {
+        for recorded in other.game() {
+            self.begin(&recorded.command);
+            for step in steps(recorded.events) {
+                step.iter().for_each(|event| self.state.apply(event));
+                self.events.extend_from_slice(step);
+                self.advance();
+            }
+        }
+    }
+
+    /// Takes in the events just added. Spacing checkpoints by the size of the state keeps both
+    /// their memory and the cost of an undo independent of the length of the history.
+    fn advance(&mut self) {
+        if self.events[self.now].starts_game() {
+            let last = self.entries.len() - 1;
+            self.entries[last].game = last;
+        }
+        self.now = self.events.len();
+        let latest = self.checkpoints[self.checkpoints.len() - 1].0;
+        if self.now - latest >= CHECKPOINT_GAP + self.state.size() {
+            self.checkpoints.push((self.now, self.state.clone()));
+        }
+    }
+
+    /// The state after this many events.
+    pub fn state_at(&self, position: usize) -> State {
+        let (start, state) = &self.checkpoints[self.checkpoint_before(position)];
+        let mut state = state.clone();
+        self.events[*start..position].iter().for_each(|event| state.apply(event));
+        state
+    }
+
+    fn checkpoint_before(&self, position: usize) -> usize {
+        self.checkpoints.partition_point(|&(at, _)| at <= position) - 1
+    }
+
+    /// The number of commands in effect, wholly or in part.
+    fn commands(&self) -> usize {
+        match self.entries.last() {
+            Some(last) if last.start < self.now => self.entries.len(),
+            _ => self.entries.partition_point(|entry| entry.start < self.now),
+        }
+    }
+
+    fn end_of(&self, index: usize) -> usize {
+        self.entries.get(index + 1).map_or(self.events.len(), |next| next.start)
+    }
+
+    fn recorded(&self, index: usize) -> Recorded<'_> {
+        let (entry, end) = (&self.entries[index], self.end_of(index));
+        let events = &self.events[entry.start..end.min(self.now)];
+        // A `run` that `back` has cut into no longer says what happened.
+        let command = if end > self.now {
+            format!("step {}", steps(events).count()).into()
+        } else {
+            Cow::from(&*entry.command)
+        };
+        Recorded { command, events }
+    }
+}

@@ -1,0 +1,89 @@
+//! Writes the log as JSON Lines: whole for a save, and piece by piece for a journal.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use super::{News, Recorded, Timeline};
+use crate::error::{Error, ErrorCode, Result};
+use crate::limits;
+
+pub const VERSION: u64 = 1;
+
+/// How every save begins, and so how one is known.
+pub const SIGNATURE: &str = r#"{"skirmish":"save""#;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "skirmish", rename_all = "lowercase")]
+pub(super) enum Header {
+    /// The counts here and in [`Heading`] show a file that has been cut short.
+    Save {
+        version: u64,
+        commands: usize,
+    },
+    Journal {
+        version: u64,
+    },
+}
+
+/// The line before a run of events.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Heading {
+    Command {
+        command: String,
+        events: usize,
+    },
+    /// In a journal only: go back to where this many events were in effect.
+    Rewind {
+        rewind: usize,
+    },
+}
+
+/// The current game as a save.
+pub fn text(timeline: &Timeline) -> Result<String> {
+    let mut out = Capped(Vec::new());
+    let written = line(&mut out, &Header::Save { version: VERSION, commands: timeline.game().len() })
+        .and_then(|()| timeline.game().try_for_each(|recorded| command(&mut out, &recorded)));
+    written.ok().and_then(|()| String::from_utf8(out.0).ok()).ok_or_else(too_large)
+}
+
+pub(super) fn too_large() -> Error {
+    Error::new(ErrorCode::Limit, format!("a saved game is at most {} MiB", limits::SAVE_BYTES >> 20))
+}
+
+/// Adds the latest changes to a journal, and its header if they are its first.
+pub fn journal(out: &mut impl Write, timeline: &Timeline, news: &News) -> io::Result<()> {
+    if news.had == 0 {
+        line(out, &Header::Journal { version: VERSION })?;
+    } else if news.keep < news.had {
+        line(out, &Heading::Rewind { rewind: news.keep })?;
+    }
+    timeline.commands_from(news.first_new).try_for_each(|recorded| command(out, &recorded))
+}
+
+fn command(out: &mut impl Write, recorded: &Recorded) -> io::Result<()> {
+    line(out, &Heading::Command { command: recorded.command.to_string(), events: recorded.events.len() })?;
+    recorded.events.iter().try_for_each(|event| line(out, event))
+}
+
+fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    out.write_all(b"\n")
+}
+
+/// Refuses to grow past what `load` would take.
+struct Capped(Vec<u8>);
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > limits::SAVE_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,65 @@
+//! `undo`, `redo` and `back`: moves along the log that never change it.
+
+use super::{Recorded, Timeline};
+
+/// A planned move. Planning is apart from moving so that a move which is too long changes nothing.
+#[derive(Debug)]
+pub enum Trip {
+    /// Backwards, through these positions; `redo` visits them again in reverse.
+    Back(Vec<usize>),
+    /// Forwards, by this many redos.
+    Forward(usize),
+}
+
+/// A trip, or else how many of its steps could have been taken.
+type Planned = Result<Trip, usize>;
+
+impl Timeline {
+    pub fn plan_undo(&self, count: usize) -> Planned {
+        let starts = self.entries[..self.commands()].iter().rev().map(|entry| entry.start);
+        let stops: Vec<usize> = starts.take_while(|&start| start >= self.floor).take(count).collect();
+        if stops.len() == count { Ok(Trip::Back(stops)) } else { Err(stops.len()) }
+    }
+
+    pub fn plan_redo(&self, count: usize) -> Planned {
+        if count <= self.redo.len() { Ok(Trip::Forward(count)) } else { Err(self.redo.len()) }
+    }
+
+    pub fn plan_back(&self, count: usize) -> Planned {
+        let mut position = self.now;
+        for taken in 0..count {
+            let command = &self.entries[self.entries.partition_point(|entry| entry.start < position) - 1];
+            let start = (command.start..position).rfind(|&at| self.events[at].begins_step());
+            position = start.filter(|&start| start >= self.floor).ok_or(taken)?;
+        }
+        Ok(Trip::Back(vec![position]))
+    }
+
+    /// A move back to this position, if it lies between two steps of the past.
+    pub fn plan_rewind(&self, position: usize) -> Option<Trip> {
+        let begins_command = self.entries.binary_search_by_key(&position, |entry| entry.start).is_ok();
+        let past = (1..self.now).contains(&position);
+        (past && (begins_command || self.events[position].begins_step())).then(|| Trip::Back(vec![position]))
+    }
+
+    /// The command that `undo` would take back.
+    pub fn last_command(&self) -> Recorded<'_> {
+        self.recorded(self.commands() - 1)
+    }
+
+    pub fn travel(&mut self, trip: Trip) {
+        match trip {
+            Trip::Back(stops) => {
+                for stop in stops {
+                    self.redo.push(std::mem::replace(&mut self.now, stop));
+                }
+            }
+            Trip::Forward(count) => {
+                let left = self.redo.len() - count;
+                self.now = self.redo[left];
+                self.redo.truncate(left);
+            }
+        }
+        self.state = self.state_at(self.now);
+    }
+}
