@@ -1,0 +1,122 @@
+//! The server behind `watch`. It only shows: one page, and one stream of frames.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::{Ipv4Addr, TcpListener};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{Method, StatusCode, header};
+use axum::response::sse::{Event, Sse};
+use axum::response::{Html, IntoResponse, Response};
+use futures_util::{StreamExt, stream};
+use tokio::sync::watch;
+
+use super::feed::{Feed, Tab};
+use super::page;
+
+/// How long a stopping server waits for tabs to hear that it stops.
+const FAREWELL: Duration = Duration::from_millis(200);
+
+/// A running live view. Dropping it stops the server and frees the port.
+pub struct Live {
+    url: String,
+    // Fields drop in order: closing the feed is what ends the thread.
+    feed: watch::Sender<Feed>,
+    _thread: Joined,
+}
+
+impl Live {
+    /// Serves the view on this port of 127.0.0.1, or on a free one for 0.
+    pub fn start(port: u16) -> io::Result<Self> {
+        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
+        listener.set_nonblocking(true)?;
+        let path = format!("/{:032x}/", rand::random::<u128>());
+        let url = format!("http://{}{path}", listener.local_addr()?);
+
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
+        let (feed, receiver) = watch::channel(Feed::default());
+        let site = Site { path, feed: receiver };
+        let thread = thread::Builder::new().spawn(move || runtime.block_on(serve(listener, site)))?;
+        Ok(Self { url, feed, _thread: Joined(Some(thread)) })
+    }
+
+    /// The page's address. Its path is the secret that keeps other users and web sites out.
+    pub fn url(&self) -> &str {
+        &self.url
+    }
+
+    /// Drops every frame from the id `from` on, and appends these, each an id with its JSON.
+    pub fn publish(&self, from: usize, frames: Vec<(usize, String)>) {
+        self.feed.send_if_modified(|feed| feed.splice(from, frames));
+    }
+}
+
+/// A thread that is waited for when dropped.
+struct Joined(Option<JoinHandle<()>>);
+
+impl Drop for Joined {
+    fn drop(&mut self) {
+        // A server that panicked has said so already, and the game goes on without it.
+        let _ = self.0.take().map(JoinHandle::join);
+    }
+}
+
+#[derive(Clone)]
+struct Site {
+    path: String,
+    feed: watch::Receiver<Feed>,
+}
+
+async fn serve(listener: tokio::net::TcpListener, site: Site) {
+    let feed = site.feed.clone();
+    let app = Router::new().fallback(respond).with_state(site);
+    let server = axum::serve(listener, app).with_graceful_shutdown(closed(feed.clone()));
+    let server = tokio::spawn(server.into_future());
+    closed(feed).await;
+    // A tab that has stopped reading is cut off when the runtime drops.
+    let _ = tokio::time::timeout(FAREWELL, server).await;
+}
+
+async fn closed(mut feed: watch::Receiver<Feed>) {
+    while feed.changed().await.is_ok() {}
+}
+
+async fn respond(State(site): State<Site>, request: Request) -> Response {
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
+    let response = match request.uri().path().strip_prefix(&site.path) {
+        _ if !host.is_some_and(is_local) => StatusCode::FORBIDDEN.into_response(),
+        _ if request.method() != Method::GET => {
+            (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET")]).into_response()
+        }
+        Some("") => Html(page::live()).into_response(),
+        Some("events") => events(Tab::new(site.feed)),
+        _ => StatusCode::NOT_FOUND.into_response(),
+    };
+    let private = [
+        (header::CACHE_CONTROL, "no-store"),
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::X_FRAME_OPTIONS, "DENY"),
+    ];
+    (private, response).into_response()
+}
+
+/// A web site can point a name of its own at 127.0.0.1, but its requests then carry that name.
+/// Any port will do, so that the view works through an SSH tunnel.
+fn is_local(host: &str) -> bool {
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    matches!(name, "127.0.0.1" | "localhost") && port.parse::<u16>().is_ok()
+}
+
+fn events(tab: Tab) -> Response {
+    let updates = stream::unfold(tab, |mut tab| async {
+        let update = tab.next_update().await?;
+        Some((Event::default().data(update), tab))
+    });
+    let end = stream::iter([Event::default().event("end").data("null")]);
+    Sse::new(updates.chain(end).map(Ok::<_, Infallible>)).into_response()
+}
