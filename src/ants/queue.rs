@@ -52,6 +52,13 @@ impl<Kind: Copy> Fighter<Kind> {
     }
 }
 
+impl Ant {
+    /// An ant that has lived through this much damage.
+    pub(super) fn wounded(kind: AntKind, wounds: u32) -> Self {
+        Self { life: (kind.life() - wounds) as u8, ..kind.into() }
+    }
+}
+
 impl From<AntKind> for Ant {
     fn from(kind: AntKind) -> Self {
         Self { kind, life: kind.life() as u8, armor: false, killed_by: None }
@@ -91,6 +98,11 @@ impl<Kind: Copy> Queue<Kind> {
 
     pub fn iter(&self) -> impl ExactSizeIterator<Item = Fighter<Kind>> + Clone {
         self.fighters.iter().copied()
+    }
+
+    /// A copy of the first `count` fighters, between fights.
+    pub fn front(&self, count: usize) -> Self {
+        Self { fighters: self.iter().take(count).collect(), dead: 0 }
     }
 
     /// The place of the first dead fighter at or behind `from`, and what killed it.
