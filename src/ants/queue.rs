@@ -1,6 +1,7 @@
 //! A queue of ants or of zombies, and the damage that they take.
 
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
 use super::{AntKind, Blow, ZombieAbility, ZombieKind};
@@ -11,7 +12,7 @@ pub type Ant = Fighter<AntKind>;
 pub type Zombie = Fighter<ZombieKind>;
 
 /// One ant or zombie, with its wounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fighter<Kind> {
     kind: Kind,
     life: u8,
@@ -49,6 +50,13 @@ impl<Kind: Copy> Fighter<Kind> {
             self.killed_by = Some(blow);
         }
         fatal
+    }
+}
+
+/// The solver hashes whole queues, and their lives are enough to tell most of them apart.
+impl<Kind> Hash for Fighter<Kind> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u8(self.life);
     }
 }
 

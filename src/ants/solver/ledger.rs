@@ -1,5 +1,6 @@
 //! The accounts that let an ant be bought in hindsight, in a recruiting phase that is long over.
 
+use super::helpers::wants_more_armies;
 use crate::ants::{AntKind, Event};
 use crate::limits;
 
@@ -38,6 +39,11 @@ impl Shop {
         (unspent + self.gain).max(self.floor)
     }
 
+    /// The most that the round so far can add to the store.
+    fn best_balance(&self) -> i64 {
+        self.floor - self.spent
+    }
+
     /// Whether any further recruit could as well be bought a round later. An ant that only waited
     /// changed no fight, and unless it kept food from a ninja its price is all there next round.
     fn is_idle(&self) -> bool {
@@ -66,11 +72,11 @@ impl Ledger {
 
     /// The food in store, plus all that buying early could yet keep from the ninjas.
     pub fn wealth(&self) -> u32 {
-        (self.food + self.shops.iter().map(|shop| shop.floor - shop.spent).sum::<i64>()) as u32
+        (self.food + self.shops.iter().map(Shop::best_balance).sum::<i64>()) as u32
     }
 
     pub fn reserves(&self) -> impl Iterator<Item = AntKind> {
-        self.shops.iter().flat_map(|shop| shop.reserves.iter().copied())
+        reserves(&self.shops)
     }
 
     /// Opens the next round's shop, with this many ants in the colony besides the reserves.
@@ -114,24 +120,34 @@ impl Ledger {
         &mut self.shops
     }
 
-    /// Whether every way in which `other` can go on is open to this too, and leaves at least as much food.
+    /// Whether every way in which `other` can go on in the same round is open to this ledger too, and
+    /// leaves it at least as much food.
     pub fn covers(&self, other: &Self) -> bool {
-        if self.shops.len() != other.shops.len() {
+        let shared = self.shops.len().min(other.shops.len());
+        let (our_older, our_shops) = self.shops.split_at(self.shops.len() - shared);
+        let (their_older, their_shops) = other.shops.split_at(other.shops.len() - shared);
+        if self.current().wounds != other.current().wounds || reserves(our_older).next().is_some() {
             return false;
         }
-        // The least that we are ahead by, whatever else both go on to buy.
-        let mut lead = self.food - other.food;
-        let most_ants =
-            (other.wealth() + other.shops.iter().map(|shop| shop.spent as u32).sum::<u32>()) as usize;
-        for (ours, theirs) in self.shops.iter().zip(&other.shops) {
+        // We buy nothing more in our older shops. Whatever they buy in theirs, we buy in the first shared
+        // one, and grant that it cheats the ninjas of everything.
+        let opening = our_older.iter().fold(self.food, |food, shop| shop.food(food - shop.spent));
+        // The least that we are ahead by, whatever both go on to buy.
+        let mut lead = opening - other.food - their_older.iter().map(Shop::best_balance).sum::<i64>();
+        let mut moved = their_older;
+        for (ours, theirs) in our_shops.iter().zip(their_shops) {
             lead += theirs.spent - ours.spent;
-            let alike = ours.wounds == theirs.wounds && ours.reserves == theirs.reserves;
-            // Every ant costs something, so room for more ants than there is food is no advantage.
-            let free = ours.mustered <= theirs.mustered && ours.room >= theirs.room.min(most_ants);
-            if lead < 0 || !alike || !free {
+            let their_reserves = reserves(std::mem::take(&mut moved)).chain(theirs.reserves.iter().copied());
+            let as_free = lead >= 0
+                && ours.wounds <= theirs.wounds
+                && ours.mustered <= theirs.mustered
+                && their_reserves.eq(ours.reserves.iter().copied())
+                // No ant is free, so room for more ants than they have food is no advantage.
+                && ours.room >= theirs.room.min(other.wealth() as usize);
+            if !as_free {
                 return false;
             }
-            // The gap between two `Shop::food`s is least with an empty store or with a full one.
+            // The gap between two `Shop::food`s is least either with an empty store or with a full one.
             lead = (ours.food(lead) - theirs.food(0)).min(lead + ours.gain - theirs.gain);
         }
         lead >= 0
@@ -162,8 +178,6 @@ impl Ledger {
     }
 }
 
-/// Whether this is an army ant's hit that a bigger army would have made harder to any effect.
-#[inline(always)]
-pub(super) fn wants_more_armies(event: Event) -> bool {
-    matches!(event, Event::AntAttacked { boost: Some(crate::ants::Boost::Muster { .. }), hit, .. } if hit.life > 0 && !hit.absorbed)
+fn reserves(shops: &[Shop]) -> impl Iterator<Item = AntKind> {
+    shops.iter().flat_map(|shop| shop.reserves.iter().copied())
 }

@@ -3,14 +3,16 @@
 //! There are far too many orders of recruits to try them all. So an ant is chosen only at the moment
 //! when it first matters ([`position`]), and is paid for in hindsight ([`ledger`]). Lines that lead to
 //! the same field then merge ([`seen`]), and those that cannot beat the best are cut ([`outlook`]).
-//! What remains is walked in ever wider sweeps ([`search`]).
+//! What remains is walked in order of cost ([`sweep`]), ever more widely ([`search`]).
 
+mod helpers;
 mod ledger;
 mod line;
 mod outlook;
 mod position;
 mod search;
 mod seen;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -41,7 +43,7 @@ pub(crate) struct Progress {
 
 /// Finds the best line from `game`, asking `proceed` every millisecond or so whether to go on.
 ///
-/// The solution is not exact if `proceed` said no, or if a proof would not fit in memory.
+/// The solution is exact unless `proceed` said no.
 pub(crate) fn solve(game: &Game, proceed: &mut dyn FnMut(Progress) -> bool) -> Solution {
     let mut game = game.clone();
     while game.phase() == Phase::Invasion {

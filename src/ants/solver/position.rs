@@ -1,17 +1,23 @@
 //! A game in which each ant is chosen only when it first matters, and the choices that it offers.
 //!
-//! An ant matters when it reaches the front. Before that, only two kinds leave a mark: an army ant adds
-//! to the hits of others, and a citronella that blasts kill as it waits adds a blast. Those are offered
-//! as *helpers* just before the fight that they would change. Any other ant that dies waiting is a waste.
+//! An ant matters when it reaches the front, or earlier if it is a [helper](super::helpers). Any other
+//! ant that never fights is food thrown away, since spending never adds to the store.
 
-use super::ledger::{Ledger, wants_more_armies};
+use std::iter::once_with;
+use std::ops::Range;
+
+use super::helpers::{helpers, musters};
+use super::ledger::Ledger;
 use super::line::Line;
 use crate::ants::field::Field;
 use crate::ants::queue::Queue;
-use crate::ants::{Ant, AntAbility, AntKind, Event, Game, ZombieKind};
+use crate::ants::{Ant, AntKind, Game, ZombieKind};
 
 /// The food on the field. The ledger keeps the real count, and needs to see each theft in full.
 const PLENTY: u32 = u32::MAX / 2;
+
+/// About what a position's allocations take beyond their contents.
+const HEAP_OVERHEAD: usize = 128;
 
 #[derive(Clone)]
 pub(super) struct Position {
@@ -38,9 +44,8 @@ impl Position {
         self.ledger.current().round
     }
 
-    /// The score, once the game is won.
-    pub fn score(&self) -> Option<u32> {
-        if self.field.horde.is_empty() { self.ledger.food() } else { None }
+    pub fn is_won(&self) -> bool {
+        self.field.horde.is_empty()
     }
 
     pub fn needs_ant(&self) -> bool {
@@ -50,31 +55,26 @@ impl Position {
     /// Roughly the memory that it takes, which is also a measure of the work of making it.
     pub fn bytes(&self) -> usize {
         let fighters = self.field.colony.len() + self.field.horde.len();
-        size_of::<Self>() + 100 + size_of_val(self.ledger.shops()) + fighters * size_of::<Ant>()
+        size_of::<Self>() + HEAP_OVERHEAD + size_of_val(self.ledger.shops()) + fighters * size_of::<Ant>()
     }
 
     /// Makes each choice that is open here, and plays on to the next choice or the next round.
-    pub fn choices(&self, hordes: &Hordes, mut visit: impl FnMut(Self)) {
+    pub fn choices<'a>(&'a self, hordes: &'a Hordes) -> Box<dyn Iterator<Item = Self> + 'a> {
         let shops = self.ledger.shops();
         if self.needs_ant() {
             // The queue is in order of purchase, so nobody passes a reserve from an earlier round.
             let last = shops.iter().position(|shop| !shop.reserves.is_empty()).unwrap_or(shops.len() - 1);
-            for shop in (0..=last).rev() {
-                for mut next in AntKind::all().filter_map(|ant| self.send(shop, ant)) {
-                    if next.helpers().is_empty() {
-                        next.play_on(hordes);
-                    }
-                    visit(next);
-                }
-            }
+            let sent = offers(0..last + 1, AntKind::all()).filter_map(|(shop, ant)| self.send(shop, ant));
+            Box::new(sent.map(|next| if next.has_choice() { next } else { next.play_on(hordes) }))
         } else {
-            for ant in self.helpers() {
-                (0..shops.len()).filter_map(|shop| self.add_helper(shop, ant)).for_each(&mut visit);
-            }
-            let mut next = self.clone();
-            next.play_on(hordes);
-            visit(next);
+            let helped =
+                offers(0..shops.len(), self.helpers()).filter_map(|(shop, ant)| self.add_helper(shop, ant));
+            Box::new(helped.chain(once_with(|| self.clone().play_on(hordes))))
         }
+    }
+
+    fn has_choice(&self) -> bool {
+        self.needs_ant() || self.helpers().next().is_some()
     }
 
     /// Brings `ant` from `shop` to the front.
@@ -118,63 +118,23 @@ impl Position {
         self.line.push(self.ledger.shops()[shop].round, ant);
     }
 
-    /// The kinds of which one more, waiting in the queue, must be bought before the coming fight or never.
-    fn helpers(&self) -> Vec<AntKind> {
-        let shop = self.ledger.current();
-        let rehearse = match self.field.colony[0].kind().ability() {
-            AntAbility::Muster { .. } => !shop.mustered,
-            AntAbility::Blast { .. } => true,
-            _ => false,
-        };
-        if !rehearse {
-            return Vec::new();
-        }
-        let (mut wounds, mut weak_hit) = (shop.wounds, false);
-        self.rehearse(&mut |event| match event {
-            Event::Blasted { damage, .. } => wounds += damage,
-            _ => weak_hit |= wants_more_armies(event),
-        });
-        let toughest = ZombieKind::all()
-            .map(ZombieKind::life)
-            .chain(AntKind::all().map(AntKind::life))
-            .max()
-            .unwrap_or(0);
-        let helps = |ant: &AntKind| {
-            let doomed = shop.wounds < ant.life() && ant.life() <= wounds;
-            match ant.ability() {
-                // One that dies waiting still counts in later rounds, until every hit is a kill.
-                AntAbility::Muster { each } => weak_hit || (doomed && each * self.field.armies < toughest),
-                // Enough blasts leave nobody to hurt, with one to spare for armor.
-                AntAbility::Blast { damage } => doomed && wounds < toughest + damage,
-                AntAbility::Plain
-                | AntAbility::Bane { .. }
-                | AntAbility::CutDown
-                | AntAbility::Harvest { .. }
-                | AntAbility::Reflect
-                | AntAbility::Reach => false,
-            }
-        };
-        AntKind::all().filter(helps).collect()
-    }
-
-    fn rehearse(&self, sink: &mut impl FnMut(Event)) {
-        let colony =
-            self.field.colony.front(if musters(self.field.colony[0].kind()) { 1 } else { usize::MAX });
-        Field { colony, horde: self.field.horde.front(1), ..self.field }.fight(sink);
+    fn helpers(&self) -> impl Iterator<Item = AntKind> + Clone {
+        helpers(&self.field, self.ledger.current())
     }
 
     /// Plays the coming fight, and all that follow it without a choice in this round.
-    fn play_on(&mut self, hordes: &Hordes) {
+    fn play_on(mut self, hordes: &Hordes) -> Self {
         loop {
             self.field.fight(&mut |event| self.ledger.record(event));
             self.field.food = PLENTY;
             let wounds = self.ledger.current().wounds;
             self.retire_reserves(|ant| ant.life() <= wounds);
             if self.field.horde.is_empty() {
-                return self.begin_round(self.round() + 1, hordes);
+                self.begin_round(self.round() + 1, hordes);
+                return self;
             }
-            if self.needs_ant() || !self.helpers().is_empty() {
-                return;
+            if self.has_choice() {
+                return self;
             }
         }
     }
@@ -196,6 +156,10 @@ impl Position {
     }
 }
 
-fn musters(ant: AntKind) -> bool {
-    matches!(ant.ability(), AntAbility::Muster { .. })
+/// Each of these ants from each of these shops, the latest shop first.
+fn offers(
+    shops: Range<usize>,
+    ants: impl Iterator<Item = AntKind> + Clone,
+) -> impl Iterator<Item = (usize, AntKind)> {
+    shops.rev().flat_map(move |shop| ants.clone().map(move |ant| (shop, ant)))
 }

@@ -1,144 +1,108 @@
-//! Sweeps through the positions, cheapest first, each sweep wider than the last.
+//! The search: one sweep after another, each wider than the last, until the best line is proved.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::iter::{once, successors};
 use std::ops::ControlFlow;
 
 use super::line::Line;
-use super::outlook::{Appraisal, Outlook};
+use super::outlook::Outlook;
 use super::position::{Hordes, Position};
-use super::seen::Seen;
+use super::sweep::{Sweep, Width};
 use super::{Progress, Solution};
 use crate::ants::Game;
 
-const WIDENING: usize = 4;
-const MOST_BYTES: usize = 120 << 20;
-const BYTES_PER_REPORT: usize = 200 << 10;
-const STEPS: usize = 256;
+/// Each sweep repeats the work of the last, so it had better be much wider.
+const WIDENING: usize = 6;
+/// The bytes of positions to handle between two reports: a millisecond's work or less.
+const REPORT_EVERY: usize = 128 << 10;
 
+/// Solves a game that is recruiting.
 pub(super) fn run(game: &Game, proceed: &mut dyn FnMut(Progress) -> bool) -> Solution {
     let to_come = &game.campaign().hordes[game.round() as usize - 1..];
     let hordes: Vec<_> = to_come.iter().map(|horde| horde.zombies().collect()).collect();
     let start = Position::new(game, &hordes);
     let outlook = Outlook::new(&hordes);
-    let mut bound = Some(outlook.appraise(&start).bound);
     let mut search = Search {
         hordes: &hordes,
+        bound: Some(outlook.appraise(&start).bound),
         outlook,
-        proceed,
-        progress: Progress { positions: 0, score: None },
+        score: None,
         line: Line::default(),
-        work: BYTES_PER_REPORT,
+        proceed,
+        positions: 0,
+        until_report: 0,
     };
-    let mut width = 1;
-    let exact = loop {
-        let mut sweep = Sweep { width, ..Sweep::default() };
-        if search.sweep(&mut sweep, start.clone()).is_break() {
-            break false;
+
+    let beams = successors(Some(1), |width: &usize| Some(width.saturating_mul(WIDENING)));
+    for width in once(Width::Greedy).chain(beams.map(Width::Beam)) {
+        if search.sweep(Sweep::new(width, start.clone(), search.outlook.appraise(&start))).is_break() {
+            return search.solution(false);
         }
-        bound = bound.min(sweep.passed_over.max(search.progress.score));
-        if bound == search.progress.score || !sweep.narrow {
-            break bound == search.progress.score;
+        if search.bound == search.score {
+            break;
         }
-        width *= WIDENING;
-    };
-    let score = search.progress.score;
-    let rounds = if score.is_some() { search.line.by_round(hordes.len()) } else { Vec::new() };
-    Solution { score, exact, bound, rounds }
+    }
+    search.solution(true)
 }
 
+/// `None` is a loss, so it rightly compares below every score.
 struct Search<'a> {
     hordes: &'a Hordes,
     outlook: Outlook,
-    proceed: &'a mut dyn FnMut(Progress) -> bool,
-    progress: Progress,
+    /// No line scores more.
+    bound: Option<u32>,
+    /// The best score so far, and the line that reaches it.
+    score: Option<u32>,
     line: Line,
-    work: usize,
-}
-
-#[derive(Default)]
-struct Sweep {
-    width: usize,
-    layers: BTreeMap<u32, Vec<(Appraisal, Position)>>,
-    bytes: usize,
-    seen: Seen,
-    passed_over: Option<u32>,
-    narrow: bool,
+    proceed: &'a mut dyn FnMut(Progress) -> bool,
+    positions: u64,
+    until_report: usize,
 }
 
 impl Search<'_> {
-    fn sweep(&mut self, sweep: &mut Sweep, start: Position) -> ControlFlow<()> {
-        self.expand(sweep, self.outlook.appraise(&start), start)?;
-        while let Some((_, mut layer)) = sweep.layers.pop_first() {
-            layer.sort_by_key(|(appraisal, position)| {
-                (Reverse(appraisal.promise), position.ledger.shops().len())
-            });
-            let mut room = sweep.width;
-            for (appraisal, position) in layer {
-                sweep.bytes -= position.bytes();
-                if Some(appraisal.bound) <= self.progress.score {
-                    continue;
-                }
-                if room > 0 {
-                    room -= usize::from(self.expand(sweep, appraisal, position)?);
-                } else if Some(appraisal.bound) > sweep.passed_over && !sweep.seen.covers(&position) {
-                    sweep.passed_over = Some(appraisal.bound);
-                    sweep.narrow = true;
-                }
+    fn sweep(&mut self, mut sweep: Sweep) -> ControlFlow<()> {
+        while let Some(candidate) = sweep.pop() {
+            self.report(&candidate.position)?;
+            if Some(candidate.appraisal.bound) <= self.score || !sweep.admit(&candidate) {
+                continue;
+            }
+            for next in candidate.position.choices(self.hordes) {
+                self.positions += 1;
+                self.report(&candidate.position)?;
+                self.consider(next, &mut sweep);
+            }
+            sweep.remember(candidate.position);
+        }
+        // A better line would have to run through a position that the sweep was too narrow for.
+        self.bound = self.bound.min(sweep.passed_over().max(self.score));
+        ControlFlow::Continue(())
+    }
+
+    /// Only a higher score replaces the best line, so of two that tie, the one found first stays.
+    fn consider(&mut self, position: Position, sweep: &mut Sweep) {
+        if !position.is_won() {
+            let appraisal = self.outlook.appraise(&position);
+            if Some(appraisal.bound) > self.score {
+                sweep.push(position, appraisal);
+            }
+        } else if position.ledger.food() > self.score {
+            (self.score, self.line) = (position.ledger.food(), position.line);
+        }
+    }
+
+    /// Counts the work of handling `position` once, and now and then asks whether to go on.
+    fn report(&mut self, position: &Position) -> ControlFlow<()> {
+        self.until_report = self.until_report.saturating_sub(position.bytes());
+        if self.until_report == 0 {
+            self.until_report = REPORT_EVERY;
+            if !(self.proceed)(Progress { positions: self.positions, score: self.score }) {
+                return ControlFlow::Break(());
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn expand(
-        &mut self,
-        sweep: &mut Sweep,
-        appraisal: Appraisal,
-        position: Position,
-    ) -> ControlFlow<(), bool> {
-        let mut stack = vec![(appraisal, position)];
-        let mut steps = 0;
-        while let Some((appraisal, position)) = stack.pop() {
-            if self.work >= BYTES_PER_REPORT {
-                self.work = 0;
-                if !(self.proceed)(self.progress) {
-                    return ControlFlow::Break(());
-                }
-            }
-            self.work += position.bytes();
-            if sweep.seen.covers(&position) {
-                continue;
-            }
-            if steps == STEPS * sweep.width {
-                sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
-                sweep.narrow = true;
-                continue;
-            }
-            steps += 1;
-            position.choices(self.hordes, |next| {
-                self.progress.positions += 1;
-                self.work += position.bytes();
-                if let Some(score) = next.score() {
-                    if Some(score) > self.progress.score {
-                        (self.progress.score, self.line) = (Some(score), next.line);
-                    }
-                    return;
-                }
-                let appraisal = self.outlook.appraise(&next);
-                if Some(appraisal.bound) <= self.progress.score {
-                    return;
-                }
-                if !next.needs_ant() {
-                    stack.push((appraisal, next));
-                } else if sweep.bytes < MOST_BYTES {
-                    sweep.bytes += next.bytes();
-                    sweep.layers.entry(next.spent).or_default().push((appraisal, next));
-                } else {
-                    sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
-                }
-            });
-            sweep.seen.insert(position);
-        }
-        ControlFlow::Continue(steps > 0)
+    fn solution(self, exact: bool) -> Solution {
+        let rounds = if self.score.is_some() { self.line.by_round(self.hordes.len()) } else { Vec::new() };
+        Solution { score: self.score, exact, bound: self.bound, rounds }
     }
 }
