@@ -118,7 +118,9 @@ impl<Kind: Copy> Queue<Kind> {
         if self.dead == 0 {
             return None;
         }
-        (from..self.len()).find_map(|place| Some((place, self[place].killed_by?)))
+        (from..)
+            .zip(self.fighters.range(from..))
+            .find_map(|(place, fighter)| Some((place, fighter.killed_by?)))
     }
 
     pub fn armored(&self) -> usize {
@@ -136,9 +138,8 @@ impl<Kind: Copy> Queue<Kind> {
     /// A few dozen blasts kill anyone, so all later links of a long chain cost nothing.
     pub fn blast(&mut self, damage: u32) {
         if self.living() > 0 {
-            for fighter in &mut self.fighters {
-                self.dead += usize::from(fighter.hurt(damage, Blow::Blast));
-            }
+            let killed = self.fighters.iter_mut().map(|fighter| fighter.hurt(damage, Blow::Blast));
+            self.dead += killed.map(usize::from).sum::<usize>();
         }
     }
 

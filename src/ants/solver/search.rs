@@ -65,12 +65,13 @@ impl Search<'_> {
             if Some(candidate.appraisal.bound) <= self.score || !sweep.admit(&candidate) {
                 continue;
             }
+            let before = self.positions;
             for next in candidate.position.choices(self.hordes) {
                 self.positions += 1;
                 self.report(&candidate.position)?;
                 self.consider(next, &mut sweep);
             }
-            sweep.remember(candidate.position);
+            sweep.expanded(candidate, self.positions - before);
         }
         // A better line would have to run through a position that the sweep was too narrow for.
         self.bound = self.bound.min(sweep.passed_over().max(self.score));

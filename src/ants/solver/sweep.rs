@@ -14,8 +14,8 @@ use super::seen::Seen;
 const CROWDED: usize = 64 << 20;
 /// Beyond this many it passes over new positions. Only very long queues come to that.
 const FULL: usize = 96 << 20;
-/// The urgent positions that a layer may expand for each one of its own.
-const URGENT_SHARE: usize = 256;
+/// The urgent positions that a layer may expand for each of its own: enough for the longest chain of blasts.
+const URGENT_SHARE: usize = 32;
 
 /// How many positions a sweep expands.
 #[derive(Clone, Copy)]
@@ -101,21 +101,23 @@ impl Sweep {
 
     /// Whether to expand a candidate: if it is new, and its layer has time for it.
     pub fn admit(&mut self, candidate: &Candidate) -> bool {
-        let quota = if candidate.urgent { &mut self.urgent_quota } else { &mut self.quota };
-        if *quota == 0 {
-            if Some(candidate.appraisal.bound) > self.passed_over && !self.seen.covers(&candidate.position) {
-                self.pass_over(candidate.appraisal);
-            }
-            return false;
+        if *self.quota_for(candidate) > 0 {
+            return !self.seen.covers(&candidate.position);
         }
-        let new = !self.seen.covers(&candidate.position);
-        *quota -= usize::from(new);
-        new
+        if Some(candidate.appraisal.bound) > self.passed_over && !self.seen.covers(&candidate.position) {
+            self.pass_over(candidate.appraisal);
+        }
+        false
     }
 
-    /// Takes note of a position whose choices have all been pushed.
-    pub fn remember(&mut self, position: Position) {
-        self.seen.insert(position);
+    /// Takes note of a candidate whose choices are all made. A dead end or a forced move is not counted.
+    pub fn expanded(&mut self, candidate: Candidate, choices: u64) {
+        *self.quota_for(&candidate) -= usize::from(choices > 1);
+        self.seen.insert(candidate.position);
+    }
+
+    fn quota_for(&mut self, candidate: &Candidate) -> &mut usize {
+        if candidate.urgent { &mut self.urgent_quota } else { &mut self.quota }
     }
 
     fn begin_layer(&mut self) {
