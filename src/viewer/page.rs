@@ -4,9 +4,16 @@ use serde_json::{Map, Value, json};
 
 const TEMPLATE: &str = include_str!("page.html");
 
-const STYLES: &[&str] = &[include_str!("style/page.css")];
+const STYLES: &[&str] =
+    &[include_str!("style/page.css"), include_str!("style/stage.css"), include_str!("style/transcript.css")];
 
-const FIGURES: &[&str] = &[];
+const FIGURES: &[&str] = &[
+    include_str!("figures/ants.svg"),
+    include_str!("figures/zombies.svg"),
+    include_str!("figures/warriors.svg"),
+    include_str!("figures/props.svg"),
+    include_str!("figures/scenery.svg"),
+];
 
 /// Pairs each script with the name that the others import it by.
 macro_rules! scripts {
@@ -15,7 +22,22 @@ macro_rules! scripts {
     };
 }
 
-const SCRIPTS: &[(&str, &str)] = scripts!["main.js"];
+const SCRIPTS: &[(&str, &str)] = scripts![
+    "ants.js",
+    "controls.js",
+    "dom.js",
+    "effects.js",
+    "main.js",
+    "motion.js",
+    "orcs.js",
+    "player.js",
+    "queue.js",
+    "scoreboard.js",
+    "sound.js",
+    "stage.js",
+    "transcript.js",
+    "unit.js"
+];
 
 /// The page that plays these frames, each given as JSON, with no server.
 pub fn replay(frames: &[String]) -> String {

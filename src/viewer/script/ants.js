@@ -1,0 +1,222 @@
+// Ants Versus Zombies: two queues face to face in a meadow.
+
+import { find, numeral, svg } from "viewer/dom.js";
+import { announce, burst, quake, say, swell, toss } from "viewer/effects.js";
+import { pause } from "viewer/motion.js";
+import { Queue } from "viewer/queue.js";
+import { showArmies, showFood, showProgress } from "viewer/scoreboard.js";
+import { play } from "viewer/sound.js";
+
+/** @import { Unit } from "viewer/unit.js" */
+
+/** Just under the scoreboard's count of food. */
+const STORE = { x: 60, y: 0 };
+
+/** The skips that would puzzle a watcher. The transcript tells of the rest. @type {Partial<Record<Skip, string>>} */
+const REMARKS = {
+  no_attack: "no attack",
+  no_second_zombie: "no second zombie",
+  cut_down: "cut down!",
+  no_food: "no food to steal",
+};
+
+const colony = new Queue("ant");
+const horde = new Queue("zombie");
+const field = svg("g", {}, svg("use", { href: "#meadow" }), horde.element, colony.element);
+const scene = find("#scene", SVGElement);
+/** Where the last ant fell, which is where a blast comes from. @type {Point} */
+let lastFallen = colony.home;
+
+/** @type {Game<AntsFrame>} */
+export const ants = {
+  title: "Ants Versus Zombies",
+  viewBox: "-500 0 1000 680",
+
+  draw({ scene: { round, rounds, phase, food, ...queues } }) {
+    if (!field.isConnected) scene.replaceChildren(field);
+    colony.draw(queues.colony, queues.ants);
+    horde.draw(queues.horde, queues.zombies, phase === "recruit");
+    showProgress(`Round ${round} of ${rounds}`);
+    showFood(food);
+    countArmies();
+  },
+
+  async perform({ events, scene }) {
+    for (const event of events) {
+      // A long order of recruits or a heap of dead takes little longer than a short one.
+      const haste = Math.max(1, events.filter(({ type }) => type === event.type).length / 3);
+      const duration = await act(event, scene);
+      countArmies();
+      if (duration) await pause(duration / haste);
+    }
+    if (scene.phase === "invasion" && events.some(({ type }) => type.endsWith("_died"))) await closeRanks();
+  },
+
+  ending({ phase, score, round, colony, horde }) {
+    if (phase === "won") {
+      const figures = colony.length ? colony.slice(0, 3).map(({ kind }) => `ant-${kind}`) : ["ant-carpenter"];
+      return { result: phase, verdict: "The colony is saved!", epilogue: `Score: ${numeral(score ?? 0)}`, figures };
+    }
+    if (phase !== "lost") return null;
+    const figures = horde.slice(0, 3).map(({ kind }) => `zombie-${kind}`);
+    return { result: phase, verdict: "The zombies win", epilogue: `The colony fell in round ${round}.`, figures };
+  },
+};
+
+/**
+ * Acts out one event, and says how long to linger on it.
+ * @param {AntsFrame["events"][number]} event
+ * @param {AntsScene} after the scene at the end of the frame
+ * @returns {Promise<number>}
+ */
+async function act(event, after) {
+  const [ant, zombie] = [colony.units[0], horde.units[0]];
+  switch (event.type) {
+    case "fight_began":
+      play(event.type);
+      return 100;
+
+    case "ant_attacked": {
+      const { boost, place } = event;
+      ant.lunge(horde.units[place]);
+      if (boost) say(boost.kind === "bane" ? `${boost.against}!` : `army of ${boost.armies}`, "remark", ant.overhead);
+      await pause(220);
+      return strike(event);
+    }
+
+    case "zombie_attacked":
+      zombie.lunge(ant);
+      await pause(220);
+      play(event.type);
+      wound(ant, event.damage, event.life);
+      return 420;
+
+    case "reflected":
+    case "splashed":
+      if (event.type === "reflected") toss("sparkle", ant.chest, zombie.chest, 260);
+      else toss("droplet", zombie.overhead, horde.units[event.place].chest, 260);
+      await pause(260);
+      return strike(event);
+
+    case "blasted":
+      play(event.type);
+      quake();
+      swell("blast", lastFallen, 16, 800);
+      burst("flame", lastFallen, 8, 1, 3);
+      for (const unit of [...colony.units, ...horde.units].filter(({ life }) => life > 0)) {
+        if (unit.armored) unit.breakArmor();
+        else wound(unit, event.damage, Math.max(0, unit.life - event.damage));
+      }
+      return 800;
+
+    case "raised": {
+      play(event.type);
+      const risen = horde.join({ kind: event.zombie });
+      burst("sparkle", risen?.chest ?? horde.home, 10);
+      say("raised!", "remark", risen?.overhead ?? horde.home);
+      return 750;
+    }
+
+    case "skipped": {
+      const remark = REMARKS[event.reason];
+      if (!remark) return 0;
+      play(event.type);
+      say(remark, "remark", { x: 0, y: 330 });
+      return 450;
+    }
+
+    case "harvested":
+      play(event.type);
+      earn(event.amount, ant.overhead, event.food);
+      return 400;
+
+    case "stolen":
+      play(event.type);
+      showFood(event.food);
+      toss("food", STORE, zombie.chest, 600);
+      say(`−${event.amount} food`, "gain", { x: STORE.x, y: 110 });
+      return 650;
+
+    case "ant_died":
+      play(event.type);
+      lastFallen = colony.lose(event.place)?.chest ?? colony.home;
+      return 350;
+
+    case "zombie_died":
+      play(event.type);
+      earn(event.reward, horde.lose(event.place)?.chest ?? horde.home, event.food);
+      return 450;
+
+    case "recruited":
+      play(event.type);
+      colony.join(after.colony[colony.length] ?? { kind: event.ant });
+      showFood(event.food);
+      return 320;
+
+    case "horde_arrived":
+      play(event.type);
+      announce("The horde is here!");
+      horde.closeRanks();
+      return 1100;
+
+    case "survived":
+      await closeRanks();
+      play(event.type);
+      announce(`Round ${event.round} survived!`);
+      colony.units.forEach((unit, place) => {
+        unit.setLife(after.colony[place].life);
+        burst("heart", unit.chest, 5, unit.spot.scale * 0.8);
+      });
+      return 1300;
+
+    case "round_began":
+      play(event.type);
+      announce(`Round ${event.round}`);
+      return 0;
+
+    case "won":
+    case "lost":
+      play(event.type);
+      return 0;
+
+    default:
+      return 0;
+  }
+}
+
+/** @param {Hit & { type: "ant_attacked" | "reflected" | "splashed" }} hit */
+function strike({ type, place, damage, absorbed, life }) {
+  const zombie = horde.units[place];
+  play(absorbed ? "absorbed" : type);
+  if (absorbed) {
+    zombie.breakArmor();
+    say("armor breaks", "remark", zombie.overhead);
+  } else {
+    wound(zombie, damage, life);
+  }
+  return 420;
+}
+
+/** @type {(unit: Unit, damage: number, life: number) => void} */
+function wound(unit, damage, life) {
+  unit.flinch(life);
+  swell("spark", unit.chest, unit.spot.scale);
+  say(`−${damage}`, "damage", unit.overhead, unit.spot.scale / 1.3);
+}
+
+/** @type {(amount: number, from: Point, food: number) => void} */
+function earn(amount, from, food) {
+  toss("food", from, STORE, 650);
+  say(`+${amount} food`, "gain", { x: STORE.x, y: 110 });
+  showFood(food);
+}
+
+async function closeRanks() {
+  colony.closeRanks();
+  horde.closeRanks();
+  await pause(450);
+}
+
+function countArmies() {
+  showArmies(["ant-fire", colony.length, "ant", "ants"], ["zombie-standard", horde.length, "zombie", "zombies"]);
+}

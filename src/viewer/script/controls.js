@@ -1,0 +1,79 @@
+// The buttons under the picture, and the keys that do the same.
+
+import { find, numeral } from "viewer/dom.js";
+import { toggleSound, wake } from "viewer/sound.js";
+import { dismissEnding } from "viewer/stage.js";
+
+/** @import { Player } from "viewer/player.js" */
+
+const scrubber = find("#scrubber", HTMLInputElement);
+const speed = find("#speed", HTMLSelectElement);
+const button = (/** @type {string} */ id) => find(`#${id}`, HTMLButtonElement);
+
+/** @param {Player} player */
+export function connectControls(player) {
+  /** @param {number} by */
+  function shiftSpeed(by) {
+    speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + by, 0), speed.length - 1);
+    player.setSpeed(Number(speed.value));
+  }
+
+  /** @type {[button: string | null, keys: string[], action: () => void][]} */
+  const actions = [
+    ["play", [" ", "k"], () => player.toggle()],
+    ["begin", [], () => player.toggle()],
+    ["previous", ["arrowleft"], () => player.seek(player.position - 1)],
+    ["next", ["arrowright"], () => player.step()],
+    ["first", ["home"], () => player.seek(player.first)],
+    ["last", ["end"], () => player.seek(player.last)],
+    [null, ["-"], () => shiftSpeed(-1)],
+    [null, ["+", "="], () => shiftSpeed(1)],
+    ["sound", ["m"], () => (button("sound").ariaPressed = String(toggleSound()))],
+    ["fold", ["t"], () => (button("fold").ariaPressed = String(!document.body.classList.toggle("folded")))],
+    ["dismiss", ["escape"], dismissEnding],
+  ];
+
+  for (const [id, , action] of actions) if (id) button(id).addEventListener("click", action);
+  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
+  speed.addEventListener("change", () => shiftSpeed(0));
+
+  addEventListener("keydown", (event) => {
+    const action = actions.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
+    if (!action || belongsToTheBrowser(event)) return;
+    event.preventDefault();
+    action();
+  });
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSound, { capture: true });
+
+  player.addEventListener("change", () => show(player));
+  // A reload may have restored the last choice.
+  shiftSpeed(0);
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToTheBrowser({ key, target, ctrlKey, metaKey, altKey }) {
+  const pressesAControl = key === " " && (target instanceof HTMLButtonElement || target === speed);
+  return pressesAControl || ctrlKey || metaKey || altKey;
+}
+
+function allowSound() {
+  // Some keys, such as Shift, do not count as a gesture, and the browser would complain.
+  if (!navigator.userActivation.hasBeenActive) return;
+  wake();
+  find("#hint", HTMLElement).hidden = true;
+}
+
+/** @param {Player} player */
+function show(player) {
+  const { first, last, position, playing, live } = player;
+  Object.assign(scrubber, { min: first, max: last, value: position });
+  scrubber.ariaValueText = player.frame(position)?.title ?? "";
+  find("#counter", HTMLElement).textContent = `${numeral(position + 1)} / ${numeral(last + 1)}`;
+
+  button("play").ariaLabel = playing ? "Pause" : "Play";
+  button("begin").hidden ||= playing || position !== first;
+  // Not `disabled`, which would take the keyboard's focus away.
+  for (const id of ["first", "previous"]) button(id).ariaDisabled = String(position <= first);
+  for (const id of ["next", "last"]) button(id).ariaDisabled = String(position >= last);
+  document.body.classList.toggle("following", live && playing);
+}

@@ -1,0 +1,30 @@
+// The strip of numbers above the picture.
+
+import { find, numeral } from "viewer/dom.js";
+
+/** @typedef {[mascot: string, count: number, one: string, many: string]} Army */
+
+/** @type {(left: Army, right: Army) => void} */
+export function showArmies(left, right) {
+  showArmy("#left-army", left);
+  showArmy("#right-army", right);
+}
+
+/** @param {string} text */
+export function showProgress(text) {
+  find("#progress", HTMLElement).textContent = text;
+}
+
+/** @param {number | null} food null in a game that has none */
+export function showFood(food) {
+  find("#store", HTMLElement).hidden = food === null;
+  find("#store b", HTMLElement).textContent = numeral(food ?? 0);
+}
+
+/** @type {(id: string, army: Army) => void} */
+function showArmy(id, [mascot, count, one, many]) {
+  const portrait = find(`${id} use`, SVGUseElement).href;
+  if (portrait.baseVal !== `#${mascot}`) portrait.baseVal = `#${mascot}`;
+  find(`${id} b`, HTMLElement).textContent = numeral(count);
+  find(`${id} span`, HTMLElement).textContent = count === 1 ? one : many;
+}

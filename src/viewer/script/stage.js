@@ -1,0 +1,66 @@
+// Hands each frame to the game that it belongs to, and shows the ending.
+
+import { ants } from "viewer/ants.js";
+import { figure, find, svg } from "viewer/dom.js";
+import { clearEffects } from "viewer/effects.js";
+import { interrupt } from "viewer/motion.js";
+import { orcs } from "viewer/orcs.js";
+import { play } from "viewer/sound.js";
+
+/** These events are heard, but there is nothing to act out. @type {Setup[]} */
+const SETUPS = ["campaign_started", "horde_set", "battle_started", "seed_set", "dice_set"];
+
+const stage = find("#stage", SVGElement);
+const card = find("#ending", HTMLElement);
+
+/** @type {(frame: Frame) => Game<Frame>} */
+const gameOf = ({ scene }) => (scene.game === "ants" ? ants : orcs);
+
+/** Stops whatever is going on. */
+export function halt() {
+  interrupt();
+  clearEffects();
+}
+
+/** @param {Frame} frame */
+export function draw(frame) {
+  const game = gameOf(frame);
+  if (document.body.dataset.game !== frame.scene.game) {
+    document.body.dataset.game = frame.scene.game;
+    document.title = find("h1", HTMLElement).textContent = game.title;
+    stage.setAttribute("viewBox", game.viewBox);
+  }
+  game.draw(frame);
+  showEnding(game.ending(frame.scene));
+  stage.dataset.frame = String(frame.id);
+}
+
+/**
+ * Acts out a frame, starting from the one before it, if there is one.
+ * @type {(frame: Frame, previous: Frame | undefined) => Promise<void>}
+ */
+export async function perform(frame, previous) {
+  const setup = SETUPS.find((type) => type === frame.events.at(0)?.type);
+  if (setup) play(setup);
+  if (previous) {
+    draw(previous);
+    delete stage.dataset.frame;
+    await gameOf(frame).perform(frame);
+  }
+  draw(frame);
+}
+
+export function dismissEnding() {
+  card.hidden = true;
+}
+
+/** @param {Ending | null} ending */
+function showEnding(ending) {
+  card.hidden = !ending;
+  if (!ending) return;
+  card.dataset.result = ending.result;
+  find("#verdict", HTMLElement).textContent = ending.verdict;
+  find("#epilogue", HTMLElement).textContent = ending.epilogue;
+  const portraits = ending.figures.map((id) => svg("svg", { viewBox: "0 0 120 120" }, figure(id)));
+  find("#victors", HTMLElement).replaceChildren(...portraits);
+}

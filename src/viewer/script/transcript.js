@@ -1,0 +1,82 @@
+// The transcript, with the current step marked and explained.
+
+import { find, html, numeral } from "viewer/dom.js";
+
+/** @import { Player } from "viewer/player.js" */
+
+/** Only this many steps on each side of the current one are in the document, however long the game. */
+const REACH = 60;
+
+const list = find("#transcript", HTMLElement);
+const narrator = find("#narrator", HTMLElement);
+
+/** The entries in the document. @type {Map<Frame, HTMLElement>} */
+let entries = new Map();
+/** @type {Frame | undefined} */
+let marked;
+
+/** @param {Player} player */
+export function connectTranscript(player) {
+  player.addEventListener("change", () => {
+    fill(player);
+    mark(player.frame(player.position));
+  });
+  list.addEventListener("click", ({ target }) => {
+    const id = target instanceof Element && target.closest("li")?.dataset.id;
+    // Dragging over text to copy it ends in a click too.
+    if (id && getSelection()?.isCollapsed) player.seek(Number(id));
+  });
+  new ResizeObserver(reveal).observe(list);
+}
+
+/** @param {Player} player */
+function fill({ frames, first, position }) {
+  const start = Math.max(0, position - first - REACH);
+  const end = Math.min(frames.length, position - first + REACH + 1);
+  entries = new Map(frames.slice(start, end).map((frame) => [frame, entries.get(frame) ?? entry(frame)]));
+
+  const items = [...entries.values()];
+  if (start > 0) items.unshift(more(start, "earlier", frames[start - 1]));
+  if (end < frames.length) items.push(more(frames.length - end, "later", frames[end]));
+
+  // Entries that stay are left in place, which spares their layout and the reader's scrolling.
+  for (const child of [...list.children]) if (!items.some((item) => item === child)) child.remove();
+  items.forEach((item, i) => item.isConnected || list.insertBefore(item, list.children.item(i)));
+}
+
+/** @param {Frame | undefined} frame */
+function mark(frame) {
+  if (frame === marked) return;
+  marked = frame;
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  list.querySelector(".why")?.remove();
+  const item = frame && entries.get(frame);
+  if (!item) return;
+  item.setAttribute("aria-current", "step");
+  if (frame.why.length) item.append(html("div", { class: "why" }, ...frame.why.map(paragraph)));
+  narrator.textContent = frame.story.map((line) => line.map(([, text]) => text).join("")).join(" ");
+  reveal();
+}
+
+/** Scrolls the current step to the middle, or to the top if it is too long to fit. */
+function reveal() {
+  const item = marked && entries.get(marked);
+  if (item) list.scrollTop = item.offsetTop - Math.max(0, (list.clientHeight - item.offsetHeight) / 2);
+}
+
+/** @param {Frame} frame */
+function entry({ id, command, story }) {
+  const typed = command === null ? [] : [html("p", { class: "typed command" }, command)];
+  return html("li", { "data-id": id }, ...typed, ...story.map(paragraph));
+}
+
+/** @type {(count: number, when: string, nearest: Frame) => HTMLElement} */
+function more(count, when, { id }) {
+  return html("li", { class: "more", "data-id": id }, `${numeral(count)} ${when} ${count === 1 ? "step" : "steps"}`);
+}
+
+/** @param {Line} line */
+function paragraph(line) {
+  const spans = line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
+  return html("p", {}, ...spans);
+}

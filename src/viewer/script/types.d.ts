@@ -1,0 +1,92 @@
+// What the program sends to the page. Of each event, only the fields that the page reads are here.
+
+/** One fight, turn or other command: its `events` lead from the previous frame's scene to this one's. */
+type FrameOf<S, E> = {
+  id: number;
+  /** As typed, on the first frame of each command. */
+  command: string | null;
+  title: string;
+  events: (E | { type: Setup })[];
+  scene: S;
+  story: Line[];
+  why: Line[];
+};
+type AntsFrame = FrameOf<AntsScene, AntsEvent>;
+type OrcsFrame = FrameOf<OrcsScene, OrcsEvent>;
+type Frame = AntsFrame | OrcsFrame;
+
+type Setup = "campaign_started" | "horde_set" | "battle_started" | "seed_set" | "dice_set";
+type Line = [style: string, text: string][];
+
+/** A message of the live view: keep the frames with ids in `start..from`, then add these. */
+type Update = { start: number; from: number; news: boolean; frames: Frame[] };
+
+/** How one game is drawn. */
+type Game<F extends Frame> = {
+  title: string;
+  viewBox: string;
+  draw(frame: F): void;
+  /** Acts out a frame's events on the scene drawn last. */
+  perform(frame: F): Promise<void>;
+  ending(scene: F["scene"]): Ending | null;
+};
+type Ending = { result: string; verdict: string; epilogue: string; figures: string[] };
+
+type Point = { x: number; y: number };
+/** Where a figure's feet are, and how large it is drawn there. */
+type Spot = Point & { scale: number };
+
+type Fighter = { kind: string; life: number; max: number; armor?: boolean };
+
+/** `colony` and `horde` are the fronts of queues that are `ants` and `zombies` long. */
+type AntsScene = {
+  game: "ants";
+  round: number;
+  rounds: number;
+  phase: "recruit" | "invasion" | "won" | "lost";
+  food: number;
+  score: number | null;
+  ants: number;
+  zombies: number;
+  colony: Fighter[];
+  horde: Fighter[];
+};
+
+type Hit = { place: number; damage: number; absorbed: boolean; life: number };
+type Boost = { kind: "muster"; armies: number } | { kind: "bane"; against: string };
+type Skip = "no_attack" | "no_second_zombie" | "no_kill" | "cut_down" | "nobody_behind" | "ant_survived" | "no_food";
+
+type AntsEvent =
+  | { type: "recruited"; ant: string; cost: number; food: number }
+  | { type: "horde_arrived"; round: number; zombies: number }
+  | { type: "fight_began" }
+  | ({ type: "ant_attacked"; boost: Boost | null } & Hit)
+  | { type: "harvested" | "stolen"; amount: number; food: number }
+  | { type: "zombie_attacked"; damage: number; life: number }
+  | ({ type: "reflected" | "splashed" } & Hit)
+  | { type: "raised"; zombie: string }
+  | { type: "skipped"; reason: Skip }
+  | { type: "ant_died"; place: number }
+  | { type: "blasted"; damage: number }
+  | { type: "zombie_died"; place: number; reward: number; food: number }
+  | { type: "survived" | "round_began"; round: number }
+  | { type: "won" | "lost" };
+
+type Square = [row: number, column: number];
+type Outcome = "orcs" | "dwarves" | "draw" | "ceasefire";
+
+type OrcsScene = {
+  game: "orcs";
+  turn: number;
+  seed: number;
+  outcome: Outcome | null;
+  units: (Fighter & { at: Square })[];
+};
+
+type Attack = { type: "attacked"; unit: string; from: Square; to: Square; damage: number; life: number };
+type OrcsEvent =
+  | { type: "turn_began"; turn: number }
+  | { type: "moved"; from: Square; to: Square }
+  | Attack
+  | { type: "eliminated"; at: Square }
+  | { type: "battle_ended"; outcome: Outcome };

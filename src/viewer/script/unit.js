@@ -1,0 +1,116 @@
+// One ant, zombie, orc or dwarf on the stage, with its life bar.
+
+import { figure, svg } from "viewer/dom.js";
+import { burst, rise } from "viewer/effects.js";
+import { animate } from "viewer/motion.js";
+
+/** The corner of a figure's box, seen from its feet. */
+const BOX = { x: -60, y: -116 };
+const BAR = { x: -36, y: 7, width: 72, height: 12, rx: 6 };
+
+export class Unit {
+  #bar = svg("rect", { class: "bar", ...BAR });
+  #number = svg("text", { class: "life", y: 19 });
+  #shield = figure("shield", BOX);
+  #body;
+  #max;
+  life = 0;
+
+  /**
+   * @param {string} drawing the id of its figure
+   * @param {Pick<Fighter, "kind"> & Partial<Fighter>} fighter without a `life`, it has no bar
+   * @param {Spot} spot
+   */
+  constructor(drawing, { kind, life, max = 0, armor = false }, spot) {
+    this.#max = max;
+    this.#body = svg("g", {}, figure(drawing, BOX));
+    if (armor) this.#body.append(this.#shield);
+    const shadow = svg("ellipse", { class: "shadow", rx: 44, ry: 8 });
+    this.element = svg("g", { class: "unit", "data-kind": kind }, shadow, this.#body);
+    if (life !== undefined) {
+      const name = svg("text", { class: "name", y: 37 }, kind);
+      this.element.append(svg("rect", { class: "track", ...BAR }), this.#bar, this.#number, name);
+      this.setLife(life);
+    }
+    this.spot = spot;
+    this.#standAt(spot);
+  }
+
+  get armored() {
+    return this.#shield.parentNode !== null;
+  }
+
+  /** @returns {Point} */
+  get chest() {
+    return { x: this.spot.x, y: this.spot.y - 55 * this.spot.scale };
+  }
+
+  /** @returns {Point} */
+  get overhead() {
+    return { x: this.spot.x, y: this.spot.y - 120 * this.spot.scale };
+  }
+
+  /** @param {number} life */
+  setLife(life) {
+    const share = life / this.#max;
+    this.life = life;
+    this.#bar.style.width = `${BAR.width * share}px`;
+    this.#number.textContent = String(life);
+    this.element.dataset.health = share > 0.6 ? "well" : share > 0.3 ? "hurt" : "dying";
+  }
+
+  /** @param {Spot} spot */
+  #standAt(spot) {
+    this.spot = spot;
+    this.element.style.transform = `translate(${spot.x}px, ${spot.y}px) scale(${spot.scale})`;
+    this.element.classList.toggle("distant", spot.scale < 0.65);
+  }
+
+  /** @param {Spot} spot */
+  marchTo(spot) {
+    if (spot.x === this.spot.x && spot.y === this.spot.y) return;
+    const { transform } = this.element.style;
+    this.#standAt(spot);
+    animate(this.element, [{ transform }, {}], 450, { easing: "ease-in-out" });
+    animate(this.#body, [{}, { transform: "translateY(-10px) rotate(4deg)" }, {}], 225, { iterations: 2 });
+  }
+
+  /** Springs out of the ground. */
+  appear() {
+    animate(this.#body, [{ transform: "scale(0.6, 0)" }, { transform: "scale(0.95, 1.2)" }, {}], 400);
+  }
+
+  /**
+   * Draws back, leaps halfway to the target, and returns. The blow lands after 220 ms.
+   * @param {Unit} target
+   */
+  lunge({ spot }) {
+    const x = (spot.x - this.spot.x) / this.spot.scale / 2;
+    const y = (spot.y - this.spot.y) / this.spot.scale / 2;
+    const lean = Math.sign(x);
+    const back = { transform: `translate(${-x / 4}px, ${-y / 4}px) rotate(${-8 * lean}deg)`, offset: 0.25 };
+    const blow = { transform: `translate(${x}px, ${y}px) rotate(${12 * lean}deg)`, offset: 0.45 };
+    animate(this.#body, [{}, back, blow, {}], 490, { easing: "linear" });
+  }
+
+  /** @param {number} life what the blow left */
+  flinch(life) {
+    this.setLife(life);
+    const shakes = [0, 9, -7, 4, 0].map((x) => ({ translate: `${x}px` }));
+    animate(this.#body, shakes, 300);
+  }
+
+  breakArmor() {
+    this.#shield.remove();
+    burst("shard", this.chest, 8, this.spot.scale);
+  }
+
+  /** Keels over backwards and gives up its ghost. The next scene sweeps the element away. */
+  die() {
+    const fall = this.spot.x < 0 ? -80 : 80;
+    animate(this.#body, [{}, { transform: `rotate(${fall}deg)` }], 350, { easing: "ease-in", fill: "forwards" });
+    animate(this.element, [{}, { opacity: 1, offset: 0.6 }, { opacity: 0 }], 500, { fill: "forwards" });
+    burst("puff", this.spot, 6, this.spot.scale * 0.7);
+    rise(figure("ghost", { transform: `scale(${this.spot.scale})` }), this.chest, 110 * this.spot.scale);
+  }
+}
