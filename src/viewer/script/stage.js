@@ -13,6 +13,9 @@ const SETUPS = ["campaign_started", "horde_set", "battle_started", "seed_set", "
 const stage = find("#stage", SVGElement);
 const card = find("#ending", HTMLElement);
 
+/** The frame on the stage, unless a performance has disturbed it. @type {Frame | null} */
+let resting = null;
+
 /** @type {(frame: Frame) => Game<Frame>} */
 const gameOf = ({ scene }) => (scene.game === "ants" ? ants : orcs);
 
@@ -32,6 +35,7 @@ export function draw(frame) {
   }
   game.draw(frame);
   showEnding(game.ending(frame.scene));
+  resting = frame;
   stage.dataset.frame = String(frame.id);
 }
 
@@ -43,7 +47,8 @@ export async function perform(frame, previous) {
   const setup = SETUPS.find((type) => type === frame.events.at(0)?.type);
   if (setup) play(setup);
   if (previous) {
-    draw(previous);
+    if (resting !== previous) draw(previous);
+    resting = null;
     delete stage.dataset.frame;
     await gameOf(frame).perform(frame);
   }
