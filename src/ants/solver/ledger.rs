@@ -1,4 +1,7 @@
 //! The accounts that let an ant be bought in hindsight, in a recruiting phase that is long over.
+//!
+//! A round's shop stays open for as long as it could matter that an ant was bought there and not later.
+//! Mostly only the current round's is open. A shop is named by its place among the open ones.
 
 use super::helpers::wants_more_armies;
 use crate::ants::{AntKind, Event};
@@ -60,6 +63,10 @@ impl Ledger {
         &self.shops
     }
 
+    pub fn shops_mut(&mut self) -> &mut [Shop] {
+        &mut self.shops
+    }
+
     pub fn current(&self) -> &Shop {
         self.shops.last().expect("a shop is open")
     }
@@ -114,10 +121,6 @@ impl Ledger {
         ledger.shops[shop].spent += i64::from(ant.cost());
         ledger.shops[shop..].iter_mut().for_each(|since| since.room -= 1);
         ledger.food().map(|_| ledger)
-    }
-
-    pub fn shops_mut(&mut self) -> &mut [Shop] {
-        &mut self.shops
     }
 
     /// Whether every way in which `other` can go on in the same round is open to this ledger too, and

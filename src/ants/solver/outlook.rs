@@ -20,6 +20,7 @@ struct Round {
     later: Prospect,
 }
 
+/// Sums over the zombies still to be fought.
 #[derive(Clone, Copy, Default)]
 struct Prospect {
     rewards: u32,
@@ -36,17 +37,19 @@ pub(super) struct Appraisal {
 }
 
 impl Outlook {
+    /// Works from the last round back, so that each round knows what follows it.
     pub fn new(hordes: &Hordes) -> Self {
         let mut rounds = Vec::new();
         let mut later = Prospect::default();
         for horde in hordes.iter().rev() {
             let kinds =
                 horde.iter().flat_map(|zombie| [Some(zombie.kind()), raised_by(zombie.kind())]).flatten();
+            // Each harvest draws an attack, so the weakest attack limits the harvests of one life.
             let weakest = kinds.map(ZombieKind::attack).min().unwrap_or(1);
             if !rounds.is_empty() {
                 // Only the front ant can fight and live, so one ant at most gets a second life.
-                later.bonus +=
-                    AntKind::all().map(|ant| harvest(ant) * ((ant.life() - 1) / weakest)).max().unwrap_or(0);
+                let survivor = |ant: AntKind| harvest(ant) * ((ant.life() - 1) / weakest);
+                later.bonus += AntKind::all().map(survivor).max().unwrap_or(0);
             }
             let round =
                 Round { bonus: ZombieKind::all().map(|zombie| bonus(zombie, weakest)).collect(), later };
