@@ -1,11 +1,38 @@
-//! Two turn-based combat games behind one command language.
+//! Two turn-based combat games, Ants Versus Zombies and Orcs vs. Dwarves, behind one command
+//! language.
+//!
+//! A [`Session`] runs the same commands as the `skirmish` program. Each gives a [`Reply`] or an
+//! [`Error`]; the [`State`] is the fold of the [`Event`]s so far.
+//!
+//! ```
+//! use skirmish::{Session, State};
+//!
+//! let mut session = Session::new();
+//! for reply in session.run("new orcs seed 7 grid O/./..D; run")? {
+//!     print!("{}", reply.text());
+//! }
+//! assert!(matches!(session.state(), State::Orcs(battle) if battle.outcome().is_some()));
+//!
+//! session.run("undo")?;
+//! assert!(matches!(session.state(), State::Orcs(battle) if battle.turn() == 0));
+//! # Ok::<(), skirmish::Error>(())
+//! ```
 #![warn(missing_docs)]
+
 pub mod ants;
 mod error;
 mod files;
+mod interpreter;
 mod language;
 mod limits;
 pub mod orcs;
+mod render;
+mod shell;
+mod teach;
 mod timeline;
+mod viewer;
+
 pub use error::{Error, ErrorCode, Place};
+pub use interpreter::{Reply, Session};
+pub use shell::main;
 pub use timeline::{Event, Setup, State};

@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `skirmish` program.
+
+fn main() -> std::process::ExitCode {
+    skirmish::main()
 }

@@ -7,6 +7,7 @@ mod game;
 mod horde;
 mod kinds;
 mod queue;
+pub(crate) mod review;
 pub(crate) mod solver;
 
 pub use event::{Blow, Boost, Event, Hit, Skip};

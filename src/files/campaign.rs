@@ -22,6 +22,15 @@ pub fn usual(beside: Option<&Path>) -> Result<Rounds> {
     }
 }
 
+/// For when nobody asked for that campaign, so that its faults should stop nothing.
+pub fn usual_or_classic(beside: Option<&Path>) -> Rounds {
+    usual(beside).unwrap_or_else(|fault| {
+        let help = fault.help().map(|help| format!("{help}. ")).unwrap_or_default();
+        let note = fault.advise(format!("{help}The classic campaign is used instead."));
+        Rounds { notes: vec![note], ..classic() }
+    })
+}
+
 pub fn classic() -> Rounds {
     read(|round| Found::builtin(&file_name(round))).expect("the tests load the built-in campaign")
 }

@@ -33,6 +33,19 @@ impl Found {
     }
 
     /// For `source`. A command file may be of any length, since it is never held whole.
+    pub fn commands(&self) -> Result<Lines<'static>> {
+        match self.document_or_script() {
+            Ok(Document::Commands(lines)) => Ok(lines),
+            Ok(other) => {
+                let verb = if matches!(other, Document::Lesson) { "tutorial" } else { "load" };
+                let error = Error::new(ErrorCode::Syntax, format!("`{}` is not a command file", self.name()));
+                Err(error.advise(format!("`{verb}` opens it")))
+            }
+            // It fits no format, and was meant as commands: their errors will say the most.
+            Err(_) => self.lines(),
+        }
+    }
+
     pub fn lines(&self) -> Result<Lines<'static>> {
         Ok(Lines::new(&self.name(), self.open()?))
     }

@@ -217,7 +217,7 @@ fn encoding_of(head: &[u8]) -> (&'static Encoding, usize) {
 }
 
 /// Drops what word processors and web pages hide in text, and makes every kind of space plain.
-pub fn tidy(text: &str) -> Cow<'_, str> {
+fn tidy(text: &str) -> Cow<'_, str> {
     const END_OF_DOS_FILE: char = '\x1a';
     if text.is_ascii() && !text.ends_with(END_OF_DOS_FILE) {
         return text.into();

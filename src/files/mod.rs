@@ -12,7 +12,7 @@ use std::io;
 
 pub use document::Document;
 pub use find::{Found, find, names_like};
-pub use lines::{Lines, tidy};
+pub use lines::Lines;
 pub use write::Destination;
 
 /// What the system said, without its error number.

@@ -31,7 +31,8 @@ pub enum Command<'a> {
     Transcript(Option<Target<'a>>),
     Save(Target<'a>),
     Source(&'a str),
-    Expect(Claim<'a>),
+    /// The claim, and the way it was written.
+    Expect(Claim<'a>, &'a str),
     Echo(&'a str),
     Help(Option<&'static Verb>),
     Quit,

@@ -159,7 +159,7 @@ pub fn transcript(input: &str) -> Grammar<'_> {
 }
 
 pub fn expect(input: &str) -> Grammar<'_> {
-    claim::claim.map(Command::Expect).parse(input)
+    claim::claim.map(|claim| Command::Expect(claim, skip(input))).parse(input)
 }
 
 pub fn echo(input: &str) -> Grammar<'_> {

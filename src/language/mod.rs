@@ -11,12 +11,12 @@ mod verbs;
 
 use nom::{Finish, Parser};
 
-pub use claim::{Claim, Comparison, Quantity};
+pub use claim::{Claim, Quantity};
 pub use command::{Command, Hordes, Move, Seed, Subject, Target, Tutorial};
 pub use miss::Want;
 pub use split::{is_blank, split};
 pub use suggest::nearest;
-pub use verbs::{Group, VERBS, Verb};
+pub use verbs::{VERBS, Verb};
 
 use crate::error::Result;
 use miss::{Miss, Parsed};

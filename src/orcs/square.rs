@@ -125,7 +125,7 @@ pub struct Neighbours {
 
 impl Neighbours {
     /// The squares, in reading order.
-    pub fn squares(self) -> impl Iterator<Item = Square> {
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.len()).map(move |rank| self.pick(rank))
     }
 

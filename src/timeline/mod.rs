@@ -15,7 +15,6 @@ pub use event::{Event, Setup};
 pub use follower::{Follower, News};
 pub(crate) use state::Action;
 pub use state::State;
-pub use travel::Trip;
 
 /// The fewest events between two checkpoints.
 const CHECKPOINT_GAP: usize = 128;
@@ -130,11 +129,9 @@ impl Timeline {
     }
 
     /// Plays an action that the state allows, as part of the open command.
-    pub fn play(&mut self, action: &Action) -> &[Event] {
-        let start = self.now;
+    pub fn play(&mut self, action: &Action) {
         self.state.play(action, &mut self.events);
         self.advance();
-        self.since(start)
     }
 
     /// Adds the current game of another timeline, command by command.

@@ -114,7 +114,7 @@ impl State {
     }
 
     /// Plays an action that [`Self::allow`] has passed, and adds its events to the log.
-    pub(super) fn play(&mut self, action: &Action, log: &mut Vec<Event>) {
+    pub(crate) fn play(&mut self, action: &Action, log: &mut Vec<Event>) {
         if let Action::Change(change) = action {
             self.change(change);
             log.push(Event::Setup(Setup(change.clone())));

@@ -1,0 +1,129 @@
+//! Compares a game's recruiting with perfect play, round by round.
+
+use super::solver::Solution;
+use super::{AntKind, Event, Game, Phase};
+
+pub(crate) struct Review {
+    pub rounds: Vec<Decision>,
+    /// The best score at the start, if any line wins.
+    pub best: Option<u32>,
+    /// Whether every search proved its answer.
+    pub exact: bool,
+}
+
+/// One round's recruiting.
+pub(crate) struct Decision {
+    pub recruits: Vec<AntKind>,
+    /// The best score within reach before it and after it.
+    pub before: Option<u32>,
+    pub after: Option<u32>,
+    pub better: Vec<AntKind>,
+    /// How many of the recruits were still perfect play. If all were, `done` came too soon.
+    pub sound: Option<usize>,
+}
+
+impl Review {
+    /// `game` is the position now, and `log` the events that led to it.
+    pub fn of(
+        game: &Game,
+        log: impl Iterator<Item = Event>,
+        mut solve: impl FnMut(&Game) -> Solution,
+    ) -> Self {
+        // The campaign now holds each horde as it was fought, whatever it was replaced from.
+        let mut position = Game::new(game.campaign().clone());
+        let mut solution = solve(&position);
+        let (mut rounds, mut exact) = (Vec::new(), solution.exact);
+        for (recruits, ended) in orders(log) {
+            let start = position.clone();
+            position = start.after_recruiting(&recruits);
+            if ended {
+                position.play_invasion(&mut |_| {});
+            }
+            let next = solve(&position);
+            let proved = solution.exact && next.exact;
+            let sound = (proved && next.score < solution.score).then(|| {
+                let lengths: Vec<usize> = (1..=recruits.len()).collect();
+                lengths.partition_point(|&length| {
+                    solve(&start.after_recruiting(&recruits[..length])).score == solution.score
+                })
+            });
+            let better = solution.rounds.first().cloned().unwrap_or_default();
+            rounds.push(Decision { recruits, before: solution.score, after: next.score, better, sound });
+            (solution, exact) = (next, exact && proved);
+        }
+        // An unfinished search may miss a score that a later one found.
+        let mut best = solution.score;
+        for round in rounds.iter_mut().rev() {
+            (round.after, round.before) = (best, round.before.max(best));
+            best = round.before;
+        }
+        Self { rounds, best, exact }
+    }
+}
+
+/// Each round's recruits, and whether `done` followed them.
+fn orders(log: impl Iterator<Item = Event>) -> Vec<(Vec<AntKind>, bool)> {
+    let (mut orders, mut open) = (Vec::new(), Vec::new());
+    for event in log {
+        match event {
+            Event::Recruited { ant, .. } => open.push(ant),
+            Event::HordeArrived { .. } => orders.push((std::mem::take(&mut open), true)),
+            _ => {}
+        }
+    }
+    orders.extend((!open.is_empty()).then_some((open, false)));
+    orders
+}
+
+/// What one recruit goes on to do in a line of play.
+#[derive(Default)]
+pub(crate) struct Career {
+    pub fights: u32,
+    /// The zombies that die in its fights, and the food that they bring.
+    pub kills: u32,
+    pub food: u32,
+    pub first_round: Option<u32>,
+    pub dies: bool,
+}
+
+impl Career {
+    /// Follows the first recruit of a solution for a game that is recruiting.
+    pub fn of_next_recruit(game: &Game, solution: &Solution) -> Self {
+        let (mut career, mut position) = (Self::default(), game.clone());
+        let (mut ahead, mut fighting) = (game.colony().len() as u32, false);
+        for recruits in &solution.rounds {
+            let round = position.round();
+            position = position.after_recruiting(recruits);
+            position.play_invasion(&mut |event| match event {
+                Event::FightBegan { .. } => {
+                    fighting = ahead == 0 && !career.dies;
+                    career.fights += u32::from(fighting);
+                    career.first_round = career.first_round.or(fighting.then_some(round));
+                }
+                Event::AntDied { place, .. } if place < ahead => ahead -= 1,
+                Event::AntDied { place, .. } if place == ahead => career.dies = true,
+                Event::Harvested { amount, .. } if fighting => career.food += amount,
+                Event::ZombieDied { reward, .. } if fighting => {
+                    (career.kills, career.food) = (career.kills + 1, career.food + reward)
+                }
+                _ => {}
+            });
+        }
+        career
+    }
+}
+
+impl Game {
+    fn after_recruiting(&self, recruits: &[AntKind]) -> Self {
+        let mut game = self.clone();
+        recruits.iter().for_each(|&ant| game.recruit(ant, &mut |_| {}));
+        game
+    }
+
+    fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
+        self.invade(sink);
+        while self.phase() == Phase::Invasion {
+            self.fight(sink);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! `undo`, `redo` and `back`.
+
+use super::{Deed, Session, deed};
+use crate::error::{Error, ErrorCode, Result};
+use crate::language::Move;
+use crate::render::words::count;
+use crate::render::{Literal, Style, say};
+use crate::timeline::State;
+
+impl Session {
+    pub(super) fn travel<'a>(&self, direction: Move, times: u32) -> Result<Deed<'a>> {
+        let noun = match (direction, self.state()) {
+            (Move::Back, State::Ants(_)) => "fight",
+            (Move::Back, State::Orcs(_)) => "turn",
+            _ => "command",
+        };
+        let trip = match direction {
+            Move::Undo => self.timeline.plan_undo(times as usize),
+            Move::Redo => self.timeline.plan_redo(times as usize),
+            Move::Back => self.timeline.plan_back(times as usize),
+        };
+        let trip = trip.map_err(|possible| too_few(direction, possible, noun))?;
+        deed(move |session, reply| {
+            let start = session.timeline.now();
+            let last = |session: &Session| session.timeline.last_command().command.into_owned();
+            let undone =
+                (direction == Move::Undo && times == 1 && session.voice.narrates).then(|| last(session));
+            session.timeline.travel(trip);
+            if direction == Move::Redo {
+                reply.events = session.timeline.since(start).to_vec();
+            }
+            if session.voice.narrates {
+                let named = |command: String| Style::Command.of(format!("`{}`", Literal(&command)));
+                match (direction, undone) {
+                    (Move::Redo, _) => say!(reply.page, "Played again, up to {}.", named(last(session))),
+                    (_, Some(command)) => say!(reply.page, "Took back {}.", named(command)),
+                    (_, None) => say!(reply.page, "Took back {}.", count(times, noun)),
+                }
+                session.draw(&mut reply.page, None);
+            }
+        })
+    }
+}
+
+fn too_few(direction: Move, possible: usize, noun: &str) -> Error {
+    let (verb, advice) = match direction {
+        Move::Undo => ("undo", "`transcript` shows the commands of this game"),
+        Move::Redo => ("redo", "only what was just taken back can be played again"),
+        Move::Back => ("take back", "`back` stops at any command but `step` and `run`; `undo` goes further"),
+    };
+    let message = match possible {
+        0 => format!("there is no {noun} to {verb}"),
+        1 => format!("there is only 1 {noun} to {verb}"),
+        _ => format!("there are only {} to {verb}", count(possible, noun)),
+    };
+    Error::new(ErrorCode::History, message).advise(advice)
+}

@@ -1,0 +1,82 @@
+//! Long work: Ctrl-C stops it, and a terminal shows how far it has come.
+
+use std::io;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
+
+#[derive(Debug, Default)]
+pub(crate) struct Interrupt {
+    pressed: Arc<AtomicBool>,
+    /// Whether Ctrl-C ends the program, as it should a script that is not in long work.
+    fatal: Arc<AtomicBool>,
+    /// Whether the program is ours, and with it the terminal.
+    installed: bool,
+}
+
+impl Interrupt {
+    pub fn install(&mut self) -> io::Result<()> {
+        self.set_fatal(true);
+        signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
+        signal_hook::flag::register(SIGINT, self.pressed.clone())?;
+        self.installed = true;
+        Ok(())
+    }
+
+    pub fn set_fatal(&self, fatal: bool) {
+        self.fatal.store(fatal, Relaxed);
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.pressed.load(Relaxed)
+    }
+
+    pub fn clear(&self) {
+        self.pressed.store(false, Relaxed);
+    }
+
+    pub(super) fn begin(&self, label: &'static str, length: u64) -> Work<'_> {
+        let was_fatal = self.fatal.swap(false, Relaxed);
+        Work { interrupt: self, was_fatal, label, length, began: Instant::now(), bar: OnceLock::new() }
+    }
+}
+
+pub(super) struct Work<'a> {
+    interrupt: &'a Interrupt,
+    was_fatal: bool,
+    label: &'static str,
+    length: u64,
+    began: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Work<'_> {
+    pub fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    /// Shows progress, unless the work is over before anyone could read it. Tells whether to go on.
+    pub fn report(&self, position: u64, message: impl FnOnce() -> String) -> bool {
+        if self.interrupt.installed && self.elapsed() > Duration::from_millis(300) {
+            let bar = self.bar.get_or_init(|| {
+                let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}");
+                ProgressBar::new(self.length)
+                    .with_prefix(self.label)
+                    .with_style(style.unwrap_or(ProgressStyle::default_bar()))
+            });
+            bar.set_position(position);
+            bar.set_message(message());
+        }
+        !self.interrupt.is_pressed()
+    }
+}
+
+impl Drop for Work<'_> {
+    fn drop(&mut self) {
+        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        self.interrupt.set_fatal(self.was_fatal);
+    }
+}

@@ -1,0 +1,80 @@
+//! What is said after the game has changed.
+
+use std::collections::HashSet;
+
+use super::{Reply, Session};
+use crate::ants;
+use crate::render::Style::Heading;
+use crate::render::{Literal, Page, say, scene, story};
+use crate::teach::why;
+use crate::timeline::{Event, steps};
+
+impl Session {
+    /// Tells the events of a reply, and draws where they have led.
+    pub(super) fn narrate_events(&mut self, reply: &mut Reply) {
+        let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
+        for step in steps(&reply.events) {
+            if self.voice.narrates {
+                story::step(&mut reply.page, step);
+            }
+            if self.explaining && step[0].begins_step() {
+                let points = why::points(step);
+                say!(reply.page, "{}", Heading.of("Why"));
+                why::write(&mut reply.page, &points, &mut stated);
+                explanation.extend(points);
+            }
+        }
+        if !explanation.is_empty() {
+            reply.field("explanation", &explanation);
+        }
+        if self.voice.narrates {
+            if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last() {
+                self.compare_with_best(&mut reply.page, score);
+            }
+            self.draw(&mut reply.page, reply.events.last());
+        }
+    }
+
+    pub(super) fn narrate_restored(&self, reply: &mut Reply, file: &str) {
+        if self.voice.narrates {
+            say!(reply.page, "{}: restored from {}.", Heading.of(self.state().title()), Literal(file));
+            self.draw(&mut reply.page, None);
+        }
+    }
+
+    pub(super) fn draw(&self, page: &mut Page, last: Option<&Event>) {
+        scene::after(page, self.state(), last, self.voice.guides);
+    }
+
+    /// The game as it stands and what to type, for the start of a prompt.
+    pub(crate) fn welcome(&self, page: &mut Page) {
+        self.draw(page, None);
+        self.tip(page);
+    }
+
+    pub(crate) fn tip(&self, page: &mut Page) {
+        match self.tutor.tip(self.state()) {
+            Some(tip) => scene::next(page, tip),
+            None => scene::tip(page, self.state(), self.voice.guides),
+        }
+    }
+
+    /// Follows every change of position, whichever command made it.
+    pub(super) fn follow_up(&mut self, reply: &mut Reply) {
+        self.publish();
+        self.judge_lesson(reply);
+        // In a script the next command is already written, so only a turning point gets a tip.
+        let turning_point = self.state().is_over()
+            || self.tutor.is_teaching()
+            || reply.events.first().is_some_and(Event::starts_game);
+        if self.voice.narrates && (self.voice.guides || turning_point) {
+            self.tip(&mut reply.page);
+        }
+    }
+
+    pub(super) fn publish(&mut self) {
+        if let Some(watch) = &mut self.watch {
+            watch.show(&self.timeline);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What a command gives back.
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
+
+use super::Voice;
+use crate::error::{Error, Note};
+use crate::render::{Page, format};
+use crate::timeline::Event;
+
+/// The reply to a command that succeeded.
+///
+/// ```
+/// let replies = skirmish::Session::new().run("recruit fire")?;
+/// assert_eq!((replies[0].command(), replies[0].events().len()), ("recruit fire", 1));
+/// assert!(replies[0].json().contains(r#"{"type":"recruited","ant":"fire","cost":15,"food":85}"#));
+/// # Ok::<(), skirmish::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub(super) command: String,
+    pub(super) events: Vec<Event>,
+    pub(crate) page: Page,
+    pub(crate) notes: Vec<Note>,
+    /// `None` when nobody will ask for JSON.
+    fields: Option<Vec<(&'static str, Box<RawValue>)>>,
+}
+
+impl Reply {
+    /// The command, as it was typed.
+    pub fn command(&self) -> &str {
+        &self.command
+    }
+
+    /// The events that it added to the log.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// What the program would print, without colour. The wording may change between releases.
+    pub fn text(&self) -> String {
+        format::plain(self.page.markup())
+    }
+
+    /// One line of JSON, as `docs/json.md` describes it.
+    pub fn json(&self) -> String {
+        json(&JsonLine { command: &self.command, outcome: Ok(self) })
+    }
+
+    pub(crate) fn new(command: &str, voice: Voice) -> Self {
+        let (page, fields) = (Page::new(voice.width), voice.json.then(Vec::new));
+        Self { command: command.to_owned(), events: Vec::new(), page, notes: Vec::new(), fields }
+    }
+
+    /// Adds a field to the JSON.
+    pub(super) fn field(&mut self, name: &'static str, value: &impl Serialize) {
+        if let Some(fields) = &mut self.fields {
+            fields.retain(|&(other, _)| other != name);
+            fields.extend(to_raw_value(value).map(|value| (name, value)));
+        }
+    }
+}
+
+pub(crate) fn failure_json(command: &str, error: &Error) -> String {
+    json(&JsonLine { command, outcome: Err(error) })
+}
+
+fn json(line: &JsonLine) -> String {
+    format::safe_json(serde_json::to_string(line).expect("a reply has only string keys"))
+}
+
+struct JsonLine<'a> {
+    command: &'a str,
+    outcome: Result<&'a Reply, &'a Error>,
+}
+
+impl Serialize for JsonLine<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut line = serializer.serialize_map(None)?;
+        line.serialize_entry("command", self.command)?;
+        line.serialize_entry("ok", &self.outcome.is_ok())?;
+        line.serialize_entry("events", self.outcome.map(Reply::events).unwrap_or_default())?;
+        match self.outcome {
+            Err(error) => line.serialize_entry("error", error)?,
+            Ok(reply) => {
+                for (name, value) in reply.fields.iter().flatten() {
+                    line.serialize_entry(name, value)?;
+                }
+                if !reply.notes.is_empty() {
+                    line.serialize_entry("notes", &reply.notes)?;
+                }
+                if !reply.page.is_empty() {
+                    line.serialize_entry("text", &reply.text())?;
+                }
+            }
+        }
+        line.end()
+    }
+}

@@ -1,0 +1,236 @@
+//! Feeds lines of commands to a session, and the replies to a listener.
+
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use super::{Deed, Reply, Session, deed};
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{self, Document, Found, Lines};
+use crate::language::{self, Command};
+use crate::limits;
+
+pub(crate) trait Listener {
+    /// A command is about to run. `alone` if it has its line to itself, outside any `source`.
+    fn begin(&mut self, _command: &str, _alone: bool) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()>;
+
+    /// `heard` if this is a `source` passing on the failure of one of its lines.
+    fn failure(&mut self, _command: &str, _error: &Error, _heard: bool) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// The next line may be long in coming.
+    fn pause(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// Why no more commands are run.
+#[derive(Debug)]
+pub(crate) enum Halt {
+    Failed,
+    /// The script itself could not be read.
+    Unreadable,
+    Quit,
+    Interrupted,
+    Output(io::Error),
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+type Flow = std::result::Result<(), Halt>;
+
+pub(crate) struct Runner<'a> {
+    session: &'a mut Session,
+    listener: &'a mut dyn Listener,
+    pub keep_going: bool,
+    pub first_failure: Option<Error>,
+    /// The command files being run, the outermost first.
+    open: Vec<PathBuf>,
+    /// How deep in `source` we are, and how many files the outermost one has opened.
+    depth: usize,
+    sourced: usize,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(session: &'a mut Session, listener: &'a mut dyn Listener) -> Self {
+        Self {
+            session,
+            listener,
+            keep_going: false,
+            first_failure: None,
+            open: Vec::new(),
+            depth: 0,
+            sourced: 0,
+        }
+    }
+
+    pub fn script(&mut self, mut lines: Lines, path: Option<&Path>) -> Flow {
+        self.open.extend(path.map(Path::to_owned));
+        let flow = self.each_line(&mut lines);
+        self.open.truncate(self.open.len() - usize::from(path.is_some()));
+        flow
+    }
+
+    fn each_line(&mut self, lines: &mut Lines) -> Flow {
+        let mut is_text = false;
+        loop {
+            if lines.would_wait() {
+                self.listener.pause()?;
+            }
+            let read = lines
+                .advance()
+                .and_then(|more| if is_text { Ok(more) } else { lines.must_be_text().map(|()| more) });
+            match read {
+                Ok(false) => return Ok(()),
+                Ok(true) => {
+                    is_text = is_text || lines.has_content();
+                    self.line(lines.name(), lines.number(), lines.text())?;
+                }
+                Err(error) if error.code() == ErrorCode::Limit => self.fail(lines.text(), error)?,
+                Err(error) => return self.unreadable("", error),
+            }
+        }
+    }
+
+    pub fn line(&mut self, file: &str, number: usize, line: &str) -> Flow {
+        let mut commands = language::split(line).peekable();
+        let mut first = true;
+        while let Some(span) = commands.next() {
+            let alone = std::mem::take(&mut first) && commands.peek().is_none() && self.depth == 0;
+            self.listener.begin(&line[span.clone()], alone)?;
+            self.command(file, number, line, span)?;
+            if self.session.interrupt.is_pressed() {
+                return Err(Halt::Interrupted);
+            }
+        }
+        Ok(())
+    }
+
+    /// Runs or loads a file that is named on the command line, and tells whether it held commands.
+    pub fn argument(&mut self, path: &Path) -> std::result::Result<bool, Halt> {
+        let name = path.to_string_lossy();
+        let command =
+            if name.contains([' ', ';', '#']) { format!("load \"{name}\"") } else { format!("load {name}") };
+        let document = Found::argument(path).and_then(|found| Ok((found.document_or_script()?, found)));
+        let planned = match document {
+            Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
+            Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
+                return self.unreadable(&command, error).map(|()| false);
+            }
+            Ok((Document::Lesson, _)) => {
+                return self.line("<arguments>", 1, &command.replacen("load", "tutorial", 1)).map(|()| false);
+            }
+            document => document.and_then(|(document, found)| self.session.take_in(document, &found, None)),
+        };
+        self.listener.begin(&command, false)?;
+        match planned.and_then(|deed| self.session.perform(&command, deed)) {
+            Ok(reply) => self.listener.reply(self.session, reply)?,
+            Err(error) => self.fail(&command, error)?,
+        }
+        Ok(false)
+    }
+
+    fn command(&mut self, file: &str, number: usize, line: &str, span: Range<usize>) -> Flow {
+        let text = &line[span.clone()];
+        let locate = |error: Error| error.within(file, number, line, span.clone());
+        let parsed = language::parse(text);
+        let quits = matches!(parsed, Ok(Command::Quit));
+        let outcome = match parsed {
+            Ok(Command::Source(name)) => match self.open_source(name) {
+                Ok((lines, found)) => return self.source(text, lines, &found),
+                Err(error) => Err(error.blame(name)),
+            },
+            parsed => parsed
+                .and_then(|command| self.session.plan(command, self.beside()))
+                .and_then(|deed| self.session.perform(text, deed)),
+        };
+        match outcome {
+            Ok(mut reply) => {
+                reply.notes = reply.notes.into_iter().map(locate).collect();
+                self.listener.reply(self.session, reply)?;
+                if quits { Err(Halt::Quit) } else { Ok(()) }
+            }
+            Err(error) => self.fail(text, locate(error)),
+        }
+    }
+
+    fn beside(&self) -> Option<&Path> {
+        self.open.last().and_then(|path| path.parent())
+    }
+
+    fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {
+        let past_limit = |message: String| Err(Error::new(ErrorCode::Limit, message));
+        let found = files::find(name, self.beside())?;
+        let real = |path: &Path| path.canonicalize().ok();
+        self.sourced = if self.depth == 0 { 1 } else { self.sourced + 1 };
+        if found
+            .path()
+            .and_then(real)
+            .is_some_and(|path| self.open.iter().any(|open| real(open).as_ref() == Some(&path)))
+        {
+            past_limit(format!("`{}` is already running, and never runs within itself", found.name()))
+        } else if self.depth == limits::SOURCE_DEPTH {
+            past_limit(format!("`source` goes at most {} deep", limits::SOURCE_DEPTH))
+        } else if self.sourced > limits::SOURCE_FILES {
+            past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
+        } else {
+            Ok((found.commands()?, found))
+        }
+    }
+
+    /// Its own reply comes after those of its lines, so that a program can tell when it is over.
+    fn source(&mut self, command: &str, lines: Lines, found: &Found) -> Flow {
+        let earlier = self.first_failure.take();
+        self.depth += 1;
+        let flow = self.script(lines, found.path());
+        self.depth -= 1;
+        match &self.first_failure {
+            _ if matches!(flow, Err(Halt::Output(_))) => {}
+            Some(error) => self.listener.failure(command, error, true)?,
+            None => {
+                let mut reply = Reply::new(command, self.session.voice);
+                reply.field("file", &found.name());
+                self.listener.reply(self.session, reply)?;
+            }
+        }
+        self.first_failure = earlier.or(self.first_failure.take());
+        flow
+    }
+
+    fn fail(&mut self, command: &str, error: Error) -> Flow {
+        self.listener.failure(command, &error, false)?;
+        self.first_failure.get_or_insert(error);
+        if self.keep_going { Ok(()) } else { Err(Halt::Failed) }
+    }
+
+    fn unreadable(&mut self, command: &str, error: Error) -> Flow {
+        match self.fail(command, error) {
+            Ok(()) | Err(Halt::Failed) if self.depth == 0 => Err(Halt::Unreadable),
+            flow => flow,
+        }
+    }
+}
+
+impl Session {
+    /// For `expect error source`: whether a file fails can only be seen by running it, on a copy.
+    pub(super) fn rehearse_source<'a>(&self, name: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
+        if self.rehearsing {
+            return Err(Error::new(ErrorCode::Limit, "`expect error source` does not go inside itself"));
+        }
+        let found = files::find(name, beside)?;
+        let mut copy = Self { timeline: self.timeline.clone(), seed: self.seed, ..Self::sandbox() };
+        let mut replies = Vec::new();
+        let mut runner = Runner::new(&mut copy, &mut replies);
+        let _ = runner.source("", found.commands()?, &found);
+        runner.first_failure.map_or_else(|| deed(|_, _| {}), Err)
+    }
+}

@@ -1,0 +1,171 @@
+//! `why`, `explain`, `rules`, `quiz` and `answer`.
+
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use super::{Deed, Reply, Session, deed};
+use crate::ants;
+use crate::error::{Error, ErrorCode, Result};
+use crate::language::nearest;
+use crate::render::Style::{Bad, Command, Good, Heading};
+use crate::render::{Page, Prose, format, say, scene, story, transcript};
+use crate::teach::quiz::{Question, Tally};
+use crate::teach::why::{self, Point};
+use crate::teach::{Topic, overview};
+use crate::timeline::{Event, State, steps};
+
+#[derive(Default)]
+pub(super) struct Quiz {
+    /// The position at which a question is waiting for its answer.
+    asked_at: Option<(u64, usize)>,
+    tally: Tally,
+}
+
+impl Session {
+    pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Deed<'a>> {
+        let step = self.step_to_explain(number)?;
+        let (title, points) = (story::title(step), why::points(step));
+        deed(move |_, reply| {
+            say!(reply.page, "{}", Heading.of(title));
+            why::write(&mut reply.page, &points, &mut HashSet::new());
+            reply.field("explanation", &points);
+        })
+    }
+
+    /// A game can also end with no fight or turn, and then that is what needs explaining.
+    pub(super) fn step_to_explain(&self, number: Option<u32>) -> Result<&[Event]> {
+        let mut past = self.timeline.game().rev().flat_map(|recorded| steps(recorded.events).rev());
+        let found = match number {
+            Some(_) => past.find(|step| step[0].step_number() == number),
+            None => past.find(|step| step[0].begins_step() || ends_game(step)),
+        };
+        found.ok_or_else(|| {
+            let (noun, played) = match self.state() {
+                State::Ants(game) => ("fight", game.fights()),
+                State::Orcs(battle) => ("turn", battle.turn()),
+            };
+            match played {
+                0 => Error::new(ErrorCode::History, format!("no {noun} has been played yet"))
+                    .advise("`rules` explains the game"),
+                _ => Error::new(ErrorCode::History, format!("this game's {noun}s are 1 to {played}"))
+                    .advise("`why` alone explains the last"),
+            }
+        })
+    }
+
+    pub(super) fn explain<'a>(on: bool) -> Result<Deed<'a>> {
+        deed(move |session, reply| {
+            session.explaining = on;
+            reply.field("explain", &on);
+            if session.voice.narrates {
+                say!(
+                    reply.page,
+                    "Each fight and turn is {} explained.",
+                    if on { "now" } else { "no longer" }
+                );
+            }
+        })
+    }
+
+    pub(super) fn rules(word: Option<&str>) -> Result<Deed<'_>> {
+        let stated = |topic: Topic| json!({"topic": topic, "statement": topic.statement()});
+        let Some(word) = word else {
+            return deed(move |session, reply| {
+                let topics = overview::game(&mut reply.page, session.state());
+                reply.field("rules", &topics.into_iter().map(stated).collect::<Vec<_>>());
+            });
+        };
+        if word.eq_ignore_ascii_case("topics") {
+            return deed(move |_, reply| {
+                overview::topics(&mut reply.page);
+                reply.field("rules", &Topic::all().map(stated).collect::<Vec<_>>());
+            });
+        }
+        let topic = Topic::named(word).ok_or_else(|| {
+            let meant = nearest(word, Topic::all().map(Topic::name));
+            let advice = meant
+                .map_or("`rules topics` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
+            Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
+        })?;
+        let mut example = Self::sandbox();
+        example.run(&topic.example())?;
+        deed(move |_, reply| {
+            say!(reply.page, "{}: {}", Heading.of(topic.name()), Prose(&topic.statement()));
+            let points = demonstrate(&mut reply.page, topic, &example);
+            reply.field("rules", &[stated(topic)]);
+            reply.field("example", &topic.example());
+            reply.field("explanation", &points);
+        })
+    }
+
+    pub(super) fn quiz<'a>(&self) -> Result<Deed<'a>> {
+        let question = Question::about(self.state(), self.quiz.tally.answered)?;
+        deed(move |session, reply| {
+            session.quiz.asked_at = Some(session.timeline.mark());
+            say!(reply.page, "{}", question.text);
+            scene::next(&mut reply.page, &format!("{}.", question.form()));
+            reply.field("quiz", &json!({"question": format::plain(&question.text), "form": question.form()}));
+        })
+    }
+
+    pub(super) fn answer<'a>(&self, given: &str) -> Result<Deed<'a>> {
+        if self.quiz.asked_at != Some(self.timeline.mark()) {
+            let moved_on = self.quiz.asked_at.is_some();
+            let message =
+                if moved_on { "the game has moved on since that question" } else { "no question is waiting" };
+            return Err(Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one"));
+        }
+        let question = Question::about(self.state(), self.quiz.tally.answered)?;
+        let right = question.mark(given)?;
+        deed(move |session, reply| session.quiz.mark(reply, &question, right))
+    }
+}
+
+impl Quiz {
+    fn mark(&mut self, reply: &mut Reply, question: &Question, right: bool) {
+        self.asked_at = None;
+        self.tally.answered += 1;
+        self.tally.right += usize::from(right);
+        let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
+        say!(reply.page, "{verdict} the answer is {}.", question.solution());
+        why::write(&mut reply.page, &question.explanation, &mut HashSet::new());
+        say!(
+            reply.page,
+            "You have {} of {} right. {} asks another.",
+            self.tally.right,
+            self.tally.answered,
+            Command.of("`quiz`")
+        );
+        reply.field("answer", &json!({"right": right, "solution": question.solution(), "tally": self.tally}));
+        reply.field("explanation", &question.explanation);
+    }
+}
+
+fn ends_game(step: &[Event]) -> bool {
+    matches!(
+        step.last(),
+        Some(Event::Ants(ants::Event::Lost { .. }) | Event::Orcs(crate::orcs::Event::BattleEnded { .. }))
+    )
+}
+
+/// Shows the commands of an example that has been played, and explains its steps.
+fn demonstrate(page: &mut Page, topic: Topic, example: &Session) -> Vec<Point> {
+    let (mut all, mut stated) = (Vec::new(), Topic::all().collect());
+    page.gap();
+    say!(page, "For example, on a copy:");
+    for recorded in example.timeline.game() {
+        transcript::echo(page, &recorded.command);
+        for step in steps(recorded.events) {
+            let points = why::points(step);
+            if step[0].begins_step() {
+                say!(page, "{}", Heading.of(story::title(step)));
+            } else if !points.iter().any(|point| point.rules.contains(&topic)) {
+                continue;
+            }
+            why::write(page, &points, &mut stated);
+            all.extend(points);
+        }
+    }
+    all
+}

@@ -1,0 +1,169 @@
+//! What `solve`, `hint`, `review` and `odds` found.
+
+use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
+use super::words::{ant, bar, count, grouped, roll_call};
+use super::{Page, Prose, put, row, say, script};
+use crate::ants::review::{Career, Decision, Review};
+use crate::ants::solver::Solution;
+use crate::ants::{AntKind, Game, Phase};
+use crate::orcs::odds::Odds;
+use crate::orcs::{Outcome, Side};
+
+/// The commands that play a solution, grouped by round.
+pub fn line(game: &Game, solution: &Solution) -> Vec<Vec<String>> {
+    let under_way =
+        (game.phase() == Phase::Invasion && solution.score.is_some()).then(|| vec!["run".to_owned()]);
+    let round =
+        |recruits: &Vec<AntKind>| [script::recruit(recruits), vec!["done".into(), "run".into()]].concat();
+    under_way.into_iter().chain(solution.rounds.iter().map(round)).collect()
+}
+
+pub fn solution(page: &mut Page, game: &Game, solution: &Solution) {
+    prospect(page, solution);
+    for (round, commands) in (game.round()..).zip(line(game, solution)) {
+        say!(page, "  Round {round}: {}", Command.of(commands.join("; ")));
+    }
+}
+
+pub fn prospect(page: &mut Page, solution: &Solution) {
+    let bound = solution.bound.unwrap_or(0);
+    match (solution.score, solution.exact) {
+        (Some(score), true) => {
+            say!(page, "The best score within reach is {}. That is proved.", Food.of(score))
+        }
+        (None, true) => say!(page, "{} That is proved.", Bad.of("No line wins from here.")),
+        (Some(score), false) => {
+            say!(page, "The search stopped early, so this is {}.", Bad.of("not exact"));
+            say!(page, "The best score found is {}, and no line scores more than {bound}.", Food.of(score));
+        }
+        (None, false) => {
+            say!(page, "The search stopped early, so this is {}.", Bad.of("not exact"));
+            say!(page, "It found no line that wins. If there is one, it scores at most {bound}.");
+        }
+    }
+}
+
+/// The next command of a solution, and the reason for it.
+pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
+    let next = solution.rounds.first().and_then(|recruits| recruits.first());
+    Some(match (game.phase(), solution.score, next) {
+        (Phase::Won, ..) => {
+            ("review".into(), "This game is won; that shows where more could have been scored.".into())
+        }
+        (_, None, _)
+            if solution.exact
+                && game.fights() + game.colony().len() as u32 == 0
+                && game.phase() == Phase::Recruit =>
+        {
+            return None;
+        }
+        (_, None, _) if solution.exact => {
+            ("undo".into(), "The way to win lies further back; `review` shows where.".into())
+        }
+        (_, None, _) => return None,
+        (Phase::Recruit, _, Some(&kind)) => {
+            (format!("recruit {}", kind.name()), career(&Career::of_next_recruit(game, solution)))
+        }
+        (Phase::Recruit, _, None) => {
+            ("done".into(), "This colony beats the horde, and no further ant raises the score.".into())
+        }
+        _ => ("run".into(), "There is nothing to choose until the invasion ends.".into()),
+    })
+}
+
+fn career(career: &Career) -> String {
+    let Some(round) = career.first_round else {
+        return "It never has to fight: it earns its cost by being in the colony.".to_owned();
+    };
+    let (fights, fate) = (count(career.fights, "fight"), if career.dies { "dies" } else { "survives" });
+    let gain = match career.kills {
+        0 => "wears the horde down".to_owned(),
+        kills => format!("brings down {} worth {} food", count(kills, "zombie"), career.food),
+    };
+    format!("In the best line it takes {fights}, from round {round} on, {gain}, and {fate}.")
+}
+
+pub fn review(page: &mut Page, game: &Game, review: &Review) {
+    match review.best {
+        Some(best) => say!(page, "Perfect play scores {}.", Food.of(best)),
+        None if review.exact => return say!(page, "No line wins this campaign, so no decision lost it."),
+        None => return say!(page, "The search stopped before it found any line that wins this campaign."),
+    }
+    for (round, decision) in (1..).zip(&review.rounds).filter(|(_, decision)| decision.before.is_some()) {
+        let recruits =
+            roll_call(Style::Ant, decision.recruits.iter().map(|kind| kind.name()), decision.recruits.len());
+        say!(page, "{}: recruited {recruits}.", Heading.of(format_args!("Round {round}")));
+        verdict(page, decision);
+    }
+    if let (Some(score), Some(best)) = (game.score(), review.best) {
+        say!(page, "You scored {} of {best}.", Food.of(score));
+    }
+    if !review.exact {
+        say!(page, "A search stopped early, so these figures are {}.", Bad.of("not exact"));
+    }
+}
+
+fn verdict(page: &mut Page, decision: &Decision) {
+    match (decision.before.unwrap_or(0), decision.after) {
+        (before, Some(after)) if after == before => {
+            return say!(page, "  {} {after} is still within reach.", Good.of("Perfect:"));
+        }
+        (before, Some(after)) => {
+            say!(
+                page,
+                "  {} the best fell from {before} to {after}.",
+                Bad.of(format_args!("Cost {}:", count(before - after, "point")))
+            );
+        }
+        (before, None) => {
+            say!(page, "  {} {before} was within reach, and then no win.", Bad.of("Lost the game:"))
+        }
+    }
+    match decision.sound.map(|sound| (sound + 1, decision.recruits.get(sound))) {
+        Some((number, Some(&kind))) => {
+            say!(page, "  The first slip was recruit {number}, the {}.", ant(kind))
+        }
+        Some((_, None)) => say!(page, "  The slip was to stop recruiting too soon."),
+        None => {}
+    }
+    let better = [script::recruit(&decision.better), vec!["done".into()]].concat().join("; ");
+    say!(page, "  Better: {}", Prose(&format!("`{better}`")));
+}
+
+pub fn odds(page: &mut Page, odds: &Odds) {
+    let (battles, narrow) = (odds.battles(), page.is_narrow());
+    let cells = if narrow { 6 } else { 36 };
+    say!(
+        page,
+        "{}, with 95% intervals",
+        Heading.of(format_args!("Outcomes of {}", count(battles, "battle")))
+    );
+    for (outcome, style) in Outcome::ALL.into_iter().zip([Style::Orc, Style::Dwarf, Food, Command]) {
+        let ([low, high], share) =
+            (odds.interval(outcome).map(|end| 100.0 * end), 100.0 * odds.share(outcome));
+        put!(page, "  {:9} {} ", outcome.name(), bar(style, odds.count(outcome), battles, cells));
+        if narrow {
+            row!(page, "{share:5.1}% {}", Faint.of(format_args!("{low:.1}–{high:.1}")));
+        } else {
+            row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
+        }
+    }
+    let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
+    page.gap();
+    say!(page, "{}: {orcs:.2} orcs and {dwarves:.2} dwarves, on average.", Heading.of("Survivors"));
+    page.gap();
+    lengths(page, odds, cells);
+}
+
+fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
+    const ROWS: usize = 10;
+    let shortest = odds.lengths.iter().take_while(|&&battles| battles == 0).count();
+    let span = (odds.lengths.len() - shortest).div_ceil(ROWS).max(1);
+    let bins: Vec<u64> = odds.lengths[shortest..].chunks(span).map(|bin| bin.iter().sum()).collect();
+    let tallest = bins.iter().copied().max().unwrap_or(0);
+    row!(page, "{}", Heading.of("Turns still to play"));
+    for (first, &battles) in (shortest..).step_by(span).zip(&bins) {
+        let turns = if span > 1 { format!("{first} to {}", first + span - 1) } else { first.to_string() };
+        row!(page, "  {turns:>9} {} {}", bar(Style::Plain, battles, tallest, cells), grouped(battles));
+    }
+}

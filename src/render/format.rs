@@ -1,0 +1,78 @@
+//! Markup as plain text, as ANSI, and as spans for the viewer.
+
+use std::fmt::Write;
+
+use super::{Literal, Style};
+
+/// The runs of one style each. Stray control characters are dropped on the way.
+fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
+    let (mut rest, mut style) = (markup, Style::Plain);
+    let spans = std::iter::from_fn(move || {
+        let end = rest.bytes().position(|byte| byte < b' ' && byte != b'\n').unwrap_or(rest.len());
+        let span = (!rest.is_empty()).then_some((style, &rest[..end]));
+        style = rest.as_bytes().get(end).and_then(|&mark| Style::from_mark(mark)).unwrap_or(style);
+        rest = rest.get(end + 1..).unwrap_or_default();
+        span
+    });
+    spans.filter(|(_, text)| !text.is_empty())
+}
+
+pub fn plain(markup: &str) -> String {
+    let mut text = String::with_capacity(markup.len());
+    write(&mut text, markup, false);
+    text
+}
+
+pub fn ansi(markup: &str) -> String {
+    let mut text = String::new();
+    write(&mut text, markup, true);
+    text
+}
+
+pub fn write(out: &mut String, markup: &str, color: bool) {
+    for (style, text) in spans(markup) {
+        if color && style != Style::Plain {
+            let _ = write!(out, "{}", look(style).style(text));
+        } else {
+            out.push_str(text);
+        }
+    }
+}
+
+pub fn lines(markup: &str) -> Vec<Vec<(Style, &str)>> {
+    markup.lines().map(|line| spans(line).collect()).collect()
+}
+
+/// JSON escapes only some of the characters that a terminal obeys; this escapes the rest.
+pub fn safe_json(json: String) -> String {
+    if json.bytes().all(|byte| byte < 0x7f) {
+        return json;
+    }
+    json.chars().fold(String::new(), |mut safe, mark| {
+        let _ = if Literal::is_unsafe(mark) {
+            write!(safe, "\\u{:04x}", u32::from(mark))
+        } else {
+            safe.write_char(mark)
+        };
+        safe
+    })
+}
+
+/// Only the terminal's own palette, which its owner has made readable on light or dark.
+fn look(style: Style) -> owo_colors::Style {
+    let plain = owo_colors::Style::new();
+    match style {
+        Style::Plain => plain,
+        Style::Heading => plain.bold(),
+        Style::Command => plain.cyan(),
+        Style::Ant => plain.bright_blue(),
+        Style::Zombie => plain.magenta(),
+        Style::Orc => plain.green(),
+        Style::Dwarf => plain.bright_blue(),
+        Style::Food => plain.yellow(),
+        Style::Damage => plain.red(),
+        Style::Good => plain.green().bold(),
+        Style::Bad => plain.red().bold(),
+        Style::Faint => plain.dimmed(),
+    }
+}

@@ -1,0 +1,57 @@
+//! The battlefield, and the list of its units.
+
+use super::Style::{Damage, Faint};
+use super::words::{bar, side_style, unit};
+use super::{Page, put, row, say};
+use crate::orcs::{Grid, SIZE, Square, Unit};
+
+/// A wounded unit has a small letter and a fighting one is marked, so neither rests on colour.
+pub fn grid(page: &mut Page, grid: &Grid) {
+    let roomy = page.width() >= 56;
+    let [columns, empty, legend] = if roomy {
+        [
+            "    0    1    2    3    4    5    6    7    8    9",
+            "  ·  ",
+            "O orc, D dwarf, with life; small if wounded; [fighting]",
+        ]
+    } else {
+        ["   0  1  2  3  4  5  6  7  8  9", " · ", "O orc, D dwarf; o wounded; [fighting]"]
+    };
+    row!(page, " {}", Faint.of(columns));
+    for row in 0..SIZE {
+        put!(page, " {} ", Faint.of(row));
+        for square in (0..SIZE).filter_map(|column| Square::new(row, column)) {
+            match grid.unit(square) {
+                Some(unit) => cell(page, unit, grid.is_fighting(unit), roomy),
+                None if square.column() == SIZE - 1 => put!(page, "{}", Faint.of(empty.trim_end())),
+                None => put!(page, "{}", Faint.of(empty)),
+            }
+        }
+        page.end_line();
+    }
+    row!(page, " {}", Faint.of(legend));
+}
+
+fn cell(page: &mut Page, unit: Unit, fighting: bool, with_life: bool) {
+    let (style, wounded) = (side_style(unit.kind), unit.life < unit.kind.life());
+    let letter = if wounded { unit.kind.letter().to_ascii_lowercase() } else { unit.kind.letter() };
+    let [open, close] = if fighting { ["[", "]"] } else { [" ", " "] };
+    put!(page, "{open}{}", style.of(letter));
+    if with_life {
+        put!(page, "{:2}", if wounded { Damage } else { style }.of(unit.life));
+    }
+    put!(page, "{close}");
+}
+
+pub fn units(page: &mut Page, grid: &Grid) {
+    for one in grid.units() {
+        let (life, full) = (one.life, one.kind.life());
+        let life_bar =
+            bar(side_style(one.kind), life.into(), full.into(), if page.is_narrow() { 5 } else { 10 });
+        let fighting = if grid.is_fighting(one) { "fighting" } else { "" };
+        row!(page, "  {} {:5} {life_bar} {life:2}/{full} {fighting}", one.at, unit(one.kind));
+    }
+    if grid.units().next().is_none() {
+        say!(page, "Nobody is on the grid.");
+    }
+}

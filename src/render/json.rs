@@ -1,0 +1,103 @@
+//! The state and the errors as JSON. `docs/json.md` is the promise that these keep.
+
+use serde::{Serialize, Serializer};
+
+use crate::ants::{AntKind, Game, Phase, Zombie, ZombieKind};
+use crate::error::{Error, ErrorCode, Place};
+use crate::orcs::{Battle, Outcome, Unit};
+use crate::timeline::State;
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum StateView<'a> {
+    Ants {
+        round: u32,
+        rounds: u32,
+        phase: Phase,
+        food: u32,
+        colony: Vec<AntView>,
+        horde: Vec<ZombieView>,
+        armies: u32,
+        fights: u32,
+        coming: Option<&'a str>,
+        score: Option<u32>,
+    },
+    Orcs {
+        turn: u32,
+        seed: u64,
+        dice: Option<u32>,
+        outcome: Option<Outcome>,
+        units: Vec<Unit>,
+    },
+}
+
+#[derive(Serialize)]
+struct AntView {
+    kind: AntKind,
+    life: u32,
+}
+
+#[derive(Serialize)]
+struct ZombieView {
+    kind: ZombieKind,
+    life: u32,
+    /// Only where there is some, so that any other zombie is just its kind and life.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    armor: bool,
+}
+
+impl Serialize for State {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Ants(game) => ants(game),
+            Self::Orcs(battle) => orcs(battle),
+        }
+        .serialize(serializer)
+    }
+}
+
+fn ants(game: &Game) -> StateView<'_> {
+    let zombie =
+        |zombie: Zombie| ZombieView { kind: zombie.kind(), life: zombie.life(), armor: zombie.has_armor() };
+    StateView::Ants {
+        round: game.round(),
+        rounds: game.rounds(),
+        phase: game.phase(),
+        food: game.food(),
+        colony: game.colony().map(|ant| AntView { kind: ant.kind(), life: ant.life() }).collect(),
+        horde: game.horde().map(zombie).collect(),
+        armies: game.armies(),
+        fights: game.fights(),
+        coming: (game.phase() == Phase::Recruit).then(|| game.round_horde().text()),
+        score: game.score(),
+    }
+}
+
+fn orcs(battle: &Battle) -> StateView<'_> {
+    StateView::Orcs {
+        turn: battle.turn(),
+        seed: battle.seed(),
+        dice: battle.fixed_roll(),
+        outcome: battle.outcome(),
+        units: battle.units().collect(),
+    }
+}
+
+#[derive(Serialize)]
+struct ErrorView<'a> {
+    code: ErrorCode,
+    message: &'a str,
+    help: Option<&'a str>,
+    file: Option<&'a str>,
+    line: Option<usize>,
+    column: Option<usize>,
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let place = self.place();
+        let (file, line, column) = (place.map(Place::file), place.map(Place::line), place.map(Place::column));
+        ErrorView { code: self.code(), message: self.message(), help: self.help(), file, line, column }
+            .serialize(serializer)
+    }
+}

@@ -1,0 +1,222 @@
+//! Semantic markup: a string in which a few control characters switch the style.
+//!
+//! Keeping styles in the string lets views use plain format strings, at no allocation. Users' text
+//! goes in through [`Literal`] or [`Prose`], and no format lets a control character out.
+
+use std::fmt::{self, Display, Write};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// The width of scripts, files and wide terminals.
+pub const WIDTH: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    Plain,
+    Heading,
+    Command,
+    Ant,
+    Zombie,
+    Orc,
+    Dwarf,
+    Food,
+    Damage,
+    Good,
+    Bad,
+    Faint,
+}
+
+impl Style {
+    const FIRST_MARK: u8 = 0x0e;
+
+    pub fn of<T: Display>(self, text: T) -> impl Display {
+        fmt::from_fn(move |f| {
+            f.write_char(self.mark())?;
+            text.fmt(f)?;
+            f.write_char(Self::Plain.mark())
+        })
+    }
+
+    fn mark(self) -> char {
+        (Self::FIRST_MARK + self as u8).into()
+    }
+
+    pub(super) fn from_mark(mark: u8) -> Option<Self> {
+        use Style::*;
+        let all = [Plain, Heading, Command, Ant, Zombie, Orc, Dwarf, Food, Damage, Good, Bad, Faint];
+        all.get(usize::from(mark.checked_sub(Self::FIRST_MARK)?)).copied()
+    }
+}
+
+/// Text from outside, with anything that a terminal would obey spelt out instead.
+pub struct Literal<'a>(pub &'a str);
+
+impl Literal<'_> {
+    pub fn is_unsafe(mark: char) -> bool {
+        mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    }
+
+    pub fn width(&self) -> usize {
+        self.to_string().width()
+    }
+}
+
+impl Display for Literal<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rest = self.0;
+        while let Some((at, mark)) = rest.char_indices().find(|&(_, mark)| Self::is_unsafe(mark)) {
+            f.write_str(&rest[..at])?;
+            match mark {
+                '\t' => f.write_char(' ')?,
+                _ => write!(f, "{}", mark.escape_unicode())?,
+            }
+            rest = &rest[at + mark.len_utf8()..];
+        }
+        f.write_str(rest)
+    }
+}
+
+/// A sentence in which backticks mark what can be typed. It may hold users' text.
+pub struct Prose<'a>(pub &'a str);
+
+impl Display for Prose<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rest = self.0;
+        while let Some((before, quoted)) = rest.split_once('`')
+            && let Some((command, after)) = quoted.split_once('`')
+        {
+            write!(f, "{}{}", Literal(before), Style::Command.of(format_args!("`{}`", Literal(command))))?;
+            rest = after;
+        }
+        Literal(rest).fmt(f)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Page {
+    markup: String,
+    width: usize,
+}
+
+/// Adds a sentence, wrapped to the page.
+macro_rules! say {
+    ($page:expr, $($format:tt)+) => { $page.sentence(format_args!($($format)+)) };
+}
+
+/// Adds to a line that must not be wrapped.
+macro_rules! put {
+    ($page:expr, $($format:tt)+) => { $page.piece(format_args!($($format)+)) };
+}
+
+/// Adds the rest of a line that must not be wrapped.
+macro_rules! row {
+    ($page:expr, $($format:tt)+) => {{
+        $page.piece(format_args!($($format)+));
+        $page.end_line();
+    }};
+}
+
+pub(crate) use {put, row, say};
+
+impl Page {
+    pub fn new(width: usize) -> Self {
+        Self { markup: String::new(), width }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Whether tables must drop their luxuries.
+    pub fn is_narrow(&self) -> bool {
+        self.width < WIDTH - 1
+    }
+
+    pub fn markup(&self) -> &str {
+        &self.markup
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.markup.is_empty()
+    }
+
+    pub fn piece(&mut self, text: fmt::Arguments) {
+        // Growing once to the size of a usual reply is much quicker than doubling up to it.
+        if self.markup.capacity() == 0 {
+            self.markup.reserve(1000);
+        }
+        let _ = self.markup.write_fmt(text);
+    }
+
+    pub fn end_line(&mut self) {
+        self.markup.truncate(self.markup.trim_end_matches(' ').len());
+        self.markup.push('\n');
+    }
+
+    /// One blank line, unless the page is empty or already ends in one.
+    pub fn gap(&mut self) {
+        if !self.is_empty() && !self.markup.ends_with("\n\n") {
+            self.markup.push('\n');
+        }
+    }
+
+    pub fn sentence(&mut self, text: fmt::Arguments) {
+        let start = self.markup.len();
+        self.piece(text);
+        if self.markup.len() - start > self.width && visible_width(&self.markup[start..]) > self.width {
+            let line = self.markup.split_off(start);
+            self.wrap(&line);
+        }
+        self.end_line();
+    }
+
+    /// An indented line goes on under its own text, or under what follows its label or number.
+    fn wrap(&mut self, line: &str) {
+        let text = line.trim_start_matches(' ');
+        let indent = line.len() - text.len();
+        let label = text
+            .split_once(' ')
+            .filter(|(label, _)| label.trim_matches(char::is_control).ends_with(['.', ':']));
+        let hang = match label.map(|(label, _)| visible_width(label) + 1) {
+            Some(width @ ..=7) => indent + width,
+            _ if indent > 0 => indent + 2,
+            _ => 0,
+        };
+        self.markup.push_str(&line[..indent]);
+        let mut column = indent;
+        for (index, phrase) in phrases(text, self.width.saturating_sub(hang)).enumerate() {
+            let width = visible_width(phrase);
+            if index > 0 && column + 1 + width > self.width {
+                self.end_line();
+                self.markup.extend(std::iter::repeat_n(' ', hang));
+                column = hang;
+            } else if index > 0 {
+                self.markup.push(' ');
+                column += 1;
+            }
+            self.markup.push_str(phrase);
+            column += width;
+        }
+    }
+}
+
+/// The words of a text. A command that fits on a line stays in one piece, ready to be copied.
+fn phrases(mut text: &str, room: usize) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let space = |from: usize| text[from..].find(' ').map_or(text.len(), |at| from + at);
+        let word = space(0);
+        let command = text[..word].rfind(Style::Command.mark());
+        let whole =
+            command.and_then(|start| text[start..].find(Style::Plain.mark()).map(|end| space(start + end)));
+        let (phrase, rest) =
+            text.split_at(whole.filter(|&end| visible_width(&text[..end]) <= room).unwrap_or(word));
+        let more = !text.is_empty();
+        text = rest.strip_prefix(' ').unwrap_or(rest);
+        more.then_some(phrase)
+    })
+}
+
+fn visible_width(markup: &str) -> usize {
+    markup.chars().filter_map(UnicodeWidthChar::width).sum()
+}

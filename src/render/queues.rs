@@ -1,0 +1,107 @@
+//! The colony and the horde, face to face or one at a time.
+
+use std::fmt::Display;
+
+use super::Style::{self, Faint, Heading};
+use super::words::{bar, count, grouped, roll_call};
+use super::{Page, put, row, say};
+use crate::ants::{Ant, Game, Phase, Zombie};
+
+const BAR: usize = 10;
+/// Rows of the picture that follows each fight, and of one that was asked for.
+pub const GLANCE: usize = 5;
+pub const LOOK: usize = 16;
+
+/// The zombies on the field, or while recruiting those that are coming; and their number.
+pub fn facing(game: &Game) -> (impl Iterator<Item = Zombie> + Clone, usize) {
+    let coming = if game.phase() == Phase::Recruit { game.round_horde().len() } else { 0 };
+    (
+        game.round_horde().zombies().take(coming).map(Zombie::from).chain(game.horde()),
+        coming + game.horde().len(),
+    )
+}
+
+pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
+    let (mut ants, (mut zombies, zombie_count)) = (game.colony(), facing(game));
+    let (ant_count, bars) = (ants.len(), !page.is_narrow());
+    let left = if bars { 17 + BAR } else { 16 };
+    let coming = if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" };
+    row!(page, "  {:left$}    {}", Heading.of("Colony"), Heading.of(coming));
+    for place in 0..ant_count.max(zombie_count).clamp(1, most) {
+        match ants.next() {
+            Some(ant) => ant_cell(page, ant, bars),
+            None => put!(page, "  {:left$}", if place == 0 { "none" } else { "" }),
+        }
+        put!(page, "{}", if place == 0 { " vs " } else { "    " });
+        match zombies.next() {
+            Some(zombie) => zombie_cell(page, zombie, bars),
+            None if place == 0 => put!(page, "none"),
+            None => {}
+        }
+        page.end_line();
+    }
+    if ant_count.max(zombie_count) > most {
+        row!(page, "  {:left$}    {}", Faint.of(more(ant_count, most)), Faint.of(more(zombie_count, most)));
+    }
+}
+
+pub fn colony(page: &mut Page, game: &Game) {
+    say!(page, "{}: {}", Heading.of("Colony"), count(game.colony().len(), "ant"));
+    column(page, game.colony(), game.colony().len(), |page, ant| ant_cell(page, ant, true));
+}
+
+pub fn horde(page: &mut Page, game: &Game) {
+    let (zombies, total) = facing(game);
+    let title = if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" };
+    say!(page, "{}: {}", Heading.of(title), count(total, "zombie"));
+    column(page, zombies, total, |page, zombie| {
+        put!(page, "  ");
+        zombie_cell(page, zombie, true);
+    });
+}
+
+pub fn colony_names(game: &Game) -> impl Display {
+    roll_call(Style::Ant, game.colony().map(|ant| ant.kind().name()), game.colony().len())
+}
+
+pub fn horde_names(game: &Game) -> impl Display {
+    let (zombies, total) = facing(game);
+    roll_call(Style::Zombie, zombies.map(|zombie| zombie.kind().name()), total)
+}
+
+fn column<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, cell: impl Fn(&mut Page, T)) {
+    for fighter in queue.take(LOOK) {
+        cell(page, fighter);
+        page.end_line();
+    }
+    if total > LOOK {
+        row!(page, "  {}", Faint.of(more(total, LOOK)));
+    }
+}
+
+fn more(total: usize, shown: usize) -> String {
+    if total > shown { format!("and {} more", grouped((total - shown) as u64)) } else { String::new() }
+}
+
+fn ant_cell(page: &mut Page, ant: Ant, with_bar: bool) {
+    let (life, full) = (ant.life(), ant.kind().life());
+    put!(page, "  {:10} ", Style::Ant.of(ant.kind().name()));
+    if with_bar {
+        put!(page, "{} ", bar(Style::Ant, life.into(), full.into(), BAR));
+    }
+    put!(page, "{life:2}/{full:<2}");
+}
+
+fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
+    let (life, full) = (zombie.life(), zombie.kind().life());
+    put!(page, "{life:2}/{full:<2} ");
+    if with_bar {
+        put!(page, "{} ", bar(Style::Zombie, life.into(), full.into(), BAR));
+    }
+    let armor = match (zombie.has_armor(), with_bar) {
+        (false, _) => "",
+        (true, true) => " + armor",
+        (true, false) => " +",
+    };
+    put!(page, "{}{armor}", Style::Zombie.of(zombie.kind().name()));
+}

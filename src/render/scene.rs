@@ -1,0 +1,112 @@
+//! Where the game stands, and what to type next.
+
+use std::fmt::{self, Display};
+
+use super::Style::{Faint, Food, Heading};
+use super::words::units;
+use super::{Page, Prose, grid, kinds, queues, say, story};
+use crate::ants::{self, AntKind, Game, Phase};
+use crate::orcs::{Battle, Side};
+use crate::timeline::{Change, Event, State};
+
+/// The picture that follows a command, given its last event; `None` after a move through time.
+pub fn after(page: &mut Page, state: &State, last: Option<&Event>, with_shop: bool) {
+    match (state, last) {
+        (State::Ants(game), Some(Event::Ants(ants::Event::Recruited { .. }))) => {
+            say!(page, "Colony: {}.", queues::colony_names(game));
+        }
+        (State::Ants(game), Some(_)) if game.phase() == Phase::Won => {}
+        (State::Orcs(_), Some(Event::Setup(setup))) if !matches!(*setup.0, Change::BattleStarted { .. }) => {}
+        (State::Ants(game), _) if game.phase() == Phase::Recruit => {
+            page.gap();
+            say!(page, "{}", ants_status(game));
+            if with_shop {
+                kinds::ants(page, Some(game.food()));
+                page.gap();
+            }
+            say!(page, "Colony: {}.", queues::colony_names(game));
+            say!(page, "Coming horde: {}.", queues::horde_names(game));
+        }
+        _ => {
+            page.gap();
+            picture(page, state, queues::GLANCE);
+        }
+    }
+}
+
+/// What `show` shows.
+pub fn whole(page: &mut Page, state: &State) {
+    picture(page, state, queues::LOOK);
+    match state {
+        State::Ants(game) if game.phase() == Phase::Recruit => {
+            page.gap();
+            kinds::ants(page, Some(game.food()));
+        }
+        State::Ants(_) => {}
+        State::Orcs(battle) => match battle.outcome() {
+            Some(outcome) => say!(page, "{}", story::ending(outcome)),
+            None => dice(page, battle),
+        },
+    }
+}
+
+pub fn picture(page: &mut Page, state: &State, rows: usize) {
+    match state {
+        State::Ants(game) => {
+            say!(page, "{}", ants_status(game));
+            queues::face_to_face(page, game, rows);
+        }
+        State::Orcs(battle) => {
+            let [orcs, dwarves] = Side::BOTH.map(|side| units(battle.grid.count(side), side));
+            match battle.turn() {
+                0 => say!(page, "{}: {orcs}, {dwarves}", Heading.of("At the start")),
+                turn => say!(page, "{}: {orcs}, {dwarves}", Heading.of(format_args!("After turn {turn}"))),
+            }
+            grid::grid(page, &battle.grid);
+        }
+    }
+}
+
+pub fn dice(page: &mut Page, battle: &Battle) {
+    match battle.fixed_roll() {
+        Some(roll) => say!(page, "The seed is {}, but every roll is fixed at {roll}.", battle.seed()),
+        None => say!(page, "The seed is {}.", battle.seed()),
+    }
+}
+
+fn ants_status(game: &Game) -> impl Display {
+    fmt::from_fn(|f| {
+        let phase = if game.phase() == Phase::Recruit { "recruiting" } else { game.phase().name() };
+        let round = format_args!("Round {} of {}", game.round(), game.rounds());
+        write!(f, "{}: {phase}, {} food", Heading.of(round), Food.of(game.food()))
+    })
+}
+
+/// At the prompt, Enter steps too.
+pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
+    let tip = match state {
+        State::Ants(game) => match game.phase() {
+            Phase::Recruit if AntKind::all().all(|kind| kind.cost() > game.food()) => {
+                "`done` brings on the horde."
+            }
+            Phase::Recruit if game.colony().len() == 0 => {
+                "`recruit fire` buys an ant; `done` then brings on the horde."
+            }
+            Phase::Recruit => "`recruit` more ants, or `done` to bring on the horde.",
+            Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
+            Phase::Invasion => "`step` plays one fight, and `run` the rest.",
+            Phase::Won => "`review` goes over the game; `new ants` or `new orcs` starts another.",
+            Phase::Lost => "`undo` goes back; `why` and `review` explain; `new ants` starts over.",
+        },
+        State::Orcs(battle) => match battle.outcome() {
+            None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
+            None => "`step` plays one turn, and `run` the rest.",
+            Some(_) => "`new orcs` starts another battle, and `undo` goes back.",
+        },
+    };
+    next(page, tip);
+}
+
+pub fn next(page: &mut Page, tip: &str) {
+    say!(page, "{} {}", Faint.of("Next:"), Prose(tip));
+}

@@ -1,0 +1,73 @@
+//! The current game told from its start, for the screen or for a file.
+
+use super::Style::{Command, Faint};
+use super::{Literal, Page, WIDTH, format, row, scene, script, story};
+use crate::timeline::{State, Timeline, steps};
+
+/// In the first line of every transcript file, and so how one is known.
+const SIGNATURE: &str = "Skirmish transcript";
+
+pub fn is_first_line(line: &str) -> bool {
+    ["", "# ", "<!doctype html><!-- "].iter().any(|opening| {
+        line.strip_prefix(opening).and_then(|rest| rest.strip_prefix(SIGNATURE)).is_some_and(|rest| {
+            rest == " -->" || rest == ": Ants Versus Zombies" || rest == ": Orcs vs. Dwarves"
+        })
+    })
+}
+
+pub fn echo(page: &mut Page, command: &str) {
+    row!(page, "{} {}", Faint.of('>'), Command.of(Literal(command)));
+}
+
+pub fn whole(page: &mut Page, timeline: &Timeline) {
+    let mut state = State::blank();
+    for recorded in timeline.game() {
+        command(page, &mut state, &recorded);
+    }
+}
+
+fn command(page: &mut Page, state: &mut State, recorded: &crate::timeline::Recorded) {
+    page.gap();
+    echo(page, &recorded.command);
+    steps(recorded.events).for_each(|step| story::step(page, step));
+    recorded.events.iter().for_each(|event| state.apply(event));
+    scene::after(page, state, recorded.events.last(), false);
+}
+
+pub fn text(timeline: &Timeline, color: bool) -> String {
+    let mut page = Page::new(WIDTH);
+    whole(&mut page, timeline);
+    let mut text = format!("{}\n\n", title(timeline));
+    format::write(&mut text, page.markup(), color);
+    text
+}
+
+/// One section for each round. All of it stands in code blocks, where no text can become markup.
+pub fn markdown(timeline: &Timeline) -> String {
+    let (mut state, mut sections) = (State::blank(), Vec::<(String, Page)>::new());
+    for recorded in timeline.game() {
+        let heading = match (&state, timeline.state()) {
+            (State::Ants(game), _) => format!("Round {}", game.round()),
+            (_, State::Ants(_)) => "Round 1".to_owned(),
+            _ => "The battle".to_owned(),
+        };
+        let section = sections.pop_if(|(last, _)| *last == heading);
+        let (heading, mut page) = section.unwrap_or((heading, Page::new(WIDTH)));
+        command(&mut page, &mut state, &recorded);
+        sections.push((heading, page));
+    }
+    sections.iter().fold(format!("# {}\n", title(timeline)), |markdown, (heading, page)| {
+        let text = format::plain(page.markup());
+        let backticks = text.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
+        let fence = "`".repeat(3.max(backticks + 1));
+        markdown + &format!("\n## {heading}\n\n{fence}text\n{text}{fence}\n")
+    })
+}
+
+pub fn commands(timeline: &Timeline) -> String {
+    format!("# {}\n{}\n", title(timeline), script::game(timeline).join("\n"))
+}
+
+fn title(timeline: &Timeline) -> String {
+    format!("{SIGNATURE}: {}", timeline.state().title())
+}

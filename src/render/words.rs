@@ -1,0 +1,100 @@
+//! The games' nouns and numbers, styled.
+
+use std::fmt::{self, Display};
+
+use super::Style;
+use crate::ants::{AntKind, ZombieKind};
+use crate::orcs::Side;
+
+pub fn ant(kind: AntKind) -> impl Display {
+    Style::Ant.of(fmt::from_fn(move |f| f.write_str(kind.name()).and(f.write_str(" ant"))))
+}
+
+pub fn zombie(kind: ZombieKind) -> impl Display {
+    Style::Zombie.of(fmt::from_fn(move |f| f.write_str(kind.name()).and(f.write_str(" zombie"))))
+}
+
+pub fn side_style(side: Side) -> Style {
+    match side {
+        Side::Orc => Style::Orc,
+        Side::Dwarf => Style::Dwarf,
+    }
+}
+
+pub fn unit(side: Side) -> impl Display {
+    side_style(side).of(side.name())
+}
+
+/// `1 orc`, `2 dwarves`.
+pub fn units(count: usize, side: Side) -> impl Display {
+    let noun = if count == 1 { side.name() } else { side.plural() };
+    side_style(side).of(fmt::from_fn(move |f| write!(f, "{count} {noun}")))
+}
+
+/// `1 ant`, `10,000 ants`.
+pub fn count(number: impl TryInto<u64>, noun: impl Display) -> impl Display {
+    let number = number.try_into().unwrap_or(u64::MAX);
+    fmt::from_fn(move |f| write!(f, "{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" }))
+}
+
+pub fn grouped(number: u64) -> impl Display {
+    fn write(f: &mut fmt::Formatter, number: u64) -> fmt::Result {
+        if number < 1000 {
+            write!(f, "{number}")
+        } else {
+            write(f, number / 1000).and(write!(f, ",{:03}", number % 1000))
+        }
+    }
+    fmt::from_fn(move |f| write(f, number))
+}
+
+/// The items with commas between them.
+pub fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
+    fmt::from_fn(move |f| {
+        let comma = |index| if index > 0 { ", " } else { "" };
+        items.clone().enumerate().try_for_each(|(index, item)| write!(f, "{}{item}", comma(index)))
+    })
+}
+
+/// Each run of equal items, with its length.
+pub fn runs<T: PartialEq + Clone>(
+    items: impl Iterator<Item = T> + Clone,
+) -> impl Iterator<Item = (usize, T)> + Clone {
+    let mut items = items.peekable();
+    std::iter::from_fn(move || {
+        let first = items.next()?;
+        Some((1 + std::iter::from_fn(|| items.next_if_eq(&first)).count(), first))
+    })
+}
+
+/// The head of a queue in a few words: `fire, 2 bullet and 40 more`.
+pub fn roll_call(
+    style: Style,
+    names: impl Iterator<Item = &'static str> + Clone,
+    total: usize,
+) -> impl Display {
+    const NAMED: usize = 24;
+    fmt::from_fn(move |f| {
+        let groups = runs(names.clone().take(NAMED)).map(|(count, name)| {
+            style.of(fmt::from_fn(
+                move |f| if count > 1 { write!(f, "{count} {name}") } else { f.write_str(name) },
+            ))
+        });
+        match total {
+            0 => f.write_str("none"),
+            1..=NAMED => listed(groups).fmt(f),
+            _ => write!(f, "{} and {} more", listed(groups), grouped((total - NAMED) as u64)),
+        }
+    })
+}
+
+/// A bar that is never empty for a share above 0, and never full for one below 1.
+pub fn bar(style: Style, part: u64, whole: u64, cells: usize) -> impl Display {
+    const FULL: &str = "████████████████████████████████████████";
+    const EMPTY: &str = "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░";
+    let rounded = (part * cells as u64 + whole / 2) / whole.max(1);
+    let filled = (rounded as usize).clamp(usize::from(part > 0), cells - usize::from(part < whole));
+    let [full, empty] =
+        [(FULL, filled), (EMPTY, cells - filled)].map(|(text, cells)| &text[..cells * '█'.len_utf8()]);
+    fmt::from_fn(move |f| style.of(full).fmt(f).and(Style::Faint.of(empty).fmt(f)))
+}

@@ -1,0 +1,143 @@
+//! What Tab offers. The grammar says what kind of word may come; this finds the words.
+
+use crate::ants::AntKind;
+use crate::files;
+use crate::interpreter::Session;
+use crate::language::{self, Want, is_blank};
+use crate::teach::Topic;
+
+/// What completion needs of the session.
+#[derive(Default)]
+pub struct Known {
+    food: Option<u32>,
+    lessons: Vec<String>,
+}
+
+impl Known {
+    pub fn of(session: &Session) -> Self {
+        let lessons = session
+            .tutor
+            .course()
+            .map(|course| course.lessons.iter().map(|lesson| lesson.name.clone()).collect());
+        Self {
+            food: session.state().ants().ok().map(|game| game.food()),
+            lessons: lessons.unwrap_or_default(),
+        }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Offer {
+    pub text: String,
+    /// As it is listed.
+    pub label: String,
+}
+
+/// Where the word being typed starts, and what it could become.
+pub fn offers(line: &str, known: &Known) -> (usize, Vec<Offer>) {
+    let line_start = line.rfind('\n').map_or(0, |at| at + 1);
+    let last = language::split(&line[line_start..])
+        .last()
+        .map(|span| line_start + span.start..line_start + span.end);
+    let after = &line[last.as_ref().map_or(line_start, |span| span.end)..];
+    if after.contains('#') {
+        return (line.len(), Vec::new());
+    }
+    let command_start = last.filter(|_| !after.contains(';')).map_or(line.len(), |span| span.start);
+    let command = &line[command_start..];
+    let open_quote = command.rfind(" \"").map(|at| at + 1).filter(|&at| !command[at + 1..].contains('"'));
+    let word_start =
+        open_quote.or(command.rfind(|mark| is_blank(mark) || mark == ',').map(|at| at + 1)).unwrap_or(0);
+    let (before, word) = command.split_at(word_start);
+
+    let mut offers: Vec<Offer> =
+        language::wanted_after(before).into_iter().flat_map(|want| fill(want, word, known)).collect();
+    offers.sort();
+    offers.dedup();
+    (command_start + word_start, offers)
+}
+
+fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
+    let begun = word.to_lowercase();
+    let plain = |names: Vec<&str>| {
+        let fitting = names
+            .into_iter()
+            .filter(|name| name.starts_with(&begun) && name.starts_with(char::is_alphabetic));
+        fitting.map(|name| Offer { text: format!("{name} "), label: name.to_owned() }).collect::<Vec<_>>()
+    };
+    match want {
+        Want::Ant => AntKind::all()
+            .filter(|kind| kind.name().starts_with(&begun))
+            .map(|kind| ant(kind, known.food))
+            .collect(),
+        Want::Topic => plain(Topic::all().map(Topic::name).chain(["topics"]).collect()),
+        Want::File => file_names(word),
+        Want::Lesson => {
+            let is_likely = |offer: &Offer| !word.is_empty() || offer.label.ends_with(".lesson");
+            let files = file_names(word).into_iter().filter(is_likely);
+            plain(known.lessons.iter().map(String::as_str).collect()).into_iter().chain(files).collect()
+        }
+        _ => plain(want.words()),
+    }
+}
+
+/// No space follows, since a comma may.
+fn ant(kind: AntKind, food: Option<u32>) -> Offer {
+    let too_dear = if food.is_some_and(|food| kind.cost() > food) { ", too dear" } else { "" };
+    Offer { text: kind.name().to_owned(), label: format!("{} ({}{too_dear})", kind.name(), kind.cost()) }
+}
+
+fn file_names(word: &str) -> Vec<Offer> {
+    let names = files::names_like(word.trim_start_matches('"'));
+    // All or none are quoted, so that they keep their common beginning.
+    let quoted = word.starts_with('"') || (!word.is_empty() && names.iter().any(|name| needs_quotes(name)));
+    let offer = |name: String| {
+        let text = match (quoted || needs_quotes(&name), name.ends_with('/')) {
+            (true, true) => format!("\"{name}"),
+            (true, false) => format!("\"{name}\""),
+            (false, _) => name.clone(),
+        };
+        Offer { text, label: name }
+    };
+    names.into_iter().map(offer).collect()
+}
+
+fn needs_quotes(name: &str) -> bool {
+    name.contains([' ', ';']) || name.starts_with(['#', '\''])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn labels(line: &str) -> Vec<String> {
+        let mut session = Session::new();
+        session.run("new ants food 20").unwrap();
+        offers(line, &Known::of(&session)).1.into_iter().map(|offer| offer.label).collect()
+    }
+
+    #[test]
+    fn offers_follow_the_context() {
+        for (line, expected) in [
+            ("re", &["recruit", "redo", "review"][..]),
+            ("done; ST", &["step"]),
+            ("recruit fire, 2 c", &["carpenter (10)", "citronella (25, too dear)"]),
+            ("show z", &["zombies"]),
+            ("new ants ", &["classic", "food", "from", "hordes"]),
+            ("expect o", &["orcs", "outcome"]),
+            ("expect outcome d", &["draw", "dwarves"]),
+            ("expect horde giant, n", &["ninja"]),
+            ("rules ar", &["armor", "armored", "army"]),
+            ("tutorial sk", &["skip"]),
+            ("load du", &["duel.txt"]),
+            ("load builtin:horde_2", &["builtin:horde_2.data"]),
+            ("save x.json f", &["force"]),
+            ("explain ", &["off", "on"]),
+            ("help so", &["solve", "source"]),
+            ("done # re", &[]),
+            ("echo re", &[]),
+        ] {
+            assert_eq!(labels(line), expected, "after `{line}`");
+        }
+    }
+}

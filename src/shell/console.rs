@@ -1,0 +1,123 @@
+//! Writes replies to standard output, and errors and notes to standard error.
+
+use std::io::{self, IsTerminal, Write};
+
+use anstream::{AutoStream, ColorChoice};
+
+use super::{Arguments, terminal_width};
+use crate::error::{Error, Note};
+use crate::interpreter::{Listener, Reply, Session, failure_json};
+use crate::render::{Page, diagnostic, format, transcript};
+
+/// Output is gathered up to this size, or until the program has to wait.
+const BATCH: usize = 32 << 10;
+
+pub struct Console {
+    pending: String,
+    json: bool,
+    echoes: bool,
+    /// What is typed at the prompt is on the screen already.
+    pub at_prompt: bool,
+    pub color: bool,
+    color_errors: bool,
+    on_terminal: bool,
+    /// Whether a blank line should set the next command apart.
+    has_spoken: bool,
+}
+
+impl Console {
+    pub fn new(arguments: &Arguments) -> Self {
+        let decide = |automatic: ColorChoice| match arguments.color {
+            clap::ColorChoice::Auto => automatic != ColorChoice::Never,
+            choice => choice == clap::ColorChoice::Always,
+        };
+        Self {
+            pending: String::new(),
+            json: arguments.json,
+            echoes: !arguments.json && !arguments.quiet,
+            at_prompt: false,
+            color: decide(AutoStream::choice(&io::stdout())),
+            color_errors: decide(AutoStream::choice(&io::stderr())),
+            on_terminal: io::stdout().is_terminal(),
+            has_spoken: false,
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        if self.on_terminal { terminal_width() } else { crate::render::WIDTH }
+    }
+
+    /// Whether anything has been shown yet.
+    pub fn has_spoken(&self) -> bool {
+        self.has_spoken
+    }
+
+    pub fn page(&mut self, page: &Page) -> io::Result<()> {
+        format::write(&mut self.pending, page.markup(), self.color);
+        self.spill()
+    }
+
+    pub fn note(&mut self, note: &Note) -> io::Result<()> {
+        self.pause()?;
+        self.aside(diagnostic::note, note)
+    }
+
+    /// An error that is no command's, and may be about standard output itself.
+    pub fn last_words(&self, error: &Error) -> io::Result<()> {
+        self.aside(diagnostic::error, error)
+    }
+
+    fn aside(&self, view: fn(&mut Page, &Error), error: &Error) -> io::Result<()> {
+        // A program that reads the message should find it on one line.
+        let mut page = Page::new(if io::stderr().is_terminal() { terminal_width() } else { usize::MAX });
+        view(&mut page, error);
+        let mut text = String::new();
+        format::write(&mut text, page.markup(), self.color_errors);
+        AutoStream::always(io::stderr().lock()).write_all(text.as_bytes())
+    }
+
+    fn json_line(&mut self, line: &str) -> io::Result<()> {
+        self.pending.extend([line, "\n"]);
+        self.spill()
+    }
+
+    fn spill(&mut self) -> io::Result<()> {
+        if self.on_terminal || self.pending.len() >= BATCH { self.pause() } else { Ok(()) }
+    }
+}
+
+impl Listener for Console {
+    fn begin(&mut self, command: &str, alone: bool) -> io::Result<()> {
+        if !self.echoes || (alone && self.at_prompt) {
+            return Ok(());
+        }
+        let mut page = Page::new(0);
+        if std::mem::replace(&mut self.has_spoken, true) {
+            page.end_line();
+        }
+        transcript::echo(&mut page, command);
+        self.page(&page)
+    }
+
+    fn reply(&mut self, _: &Session, reply: Reply) -> io::Result<()> {
+        reply.notes.iter().try_for_each(|note| self.note(note))?;
+        if self.json { self.json_line(&reply.json()) } else { self.page(&reply.page) }
+    }
+
+    fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {
+        if self.json {
+            self.json_line(&failure_json(command, error))?;
+        }
+        if heard { Ok(()) } else { self.pause().and_then(|()| self.last_words(error)) }
+    }
+
+    fn pause(&mut self) -> io::Result<()> {
+        if self.pending.is_empty() {
+            return Ok(());
+        }
+        let mut stdout = AutoStream::always(io::stdout().lock());
+        let written = stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush());
+        self.pending.clear();
+        written
+    }
+}

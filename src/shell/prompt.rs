@@ -1,0 +1,176 @@
+//! The prompt: reads lines from a terminal, and remembers the play as it goes.
+
+use std::io;
+
+use rustyline::error::ReadlineError;
+
+use super::Console;
+use super::editor::{self, Editor};
+use super::memory::Memory;
+use crate::ants::Phase;
+use crate::error::{Error, ErrorCode, Note};
+use crate::files::Lines;
+use crate::interpreter::{Halt, Listener, Reply, Runner, Session};
+use crate::orcs::Side;
+use crate::render::Style::{Faint, Food, Heading};
+use crate::render::diagnostic::TYPED;
+use crate::render::words::{side_style, units};
+use crate::render::{Page, Prose, format, say};
+use crate::timeline::State;
+
+pub fn run(session: &mut Session, console: &mut Console, resumed: bool) -> Result<(), Halt> {
+    let mut editor = editor::open(console.color).map_err(io::Error::other)?;
+    let memory = Memory::open(session, &mut editor);
+    session.interrupt.set_fatal(false);
+    session.voice.guides = true;
+    console.at_prompt = true;
+    if session.voice.narrates {
+        console.page(&greeting(session, console.has_spoken(), resumed))?;
+    }
+    let mut seat = Seat { console, memory };
+    loop {
+        seat.memory.take_warning().iter().try_for_each(|warning| seat.console.note(warning))?;
+        seat.console.pause()?;
+        let Some(typed) = read(&mut editor, session, seat.console)? else { return Ok(()) };
+        session.voice.width = seat.console.width();
+        session.interrupt.clear();
+        match seat.run(session, &mut editor, &typed) {
+            Ok(()) | Err(Halt::Failed | Halt::Unreadable) => {}
+            Err(Halt::Interrupted) => {
+                seat.console.note(&Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands"))?
+            }
+            Err(halt) => return Err(halt),
+        }
+    }
+}
+
+fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
+    let mut page = Page::new(session.voice.width);
+    if after_script {
+        session.tip(&mut page);
+        return page;
+    }
+    say!(page, "{} {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")));
+    say!(page, "{}", Prose("New here? `tutorial` teaches both games, and `help` lists the commands."));
+    let opening = match session.state() {
+        _ if resumed => "is back as you left it.",
+        State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
+        State::Orcs(_) => "is set up.",
+    };
+    say!(page, "{} {}", session.state().title(), Prose(opening));
+    session.welcome(&mut page);
+    page
+}
+
+/// `None` at the end of input. Ctrl-C only clears the line.
+fn read(editor: &mut Editor, session: &Session, console: &Console) -> io::Result<Option<String>> {
+    editor::learn(editor, session);
+    let markup = label(session, console.width());
+    // With --json, standard output carries nothing else.
+    let (raw, styled) =
+        if session.voice.json { Default::default() } else { (format::plain(&markup), format::ansi(&markup)) };
+    let styled = if console.color { styled } else { raw.clone() };
+    loop {
+        match editor.readline(&(&raw, &styled)) {
+            Ok(typed) => return Ok(Some(typed)),
+            Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                console.last_words(&Error::new(
+                    ErrorCode::Unreadable,
+                    "that line is not UTF-8, and was dropped",
+                ))?;
+            }
+            Err(ReadlineError::Eof) => return Ok(None),
+            Err(ReadlineError::Io(error)) => return Err(error),
+            Err(error) => return Err(io::Error::other(error)),
+        }
+    }
+}
+
+/// Where the game stands, in few enough words to leave room for typing.
+fn label(session: &Session, width: usize) -> String {
+    let narrow = width < 60;
+    let place = match session.state() {
+        State::Ants(game) => {
+            let (round, rounds, food) = (game.round(), game.rounds(), Food.of(game.food()));
+            let phase = if narrow && game.phase() == Phase::Invasion { "fight" } else { game.phase().name() };
+            if narrow {
+                format!("{round}/{rounds} {phase} {food}")
+            } else {
+                format!("round {round}/{rounds} · {phase} · {food} food")
+            }
+        }
+        State::Orcs(battle) => {
+            let (turn, over) = (battle.turn(), if battle.outcome().is_some() { " · over" } else { "" });
+            let [orcs, dwarves] = Side::BOTH.map(|side| match battle.grid.count(side) {
+                count if narrow => side_style(side).of(format!("{count}{}", side.letter())).to_string(),
+                count => units(count, side).to_string(),
+            });
+            if narrow {
+                format!("turn {turn} {orcs} {dwarves}")
+            } else {
+                format!("turn {turn} · {orcs} · {dwarves}{over}")
+            }
+        }
+    };
+    match session.tutor.number() {
+        Some(number) if narrow => format!("L{number} {place}> "),
+        Some(number) => format!("lesson {number} · {place}> "),
+        None => format!("{place}> "),
+    }
+}
+
+/// The console, with the play stored before each reply is shown.
+struct Seat<'a> {
+    console: &'a mut Console,
+    memory: Memory,
+}
+
+impl Seat<'_> {
+    fn run(&mut self, session: &mut Session, editor: &mut Editor, typed: &str) -> Result<(), Halt> {
+        if typed.trim().is_empty() {
+            return self.enter(session);
+        }
+        // A paste arrives whole. Each of its lines runs as if typed, whatever became of the last.
+        self.console.at_prompt = !typed.trim().contains(['\n', '\r']);
+        let (mut lines, mut flow) = (Lines::new(TYPED, typed.as_bytes()), Ok(()));
+        while matches!(flow, Ok(()) | Err(Halt::Failed)) {
+            flow = match lines.advance() {
+                Ok(false) => break,
+                Ok(true) => {
+                    self.memory.remember_line(editor, lines.text());
+                    Runner::new(session, self).line(TYPED, lines.number(), lines.text())
+                }
+                Err(error) => self.console.failure(lines.text(), &error, false).map_err(Halt::Output),
+            };
+        }
+        self.console.at_prompt = true;
+        flow
+    }
+
+    fn enter(&mut self, session: &mut Session) -> Result<(), Halt> {
+        if session.state().can_step() {
+            return Runner::new(session, self).line(TYPED, 1, "step");
+        }
+        let mut page = Page::new(session.voice.width);
+        if session.voice.narrates {
+            session.tip(&mut page);
+        }
+        Ok(self.console.page(&page)?)
+    }
+}
+
+impl Listener for Seat<'_> {
+    fn begin(&mut self, command: &str, alone: bool) -> io::Result<()> {
+        self.console.begin(command, alone)
+    }
+
+    fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
+        self.memory.remember_play(session);
+        self.console.reply(session, reply)
+    }
+
+    fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {
+        self.console.failure(command, error, heard)
+    }
+}

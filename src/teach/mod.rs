@@ -1,0 +1,12 @@
+//! Teaching: the rules as topics, explanations read from events, the quiz, and lessons.
+
+pub mod classroom;
+pub mod lesson;
+pub mod overview;
+pub mod quiz;
+mod topic;
+pub mod why;
+mod why_ants;
+mod why_orcs;
+
+pub use topic::{Rule, Topic};

@@ -1,0 +1,46 @@
+//! A game's rules on one screen, and the list of topics.
+
+use super::{Rule, Topic};
+use crate::orcs::Side;
+use crate::render::Style::{Command, Heading};
+use crate::render::words::listed;
+use crate::render::{Page, Prose, row, say};
+use crate::timeline::State;
+
+/// Gives the topics that it has stated.
+pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
+    use Rule::*;
+    let (rules, more): (&[Rule], _) = match state {
+        State::Ants(_) => (
+            &[Recruit, Invasion, Fight, LastStrike, Reward, Healing, Winning, Losing],
+            "`show ants` and `show zombies` give each kind's numbers and ability.",
+        ),
+        State::Orcs(_) => (
+            &[March, Adjacent, Edge, Order, Attack, Simultaneous, Victory, Draw, Ceasefire],
+            "A square is (row/column), counted from 0 at the top left.",
+        ),
+    };
+    let units = Side::BOTH.into_iter().filter(|_| state.battle().is_ok()).map(Topic::Unit);
+    let topics: Vec<Topic> = units.chain(rules.iter().map(|&rule| rule.into())).collect();
+    row!(page, "{}", Heading.of(state.title()));
+    for topic in &topics {
+        say!(page, "  {}: {}", Command.of(topic.name()), Prose(&topic.statement()));
+    }
+    page.gap();
+    say!(page, "{}", Prose(more));
+    say!(page, "{}", Prose("`rules TOPIC` shows one rule at work, and `rules topics` lists them all."));
+    topics
+}
+
+pub fn topics(page: &mut Page) {
+    let heading = |topic: Topic| match topic {
+        Topic::Ant(_) => "Ants",
+        Topic::Zombie(_) | Topic::Trait(_) => "Zombies",
+        _ if topic.is_of_battle() => "Rules of the battle",
+        _ => "Rules of the ants game",
+    };
+    for title in ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"] {
+        row!(page, "{}", Heading.of(title));
+        say!(page, "  {}", listed(Topic::all().filter(|&topic| heading(topic) == title).map(Topic::name)));
+    }
+}

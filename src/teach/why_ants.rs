@@ -1,0 +1,142 @@
+//! Each event of an ants game as a point of an explanation.
+
+use super::why::Point;
+use super::{Rule, Topic};
+use crate::ants::{AntKind, Blow, Boost, Event, Hit, Skip, ZombieKind};
+use crate::render::Style::{Damage, Food};
+use crate::render::story::{killed_by, skipped};
+use crate::render::words::{ant, count, zombie};
+
+pub fn point(event: Event) -> Option<Point> {
+    Some(match event {
+        Event::FightBegan { .. } | Event::RoundBegan { .. } => return None,
+        Event::Recruited { ant: kind, cost, food } => Point::new(
+            format!("The {} joins the back: {} − {cost} = {} food.", ant(kind), food + cost, Food.of(food)),
+            Rule::Recruit,
+        ),
+        Event::HordeArrived { zombies, .. } => {
+            Point::new(format!("The horde arrives: {}.", count(zombies, "zombie")), Rule::Invasion)
+        }
+        Event::AntAttacked { ant: kind, boost, hit } => attack(kind, boost, hit),
+        Event::Harvested { amount, food } => {
+            Point::new(format!("Its own hit was the kill: {}.", gain(amount, food)), Rule::Bonus)
+        }
+        Event::ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying } => {
+            let (still, left) = (if dying { ", though dying," } else { "" }, loss(before, damage, life));
+            let text = format!(
+                "The {}{still} does {}; the {} has {left}.",
+                zombie(by),
+                Damage.of(damage),
+                ant(kind)
+            );
+            Point::new(text, if dying { Rule::LastStrike } else { Rule::Fight })
+        }
+        Event::Reflected { attack, hit } => {
+            let rounded = if 2 * hit.damage < attack { ", rounded down" } else { "" };
+            landed(
+                format!("The thief reflects {attack} ÷ 2 = {}{rounded}", Damage.of(hit.damage)),
+                hit,
+                Rule::Reflection,
+            )
+        }
+        Event::Splashed { hit } => landed(
+            format!("The attack splashes {} backwards", Damage.of(hit.damage)),
+            hit,
+            Topic::Zombie(ZombieKind::Radioactive),
+        ),
+        Event::Raised { zombie: kind, dying } => {
+            let text =
+                format!("That attack killed the ant, so a {} joins the back of the horde.", zombie(kind));
+            Point::new(text, Topic::Zombie(ZombieKind::Voodoo)).and(dying, Rule::Raising)
+        }
+        Event::Stolen { amount, food } => {
+            let text =
+                format!("The attack also steals: {} − {amount} = {} food.", food + amount, Food.of(food));
+            Point::new(text, Topic::Zombie(ZombieKind::Ninja)).and(food == 0, Rule::Theft)
+        }
+        Event::Skipped { reason } => Point::new(skipped(reason).to_owned(), rule_that_skips(reason)),
+        Event::AntDied { ant: kind, cause, .. } => {
+            Point::new(format!("The {} has died{}, and leaves.", ant(kind), killed_by(cause)), Rule::Fight)
+        }
+        Event::Blasted { damage, ants, zombies, absorbed } => {
+            let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
+            let armor = if absorbed > 0 {
+                format!("; {absorbed} of the zombies lose their armor instead")
+            } else {
+                String::new()
+            };
+            let text =
+                format!("Its blast does {} to each of {ants} and {zombies}{armor}.", Damage.of(damage));
+            Point::new(text, Rule::Blast).and(absorbed > 0, Rule::Armor)
+        }
+        Event::ZombieDied { zombie: kind, cause, reward, food, place } => {
+            let text = format!(
+                "The {} has died{}, and pays: {}.",
+                zombie(kind),
+                killed_by(cause),
+                gain(reward, food)
+            );
+            Point::new(text, if cause == Blow::Attack && place == 0 { Rule::Reward } else { Rule::AnyKill })
+        }
+        Event::Survived { round, ants } => Point::new(
+            format!("No zombie is left, so round {round} is survived, with {} to heal.", count(ants, "ant")),
+            Rule::Healing,
+        ),
+        Event::Won { score } => Point::new(
+            format!("That was the last round: the game is won with {}.", Food.of(score)),
+            Rule::Winning,
+        ),
+        Event::Lost { zombies, .. } => Point::new(
+            format!("The game is lost: no ant is left to face {}.", count(zombies, "zombie")),
+            Rule::Losing,
+        ),
+    })
+}
+
+fn attack(kind: AntKind, boost: Option<Boost>, hit: Hit) -> Point {
+    let base = hit.damage - boost.map_or(0, Boost::extra);
+    let (sum, rule) = match boost {
+        Some(Boost::Muster { each, armies }) => {
+            (format!("{base} + {each} × {} recruited = ", count(armies, "army ant")), Topic::Ant(kind))
+        }
+        Some(Boost::Bane { against, extra }) => {
+            (format!("{base} + {extra} for {} = ", against.name()), Topic::Trait(against))
+        }
+        None => (String::new(), Topic::Ant(kind)),
+    };
+    landed(format!("The {} does {sum}{}", ant(kind), Damage.of(hit.damage)), hit, rule)
+}
+
+fn landed(opening: String, hit: Hit, rule: impl Into<Topic>) -> Point {
+    let target = format!("the {}{}", zombie(hit.zombie), if hit.place > 0 { " in second place" } else { "" });
+    let result = if hit.absorbed {
+        format!("the armor of {target} absorbs it, and is now gone")
+    } else {
+        format!("{target} has {}", loss(hit.before, hit.damage, hit.life))
+    };
+    Point::new(format!("{opening}; {result}."), rule).and(hit.absorbed, Rule::Armor)
+}
+
+fn rule_that_skips(reason: Skip) -> Topic {
+    match reason {
+        Skip::NoAttack => Topic::Ant(AntKind::Thief),
+        Skip::NoSecondZombie => Topic::Ant(AntKind::Weaver),
+        Skip::NoKill => Rule::Bonus.into(),
+        Skip::CutDown => Topic::Ant(AntKind::Leafcutter),
+        Skip::NobodyBehind => Topic::Zombie(ZombieKind::Radioactive),
+        Skip::AntSurvived => Topic::Zombie(ZombieKind::Voodoo),
+        Skip::NoFood => Rule::Theft.into(),
+    }
+}
+
+pub fn loss(before: u32, damage: u32, life: u32) -> String {
+    if damage > before {
+        format!("{before} − {damage}, so no life left")
+    } else {
+        format!("{before} − {damage} = {life} life")
+    }
+}
+
+fn gain(amount: u32, food: u32) -> String {
+    format!("{} + {amount} = {} food", food - amount, Food.of(food))
+}

@@ -1,0 +1,172 @@
+//! One frame for each fight, turn or other command. A frame stands alone, so the page needs no rules.
+
+use std::collections::HashSet;
+
+use serde::Serialize;
+use serde_json::json;
+
+use crate::ants::{self, Fighter, Phase};
+use crate::limits;
+use crate::orcs;
+use crate::render::{Literal, Page, Style, format, queues, story};
+use crate::teach::why;
+use crate::timeline::{Change, Event, State, Timeline, steps};
+
+/// Fighters drawn of each queue, and events animated of one fight or order.
+const IN_VIEW: usize = 12;
+const ANIMATED: usize = 60;
+
+#[derive(Serialize)]
+struct Frame<'a> {
+    id: usize,
+    command: Option<String>,
+    title: String,
+    events: Vec<Shown<'a>>,
+    scene: Scene,
+    story: Vec<Vec<(Style, &'a str)>>,
+    why: Vec<Vec<(Style, &'a str)>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Shown<'a> {
+    Whole(&'a Event),
+    /// A campaign can be a megabyte, and the scene has all that the picture needs of it.
+    TypeOnly(serde_json::Value),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "game", rename_all = "lowercase")]
+enum Scene {
+    Ants {
+        round: u32,
+        rounds: u32,
+        phase: Phase,
+        food: u32,
+        score: Option<u32>,
+        ants: usize,
+        zombies: usize,
+        colony: Vec<Figure>,
+        horde: Vec<Figure>,
+    },
+    Orcs {
+        turn: u32,
+        seed: u64,
+        outcome: Option<orcs::Outcome>,
+        units: Vec<Piece>,
+    },
+}
+
+#[derive(Serialize)]
+struct Figure {
+    kind: &'static str,
+    life: u32,
+    max: u32,
+    armor: bool,
+}
+
+#[derive(Serialize)]
+struct Piece {
+    #[serde(flatten)]
+    unit: orcs::Unit,
+    max: u32,
+}
+
+/// The frames of the commands from `first_command` on, as ids and JSON; at most the last
+/// [`limits::FRAMES`] of them.
+pub fn frames(timeline: &Timeline, first_command: usize, first_id: usize) -> Vec<(usize, String)> {
+    let commands: Vec<_> = timeline.commands_from(first_command).collect();
+    let all_steps = || {
+        commands
+            .iter()
+            .flat_map(|recorded| steps(recorded.events).enumerate().map(move |step| (recorded, step)))
+    };
+    let first_drawn = first_id + all_steps().count().saturating_sub(limits::FRAMES);
+    let mut state = timeline
+        .state_at(timeline.now() - commands.iter().map(|recorded| recorded.events.len()).sum::<usize>());
+    let frames = (first_id..).zip(all_steps()).filter_map(|(id, (recorded, (index, step)))| {
+        step.iter().for_each(|event| state.apply(event));
+        (id >= first_drawn).then(|| (id, frame(id, (index == 0).then_some(&*recorded.command), step, &state)))
+    });
+    frames.collect()
+}
+
+fn frame(id: usize, command: Option<&str>, step: &[Event], state: &State) -> String {
+    let [mut told, mut explained] = [(); 2].map(|()| Page::new(usize::MAX));
+    story::step(&mut told, step);
+    if step[0].begins_step() || state.is_over() {
+        why::write(&mut explained, &why::points(step), &mut HashSet::new());
+    }
+    let frame = Frame {
+        id,
+        command: command.map(|command| Literal(command).to_string()),
+        title: title(step),
+        events: animated(step),
+        scene: scene(state),
+        story: format::lines(told.markup()),
+        why: format::lines(explained.markup()),
+    };
+    serde_json::to_string(&frame).expect("a frame has only string keys")
+}
+
+fn title(step: &[Event]) -> String {
+    match &step[step.len().min(2) - 1] {
+        _ if step[0].begins_step() => story::title(step),
+        Event::Ants(ants::Event::Recruited { .. }) => "Recruiting".to_owned(),
+        Event::Ants(_) => "The horde arrives".to_owned(),
+        _ if step[0].starts_game() => "The start".to_owned(),
+        _ => "Set-up".to_owned(),
+    }
+}
+
+fn animated(step: &[Event]) -> Vec<Shown<'_>> {
+    use ants::Event::{Lost, RoundBegan, Survived, Won};
+    let shown = step.iter().enumerate().filter_map(|(index, event)| match event {
+        Event::Setup(setup) => Some(Shown::TypeOnly(json!({"type": type_of(&setup.0)}))),
+        Event::Orcs(orcs::Event::Stayed { .. }) => None,
+        Event::Orcs(_) | Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }) => {
+            Some(Shown::Whole(event))
+        }
+        Event::Ants(_) => (index < ANIMATED).then_some(Shown::Whole(event)),
+    });
+    shown.collect()
+}
+
+fn type_of(change: &Change) -> serde_json::Value {
+    serde_json::to_value(change).map(|mut whole| whole["type"].take()).unwrap_or_default()
+}
+
+fn scene(state: &State) -> Scene {
+    fn figure<Kind: Copy>(fighter: Fighter<Kind>, kind: &'static str, max: u32) -> Figure {
+        Figure { kind, life: fighter.life(), max, armor: fighter.has_armor() }
+    }
+    match state {
+        State::Ants(game) => {
+            let (horde, zombies) = queues::facing(game);
+            Scene::Ants {
+                round: game.round(),
+                rounds: game.rounds(),
+                phase: game.phase(),
+                food: game.food(),
+                score: game.score(),
+                ants: game.colony().len(),
+                zombies,
+                colony: game
+                    .colony()
+                    .take(IN_VIEW)
+                    .map(|ant| figure(ant, ant.kind().name(), ant.kind().life()))
+                    .collect(),
+                horde: horde
+                    .take(IN_VIEW)
+                    .map(|zombie| figure(zombie, zombie.kind().name(), zombie.kind().life()))
+                    .collect(),
+            }
+        }
+        State::Orcs(battle) => Scene::Orcs {
+            turn: battle.turn(),
+            seed: battle.seed(),
+            outcome: battle.outcome(),
+            units: battle.units().map(|unit| Piece { unit, max: unit.kind.life() }).collect(),
+        },
+    }
+}

@@ -1,0 +1,84 @@
+//! Pictures and sound in a browser: a live view, and a replay in one file.
+
+pub mod browser;
+mod feed;
+mod frame;
+mod page;
+mod server;
+
+use std::io;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::files;
+use crate::limits;
+use crate::render::words::grouped;
+use crate::timeline::{Follower, Timeline, steps};
+use server::Live;
+
+/// The current game as a page that needs nothing else.
+pub fn replay(timeline: &Timeline) -> Result<String> {
+    let count: usize = timeline.game().map(|recorded| steps(recorded.events).count()).sum();
+    if count > limits::FRAMES {
+        let message = format!(
+            "a replay holds at most {} fights, turns and other commands",
+            grouped(limits::FRAMES as u64)
+        );
+        return Err(
+            Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
+        );
+    }
+    let frames = frame::frames(timeline, timeline.game_entry(), 0);
+    Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))
+}
+
+/// A running live view.
+pub struct Watch {
+    live: Live,
+    follower: Follower,
+    /// Where in the log the game on show begins, and where each of its frames ends.
+    start: usize,
+    ends: Vec<usize>,
+}
+
+impl Watch {
+    pub fn start(port: Option<u16>, timeline: &Timeline) -> Result<Self> {
+        let live = Live::start(port.unwrap_or(0)).map_err(|error| {
+            let cause = match (error.kind(), port) {
+                (io::ErrorKind::AddrInUse, Some(port)) => format!("port {port} is taken"),
+                _ => files::cause(&error),
+            };
+            Error::new(ErrorCode::Watch, format!("the live view cannot start: {cause}"))
+                .advise("`watch` alone picks a free port")
+        })?;
+        let mut watch = Self { live, follower: Follower::default(), start: 0, ends: Vec::new() };
+        watch.show(timeline);
+        Ok(watch)
+    }
+
+    pub fn url(&self) -> &str {
+        self.live.url()
+    }
+
+    pub fn serves(&self, port: u16) -> bool {
+        self.url().contains(&format!(":{port}/"))
+    }
+
+    /// Sends the frames that have changed, or all of them if this is another game.
+    pub fn show(&mut self, timeline: &Timeline) {
+        let Some(news) = self.follower.catch_up(timeline) else { return };
+        let start = timeline.now() - timeline.game_events().len();
+        let same_game = start == self.start && news.keep > start;
+        let (keep, first_new) =
+            if same_game { (news.keep, news.first_new) } else { (start, timeline.game_entry()) };
+        let kept = if same_game { self.ends.partition_point(|&end| end <= keep) } else { 0 };
+
+        self.start = start;
+        self.ends.truncate(kept);
+        let new_steps = timeline.commands_from(first_new).flat_map(|recorded| steps(recorded.events));
+        self.ends.extend(new_steps.scan(keep, |end, step| {
+            *end += step.len();
+            Some(*end)
+        }));
+        self.live.publish(kept, frame::frames(timeline, first_new, kept));
+    }
+}
