@@ -1,0 +1,23 @@
+//! Benchmarks of the built program. `cargo bench` runs all; `cargo bench -- odds` runs one.
+
+mod analysis;
+mod measure;
+mod scripts;
+
+fn main() {
+    let benchmarks: [(&str, fn()); 6] = [
+        ("sqlite", scripts::beside_sqlite),
+        ("history", scripts::long_history),
+        ("hordes", scripts::large_hordes),
+        ("solve", analysis::classic),
+        ("growth", analysis::growth),
+        ("odds", analysis::odds),
+    ];
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    for (name, benchmark) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            println!("\n== {name}");
+            benchmark();
+        }
+    }
+}

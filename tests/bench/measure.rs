@@ -1,0 +1,86 @@
+//! Ways to time the program from outside.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Instant;
+use std::{fs, io, thread};
+
+/// Runs where there is no `hordes/` or `grids/`, as an installed program does.
+pub fn skirmish(flags: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_skirmish"));
+    command.args(flags).current_dir(env!("CARGO_TARGET_TMPDIR"));
+    command
+}
+
+/// Seconds from start to exit, with the script piped in and the output piped out.
+pub fn whole_run(mut command: Command, script: &str) -> f64 {
+    let began = Instant::now();
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the program starts");
+    let (mut input, mut output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    thread::scope(|scope| {
+        scope.spawn(move || input.write_all(script.as_bytes()).unwrap());
+        io::copy(&mut output, &mut io::sink()).unwrap();
+    });
+    assert!(child.wait().unwrap().success());
+    began.elapsed().as_secs_f64()
+}
+
+/// The median of each measure. They take turns, so that a busy machine slows all alike.
+pub fn medians<const N: usize>(rounds: usize, measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
+    let samples: Vec<[f64; N]> = (0..rounds).map(|_| measures.map(|measure| measure())).collect();
+    std::array::from_fn(|index| {
+        let mut own: Vec<f64> = samples.iter().map(|sample| sample[index]).collect();
+        own.sort_by(f64::total_cmp);
+        own[own.len() / 2]
+    })
+}
+
+/// A running program, for timing some commands apart from those that set them up.
+pub struct Running {
+    child: Child,
+    output: BufReader<ChildStdout>,
+    /// The line that came last before the timing ended.
+    pub last_line: String,
+}
+
+impl Running {
+    pub fn new(mut command: Command) -> Self {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let output = BufReader::new(child.stdout.take().unwrap());
+        let mut running = Self { child, output, last_line: String::new() };
+        running.seconds("");
+        running
+    }
+
+    pub fn seconds(&mut self, script: &str) -> f64 {
+        const END: &str = "end-of-timing";
+        let (began, input) = (Instant::now(), self.child.stdin.as_mut().unwrap());
+        thread::scope(|scope| {
+            scope.spawn(move || input.write_all(format!("{script}\necho {END}\n").as_bytes()).unwrap());
+            for line in (&mut self.output).lines().map(Result::unwrap) {
+                if line.contains(END) && !line.starts_with('>') {
+                    return;
+                }
+                self.last_line = line;
+            }
+            panic!("a command failed");
+        });
+        began.elapsed().as_secs_f64()
+    }
+
+    /// The most memory that it has held, where the system tells.
+    pub fn peak_megabytes(&self) -> f64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        peak.unwrap_or(f64::NAN) / 1000.0
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
