@@ -163,10 +163,10 @@ async function act(event, after) {
       await closeRanks();
       play(event.type);
       announce(`Round ${event.round} survived!`);
-      colony.units.forEach((unit, place) => {
-        unit.setLife(after.colony[place].life);
-        burst("heart", unit.chest, 5, unit.spot.scale * 0.8);
-      });
+      // Drawn afresh, since a very long fight comes without its last deaths.
+      colony.draw(after.colony, after.ants);
+      horde.draw([], 0);
+      for (const unit of colony.units) burst("heart", unit.chest, 5, unit.spot.scale * 0.8);
       return 1300;
 
     case "round_began":

@@ -149,9 +149,10 @@ function arrow({ unit, from, to, damage }) {
   const [start, end] = [middle(from), middle(to)];
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
   // Each arrow keeps to its own right, so that two units can strike each other in plain sight.
-  const [back, aside] = [13, 18];
+  // An upright one also keeps clear of the life bar, which lies between the two.
+  const [back, aside, below] = start.x === end.x ? [9, 22, 22] : [9, 14, 0];
   const x = (start.x + end.x) / 2 - back * Math.cos(angle) - aside * Math.sin(angle);
-  const y = (start.y + end.y) / 2 - back * Math.sin(angle) + aside * Math.cos(angle);
+  const y = (start.y + end.y) / 2 - back * Math.sin(angle) + aside * Math.cos(angle) + below;
   const shaft = svg("path", { d: ARROW, transform: `rotate(${(angle * 180) / Math.PI})` });
   const number = svg("text", { y: 8 }, String(damage));
   return svg("g", { class: `arrow ${unit}`, transform: `translate(${x} ${y})` }, shaft, number);

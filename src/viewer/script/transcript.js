@@ -78,5 +78,8 @@ function more(count, when, { id }) {
 /** @param {Line} line */
 function paragraph(line) {
   const spans = line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
-  return html("p", {}, ...spans);
+  const sentence = html("p", {}, ...spans);
+  // Leading spaces would indent only the first row of a sentence that wraps.
+  sentence.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
+  return sentence;
 }

@@ -81,12 +81,12 @@ export class Unit {
   }
 
   /**
-   * Draws back, leaps halfway to the target, and returns. The blow lands after 220 ms.
+   * Draws back, leaps at the target, and returns. The blow lands after 220 ms.
    * @param {Unit} target
    */
   lunge({ spot }) {
-    const x = (spot.x - this.spot.x) / this.spot.scale / 2;
-    const y = (spot.y - this.spot.y) / this.spot.scale / 2;
+    const x = (spot.x - this.spot.x) / this.spot.scale / 3;
+    const y = (spot.y - this.spot.y) / this.spot.scale / 3;
     const lean = Math.sign(x);
     const back = { transform: `translate(${-x / 4}px, ${-y / 4}px) rotate(${-8 * lean}deg)`, offset: 0.25 };
     const blow = { transform: `translate(${x}px, ${y}px) rotate(${12 * lean}deg)`, offset: 0.45 };
