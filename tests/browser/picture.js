@@ -1,0 +1,79 @@
+// Reads the picture as a watcher would, and compares it with the program's `show`.
+
+import assert from "node:assert/strict";
+import { eventually } from "./harness.js";
+
+/** The number of units that a queue shows. */
+const IN_SIGHT = 12;
+
+/** The assignment's worked example, up to its first fight. */
+export const EXAMPLE = ["recruit carpenter, fire, army, pharaoh", "done"];
+
+/** A won game with every kind of ant, every kind of zombie and every ability in it. */
+export const MENAGERIE = [
+  "new ants food 1000 hordes SVNARGIZ S",
+  "recruit leafcutter, bullet, weaver, citronella, thief, pharaoh, 2 army, fire, carpenter, 5 sugar",
+  "done",
+];
+
+export const MELEE = "new orcs seed 1 grid OO.O/O.O/.O..D/...DD/..D.D/.....D";
+
+/** Waits until the picture is at rest and shows this state. */
+export async function shows(page, state) {
+  await eventually(async () => {
+    const drawn = await page.evaluate(read);
+    // While recruiting the picture previews a horde that `show` does not yet count.
+    if (state.phase === "recruit") Object.assign(drawn, { horde: [], armies: [drawn.armies[0], 0] });
+    assert.deepEqual(drawn, expected(state));
+  });
+}
+
+/** Waits until the picture is at rest on the frame with this id. */
+export const restsOn = (page, id) => page.waitForSelector(`#stage[data-frame="${id}"]`);
+
+function expected(state) {
+  const describe = ({ kind, life }) => `${kind} ${life}`;
+  if (state.game === "orcs") {
+    return {
+      progress: state.turn ? `Turn ${state.turn}` : "Ready",
+      armies: ["orc", "dwarf"].map((side) => state.units.filter(({ kind }) => kind === side).length),
+      ending: state.outcome,
+      units: state.units.map((unit) => `${describe(unit)} at ${unit.at}`),
+    };
+  }
+  return {
+    progress: `Round ${state.round} of ${state.rounds}`,
+    armies: [state.colony.length, state.horde.length],
+    ending: ["won", "lost"].includes(state.phase) ? state.phase : null,
+    food: state.food,
+    colony: state.colony.slice(0, IN_SIGHT).map(describe),
+    horde: state.horde.slice(0, IN_SIGHT).map(describe),
+  };
+}
+
+/** Runs in the page. A kind is told by its figure, and a square by the labels that it lines up with. */
+function read() {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const number = (element) => Number(element.textContent.replaceAll(",", ""));
+  const describe = (unit) => {
+    const figure = one(unit.querySelector("use").getAttribute("href"));
+    return `${figure.id.replace(/^(ant|zombie)-/, "")} ${number(unit.querySelector(".life"))}`;
+  };
+  const square = (unit) => {
+    const feet = unit.querySelector(".shadow").getBoundingClientRect();
+    const gap = (label, axis) => Math.abs(label.getBoundingClientRect()[axis] - feet[axis]);
+    const nearest = (axis) => all(".label").sort((a, b) => gap(a, axis) - gap(b, axis))[0];
+    return [number(nearest("bottom")), number(nearest("left"))];
+  };
+
+  if (!one("#stage[data-frame]")) throw new Error("the picture is still moving");
+  const common = {
+    progress: one("#progress").textContent,
+    armies: all(".army b").map(number),
+    ending: one("#ending").hidden ? null : one("#ending").dataset.result,
+  };
+  if (one("#troops")) return { ...common, units: all("#troops .unit").map((u) => `${describe(u)} at ${square(u)}`) };
+  const queue = (id) => all(`${id} .unit`).reverse().map(describe);
+  return { ...common, food: number(one("#store b")), colony: queue("#colony"), horde: queue("#horde") };
+}

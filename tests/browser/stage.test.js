@@ -1,0 +1,107 @@
+// What is acted out, the endings, and how the page suits its reader.
+
+import assert from "node:assert/strict";
+import { scenario } from "./harness.js";
+import { EXAMPLE, MELEE, MENAGERIE, shows } from "./picture.js";
+
+/** Runs in the page: notes every prop and word that flashes up, and every property that is animated. */
+function spy() {
+  Object.assign(window, { flashed: new Set(), animated: new Set() });
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (keyframes, options) {
+    const content = this.closest("#effects") && this.firstChild;
+    if (content) window.flashed.add(content.getAttribute("href") ?? content.textContent);
+    for (const property of keyframes.flatMap(Object.keys)) window.animated.add(property);
+    return animate.call(this, keyframes, options);
+  };
+}
+
+/** Plays a replay of the game from end to end, and returns what the spy saw. */
+async function watchReplay(game, options) {
+  const page = await game.replay({ spy, ...options });
+  await page.click("#play");
+  await shows(page, await game.state());
+  return page.evaluate(() => ({ flashed: [...window.flashed], animated: [...window.animated] }));
+}
+
+scenario("blows, deaths and abilities are all acted out", async (game) => {
+  await game.type(...MENAGERIE, "run");
+  const { flashed, animated } = await watchReplay(game);
+  const expected = ["#ghost", "#blast", "#shard", "#droplet", "#heart", "−10", "raised!", "−5 food", "cut down!"];
+  assert.deepEqual(expected.filter((effect) => !flashed.includes(effect)), []);
+  assert(animated.includes("transform"));
+});
+
+scenario("a chain of blasts that reaches out of sight is acted out to its end", async (game) => {
+  await game.type("new ants food 9000 hordes G9S9A9S9 S", "recruit 99 citronella, 30 bullet, 20 army", "done", "run");
+  assert((await watchReplay(game)).flashed.includes("#blast"));
+});
+
+scenario("with reduced motion the numbers still show, but nothing moves", async (game) => {
+  await game.type(...MENAGERIE, "run");
+  const { flashed, animated } = await watchReplay(game, { reducedMotion: "reduce" });
+  assert(flashed.includes("−10"));
+  assert.deepEqual(animated.sort(), ["offset", "opacity"]);
+});
+
+scenario("each attack of a turn leaves an arrow with its damage", async (game) => {
+  await game.type(MELEE, "step");
+  const attacks = (await game.type("step")).events.filter(({ type }) => type === "attacked");
+  assert(attacks.length > 2);
+  const page = await game.watch();
+  assert.deepEqual(await page.locator(".arrow").allTextContents(), attacks.map(({ damage }) => String(damage)));
+});
+
+scenario("a life bar is as full as its life", async (game) => {
+  await game.type(...EXAMPLE, "step");
+  const page = await game.watch();
+  const width = (part) => page.$eval(`[data-kind="carpenter"] ${part}`, (rect) => rect.getBBox().width);
+  assert.equal(await width(".bar"), (await width(".track")) / 2);
+});
+
+scenario("every ending has its screen", async (game) => {
+  const page = await game.watch();
+  const endings = [
+    [["new ants hordes S", "recruit army", "done", "run"], /saved.*Score: 70/s],
+    [["new ants", "done"], /zombies win.*round 1/s],
+    [["new orcs grid O"], /orcs win/],
+    [["new orcs grid OD", "dice 4", "run"], /dwarves win.*3 turns/s],
+    [["new orcs grid ."], /draw/],
+    [["new orcs grid D.O", "run"], /Ceasefire/],
+  ];
+  for (const [commands, text] of endings) {
+    await game.type(...commands);
+    await shows(page, await game.state());
+    assert.match(await page.innerText("#ending"), text);
+  }
+});
+
+scenario("dark mode is dark", async (game) => {
+  const page = await game.replay();
+  const brightness = async (colorScheme) => {
+    await page.emulateMedia({ colorScheme });
+    return page.$eval("body", (body) => Number(getComputedStyle(body).backgroundColor.match(/\d+/)));
+  };
+  assert((await brightness("light")) > 200);
+  assert((await brightness("dark")) < 50);
+});
+
+scenario("both games fit a phone, either way up, and a projector", async (game) => {
+  const page = await game.watch();
+  for (const setup of [MENAGERIE, [MELEE]]) {
+    await game.type(...setup);
+    await shows(page, await game.state());
+    for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768], [1920, 1080]]) {
+      await page.setViewportSize({ width, height });
+      const cutOff = await page.$$eval("#scoreboard p, nav > *, .unit .track, .label, #transcript", (parts) =>
+        parts.flatMap((part) => {
+          const { left, top, right, bottom } = part.getBoundingClientRect();
+          const frame = part.closest("main, aside").getBoundingClientRect();
+          const fits = left >= 0 && top >= 0 && right <= frame.right + 1 && bottom <= innerHeight + 1;
+          return fits ? [] : [part.id || part.tagName];
+        }),
+      );
+      assert.deepEqual(cutOff, [], `at ${width} by ${height}`);
+    }
+  }
+});

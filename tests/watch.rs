@@ -1,0 +1,218 @@
+//! The server behind `watch`, as a browser meets it. `tests/browser/` tests the page itself.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// The real program, played over a pair of pipes.
+struct Program {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    folder: TempDir,
+}
+
+impl Program {
+    fn start() -> Self {
+        Self::with_browser("")
+    }
+
+    fn with_browser(browser: &str) -> Self {
+        let folder = TempDir::new().unwrap();
+        let mut child = Command::new(env!("CARGO_BIN_EXE_skirmish"))
+            .args(["--json", "--keep-going"])
+            .current_dir(&folder)
+            .env_clear()
+            .env("HOME", folder.path())
+            .env("BROWSER", browser)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        Self { child, replies, folder }
+    }
+
+    fn ask(&mut self, command: &str) -> Value {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{command}").unwrap();
+        serde_json::from_str(&read_line(&mut self.replies)).unwrap()
+    }
+
+    fn play(&mut self, command: &str) -> Value {
+        let reply = self.ask(command);
+        assert_eq!(reply["ok"], true, "{reply}");
+        reply
+    }
+
+    fn watch(&mut self, command: &str) -> View {
+        let reply = self.play(command);
+        let (host, path) =
+            reply["url"].as_str().unwrap().trim_start_matches("http://").split_once('/').unwrap();
+        View { host: host.into(), path: format!("/{path}") }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+struct View {
+    host: String,
+    path: String,
+}
+
+impl View {
+    /// Speaks HTTP/1.0, whose bodies come without chunk markers.
+    fn request(&self, method: &str, path: &str, host: &str) -> BufReader<TcpStream> {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+        stream.write_all(format!("{method} {path} HTTP/1.0\r\nHost: {host}\r\n\r\n").as_bytes()).unwrap();
+        BufReader::new(stream)
+    }
+
+    fn status(&self, method: &str, path: &str, host: &str) -> u16 {
+        read_line(&mut self.request(method, path, host)).split(' ').nth(1).unwrap().parse().unwrap()
+    }
+
+    fn events(&self) -> BufReader<TcpStream> {
+        self.request("GET", &format!("{}events", self.path), &self.host)
+    }
+
+    fn port(&self) -> &str {
+        self.host.strip_prefix("127.0.0.1:").expect("the view is on the loopback address")
+    }
+}
+
+fn read_line(reader: &mut impl BufRead) -> String {
+    reader.lines().next().expect("a line").unwrap()
+}
+
+fn next_update(events: &mut impl BufRead) -> Value {
+    let data = events.lines().find_map(|line| line.unwrap().strip_prefix("data: ").map(String::from));
+    serde_json::from_str(&data.unwrap()).unwrap()
+}
+
+#[test]
+fn the_page_is_served_only_under_its_secret_path() {
+    let (mut program, mut other) = (Program::start(), Program::start());
+    let (view, other_view) = (program.watch("watch"), other.watch("watch"));
+    assert!(view.path.len() > 32);
+    assert_eq!(view.status("GET", &view.path, &view.host), 200);
+    for path in ["/", "/events", &view.path[..16], &other_view.path] {
+        assert_eq!(view.status("GET", path, &view.host), 404, "{path}");
+    }
+}
+
+#[test]
+fn no_file_is_served() {
+    let mut program = Program::start();
+    std::fs::write(program.folder.path().join("notes.txt"), "private").unwrap();
+    let view = program.watch("watch");
+    for name in ["notes.txt", "../notes.txt", "%2e%2e/notes.txt"] {
+        assert_eq!(view.status("GET", &format!("{}{name}", view.path), &view.host), 404, "{name}");
+    }
+}
+
+#[test]
+fn only_get_is_answered() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    for method in ["POST", "PUT", "DELETE", "HEAD", "OPTIONS"] {
+        assert_eq!(view.status(method, &view.path, &view.host), 405, "{method}");
+    }
+}
+
+#[test]
+fn a_foreign_host_is_refused() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    let status = |name: &str, file: &str| {
+        view.status("GET", &format!("{}{file}", view.path), &format!("{name}:{}", view.port()))
+    };
+    assert_eq!(status("localhost", ""), 200);
+    for name in ["school.example", "127.0.0.1.example", "localhost:80@school.example", ""] {
+        assert_eq!((status(name, ""), status(name, "events")), (403, 403), "{name}");
+    }
+}
+
+#[test]
+fn a_tab_hears_the_past_then_the_news_then_the_end() {
+    let mut program = Program::start();
+    program.play("recruit army");
+    let mut events = program.watch("watch").events();
+    assert_eq!(next_update(&mut events)["frames"][1]["command"], "recruit army");
+
+    program.play("done");
+    assert_eq!(next_update(&mut events)["frames"][0]["scene"]["phase"], "invasion");
+
+    program.play("watch off");
+    let mut rest = String::new();
+    events.read_to_string(&mut rest).unwrap();
+    assert!(rest.contains("event: end"), "{rest}");
+}
+
+#[test]
+fn a_tab_that_stops_reading_holds_nothing_up() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    let mut stalled = view.events();
+    next_update(&mut stalled);
+
+    // Far more than a socket's buffers hold.
+    program.play(&format!("new ants food 1000000 hordes {}", "Z9".repeat(1000)));
+    for command in ["recruit 10000 carpenter", "done", "run", "expect won"] {
+        program.play(command);
+    }
+    assert_eq!(view.status("GET", &view.path, &view.host), 200);
+    program.play("watch off");
+}
+
+#[test]
+fn watch_off_frees_the_port() {
+    let mut program = Program::start();
+    let first = program.watch("watch");
+    next_update(&mut first.events());
+    program.play("watch off");
+    let second = program.watch(&format!("watch {}", first.port()));
+    assert_eq!(second.host, first.host);
+    assert_eq!(second.status("GET", &first.path, &second.host), 404);
+}
+
+#[test]
+fn a_taken_port_is_named_and_the_game_goes_on() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let mut program = Program::start();
+    let reply = program.ask(&format!("watch {port}"));
+    assert!(reply["error"]["message"].as_str().unwrap().contains(&port), "{reply}");
+    program.play("recruit army");
+}
+
+#[test]
+fn a_browser_that_does_not_start_leaves_the_view_running() {
+    let mut program = Program::with_browser("/no/such/browser");
+    let view = program.watch("watch");
+    assert_eq!(view.status("GET", &view.path, &view.host), 200);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_users_browser_is_given_the_address() {
+    // A shell writes the script: a file that this process had open for writing might be too busy to run.
+    let folder = TempDir::new().unwrap();
+    let setup = r#"printf '#!/bin/sh\necho "$1" > "$0.out"' > browser; chmod +x browser; mkfifo browser.out"#;
+    assert!(Command::new("sh").args(["-ec", setup]).current_dir(&folder).status().unwrap().success());
+
+    let browser = folder.path().join("browser");
+    let mut program = Program::with_browser(&format!("/no/such/browser:{}", browser.display()));
+    let View { host, path } = program.watch("watch");
+    let opened = std::fs::read_to_string(browser.with_extension("out")).unwrap();
+    assert_eq!(opened, format!("http://{host}{path}\n"));
+}
