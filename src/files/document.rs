@@ -9,6 +9,7 @@ use crate::ants::{Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 use crate::orcs::{Grid, Layout};
+use crate::timeline::save;
 
 const TITLE_ADVICE: &str = "if this line is a title, begin it with `#`";
 
@@ -79,12 +80,14 @@ impl Found {
             );
         }
         let told = sniff(Lines::new(&self.name(), &head[..]).limit(usize::MAX), self.ends_in(".data"))?;
+        let size = self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
             Format::Horde => {
                 self.read_horde(self.whole(head)?).map(|(horde, note)| Document::Horde(horde, note))?
             }
             Format::Grid => Document::Grid(read_grid(self.whole(head)?)?),
+            Format::Save if size > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
             Format::Save => Document::Save(stream(head)),
             Format::Commands => Document::Commands(stream(head)),
             Format::Lesson => Document::Lesson,

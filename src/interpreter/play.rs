@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::{Deed, Reply, Session, deed};
-use crate::ants::{AntKind, Campaign, Horde};
+use crate::ants::{AntKind, Campaign, Game, Horde};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::campaign::{self, Rounds};
 use crate::files::{self, Document, Found};
 use crate::language::{Hordes, Seed};
 use crate::orcs::Grid;
 use crate::render::scene;
-use crate::timeline::{Action, Change, reader};
+use crate::timeline::{Action, Change, Timeline, reader};
 
 /// A command's actions, and what its reply should mention.
 #[derive(Default)]
@@ -23,12 +23,6 @@ struct Play {
 impl Play {
     fn of(action: impl Into<Action>) -> Self {
         Self { actions: vec![action.into()], ..Self::default() }
-    }
-
-    fn campaign(food: Option<u32>, Rounds { hordes, notes }: Rounds) -> Self {
-        let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
-        let campaign = Campaign { food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
-        Self { notes, file, ..Self::of(Change::CampaignStarted(campaign.into())) }
     }
 }
 
@@ -48,7 +42,16 @@ impl Session {
                 hordes: given.into_iter().map(|(horde, _)| horde).collect(),
             },
         };
-        self.play(Play::campaign(food, rounds))
+        self.campaign(food, rounds)
+    }
+
+    fn campaign<'a>(&self, food: Option<u32>, Rounds { hordes, notes }: Rounds) -> Result<Deed<'a>> {
+        let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
+        let campaign = Campaign { food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
+        // Game after game of one campaign need only one copy of it in the log.
+        let same = self.state().ants().ok().map(Game::campaign).filter(|last| ***last == campaign);
+        let campaign = same.cloned().unwrap_or_else(|| campaign.into());
+        self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign)) })
     }
 
     pub(super) fn new_orcs<'a>(
@@ -58,15 +61,15 @@ impl Session {
         beside: Option<&Path>,
     ) -> Result<Deed<'a>> {
         match grid {
-            Some(grid) => self.battle(*grid, seed, None),
+            Some(grid) => self.battle(grid, seed, None),
             None => {
                 let found = files::find("data.txt", beside)?;
-                self.battle(found.grid()?, seed, Some(found.name()))
+                self.battle(found.grid()?.into(), seed, Some(found.name()))
             }
         }
     }
 
-    fn battle<'a>(&self, grid: Grid, seed: Option<u64>, file: Option<String>) -> Result<Deed<'a>> {
+    fn battle<'a>(&self, grid: Box<Grid>, seed: Option<u64>, file: Option<String>) -> Result<Deed<'a>> {
         let seed = seed.or(self.seed).unwrap_or_else(draw_seed);
         self.play(Play { file: file.clone(), ..Play::of(Change::BattleStarted { grid, seed, file }) })
     }
@@ -99,7 +102,7 @@ impl Session {
         match document {
             Document::Commands(_) => other_verb("commands, not a horde, a grid or a saved game", "source"),
             Document::Lesson => other_verb("a lesson", "tutorial"),
-            Document::Grid(grid) => self.battle(grid, None, Some(file)),
+            Document::Grid(grid) => self.battle(grid.into(), None, Some(file)),
             Document::Save(lines) => {
                 let saved = reader::save(lines)?;
                 deed(move |session, reply| {
@@ -121,7 +124,7 @@ impl Session {
                     let mut rounds = campaign::usual_or_classic(beside);
                     rounds.hordes[0] = horde;
                     rounds.notes.extend(note);
-                    self.play(Play::campaign(None, rounds))
+                    self.campaign(None, rounds)
                 }
             },
         }
@@ -179,7 +182,7 @@ impl Session {
         })
     }
 
-    fn record(&mut self, reply: &mut Reply, play: impl FnOnce(&mut crate::timeline::Timeline)) {
+    fn record(&mut self, reply: &mut Reply, play: impl FnOnce(&mut Timeline)) {
         let start = self.timeline.now();
         self.timeline.begin(&reply.command);
         play(&mut self.timeline);

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Deed, Session, deed};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::{self, Destination};
-use crate::render::{Literal, row, say, transcript};
+use crate::render::{Literal, format, row, say, transcript};
 use crate::timeline::save;
 use crate::viewer::{self, Watch};
 
@@ -25,8 +25,8 @@ impl Session {
 
     pub(super) fn write_transcript<'a>(&self, name: &'a str, force: bool) -> Result<Deed<'a>> {
         let text = match ending(name).as_str() {
-            "txt" => transcript::text(&self.timeline, false),
-            "ansi" => transcript::text(&self.timeline, true),
+            "txt" => transcript::text(&self.timeline, format::plain),
+            "ansi" => transcript::text(&self.timeline, format::ansi),
             "md" => transcript::markdown(&self.timeline),
             "skirmish" => transcript::commands(&self.timeline),
             "html" | "htm" => viewer::replay(&self.timeline)?,

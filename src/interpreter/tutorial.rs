@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde_json::json;
 
 use super::{Deed, Reply, Session, deed};
+use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files;
 use crate::language::{self, Claim, Command, Quantity, Seed, Tutorial, nearest};
@@ -68,6 +69,11 @@ impl Tutor {
             Status::Failed => Some("`tutorial retry` starts again, `undo` goes back, and `hint` helps."),
             Status::Open if state.battle().is_ok() => {
                 Some("`step` plays one turn; `hint` helps; `tutorial` shows the goal again.")
+            }
+            Status::Open
+                if state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.food() > 0) =>
+            {
+                Some("`recruit` ants by name, then `done`; `hint` helps.")
             }
             Status::Open => None,
         }

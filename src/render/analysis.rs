@@ -141,7 +141,8 @@ pub fn odds(page: &mut Page, odds: &Odds) {
     for (outcome, style) in Outcome::ALL.into_iter().zip([Style::Orc, Style::Dwarf, Food, Command]) {
         let ([low, high], share) =
             (odds.interval(outcome).map(|end| 100.0 * end), 100.0 * odds.share(outcome));
-        put!(page, "  {:9} {} ", outcome.name(), bar(style, odds.count(outcome), battles, cells));
+        put!(page, "  {:9} ", outcome.name());
+        bar(page, style, odds.count(outcome), battles, cells);
         if narrow {
             row!(page, "{share:5.1}% {}", Faint.of(format_args!("{low:.1}–{high:.1}")));
         } else {
@@ -164,6 +165,8 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
     row!(page, "{}", Heading.of("Turns still to play"));
     for (first, &battles) in (shortest..).step_by(span).zip(&bins) {
         let turns = if span > 1 { format!("{first} to {}", first + span - 1) } else { first.to_string() };
-        row!(page, "  {turns:>9} {} {}", bar(Style::Plain, battles, tallest, cells), grouped(battles));
+        put!(page, "  {turns:>9} ");
+        bar(page, Style::Plain, battles, tallest, cells);
+        row!(page, "{}", grouped(battles));
     }
 }

@@ -8,7 +8,7 @@ use super::{Literal, Style};
 fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
     let (mut rest, mut style) = (markup, Style::Plain);
     let spans = std::iter::from_fn(move || {
-        let end = rest.bytes().position(|byte| byte < b' ' && byte != b'\n').unwrap_or(rest.len());
+        let end = rest.bytes().position(is_mark).unwrap_or(rest.len());
         let span = (!rest.is_empty()).then_some((style, &rest[..end]));
         style = rest.as_bytes().get(end).and_then(|&mark| Style::from_mark(mark)).unwrap_or(style);
         rest = rest.get(end + 1..).unwrap_or_default();
@@ -18,25 +18,36 @@ fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
 }
 
 pub fn plain(markup: &str) -> String {
-    let mut text = String::with_capacity(markup.len());
-    write(&mut text, markup, false);
-    text
+    spans(markup).map(|(_, text)| text).collect()
 }
 
 pub fn ansi(markup: &str) -> String {
-    let mut text = String::new();
-    write(&mut text, markup, true);
-    text
+    spans(markup).fold(String::new(), |mut out, (style, text)| {
+        let _ = write!(out, "{}", look(style).style(text));
+        out
+    })
 }
 
-pub fn write(out: &mut String, markup: &str, color: bool) {
-    for (style, text) in spans(markup) {
-        if color && style != Style::Plain {
-            let _ = write!(out, "{}", look(style).style(text));
-        } else {
-            out.push_str(text);
-        }
+/// Adds either of the above to a buffer of output.
+pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
+    if color {
+        return out.extend(ansi(markup).bytes());
     }
+    // Most of what scripts print comes through here. Copying every byte, and stepping past only
+    // those that stay, has no branch for the many short spans to mispredict.
+    let mut room = [0; 256];
+    for chunk in markup.as_bytes().chunks(room.len() - 1) {
+        let mut kept = 0_u8;
+        for &byte in chunk {
+            room[usize::from(kept)] = byte;
+            kept += u8::from(!is_mark(byte));
+        }
+        out.extend_from_slice(&room[..kept.into()]);
+    }
+}
+
+fn is_mark(byte: u8) -> bool {
+    byte < b' ' && byte != b'\n'
 }
 
 pub fn lines(markup: &str) -> Vec<Vec<(Style, &str)>> {

@@ -23,8 +23,7 @@ pub fn grid(page: &mut Page, grid: &Grid) {
         for square in (0..SIZE).filter_map(|column| Square::new(row, column)) {
             match grid.unit(square) {
                 Some(unit) => cell(page, unit, grid.is_fighting(unit), roomy),
-                None if square.column() == SIZE - 1 => put!(page, "{}", Faint.of(empty.trim_end())),
-                None => put!(page, "{}", Faint.of(empty)),
+                None => page.cell(Faint, empty, 0),
             }
         }
         page.end_line();
@@ -46,10 +45,9 @@ fn cell(page: &mut Page, unit: Unit, fighting: bool, with_life: bool) {
 pub fn units(page: &mut Page, grid: &Grid) {
     for one in grid.units() {
         let (life, full) = (one.life, one.kind.life());
-        let life_bar =
-            bar(side_style(one.kind), life.into(), full.into(), if page.is_narrow() { 5 } else { 10 });
-        let fighting = if grid.is_fighting(one) { "fighting" } else { "" };
-        row!(page, "  {} {:5} {life_bar} {life:2}/{full} {fighting}", one.at, unit(one.kind));
+        put!(page, "  {} {:5} ", one.at, unit(one.kind));
+        bar(page, side_style(one.kind), life.into(), full.into(), 10);
+        row!(page, "{life:2}/{full} {}", if grid.is_fighting(one) { "fighting" } else { "" });
     }
     if grid.units().next().is_none() {
         say!(page, "Nobody is on the grid.");

@@ -121,7 +121,8 @@ pub(crate) use {put, row, say};
 
 impl Page {
     pub fn new(width: usize) -> Self {
-        Self { markup: String::new(), width }
+        // Room for a usual reply is much quicker than doubling up to it.
+        Self { markup: String::with_capacity(1000), width }
     }
 
     pub fn width(&self) -> usize {
@@ -141,16 +142,30 @@ impl Page {
         self.markup.is_empty()
     }
 
+    #[inline]
     pub fn piece(&mut self, text: fmt::Arguments) {
-        // Growing once to the size of a usual reply is much quicker than doubling up to it.
-        if self.markup.capacity() == 0 {
-            self.markup.reserve(1000);
+        match text.as_str() {
+            Some(literal) => self.markup.push_str(literal),
+            None => drop(self.markup.write_fmt(text)),
         }
-        let _ = self.markup.write_fmt(text);
     }
 
+    /// Adds text in a column of this width. It is the quick way, for the pictures drawn most often.
+    pub fn cell(&mut self, style: Style, text: &str, width: usize) {
+        const SPACES: &str = "                                        ";
+        self.markup.push(style.mark());
+        self.markup.push_str(text);
+        self.markup.push(Style::Plain.mark());
+        self.markup.push_str(&SPACES[..width.saturating_sub(text.len())]);
+    }
+
+    /// Ends a line, without the spaces that padded its last columns.
     pub fn end_line(&mut self) {
-        self.markup.truncate(self.markup.trim_end_matches(' ').len());
+        let text =
+            self.markup.bytes().rposition(|byte| byte > b' ' || byte == b'\n').map_or(0, |last| last + 1);
+        let styled = self.markup.as_bytes()[text..].iter().any(|&byte| byte != b' ');
+        self.markup.truncate(text);
+        self.markup.extend(styled.then(|| Style::Plain.mark()));
         self.markup.push('\n');
     }
 

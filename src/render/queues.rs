@@ -24,15 +24,20 @@ pub fn facing(game: &Game) -> (impl Iterator<Item = Zombie> + Clone, usize) {
 pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
     let (mut ants, (mut zombies, zombie_count)) = (game.colony(), facing(game));
     let (ant_count, bars) = (ants.len(), !page.is_narrow());
-    let left = if bars { 17 + BAR } else { 16 };
-    let coming = if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" };
-    row!(page, "  {:left$}    {}", Heading.of("Colony"), Heading.of(coming));
+    let left = "  citronella 20/20".len() + if bars { BAR + 1 } else { 0 };
+    page.cell(Heading, "  Colony", left + " vs ".len());
+    page.cell(Heading, horde_title(game), 0);
+    page.end_line();
     for place in 0..ant_count.max(zombie_count).clamp(1, most) {
         match ants.next() {
             Some(ant) => ant_cell(page, ant, bars),
-            None => put!(page, "  {:left$}", if place == 0 { "none" } else { "" }),
+            None => page.cell(Style::Plain, if place == 0 { "  none" } else { "" }, left),
         }
-        put!(page, "{}", if place == 0 { " vs " } else { "    " });
+        if place == 0 {
+            put!(page, " vs ")
+        } else {
+            put!(page, "    ")
+        }
         match zombies.next() {
             Some(zombie) => zombie_cell(page, zombie, bars),
             None if place == 0 => put!(page, "none"),
@@ -41,7 +46,9 @@ pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
         page.end_line();
     }
     if ant_count.max(zombie_count) > most {
-        row!(page, "  {:left$}    {}", Faint.of(more(ant_count, most)), Faint.of(more(zombie_count, most)));
+        put!(page, "  ");
+        page.cell(Faint, &more(ant_count, most), left + 2);
+        row!(page, "{}", Faint.of(more(zombie_count, most)));
     }
 }
 
@@ -52,8 +59,7 @@ pub fn colony(page: &mut Page, game: &Game) {
 
 pub fn horde(page: &mut Page, game: &Game) {
     let (zombies, total) = facing(game);
-    let title = if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" };
-    say!(page, "{}: {}", Heading.of(title), count(total, "zombie"));
+    say!(page, "{}: {}", Heading.of(horde_title(game)), count(total, "zombie"));
     column(page, zombies, total, |page, zombie| {
         put!(page, "  ");
         zombie_cell(page, zombie, true);
@@ -67,6 +73,10 @@ pub fn colony_names(game: &Game) -> impl Display {
 pub fn horde_names(game: &Game) -> impl Display {
     let (zombies, total) = facing(game);
     roll_call(Style::Zombie, zombies.map(|zombie| zombie.kind().name()), total)
+}
+
+fn horde_title(game: &Game) -> &'static str {
+    if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" }
 }
 
 fn column<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, cell: impl Fn(&mut Page, T)) {
@@ -85,9 +95,10 @@ fn more(total: usize, shown: usize) -> String {
 
 fn ant_cell(page: &mut Page, ant: Ant, with_bar: bool) {
     let (life, full) = (ant.life(), ant.kind().life());
-    put!(page, "  {:10} ", Style::Ant.of(ant.kind().name()));
+    put!(page, "  ");
+    page.cell(Style::Ant, ant.kind().name(), 11);
     if with_bar {
-        put!(page, "{} ", bar(Style::Ant, life.into(), full.into(), BAR));
+        bar(page, Style::Ant, life.into(), full.into(), BAR);
     }
     put!(page, "{life:2}/{full:<2}");
 }
@@ -96,12 +107,10 @@ fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
     let (life, full) = (zombie.life(), zombie.kind().life());
     put!(page, "{life:2}/{full:<2} ");
     if with_bar {
-        put!(page, "{} ", bar(Style::Zombie, life.into(), full.into(), BAR));
+        bar(page, Style::Zombie, life.into(), full.into(), BAR);
     }
-    let armor = match (zombie.has_armor(), with_bar) {
-        (false, _) => "",
-        (true, true) => " + armor",
-        (true, false) => " +",
-    };
-    put!(page, "{}{armor}", Style::Zombie.of(zombie.kind().name()));
+    page.cell(Style::Zombie, zombie.kind().name(), 0);
+    if zombie.has_armor() {
+        put!(page, " +{}", if with_bar { " armor" } else { "" });
+    }
 }

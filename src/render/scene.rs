@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::Style::{Faint, Food, Heading};
-use super::words::units;
+use super::Style::{Faint, Heading};
+use super::words::{food, units};
 use super::{Page, Prose, grid, kinds, queues, say, story};
 use crate::ants::{self, AntKind, Game, Phase};
 use crate::orcs::{Battle, Side};
@@ -78,7 +78,7 @@ fn ants_status(game: &Game) -> impl Display {
     fmt::from_fn(|f| {
         let phase = if game.phase() == Phase::Recruit { "recruiting" } else { game.phase().name() };
         let round = format_args!("Round {} of {}", game.round(), game.rounds());
-        write!(f, "{}: {phase}, {} food", Heading.of(round), Food.of(game.food()))
+        write!(f, "{}: {phase}, {} food", Heading.of(round), food(game.food()))
     })
 }
 
@@ -90,9 +90,12 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
                 "`done` brings on the horde."
             }
             Phase::Recruit if game.colony().len() == 0 => {
-                "`recruit fire` buys an ant; `done` then brings on the horde."
+                "`recruit carpenter` buys an ant; `done` then brings on the horde."
             }
             Phase::Recruit => "`recruit` more ants, or `done` to bring on the horde.",
+            Phase::Invasion if at_prompt && game.fights() == 0 => {
+                "Enter plays one fight, and `run` the rest."
+            }
             Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
             Phase::Invasion => "`step` plays one fight, and `run` the rest.",
             Phase::Won => "`review` goes over the game; `new ants` or `new orcs` starts another.",

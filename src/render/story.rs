@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::Style::{Bad, Damage, Faint, Food, Good, Heading};
-use super::words::{ant, count, grouped, listed, runs, unit, units, zombie};
-use super::{Literal, Page, say};
+use super::Style::{Bad, Damage, Faint, Good, Heading};
+use super::words::{self, ant, count, grouped, listed, runs, unit, units, zombie};
+use super::{Literal, Page, Style, say};
 use crate::ants::{self, Blow, Hit, Horde, Skip};
 use crate::orcs::{self, Outcome, Side};
 use crate::timeline::{Change, Event};
@@ -78,11 +78,17 @@ fn recruits(page: &mut Page, events: &[Event]) {
     for (number, (kind, cost)) in runs(bought.clone().map(|(ant, cost, _)| (ant, cost))).take(TOLD) {
         told += number;
         let left = bought.clone().nth(told - 1).map_or(0, |(.., food)| food);
-        let (who, cost) = (count(number, ant(kind)), Food.of(cost as usize * number));
-        say!(page, "Recruited {who} for {cost} food ({} left).", Food.of(left));
+        let (who, cost) =
+            (Style::Ant.of(count(number, format!("{} ant", kind.name()))), words::food(cost * number as u32));
+        say!(page, "Recruited {who} for {cost} food ({} left).", words::food(left));
     }
     if let Some((.., left)) = bought.clone().skip(told).last() {
-        say!(page, "Recruited {} more ({} food left).", grouped((events.len() - told) as u64), Food.of(left));
+        say!(
+            page,
+            "Recruited {} more ({} food left).",
+            grouped((events.len() - told) as u64),
+            words::food(left)
+        );
     }
 }
 
@@ -103,7 +109,7 @@ fn long_fight(page: &mut Page, events: &[Event]) {
     }
     let (ants, blasts, zombies) =
         (count(ants, "more ant"), count(blasts, "more blast"), count(zombies, "more zombie"));
-    say!(page, "  And so on, with {blasts}: {ants} and {zombies} fall, for {} food.", Food.of(paid));
+    say!(page, "  And so on, with {blasts}: {ants} and {zombies} fall, for {} food.", words::food(paid));
     ending.into_iter().for_each(|event| tell(page, event));
 }
 
@@ -126,7 +132,7 @@ fn ants_event(page: &mut Page, event: ants::Event) {
         }
         AntAttacked { ant: kind, hit, .. } => say!(page, "  The {} hits {}", ant(kind), struck(hit)),
         Harvested { amount, food } => {
-            say!(page, "  The kill brings {} extra food (now {food}).", Food.of(amount))
+            say!(page, "  The kill brings {} extra food (now {}).", words::food(amount), grouped(food.into()))
         }
         ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying: last } => {
             let (by, damage) = (zombie(by), Damage.of(damage));
@@ -137,7 +143,9 @@ fn ants_event(page: &mut Page, event: ants::Event) {
         Raised { zombie: kind, .. } => {
             say!(page, "  The kill raises a {} at the back of the horde.", zombie(kind))
         }
-        Stolen { amount, food } => say!(page, "  It steals {} food (now {food}).", Food.of(amount)),
+        Stolen { amount, food } => {
+            say!(page, "  It steals {} food (now {}).", words::food(amount), grouped(food.into()))
+        }
         Skipped { reason } => say!(page, "  {}", Faint.of(skipped(reason))),
         AntDied { ant: kind, cause, .. } => say!(page, "  The {} dies{}.", ant(kind), killed_by(cause)),
         Blasted { damage, ants, zombies, .. } => {
@@ -147,10 +155,11 @@ fn ants_event(page: &mut Page, event: ants::Event) {
         ZombieDied { zombie: kind, cause, reward, food, .. } => {
             say!(
                 page,
-                "  The {} dies{} and pays {} food (now {food}).",
+                "  The {} dies{} and pays {} food (now {}).",
                 zombie(kind),
                 killed_by(cause),
-                Food.of(reward)
+                words::food(reward),
+                grouped(food.into())
             );
         }
         Survived { round, ants: 0 } => {
@@ -165,7 +174,7 @@ fn ants_event(page: &mut Page, event: ants::Event) {
             );
         }
         RoundBegan { .. } => {}
-        Won { score } => say!(page, "{} The score is {}.", Good.of("The colony wins!"), Food.of(score)),
+        Won { score } => say!(page, "{} The score is {}.", Good.of("The colony wins!"), words::food(score)),
         Lost { round, zombies } => {
             say!(
                 page,

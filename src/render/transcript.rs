@@ -34,12 +34,10 @@ fn command(page: &mut Page, state: &mut State, recorded: &crate::timeline::Recor
     scene::after(page, state, recorded.events.last(), false);
 }
 
-pub fn text(timeline: &Timeline, color: bool) -> String {
+pub fn text(timeline: &Timeline, format: fn(&str) -> String) -> String {
     let mut page = Page::new(WIDTH);
     whole(&mut page, timeline);
-    let mut text = format!("{}\n\n", title(timeline));
-    format::write(&mut text, page.markup(), color);
-    text
+    format!("{}\n\n{}", title(timeline), format(page.markup()))
 }
 
 /// One section for each round. All of it stands in code blocks, where no text can become markup.

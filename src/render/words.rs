@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::Style;
+use super::{Page, Style, put};
 use crate::ants::{AntKind, ZombieKind};
 use crate::orcs::Side;
 
@@ -12,6 +12,10 @@ pub fn ant(kind: AntKind) -> impl Display {
 
 pub fn zombie(kind: ZombieKind) -> impl Display {
     Style::Zombie.of(fmt::from_fn(move |f| f.write_str(kind.name()).and(f.write_str(" zombie"))))
+}
+
+pub fn food(amount: u32) -> impl Display {
+    Style::Food.of(grouped(amount.into()))
 }
 
 pub fn side_style(side: Side) -> Style {
@@ -40,7 +44,7 @@ pub fn count(number: impl TryInto<u64>, noun: impl Display) -> impl Display {
 pub fn grouped(number: u64) -> impl Display {
     fn write(f: &mut fmt::Formatter, number: u64) -> fmt::Result {
         if number < 1000 {
-            write!(f, "{number}")
+            Display::fmt(&number, f)
         } else {
             write(f, number / 1000).and(write!(f, ",{:03}", number % 1000))
         }
@@ -89,12 +93,12 @@ pub fn roll_call(
 }
 
 /// A bar that is never empty for a share above 0, and never full for one below 1.
-pub fn bar(style: Style, part: u64, whole: u64, cells: usize) -> impl Display {
+pub fn bar(page: &mut Page, style: Style, part: u64, whole: u64, cells: usize) {
     const FULL: &str = "████████████████████████████████████████";
     const EMPTY: &str = "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░";
     let rounded = (part * cells as u64 + whole / 2) / whole.max(1);
     let filled = (rounded as usize).clamp(usize::from(part > 0), cells - usize::from(part < whole));
-    let [full, empty] =
-        [(FULL, filled), (EMPTY, cells - filled)].map(|(text, cells)| &text[..cells * '█'.len_utf8()]);
-    fmt::from_fn(move |f| style.of(full).fmt(f).and(Style::Faint.of(empty).fmt(f)))
+    page.cell(style, &FULL[..filled * '█'.len_utf8()], 0);
+    page.cell(Style::Faint, &EMPTY[..(cells - filled) * '░'.len_utf8()], 0);
+    put!(page, " ");
 }

@@ -13,7 +13,7 @@ use crate::render::{Page, diagnostic, format, transcript};
 const BATCH: usize = 32 << 10;
 
 pub struct Console {
-    pending: String,
+    pending: Vec<u8>,
     json: bool,
     echoes: bool,
     /// What is typed at the prompt is on the screen already.
@@ -32,7 +32,7 @@ impl Console {
             choice => choice == clap::ColorChoice::Always,
         };
         Self {
-            pending: String::new(),
+            pending: Vec::new(),
             json: arguments.json,
             echoes: !arguments.json && !arguments.quiet,
             at_prompt: false,
@@ -71,13 +71,13 @@ impl Console {
         // A program that reads the message should find it on one line.
         let mut page = Page::new(if io::stderr().is_terminal() { terminal_width() } else { usize::MAX });
         view(&mut page, error);
-        let mut text = String::new();
+        let mut text = Vec::new();
         format::write(&mut text, page.markup(), self.color_errors);
-        AutoStream::always(io::stderr().lock()).write_all(text.as_bytes())
+        AutoStream::always(io::stderr().lock()).write_all(&text)
     }
 
     fn json_line(&mut self, line: &str) -> io::Result<()> {
-        self.pending.extend([line, "\n"]);
+        writeln!(self.pending, "{line}")?;
         self.spill()
     }
 
@@ -116,7 +116,7 @@ impl Listener for Console {
             return Ok(());
         }
         let mut stdout = AutoStream::always(io::stdout().lock());
-        let written = stdout.write_all(self.pending.as_bytes()).and_then(|()| stdout.flush());
+        let written = stdout.write_all(&self.pending).and_then(|()| stdout.flush());
         self.pending.clear();
         written
     }

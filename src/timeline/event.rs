@@ -45,7 +45,7 @@ pub(crate) enum Change {
         horde: Horde,
     },
     BattleStarted {
-        grid: Grid,
+        grid: Box<Grid>,
         seed: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
         file: Option<String>,

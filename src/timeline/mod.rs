@@ -23,6 +23,10 @@ const CHECKPOINT_GAP: usize = 128;
 pub struct Timeline {
     events: Vec<Event>,
     entries: Vec<Entry>,
+    /// The text of every command, end to end, which is far smaller than a string for each.
+    typed: String,
+    /// The entries that start a game.
+    games: Vec<usize>,
     /// Each state, and the number of events that lead to it.
     checkpoints: Vec<(usize, State)>,
     /// The number of events in effect. Those past it have been taken back.
@@ -37,10 +41,9 @@ pub struct Timeline {
 
 #[derive(Clone, Debug)]
 struct Entry {
-    command: Box<str>,
+    /// Where it begins in the text, and in the events.
+    typed: usize,
     start: usize,
-    /// The entry that started its game.
-    game: usize,
     /// Unique across timelines, so that a follower can tell an entry from one that replaced it.
     serial: u64,
 }
@@ -53,15 +56,16 @@ pub struct Recorded<'a> {
 
 impl Timeline {
     pub fn new() -> Self {
-        let (events, entries, redo) = (Vec::new(), Vec::new(), Vec::new());
         Self {
-            events,
-            entries,
+            events: Vec::new(),
+            entries: Vec::new(),
+            typed: String::new(),
+            games: Vec::new(),
             checkpoints: vec![(0, State::blank())],
             now: 0,
             state: State::blank(),
             floor: 0,
-            redo,
+            redo: Vec::new(),
         }
     }
 
@@ -100,7 +104,8 @@ impl Timeline {
 
     /// The index of the command that started the current game.
     pub fn game_entry(&self) -> usize {
-        self.entries[self.commands() - 1].game
+        let commands = self.commands();
+        self.games[self.games.partition_point(|&entry| entry < commands) - 1]
     }
 
     /// Puts all that has happened so far beyond the reach of `undo`.
@@ -112,15 +117,17 @@ impl Timeline {
     pub fn begin(&mut self, command: &str) {
         static SERIAL: AtomicU64 = AtomicU64::new(1);
         self.forget_future();
-        let game = self.entries.last().map_or(0, |entry| entry.game);
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
-        self.entries.push(Entry { command: command.into(), start: self.now, game, serial });
+        self.entries.push(Entry { typed: self.typed.len(), start: self.now, serial });
+        self.typed.push_str(command);
     }
 
     fn forget_future(&mut self) {
         if self.now < self.events.len() {
             let last = self.commands() - 1;
-            self.entries[last].command = self.recorded(last).command.into();
+            let command = self.recorded(last).command.into_owned();
+            self.typed.replace_range(self.entries[last].typed.., &command);
+            self.games.truncate(self.games.partition_point(|&entry| entry <= last));
             self.entries.truncate(last + 1);
             self.events.truncate(self.now);
             self.checkpoints.truncate(self.checkpoint_before(self.now) + 1);
@@ -150,8 +157,7 @@ impl Timeline {
     /// their memory and the cost of an undo independent of the length of the history.
     fn advance(&mut self) {
         if self.events[self.now].starts_game() {
-            let last = self.entries.len() - 1;
-            self.entries[last].game = last;
+            self.games.push(self.entries.len() - 1);
         }
         self.now = self.events.len();
         let latest = self.checkpoints[self.checkpoints.len() - 1].0;
@@ -191,7 +197,10 @@ impl Timeline {
         let command = if end > self.now {
             format!("step {}", steps(events).count()).into()
         } else {
-            Cow::from(&*entry.command)
+            Cow::from(
+                &self.typed
+                    [entry.typed..self.entries.get(index + 1).map_or(self.typed.len(), |next| next.typed)],
+            )
         };
         Recorded { command, events }
     }

@@ -48,7 +48,7 @@ pub fn text(timeline: &Timeline) -> Result<String> {
     written.ok().and_then(|()| String::from_utf8(out.0).ok()).ok_or_else(too_large)
 }
 
-pub(super) fn too_large() -> Error {
+pub fn too_large() -> Error {
     Error::new(ErrorCode::Limit, format!("a saved game is at most {} MiB", limits::SAVE_BYTES >> 20))
 }
 

@@ -157,7 +157,7 @@ impl State {
         match (change, self) {
             (Change::CampaignStarted(campaign), state) => *state = Self::Ants(Game::new(campaign.clone())),
             (Change::BattleStarted { grid, seed, .. }, state) => {
-                *state = Self::Orcs(Battle::new(*grid, *seed))
+                *state = Self::Orcs(Battle::new(**grid, *seed))
             }
             (Change::HordeSet { round, horde }, Self::Ants(game)) => {
                 game.replace_horde(*round, horde.clone())

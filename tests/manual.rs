@@ -1,0 +1,131 @@
+//! The manual is complete, and its examples are true.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{Folder, last, mentions};
+
+fn page(name: &str) -> String {
+    fs::read_to_string(name).unwrap()
+}
+
+fn files_in(folder: &str) -> impl Iterator<Item = String> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path().to_str().unwrap().to_owned())
+}
+
+fn pages() -> impl Iterator<Item = String> {
+    files_in("docs").filter(|name| name.ends_with(".md")).chain(["README.md".to_owned()])
+}
+
+#[test]
+fn every_block_of_the_manual_does_what_it_says() {
+    let mut tried = BTreeSet::new();
+    for text in pages().map(|name| page(&name)) {
+        for (kind, block) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
+            let folder = Folder::new();
+            folder.write("block", block);
+            match kind {
+                "skirmish" => drop(folder.replies(block)),
+                "horde" | "grid" | "save" => drop(folder.replies("load block")),
+                "lesson" => drop(folder.replies("tutorial block")),
+                "reply" => {
+                    let shown: Value = serde_json::from_str(block).unwrap();
+                    assert_eq!(folder.run(&["--json"], shown["command"].as_str().unwrap()).out, block);
+                }
+                "transcript" => {
+                    let commands: Vec<&str> =
+                        block.lines().filter_map(|line| line.strip_prefix("> ")).collect();
+                    mentions(&folder.script(&commands.join("\n")).out, &[block]);
+                }
+                _ => continue,
+            }
+            tried.insert(kind.to_owned());
+        }
+    }
+    assert_eq!(tried.len(), 7);
+}
+
+#[test]
+fn every_example_file_passes_its_expectations() {
+    for name in files_in("docs/examples") {
+        let replies = Folder::new().replies(page(&name));
+        assert!(
+            replies.iter().any(|reply| reply["command"].as_str().unwrap().starts_with("expect")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_command_is_in_the_manual_in_all_its_forms_and_its_examples_run() {
+    let manual = page("docs/commands.md").replace("\\|", "|");
+    for verb in last("help")["commands"].as_array().unwrap() {
+        let name = verb["name"].as_str().unwrap();
+        let forms = verb["forms"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|form| format!("| `{name} {}` |", form.as_str().unwrap()));
+        forms.for_each(|form| mentions(&manual, &[&form]));
+        mentions(&manual, &[&format!("| `{name}")]);
+        for example in verb["examples"].as_array().unwrap().iter().map(|example| example.as_str().unwrap()) {
+            assert!(example.contains(name));
+            Folder::new().replies(example);
+        }
+    }
+    for flag in
+        Folder::new().run(&["--help"], "").out.split([' ', ',', '\n']).filter(|word| word.starts_with("--"))
+    {
+        mentions(&manual, &[&format!("`{flag}")]);
+    }
+}
+
+#[test]
+fn the_tables_of_kinds_have_the_engines_numbers() {
+    let rules = page("docs/rules.md");
+    for (table, columns) in [
+        ("ants", &["kind", "cost", "life", "attack"][..]),
+        ("zombies", &["kind", "letter", "life", "reward", "attack"]),
+    ] {
+        for kind in last(&format!("show {table}"))["kinds"].as_array().unwrap() {
+            let cells: Vec<String> =
+                columns.iter().map(|column| kind[column].to_string().replace('"', "")).collect();
+            mentions(&rules, &[&format!("| {} |", cells.join(" | "))]);
+        }
+    }
+}
+
+#[test]
+fn the_table_of_events_has_every_type_with_its_fields() {
+    let manual = page("docs/json.md");
+    let saves = [include_str!("saves/ants-v1.json"), include_str!("saves/orcs-v1.json")];
+    let commands = saves
+        .into_iter()
+        .flat_map(str::lines)
+        .filter_map(|line| Some(serde_json::from_str::<Value>(line).ok()?["command"].as_str()?.to_owned()));
+    let script = commands.chain(["new orcs; new ants; done".to_owned()]).collect::<Vec<_>>().join("\n");
+    let mut seen = BTreeSet::new();
+    for reply in Folder::new().replies(script) {
+        for event in reply["events"].as_array().unwrap() {
+            let opening = format!("| `{}` |", event["type"].as_str().unwrap());
+            let row =
+                manual.lines().rfind(|line| line.starts_with(&opening)).unwrap_or_else(|| panic!("{event}"));
+            let fields = event.as_object().unwrap().keys().filter(|&field| field != "type");
+            fields.for_each(|field| mentions(row.split('|').nth(2).unwrap(), &[&format!("`{field}`")]));
+            seen.insert(opening);
+        }
+    }
+    let table = manual.split("## Events").nth(1).unwrap();
+    assert_eq!(table.lines().filter(|line| line.starts_with("| `")).count(), seen.len());
+}
+
+#[test]
+fn every_link_leads_somewhere() {
+    for name in pages() {
+        for target in page(&name).split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
+            assert!(std::path::Path::new(&name).with_file_name(target).exists(), "{name}: {target}");
+        }
+    }
+}
