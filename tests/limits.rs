@@ -21,7 +21,7 @@ fn the_size_of_a_game() {
     at_most(&folder, 1_000_000, "1000000", |food| format!("new ants food {food}"));
     at_most(&folder, (1 << 53) - 1, "9007199254740991", |seed| format!("new orcs seed {seed}"));
     at_most(&folder, 100, "100 rounds", |count| {
-        (1..=count).for_each(|round| drop(folder.write(&format!("many/horde_{round}.data"), "Z")));
+        folder.campaign("many", count, "Z");
         "new ants from many".to_owned()
     });
     mentions(&folder.complaint("new orcs; odds 1,000,000,001"), &["1000000000"]);
@@ -60,9 +60,9 @@ fn a_save_past_its_limit_is_refused_unread() {
 fn source_within_source() {
     let folder = Folder::new();
     folder.write("1.skirmish", "");
-    (2..=17).for_each(|depth| {
-        drop(folder.write(&format!("{depth}.skirmish"), format!("source {}.skirmish", depth - 1)))
-    });
+    for depth in 2..=17 {
+        folder.write(&format!("{depth}.skirmish"), format!("source {}.skirmish", depth - 1));
+    }
     at_most(&folder, 16, "16 deep", |depth| format!("source {depth}.skirmish"));
     at_most(&folder, 10_000, "10000 files", |count| {
         folder.write("wide.skirmish", "source 1.skirmish\n".repeat(count - 1));

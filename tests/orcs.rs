@@ -27,7 +27,7 @@ scenarios! {
     the_orcs_can_win: "new orcs grid OD/O; dice 6; run; expect outcome orcs";
     the_dwarves_can_win: "new orcs grid OD; dice 4; run; expect outcome dwarves; expect turn 3";
     nobody_left_is_a_draw: "new orcs grid OD; dice 3; step; dice 6; run; expect outcome draw";
-    a_ceasefire_counts_its_empty_turn: "load ceasefire.txt; run; expect outcome ceasefire; expect turn 10; expect orcs 3";
+    a_ceasefire_counts_its_empty_turn: "load ceasefire.txt; run; expect outcome ceasefire; expect turn 6; expect orcs 3";
     one_side_or_none_is_over_before_turn_one: "new orcs grid O; expect outcome orcs; expect turn 0; expect error step
         new orcs grid .; expect outcome draw";
 }

@@ -63,7 +63,7 @@ proptest! {
 
     #[test]
     fn any_damage_to_a_save(
-        game in "recruit citronella, thief, fire; done; run|new orcs seed 1 grid OD/.D; dice 3; step; seed 2; run",
+        game in "recruit citronella, thief, fire; done; run|new orcs seed 1 grid OD/DD; dice 3; step; seed 2; run",
         edits in prop::collection::vec((any::<prop::sample::Index>(), 0..12_usize, "[0-9]{0,11}|[-\n\",:{}\\[\\]]"), 1..3),
     ) {
         let mut save = play(&game).save().unwrap();

@@ -81,6 +81,13 @@ impl Folder {
         self
     }
 
+    /// Writes a campaign of this many rounds, all alike.
+    pub fn campaign(&self, name: &str, rounds: usize, horde: &str) {
+        for round in 1..=rounds {
+            self.write(&format!("{name}/horde_{round}.data"), horde);
+        }
+    }
+
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

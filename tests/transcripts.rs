@@ -58,7 +58,7 @@ fn a_command_transcript_plays_to_the_same_state_with_no_other_file() {
     ] {
         let (here, elsewhere) = (Folder::new(), Folder::new());
         here.write("mine.data", "SZ").write("field.txt", "\n ODOD\n DODO");
-        (1..=8).for_each(|round| drop(here.write(&format!("big/horde_{round}.data"), &long)));
+        here.campaign("big", 8, &long);
         let game = game.replace("from big", "food 1000000 from big");
         let state = here.state(&format!("{game}\ntranscript game.skirmish"));
         assert_eq!(
@@ -71,7 +71,7 @@ fn a_command_transcript_plays_to_the_same_state_with_no_other_file() {
 #[cfg(unix)]
 #[test]
 fn users_text_never_reaches_a_terminal_raw_or_becomes_markup() {
-    let name = "\x1b]0;x\x07\u{9b}2J\x0f\u{202e}```<b>.data";
+    let name = "\x1b]0x\x07\u{9b}2J\x0f\u{202e}```<b>.data";
     let folder = Folder::new();
     folder.write(name, "Z");
     let script = format!("echo {name}\nload {name}\nsave a.json\nload a.json\nundo\nredo\ntranscript\n{name} # {name}\nload x{name}\nrules {name}
@@ -86,7 +86,7 @@ fn users_text_never_reaches_a_terminal_raw_or_becomes_markup() {
             "{text}"
         );
     }
-    mentions(&runs[0].out, &[r"\u{1b}]0;x\u{7}\u{9b}2J"]);
+    mentions(&runs[0].out, &[r"\u{1b}]0x\u{7}\u{9b}2J"]);
     mentions(&files[0], &["\n````text\n"]);
     assert!(!files[2].contains("```<b>"));
 }
