@@ -87,6 +87,8 @@ pub struct Place {
     line: usize,
     pub(crate) text: String,
     pub(crate) span: Range<usize>,
+    /// Whether no one word was blamed.
+    pub(crate) is_whole: bool,
 }
 
 impl Place {
@@ -188,6 +190,7 @@ impl Error {
             file: file.to_owned(),
             line,
             text: text.to_owned(),
+            is_whole: inner.is_none(),
             span: inner.map_or(part.clone(), |inner| part.start + inner.start..part.start + inner.end),
         });
         self

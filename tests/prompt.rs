@@ -85,7 +85,7 @@ fn a_newcomer_sees_the_tutorial_the_shop_and_what_to_type() {
     terminal.send("recruit army\r").ends_in("65 food>");
     terminal.send("done\r").ends_in("invasion · 65 food>");
     mentions(&terminal.send("step\rrun\r").ends_in("lost · 80 food>"), &["`undo` goes back"]);
-    terminal.send("show grid\rload horde_3.data\r").shows("10 scientist");
+    terminal.send("show grid\rload horde_3.data\r").shows("scientist ×10");
     assert!(!terminal.ends_in(START).contains("error"));
     terminal.quit();
 }

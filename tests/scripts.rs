@@ -157,18 +157,18 @@ fn a_false_claim_shows_expected_and_actual() {
     let ants = "recruit fire, army; done; step";
     let orcs = "new orcs grid OD; dice 4; step";
     for (start, claim, actual) in [
-        (ants, "food>55", "found food 55"),
-        (ants, "round != 1", "found round 1"),
-        (ants, "won", "found phase invasion"),
+        (ants, "food>55", "the food is 55"),
+        (ants, "round != 1", "the round is 1"),
+        (ants, "won", "the phase is invasion"),
         (ants, "score 55", "there is no score until the game is won"),
-        (ants, "colony fire 15", "found colony fire 15, army 30"),
-        (ants, "colony army, fire", "found colony fire 15, army 30"),
-        (ants, "horde none", "found horde standard 10, infected 20, infected 20"),
+        (ants, "colony fire 15", "the colony is fire 15, army 30"),
+        (ants, "colony army, fire", "the colony is fire 15, army 30"),
+        (ants, "horde none", "the horde is standard 10, infected 20, infected 20"),
         (ants, "error step", "that command would succeed"),
-        (orcs, "outcome draw", "found outcome none"),
-        (orcs, "dwarves 0", "found dwarves 1"),
-        (orcs, "at 0/1 dwarf 15", "found dwarf 11 at (0/1)"),
-        (orcs, "at (4/4) orc", "found nobody at (4/4)"),
+        (orcs, "outcome draw", "the outcome is none"),
+        (orcs, "dwarves 0", "the number of dwarves is 1"),
+        (orcs, "at 0/1 dwarf 15", "the dwarf on (0/1) has 11 life"),
+        (orcs, "at (4/4) orc", "nobody is on (4/4)"),
     ] {
         let error = refusal(start, &format!("expect {claim}"));
         assert_eq!(

@@ -84,7 +84,7 @@ fn every_lesson_starts_unsolved_and_the_solutions_cover_every_kind_and_ruling() 
     let mut opening = reply(&mut session, "explain on; tutorial");
     while opening["lesson"].is_object() {
         assert_eq!(opening["lesson"]["status"], "open", "{opening}");
-        assert!(opening["text"].as_str().unwrap().lines().count() <= 24, "a wall of text: {opening}");
+        assert!(opening["text"].as_str().unwrap().lines().count() < 24, "a wall of text: {opening}");
         let solution = solution(&mut session);
         let played: Vec<Value> = solution.split(';').map(|command| reply(&mut session, command)).collect();
         assert_eq!(played.last().unwrap()["lesson"]["status"], "passed", "{opening}");
@@ -113,7 +113,7 @@ fn a_lesson_is_judged_on_the_state_and_a_failed_try_is_explained() {
     let mut session = play("tutorial queue");
     let failed = reply(&mut session, "recruit bullet, carpenter; done; run");
     assert_eq!(failed["lesson"]["status"], "failed");
-    mentions(failed["text"].as_str().unwrap(), &["found phase lost", "tutorial retry"]);
+    mentions(failed["text"].as_str().unwrap(), &["Not this time: the game is lost", "tutorial retry"]);
     assert_eq!(reply(&mut session, "expect error next; undo 3")["lesson"]["status"], "open");
     let passed = reply(&mut session, "expect error undo; recruit car; recruit bul; done; step 9");
     assert_eq!(passed["lesson"]["status"], "passed");

@@ -106,7 +106,7 @@ impl Horde {
         let group = first.checked_sub(1)?..end;
         let shown: String = written.get(group.clone())?.chars().take(20).collect();
         let message = format!("each digit counts on its own, so `{shown}` is {count} zombies");
-        Some(faulty(message).advise("for twelve of a kind, write `Z9Z1`").at(group))
+        Some(faulty(message).advise(spelling(&shown)).at(group))
     }
 }
 
@@ -117,13 +117,30 @@ fn faulty(message: impl Into<String>) -> Error {
 fn misplaced_digit(before: &str, digit: char) -> Error {
     let letter = before.chars().rfind(char::is_ascii_alphabetic).unwrap_or('Z');
     if digit == '0' {
-        faulty("a horde has no digit 0")
-            .advise(format!("a digit from 1 to 9 adds that many more, so ten of them is `{letter}9`"))
+        let group = before.rfind(letter).map_or("Z1", |at| &before[at..]);
+        faulty("a horde has no digit 0").advise(spelling(&format!("{group}0")))
     } else {
         faulty(format!("the digit {digit} does not follow a zombie")).advise(format!(
             "a digit goes right after a letter and adds that many more: `{letter}2` is three"
         ))
     }
+}
+
+/// How to write what `Z15` looks like: fifteen zombies.
+fn spelling(group: &str) -> String {
+    let (letter, digits) = group.split_at(1);
+    let (letter, meant) = (
+        letter.to_uppercase(),
+        digits.parse().ok().filter(|meant| (1..100).contains(meant)).unwrap_or(10_usize),
+    );
+    let rest = match meant % 10 {
+        0 => String::new(),
+        1 => letter.clone(),
+        rest => format!("{letter}{}", rest - 1),
+    };
+    let tens = format!("{letter}9").repeat(meant / 10);
+    let meant = if meant == 10 { "ten".to_owned() } else { meant.to_string() };
+    format!("a digit from 1 to 9 adds that many more, so {meant} of them is `{tens}{rest}`")
 }
 
 fn unknown_letter(mark: char) -> Error {

@@ -42,7 +42,8 @@ pub fn from_folder(name: &str, beside: Option<&Path>) -> Result<Rounds> {
     if rounds.hordes.is_empty() {
         let lack = if folder.is_dir() { "has no `horde_1.data`" } else { "is not a folder" };
         let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}")).blame(name);
-        return Err(error.advise("a campaign is a folder with `horde_1.data`, `horde_2.data` and so on"));
+        let usual = "a campaign is a folder with `horde_1.data`, `horde_2.data` and so on";
+        return Err(error.advise(rounds.notes.first().map_or(usual, Note::message)));
     }
     Ok(rounds)
 }
@@ -57,7 +58,20 @@ pub fn edited(horde: &Horde) -> Result<Option<(Horde, Option<Note>)>> {
 }
 
 fn in_folder(folder: &Path) -> Result<Rounds> {
-    read(|round| Found::on_disk(folder.join(file_name(round))))
+    let mut rounds = read(|round| Found::on_disk(folder.join(file_name(round))))?;
+    let next = rounds.hordes.len() + 1;
+    let slips = [
+        file_name(next + 1),
+        file_name(next) + ".txt",
+        format!("horde_{next}.txt"),
+        format!("horde{next}.data"),
+    ];
+    if let Some(stray) = slips.into_iter().find_map(|name| Found::on_disk(folder.join(name))) {
+        let message =
+            format!("`{}` is left out, since the next file must be `{}`", stray.name(), file_name(next));
+        rounds.notes.push(Note::new(ErrorCode::NotFound, message));
+    }
+    Ok(rounds)
 }
 
 fn read(file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {
@@ -69,11 +83,6 @@ fn read(file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {
         let (horde, note) = found.horde()?;
         rounds.hordes.push(horde);
         rounds.notes.extend(note);
-    }
-    let gap = rounds.hordes.len() + 1;
-    if let Some(stray) = file(gap + 1) {
-        let message = format!("`{}` is left out, since there is no `{}`", stray.name(), file_name(gap));
-        rounds.notes.push(Note::new(ErrorCode::NotFound, message));
     }
     Ok(rounds)
 }

@@ -147,7 +147,8 @@ impl Found {
         let failed = |error| unreadable(&self.name(), &error);
         let metadata = fs::metadata(path).map_err(failed)?;
         if metadata.is_dir() {
-            return refuse("a folder");
+            return refuse("a folder")
+                .map_err(|error| error.advise("`new ants from FOLDER` plays a folder of hordes"));
         }
         // Even opening a pipe can wait for ever.
         if !metadata.is_file() && matches!(self, Self::Disk(_)) {

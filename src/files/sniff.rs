@@ -31,7 +31,7 @@ pub fn sniff(mut lines: Lines, is_data: bool) -> Result<Option<Format>> {
     if first.starts_with('{') || sample.iter().any(|line| line.starts_with(r#"{"type":"#)) {
         return Ok(Some(Format::Save));
     }
-    if first_word(first) == "lesson" {
+    if sample.iter().any(|line| first_word(line) == "lesson") {
         return Ok(Some(Format::Lesson));
     }
 

@@ -56,6 +56,10 @@ impl Session {
     }
 
     pub(super) fn review<'a>(&self) -> Result<Deed<'a>> {
+        if self.tutor.is_teaching() {
+            let error = Error::new(ErrorCode::WrongPhase, "a lesson has a goal, not a score to review");
+            return Err(error.advise("`hint` and `why` help here"));
+        }
         let game = self.game_to_analyse()?;
         deed(move |session, reply| {
             let log = session

@@ -9,9 +9,20 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::language::{self, Claim, Quantity};
 use crate::orcs::{Outcome, Side};
 use crate::render::words::listed;
+use crate::render::{Prose, say};
 
 impl Session {
     pub(super) fn expect<'a>(&self, claim: &Claim, written: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
+        if let Claim::Error(command) = claim
+            && let Some(fault) = self.fault_of(command, beside)
+        {
+            // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
+            return deed(move |session, reply| {
+                if session.voice.narrates {
+                    say!(reply.page, "It would fail: {}.", Prose(fault.message()));
+                }
+            });
+        }
         match self.contradiction(claim, beside)? {
             None => deed(|_, _| {}),
             Some(actual) => {
@@ -22,23 +33,29 @@ impl Session {
     }
 
     /// What is so instead, unless the claim holds.
-    fn contradiction(&self, claim: &Claim, beside: Option<&Path>) -> Result<Option<String>> {
+    pub(super) fn contradiction(&self, claim: &Claim, beside: Option<&Path>) -> Result<Option<String>> {
         let state = self.state();
         Ok(match *claim {
             Claim::Count(quantity, holds, claimed) => match self.count(quantity)? {
                 Some(actual) if holds(&actual, &claimed) => None,
-                Some(actual) => Some(format!("found {} {actual}", quantity.name())),
+                Some(actual) if quantity.name().ends_with('s') => {
+                    Some(format!("the number of {} is {actual}", quantity.name()))
+                }
+                Some(actual) => Some(format!("the {} is {actual}", quantity.name())),
                 None => Some("there is no score until the game is won".to_owned()),
             },
             Claim::Phase(claimed) => {
                 let actual = state.ants()?.phase();
-                (actual != claimed).then(|| format!("found phase {}", actual.name()))
+                (actual != claimed).then(|| {
+                    format!("the {} is {}", if actual.is_over() { "game" } else { "phase" }, actual.name())
+                })
             }
             Claim::Colony(ref claimed) => queue("colony", state.ants()?.colony(), claimed, AntKind::name),
             Claim::Horde(ref claimed) => queue("horde", state.ants()?.horde(), claimed, ZombieKind::name),
             Claim::Outcome(claimed) => {
                 let actual = state.battle()?.outcome();
-                (actual != claimed).then(|| format!("found outcome {}", actual.map_or("none", Outcome::name)))
+                (actual != claimed)
+                    .then(|| format!("the outcome is {}", actual.map_or("none", Outcome::name)))
             }
             Claim::At(square, claimed) => match (state.battle()?.grid.unit(square), claimed) {
                 (None, None) => None,
@@ -47,14 +64,19 @@ impl Session {
                 {
                     None
                 }
-                (Some(unit), _) => Some(format!("found {} {} at {square}", unit.kind.name(), unit.life)),
-                (None, _) => Some(format!("found nobody at {square}")),
+                (Some(unit), _) => {
+                    Some(format!("the {} on {square} has {} life", unit.kind.name(), unit.life))
+                }
+                (None, _) => Some(format!("nobody is on {square}")),
             },
             Claim::Error(command) => {
-                let planned = language::parse(command).and_then(|command| self.plan(command, beside));
-                planned.is_ok().then(|| "that command would succeed".to_owned())
+                self.fault_of(command, beside).is_none().then(|| "that command would succeed".to_owned())
             }
         })
+    }
+
+    fn fault_of(&self, command: &str, beside: Option<&Path>) -> Option<Error> {
+        language::parse(command).and_then(|command| self.plan(command, beside)).err()
     }
 
     fn count(&self, quantity: Quantity) -> Result<Option<u64>> {
@@ -92,8 +114,8 @@ fn queue<Kind: Copy + PartialEq>(
             .map(|one| fmt::from_fn(move |f| write!(f, "{} {}", name(one.kind()), one.life()))),
     );
     Some(match actual.len() {
-        0 => format!("found {title} none"),
-        1..=SHOWN => format!("found {title} {shown}"),
-        length => format!("found {title} {shown} and {} more", length - SHOWN),
+        0 => format!("the {title} is empty"),
+        1..=SHOWN => format!("the {title} is {shown}"),
+        length => format!("the {title} is {shown} and {} more", length - SHOWN),
     })
 }

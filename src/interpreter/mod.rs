@@ -7,6 +7,7 @@ mod analysis;
 mod expect;
 mod history;
 mod interrupt;
+mod lessons;
 mod narrate;
 mod play;
 mod reply;

@@ -28,7 +28,9 @@ impl Session {
             reply.field("explanation", &explanation);
         }
         if self.voice.narrates {
-            if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last() {
+            if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last()
+                && !self.tutor.is_teaching()
+            {
                 self.compare_with_best(&mut reply.page, score);
             }
             self.draw(&mut reply.page, reply.events.last());

@@ -6,13 +6,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 
+use super::lessons::{set_up, teachers_course};
 use super::{Deed, Reply, Session, deed};
 use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Result};
-use crate::files;
-use crate::language::{self, Claim, Command, Quantity, Seed, Tutorial, nearest};
-use crate::render::{Prose, say};
-use crate::teach::lesson::{self, Course, Lesson, Quoted};
+use crate::language::{Command, Seed, Tutorial};
+use crate::render::say;
+use crate::teach::lesson::{Course, Lesson};
 use crate::teach::{classroom, why};
 use crate::timeline::{State, Timeline};
 
@@ -66,7 +66,13 @@ impl Tutor {
         let attempt = self.attempt.as_ref()?;
         match attempt.status {
             Status::Passed => Some("`next` goes on; `why` explains what happened."),
+            Status::Failed if state.battle().is_ok() => {
+                Some("`back` takes back a turn, `tutorial retry` starts again, and `hint` helps.")
+            }
             Status::Failed => Some("`tutorial retry` starts again, `undo` goes back, and `hint` helps."),
+            Status::Open if !attempt.lesson().allowed.is_empty() => {
+                Some("Set things up, then `step` or `run`; `hint` helps.")
+            }
             Status::Open if state.battle().is_ok() => {
                 Some("`step` plays one turn; `hint` helps; `tutorial` shows the goal again.")
             }
@@ -164,19 +170,24 @@ impl Session {
             Command::Dice(_) => "dice",
             _ => return Ok(()),
         };
-        if attempt.lesson().allowed.contains(&verb) {
+        let switches_game = match self.state() {
+            State::Ants(_) => matches!(command, Command::NewOrcs { .. }),
+            State::Orcs(_) => matches!(command, Command::NewAnts { .. }),
+        };
+        if attempt.lesson().allowed.contains(&verb) && !switches_game {
             return Ok(());
         }
         let error = Error::new(
             ErrorCode::WrongPhase,
-            format!("`{verb}` would change the position that this lesson sets"),
+            format!("this `{verb}` would change the position that the lesson sets"),
         );
         Err(error.advise("`tutorial retry` starts it again, and `tutorial leave` goes back to your own game"))
     }
 
     pub(super) fn judge_lesson(&mut self, reply: &mut Reply) {
         let Some(attempt) = &self.tutor.attempt else { return };
-        let unmet = self.unmet(attempt.lesson());
+        let unmet =
+            self.unmet(attempt.lesson()).unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
         let status = match attempt.status {
             Status::Passed => Status::Passed,
             _ if unmet.is_empty() => {
@@ -184,38 +195,20 @@ impl Session {
                 self.tutor.passed.insert(attempt.course.key(attempt.index));
                 Status::Passed
             }
-            _ if self.state().is_over() || self.has_run_past(attempt.lesson()) => {
-                let last = self.step_to_explain(None).map(why::points).unwrap_or_default();
-                classroom::failed(&mut reply.page, &unmet, &last);
-                reply.field("explanation", &last);
+            _ if !self.state().is_over() && !self.has_run_past(attempt.lesson()) => Status::Open,
+            Status::Failed => Status::Failed,
+            Status::Open => {
+                let ending = self.step_to_explain(None).ok().filter(|_| self.state().is_over());
+                let points = ending.map(why::points).unwrap_or_default();
+                classroom::failed(&mut reply.page, attempt.lesson(), &unmet, &points);
+                reply.field("explanation", &points);
                 Status::Failed
             }
-            _ => Status::Open,
         };
         if let Some(attempt) = &mut self.tutor.attempt {
             attempt.status = status;
             attempt.report(reply);
         }
-    }
-
-    /// Why each claim of the goal does not hold yet.
-    fn unmet(&self, lesson: &Lesson) -> Vec<Error> {
-        let check =
-            |claim: &Quoted| language::parse(claim.text()).and_then(|command| self.plan(command, None)).err();
-        lesson.claims.iter().filter_map(check).collect()
-    }
-
-    /// Whether the turn or round that the goal names has come, and no later one would do.
-    fn has_run_past(&self, lesson: &Lesson) -> bool {
-        lesson.claims.iter().any(|claim| match (language::parse(claim.text()), self.state()) {
-            (Ok(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
-                u64::from(battle.turn()) >= turn && !holds(&(u64::from(battle.turn()) + 1), &turn)
-            }
-            (Ok(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
-                u64::from(game.round()) > round && !holds(&game.round().into(), &round)
-            }
-            _ => false,
-        })
     }
 
     fn present_lesson(&self, reply: &mut Reply) {
@@ -238,18 +231,9 @@ impl Session {
         }
         reply.field("lesson", &None::<()>);
         if self.voice.narrates {
-            say!(reply.page, "{}", Prose("Here is your own game again. `tutorial` takes up the course."));
+            say!(reply.page, "You have left the lessons, and here is your own game again.");
             self.draw(&mut reply.page, None);
         }
-    }
-
-    fn run_quoted(&mut self, commands: &[Quoted], beside: Option<&Path>) -> Result<()> {
-        commands.iter().try_for_each(|quoted| {
-            let deed = language::parse(quoted.text()).and_then(|command| self.plan(command, beside));
-            deed.and_then(|deed| self.perform(quoted.text(), deed))
-                .map(drop)
-                .map_err(|error| quoted.locate(error))
-        })
     }
 }
 
@@ -266,46 +250,4 @@ fn start_lesson<'a>(course: Arc<Course>, index: usize) -> Result<Deed<'a>> {
         session.tutor.attempt = Some(Attempt { course, index, status: Status::Open, hints_given, parked });
         session.present_lesson(reply);
     })
-}
-
-fn set_up(course: &Course, index: usize) -> Result<Session> {
-    let mut sandbox = Session::sandbox();
-    sandbox.run_quoted(&course.lessons[index].setup, course.folder.as_deref())?;
-    sandbox.timeline.seal();
-    Ok(sandbox)
-}
-
-/// Reads a file of lessons, and tries each out so that its faults show now and not in class.
-fn teachers_course(name: &str, beside: Option<&Path>, current: &Course) -> Result<Course> {
-    let found = files::find(name, beside).map_err(|error| {
-        let words = ["list", "next", "skip", "retry", "leave"].into_iter();
-        match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
-            Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
-                .advise(format!("did you mean `{meant}`?"))
-                .blame(name),
-            None => error,
-        }
-    })?;
-    let course = Course {
-        name: found
-            .path()
-            .and_then(|path| path.canonicalize().ok())
-            .map_or(found.name(), |path| path.to_string_lossy().into()),
-        folder: found.path().and_then(Path::parent).map(Path::to_owned),
-        lessons: lesson::read(found.short_lines()?)?,
-    };
-    for (index, lesson) in course.lessons.iter().enumerate() {
-        let faulty = |message: String| Err(lesson.heading.locate(Error::new(ErrorCode::BadLesson, message)));
-        let mut sandbox = set_up(&course, index)?;
-        if sandbox.unmet(lesson).is_empty() {
-            return faulty("this lesson's goal already holds at its start".to_owned());
-        }
-        sandbox.run_quoted(&lesson.solution, course.folder.as_deref())?;
-        if !lesson.solution.is_empty() {
-            sandbox
-                .run_quoted(&lesson.claims, None)
-                .map_err(|error| error.advise("the solution does not reach the goal"))?;
-        }
-    }
-    Ok(course)
 }

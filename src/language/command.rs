@@ -95,6 +95,7 @@ impl Subject {
         ("food", Self::Food),
         ("units", Self::Units),
         ("ants", Self::Ants),
+        ("shop", Self::Ants),
         ("zombies", Self::Zombies),
     ];
 }
@@ -117,4 +118,14 @@ pub enum Tutorial<'a> {
     Number(u32),
     /// A lesson's name, or a file of lessons.
     Named(&'a str),
+}
+
+impl Tutorial<'static> {
+    pub const NAMED: &'static [(&'static str, Self)] = &[
+        ("list", Self::List),
+        ("next", Self::Next),
+        ("skip", Self::Skip),
+        ("retry", Self::Retry),
+        ("leave", Self::Leave),
+    ];
 }

@@ -184,8 +184,8 @@ pub fn rules(input: &str) -> Grammar<'_> {
 }
 
 pub fn tutorial(input: &str) -> Grammar<'_> {
-    use Tutorial::{Continue, Leave, List, Named, Next, Number, Retry, Skip};
-    let action = one_of([("list", List), ("next", Next), ("skip", Skip), ("retry", Retry), ("leave", Leave)]);
+    use Tutorial::{Continue, Named, Number};
+    let action = one_of(Tutorial::NAMED);
     let lesson = alt((number("a lesson", 1..=u32::MAX.into()).map(Number), string(Want::Lesson).map(Named)));
     alt((value(Continue, end), action, lesson)).map(Command::Tutorial).parse(input)
 }

@@ -6,9 +6,10 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
 use super::tokens::{ant, next_word};
-use super::{Subject, VERBS, Verb, nearest};
+use super::{Subject, Tutorial, VERBS, Verb, nearest};
 use crate::ants::{AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode};
+use crate::orcs::Square;
 
 pub type Parsed<'a, T> = IResult<&'a str, T, Miss<'a>>;
 
@@ -140,6 +141,16 @@ fn instead_of_command(command: &str, word: &str) -> String {
         Some(format!("new {command}"))
     } else if names_ant && super::grammar::recruit(command).is_ok() {
         Some(format!("recruit {command}"))
+    } else if lower == "buy" {
+        Some(format!("recruit{}", &command[word.len()..]))
+    } else if Tutorial::NAMED.iter().any(|&(name, _)| name == lower) {
+        Some(format!("tutorial {lower}"))
+    } else if word.parse::<u32>().is_ok()
+        || Square::parse(word).is_some()
+        || lower == "both"
+        || lower == "neither"
+    {
+        Some(format!("answer {command}"))
     } else if Subject::NAMED.iter().any(|&(name, _)| name == lower) {
         Some(format!("show {command}"))
     } else if word.trim_matches('.').contains('.') {

@@ -92,7 +92,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
     for (round, decision) in (1..).zip(&review.rounds).filter(|(_, decision)| decision.before.is_some()) {
         let recruits =
             roll_call(Style::Ant, decision.recruits.iter().map(|kind| kind.name()), decision.recruits.len());
-        say!(page, "{}: recruited {recruits}.", Heading.of(format_args!("Round {round}")));
+        say!(page, "{} recruits: {recruits}.", Heading.of(format_args!("Round {round}")));
         verdict(page, decision);
     }
     if let (Some(score), Some(best)) = (game.score(), review.best) {

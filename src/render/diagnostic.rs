@@ -16,7 +16,6 @@ pub fn note(page: &mut Page, note: &Error) {
 }
 
 fn report(page: &mut Page, style: Style, label: &str, error: &Error) {
-    // Left whole where it is read by a program, which may look for a phrase in it.
     say!(page, "{} {}", style.of(label), Prose(error.message()));
     if let Some((place, callers)) = error.places().split_first() {
         excerpt(page, style, place);
@@ -33,7 +32,8 @@ fn excerpt(page: &mut Page, style: Style, place: &Place) {
     if place.file() != TYPED {
         row!(page, "  {} {}", Faint.of("at"), Literal(&place.to_string()));
     }
-    if place.text.trim().is_empty() {
+    // A caret under a whole command that succeeded would look like blame.
+    if place.text.trim().is_empty() || (place.is_whole && style != Style::Bad) {
         return;
     }
     // A long line is cut down to the stretch round the fault.

@@ -12,10 +12,10 @@ pub fn grid(page: &mut Page, grid: &Grid) {
         [
             "    0    1    2    3    4    5    6    7    8    9",
             "  ·  ",
-            "O orc, D dwarf, with life; small if wounded; [fighting]",
+            "O orc, D dwarf, and life; o, d wounded; [ ] fighting",
         ]
     } else {
-        ["   0  1  2  3  4  5  6  7  8  9", " · ", "O orc, D dwarf; o wounded; [fighting]"]
+        ["   0  1  2  3  4  5  6  7  8  9", " · ", "o, d wounded; [ ] fighting;\n life is in `show units`"]
     };
     row!(page, " {}", Faint.of(columns));
     for row in 0..SIZE {

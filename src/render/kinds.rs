@@ -15,6 +15,7 @@ pub fn ants(page: &mut Page, food: Option<u32>) {
         put!(page, "{mark} {name:10} {cost:4} {:4} {:6}", kind.life(), kind.attack());
         also(page, &ant_ability(kind));
     }
+    pointer(page);
     if let Some(food) = food {
         row!(page, "{} {}", Good.of('✓'), Faint.of(format_args!("you can afford it with {food} food")));
     }
@@ -27,6 +28,7 @@ pub fn zombies(page: &mut Page, wanted: impl Fn(ZombieKind) -> bool) {
         put!(page, "{} {name:11} {:4} {reward:6} {:6}", kind.letter(), kind.life(), kind.attack());
         also(page, &zombie_ability(kind));
     }
+    pointer(page);
 }
 
 fn also_title(page: &Page) -> &'static str {
@@ -34,6 +36,12 @@ fn also_title(page: &Page) -> &'static str {
 }
 
 /// A narrow terminal leaves abilities to `rules`.
+fn pointer(page: &mut Page) {
+    if page.is_narrow() {
+        row!(page, "  {}", Faint.of("`rules NAME` has its ability"));
+    }
+}
+
 fn also(page: &mut Page, ability: &str) {
     let ability = if page.is_narrow() { "" } else { ability };
     row!(page, "  {ability}");

@@ -190,9 +190,9 @@ impl Page {
     fn wrap(&mut self, line: &str) {
         let text = line.trim_start_matches(' ');
         let indent = line.len() - text.len();
-        let label = text
-            .split_once(' ')
-            .filter(|(label, _)| label.trim_matches(char::is_control).ends_with(['.', ':']));
+        let ending = if indent > 0 { '.' } else { ':' };
+        let label =
+            text.split_once(' ').filter(|(label, _)| label.trim_matches(char::is_control).ends_with(ending));
         let hang = match label.map(|(label, _)| visible_width(label) + 1) {
             Some(width @ ..=7) => indent + width,
             _ if indent > 0 => indent + 2,

@@ -25,7 +25,8 @@ pub fn after(page: &mut Page, state: &State, last: Option<&Event>, with_shop: bo
                 page.gap();
             }
             say!(page, "Colony: {}.", queues::colony_names(game));
-            say!(page, "Coming horde: {}.", queues::horde_names(game));
+            let numbers = if with_shop { " (see `show zombies`)" } else { "" };
+            say!(page, "Coming horde: {}{}.", queues::horde_names(game), Prose(numbers));
         }
         _ => {
             page.gap();

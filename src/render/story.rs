@@ -241,7 +241,13 @@ fn orcs_event(page: &mut Page, event: orcs::Event) {
         TurnBegan { .. } | Moved { .. } | Stayed { .. } => {}
         Attacked { unit: side, from, to, damage, before, life, .. } => {
             let (by, target, damage) = (unit(side), unit(side.enemy()), Damage.of(damage));
-            say!(page, "  The {by} at {from} hits the {target} at {to} for {damage} ({before} → {life}).");
+            match before {
+                0 => say!(page, "  The {by} at {from} hits the fallen {target} at {to} for {damage}."),
+                _ => say!(
+                    page,
+                    "  The {by} at {from} hits the {target} at {to} for {damage} ({before} → {life})."
+                ),
+            }
         }
         Eliminated { unit: side, at } => {
             say!(page, "  The {} at {at} is {}.", unit(side), Bad.of("eliminated"))

@@ -71,7 +71,7 @@ pub fn runs<T: PartialEq + Clone>(
     })
 }
 
-/// The head of a queue in a few words: `fire, 2 bullet and 40 more`.
+/// The head of a queue in a few words: `fire, bullet ×2 and 40 more`.
 pub fn roll_call(
     style: Style,
     names: impl Iterator<Item = &'static str> + Clone,
@@ -81,7 +81,7 @@ pub fn roll_call(
     fmt::from_fn(move |f| {
         let groups = runs(names.clone().take(NAMED)).map(|(count, name)| {
             style.of(fmt::from_fn(
-                move |f| if count > 1 { write!(f, "{count} {name}") } else { f.write_str(name) },
+                move |f| if count > 1 { write!(f, "{name} ×{count}") } else { f.write_str(name) },
             ))
         });
         match total {

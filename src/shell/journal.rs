@@ -77,11 +77,19 @@ fn newest_first(folder: &Path) -> Vec<PathBuf> {
     dated.into_iter().rev().map(|(_, path)| path).collect()
 }
 
+fn kept() -> Vec<PathBuf> {
+    memory::folder().map(|folder| newest_first(&folder.join(FOLDER))).unwrap_or_default()
+}
+
+/// Whether there is a game to resume.
+pub fn exists() -> bool {
+    !kept().is_empty()
+}
+
 /// Restores the newest journal that has a game in it, with a note if anything was passed over.
 pub fn resume(session: &mut Session) -> Result<Option<Note>> {
-    let journals = memory::folder().map(|folder| newest_first(&folder.join(FOLDER))).unwrap_or_default();
     let mut fault: Option<Error> = None;
-    for path in journals {
+    for path in kept() {
         match Found::Disk(path).lines().and_then(reader::journal) {
             Ok((timeline, note)) => {
                 session.resume(timeline);

@@ -4,9 +4,9 @@ use std::io;
 
 use rustyline::error::ReadlineError;
 
-use super::Console;
 use super::editor::{self, Editor};
 use super::memory::Memory;
+use super::{Console, journal};
 use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Note};
 use crate::files::Lines;
@@ -51,13 +51,20 @@ fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
         return page;
     }
     say!(page, "{} {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")));
-    say!(page, "{}", Prose("New here? `tutorial` teaches both games, and `help` lists the commands."));
+    let course = match session.tutor.passed.is_empty() {
+        true => "New here? `tutorial` teaches both games, and `help` lists the commands.",
+        false => "`tutorial` goes on with the course, and `help` lists the commands.",
+    };
+    say!(page, "{}", Prose(course));
     let opening = match session.state() {
         _ if resumed => "is back as you left it.",
         State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
         State::Orcs(_) => "is set up.",
     };
     say!(page, "{} {}", session.state().title(), Prose(opening));
+    if !resumed && journal::exists() {
+        say!(page, "{}", Prose("To go on with your last game instead, start `skirmish --resume`."));
+    }
     session.welcome(&mut page);
     page
 }

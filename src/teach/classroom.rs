@@ -6,7 +6,6 @@ use super::Topic;
 use super::lesson::{Course, Lesson, Quoted};
 use super::why::{self, Point};
 use crate::ants::{AntKind, Game, Phase};
-use crate::error::Error;
 use crate::render::Style::{Bad, Command, Faint, Food, Good, Heading};
 use crate::render::{Literal, Page, Prose, kinds, queues, row, say, scene};
 use crate::timeline::State;
@@ -26,6 +25,10 @@ pub fn present(page: &mut Page, course: &Course, index: usize, state: &State) {
         _ => scene::picture(page, state, queues::GLANCE),
     }
     page.gap();
+    goal(page, lesson);
+}
+
+fn goal(page: &mut Page, lesson: &Lesson) {
     say!(page, "{} {}", Heading.of("Goal:"), Prose(&lesson.goal));
 }
 
@@ -53,16 +56,16 @@ pub fn passed(page: &mut Page, lesson: &Lesson) {
 }
 
 /// `last` explains the step that ended the try.
-pub fn failed(page: &mut Page, unmet: &[Error], last: &[Point]) {
+pub fn failed(page: &mut Page, lesson: &Lesson, unmet: &[String], last: &[Point]) {
     /// Enough for one fight or a small turn; `why` has the rest.
     const SHOWN: usize = 8;
     page.gap();
-    let lacks: Vec<&str> = unmet.iter().map(Error::message).collect();
-    say!(page, "{} The goal {}.", Bad.of("✗ Not this time."), Prose(&lacks.join("; it ")));
+    say!(page, "{} {}.", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")));
     if !last.is_empty() {
         say!(page, "This is how the try ended:");
         why::write(page, &last[last.len().saturating_sub(SHOWN)..], &mut Topic::all().collect());
     }
+    goal(page, lesson);
 }
 
 /// Gives the hint's number, how many there are, and its text. The solution is the last of them.

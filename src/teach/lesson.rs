@@ -151,13 +151,13 @@ impl Lesson {
                     self.solution.push(quoted);
                 }
             }
-            _ if Verb::named(word.split(';').next().unwrap_or_default()).is_none()
-                && let Some(meant) = nearest(word, KEYWORDS) =>
-            {
-                return Err(lines.locate(
-                    faulty(format!("`{word}` begins no line of a lesson"))
-                        .advise(format!("did you mean `{meant}`?")),
-                ));
+            _ if Verb::named(word.split(';').next().unwrap_or_default()).is_none() => {
+                let meant = nearest(word, KEYWORDS).or_else(|| Some(Verb::nearest(word)?.name));
+                let advice = meant.map_or("each line of text begins with `say`".to_owned(), |meant| {
+                    format!("did you mean `{meant}`?")
+                });
+                let error = faulty(format!("`{word}` is neither a command nor a word of the lesson format"));
+                return Err(lines.locate(error.advise(advice)));
             }
             _ => {
                 for quoted in commands(lines, lines.text()) {

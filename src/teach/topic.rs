@@ -108,6 +108,10 @@ impl Topic {
             "armour" => "armor",
             "dwarves" => "dwarf",
             "seed" => "dice",
+            "food" | "cost" | "queue" | "colony" => "recruit",
+            "life" | "damage" => "fight",
+            "round" => "invasion",
+            "turn" => "march",
             name => name,
         };
         Self::all().find(|topic| topic.name() == name || name.strip_suffix('s') == Some(topic.name()))

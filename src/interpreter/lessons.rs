@@ -1,0 +1,87 @@
+//! Plays a lesson's own commands: to set it up, to judge its goal, and to prove it sound.
+
+use std::path::Path;
+
+use super::Session;
+use crate::error::{Error, ErrorCode, Result};
+use crate::files;
+use crate::language::{self, Claim, Command, Quantity, Tutorial, nearest};
+use crate::teach::lesson::{self, Course, Lesson, Quoted};
+use crate::timeline::State;
+
+impl Session {
+    /// What is so instead, for each claim of the goal that does not hold yet.
+    pub(super) fn unmet(&self, lesson: &Lesson) -> Result<Vec<String>> {
+        let check = |quoted: &Quoted| match language::parse(quoted.text()) {
+            Ok(Command::Expect(claim, _)) => {
+                self.contradiction(&claim, None).map_err(|error| quoted.locate(error)).transpose()
+            }
+            _ => None,
+        };
+        lesson.claims.iter().filter_map(check).collect()
+    }
+
+    /// Whether the turn or round that the goal names has come, and no later one would do.
+    pub(super) fn has_run_past(&self, lesson: &Lesson) -> bool {
+        lesson.claims.iter().any(|claim| match (language::parse(claim.text()), self.state()) {
+            (Ok(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
+                u64::from(battle.turn()) >= turn && !holds(&(u64::from(battle.turn()) + 1), &turn)
+            }
+            (Ok(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
+                u64::from(game.round()) > round && !holds(&game.round().into(), &round)
+            }
+            _ => false,
+        })
+    }
+
+    fn run_quoted(&mut self, commands: &[Quoted], beside: Option<&Path>) -> Result<()> {
+        commands.iter().try_for_each(|quoted| {
+            let deed = language::parse(quoted.text()).and_then(|command| self.plan(command, beside));
+            deed.and_then(|deed| self.perform(quoted.text(), deed))
+                .map(drop)
+                .map_err(|error| quoted.locate(error))
+        })
+    }
+}
+
+pub(super) fn set_up(course: &Course, index: usize) -> Result<Session> {
+    let mut sandbox = Session::sandbox();
+    sandbox.run_quoted(&course.lessons[index].setup, course.folder.as_deref())?;
+    sandbox.timeline.seal();
+    Ok(sandbox)
+}
+
+/// Reads a file of lessons, and tries each out so that its faults show now and not in class.
+pub(super) fn teachers_course(name: &str, beside: Option<&Path>, current: &Course) -> Result<Course> {
+    let found = files::find(name, beside).map_err(|error| {
+        let words = Tutorial::NAMED.iter().map(|&(word, _)| word);
+        match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
+            Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
+                .advise(format!("did you mean `{meant}`?"))
+                .blame(name),
+            None => error,
+        }
+    })?;
+    let course = Course {
+        name: found
+            .path()
+            .and_then(|path| path.canonicalize().ok())
+            .map_or(found.name(), |path| path.to_string_lossy().into()),
+        folder: found.path().and_then(Path::parent).map(Path::to_owned),
+        lessons: lesson::read(found.short_lines()?)?,
+    };
+    for (index, lesson) in course.lessons.iter().enumerate() {
+        let faulty = |message: String| Err(lesson.heading.locate(Error::new(ErrorCode::BadLesson, message)));
+        let mut sandbox = set_up(&course, index)?;
+        if sandbox.unmet(lesson)?.is_empty() {
+            return faulty("this lesson's goal already holds at its start".to_owned());
+        }
+        sandbox.run_quoted(&lesson.solution, course.folder.as_deref())?;
+        if !lesson.solution.is_empty() {
+            sandbox
+                .run_quoted(&lesson.claims, None)
+                .map_err(|error| error.advise("the solution does not reach the goal"))?;
+        }
+    }
+    Ok(course)
+}
