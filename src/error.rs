@@ -49,7 +49,7 @@ pub enum ErrorCode {
     Interrupted,
 }
 
-/// Why a command failed. A failed command has changed nothing.
+/// Why a command failed. It has changed nothing, unless it was a `source`, whose earlier lines stand.
 ///
 /// ```
 /// use skirmish::{ErrorCode, Session};
@@ -184,7 +184,11 @@ impl Error {
         let inner = match std::mem::replace(&mut self.0.culprit, Culprit::Whole) {
             Culprit::Whole => None,
             Culprit::Bytes(bytes) => Some(bytes).filter(|bytes| read.get(bytes.clone()).is_some()),
-            Culprit::Word(word) => read.rfind(&word).map(|start| start..start + word.len()),
+            Culprit::Word(word) => {
+                let begins_word =
+                    |&(at, _): &(usize, _)| read[..at].ends_with(|mark: char| !mark.is_alphanumeric());
+                read.match_indices(&word).find(begins_word).map(|(at, _)| at..at + word.len())
+            }
         };
         self.0.places.push(Place {
             file: file.to_owned(),

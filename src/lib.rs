@@ -34,5 +34,6 @@ mod viewer;
 
 pub use error::{Error, ErrorCode, Place};
 pub use interpreter::{Reply, Session};
+#[doc(hidden)]
 pub use shell::main;
 pub use timeline::{Event, Setup, State};

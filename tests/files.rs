@@ -116,6 +116,8 @@ fn an_ambiguous_file_is_refused_with_its_place_and_cause() {
 fn what_is_not_text_is_refused() {
     for (content, cause) in [
         (&b""[..], "is empty"),
+        (b"\xef\xbb\xbf", "is empty"),
+        (b"# SZI1\n", "all comments"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"PK\x03\x04\x14\0word/", "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
@@ -174,10 +176,10 @@ fn a_campaign_is_the_consecutive_files_of_one_folder() {
     folder
         .write("horde_1.data", "S")
         .write("horde_2.data", "Z")
-        .write("horde_4.data", "G")
+        .write("Horde5.txt", "G")
         .write("hordes/horde_3.data", "G");
     assert_eq!(folder.state("echo")["rounds"], 2);
-    mentions(&folder.script("").err, &["`horde_4.data` is left out"]);
+    mentions(&folder.script("").err, &["`Horde5.txt` is left out"]);
     assert_eq!(folder.state("new ants classic")["rounds"], 5);
     assert_eq!(folder.write("mine/horde_1.data", "V").state("new ants from mine")["coming"], "V");
     assert_eq!(folder.write("g.data", "G").state("new orcs; load g.data")["rounds"], 2);
@@ -207,7 +209,7 @@ fn done_reads_an_edited_horde_again_but_redo_and_a_restored_game_do_not() {
     succeed("done; expect horde giant, giant; undo");
     folder.write("horde_1.data", "G0");
     succeed(
-        "expect error done; redo; expect zombies 2; undo; load before.json; done; expect horde scientist; undo 3",
+        "expect error done; expect error solve; redo; expect zombies 2; undo; load before.json; done; expect horde scientist; undo 3",
     );
     std::fs::remove_file(folder.path("horde_1.data")).unwrap();
     succeed("done; expect horde scientist; quit");
@@ -228,7 +230,15 @@ fn only_our_own_files_are_replaced_without_force() {
             "transcript t.{ending}; new orcs; transcript t.{ending}; transcript t.{ending}"
         ));
     }
-    for command in ["save .", "save . force", "save missing/a.json", "save a.skirmish", "transcript a.doc"] {
+    for command in [
+        "save .",
+        "save . force",
+        "save missing/a.json",
+        "save a.skirmish",
+        "save .skirmish",
+        "save builtin:a",
+        "transcript a.doc",
+    ] {
         mentions(&folder.complaint(command), &["error:"]);
     }
 }

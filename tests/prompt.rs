@@ -244,3 +244,22 @@ fn interactive_goes_on_to_the_prompt_even_after_a_failure() {
     terminal.ends_in("85 food>");
     terminal.quit();
 }
+
+#[test]
+fn with_nothing_to_resume_no_command_runs() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.program(&["--resume", "-e", "save keep.json"]), 80);
+    terminal.shows("no game to resume");
+    assert!(matches!(terminal.session.get_process().wait().unwrap(), WaitStatus::Exited(_, 1)));
+    assert!(!folder.path("keep.json").exists());
+}
+
+#[test]
+fn the_editor_stays_out_of_redirected_output() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.shell_program("skirmish > out.txt"), 80);
+    terminal.ends_in(START);
+    terminal.send("recruit fire\r").ends_in("85 food>");
+    terminal.quit();
+    assert!(folder.read("out.txt").contains("Recruited") && !folder.read("out.txt").contains('\x1b'));
+}

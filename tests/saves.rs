@@ -70,6 +70,13 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
         (&orcs, "\"to\":[0,1]", "\"to\":[5,5]", 10, "cannot have happened"),
         (&orcs, "\"turn\":1}", "\"turn\":1", 7, "not an event"),
         (&orcs, "\"events\":5", "\"events\":4", 11, "more events"),
+        (
+            &orcs,
+            "1}\n{\"type\":\"dice_set\",\"roll\":4}\n{\"command\":\"step\",\"events\":5}",
+            "6}\n{\"type\":\"dice_set\",\"roll\":4}",
+            6,
+            "no command does both",
+        ),
         (&ants, "\"food\":100", "\"food\":4000000000", 3, "at most 1000000 food"),
         (&ants, "\"food\":100", "\"food\":10", 5, "costs 15"),
         (&ants, "\"zombies\":\"Z\"", "\"zombies\":\"Z0\"", 3, "digit 0"),
@@ -93,4 +100,11 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
 fn a_save_cut_short_anywhere_is_refused() {
     let save = play("recruit fire; done; step").save().unwrap();
     assert!((0..save.len() - 1).all(|length| Session::new().restore(&save[..length]).is_err()));
+}
+
+#[test]
+fn a_game_from_files_and_a_command_of_wide_characters_restore_as_they_were() {
+    let session = play("new ants from hordes; recruit fire");
+    assert_eq!(restored(&session.save().unwrap()).state(), session.state());
+    Folder::new().replies([b"new orcs grid OD", &[0xb7; 40_000][..], b"\nsave a.json; load a.json"].concat());
 }

@@ -120,14 +120,18 @@ impl Folder {
         self.run(&[], commands)
     }
 
-    /// Runs a line of `sh`, in which `skirmish` is the program.
     pub fn shell(&self, line: &str) -> Ran {
+        finish(self.shell_program(line), b"")
+    }
+
+    /// A line of `sh`, in which `skirmish` is the program.
+    pub fn shell_program(&self, line: &str) -> Command {
         let program = PathBuf::from(env!("CARGO_BIN_EXE_skirmish"));
         let mut shell = self.command("sh");
         shell
             .args(["-c", line])
             .env("PATH", format!("{}:/usr/bin:/bin", program.parent().unwrap().display()));
-        finish(shell, b"")
+        shell
     }
 
     /// The replies to a script that must succeed.

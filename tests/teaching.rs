@@ -142,6 +142,11 @@ fn the_learner_can_list_jump_skip_retry_and_leave() {
 }
 
 #[test]
+fn a_lesson_that_allows_new_still_keeps_to_its_game() {
+    play("tutorial outnumber; new orcs grid O; expect error new ants");
+}
+
+#[test]
 fn hints_give_away_more_each_time() {
     let mut session = play("tutorial queue");
     let numbers: Vec<Value> = (0..4).map(|_| reply(&mut session, "hint")["hint"]["number"].clone()).collect();
@@ -163,6 +168,7 @@ fn a_teachers_lesson_runs_with_the_files_beside_it() {
             .replies("tutorial class/a.lesson; recruit thief; done; run");
         assert_eq!([&replies[0]["lesson"]["title"], &replies[3]["lesson"]["status"]], ["Mine", "passed"]);
     }
+    assert_eq!(folder.run(&["-e", "tutorial", "class/mine.data"], "").status, 1);
     mentions(&folder.run(&["class/a.lesson"], "hint").out, &["Lesson 1 of 1", "Hint 1 of 1"]);
 }
 
@@ -177,6 +183,8 @@ fn a_faulty_lesson_is_refused_with_its_place() {
         ("load mine.data", "save x.json", "2:1", "only commands that play"),
         ("round 2", "round 1", "1:1", "already holds"),
         ("recruit fire; done; run", "recruit fire; done", "5:8", "solution does not reach"),
+        ("round 2", "error tutorial a.lesson", "5:1", "no `expect error`"),
+        ("round 2", "outcome orcs", "5:1", "for a battle"),
         ("say Hello.", "allow cheating", "3:7", "`allow` takes"),
     ] {
         let folder = Folder::new();

@@ -175,6 +175,21 @@ fn a_tab_that_stops_reading_holds_nothing_up() {
 }
 
 #[test]
+fn undoing_past_the_frames_that_are_kept_sends_the_game_again() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    program.play(&format!("new ants food 1000000 hordes {}", format!("{} ", "S9".repeat(1000)).repeat(6)));
+    for command in ["recruit leafcutter"]
+        .into_iter()
+        .chain(["done", "run"].repeat(6))
+        .chain(["expect error transcript a.html", "undo 12"])
+    {
+        program.play(command);
+    }
+    assert_eq!(next_update(&mut view.events())["frames"][1]["command"], "recruit leafcutter");
+}
+
+#[test]
 fn watch_off_frees_the_port() {
     let mut program = Program::start();
     let first = program.watch("watch");

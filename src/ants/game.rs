@@ -26,7 +26,8 @@ pub enum Phase {
 impl Phase {
     pub(crate) const ALL: [Self; 4] = [Self::Recruit, Self::Invasion, Self::Won, Self::Lost];
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in commands and JSON.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Recruit => "recruit",
             Self::Invasion => "invasion",

@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 
 /// A valid horde string, in capitals and without separators.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
 pub(crate) struct Horde {
     #[serde(rename = "zombies")]
@@ -18,6 +18,13 @@ pub(crate) struct Horde {
     len: usize,
     #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+}
+
+/// The origin does not count, so that a game equals its restored save.
+impl PartialEq for Horde {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
 }
 
 /// Where a horde came from. The rules only carry it along.

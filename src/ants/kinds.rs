@@ -1,6 +1,6 @@
 //! The tables of ants and zombies. The rules, the shop and the manual all read from here.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// A kind of ant.
 ///
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 ///
 /// assert_eq!((AntKind::Fire.name(), AntKind::Fire.cost()), ("fire", 15));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it all")]

@@ -17,6 +17,7 @@ pub(crate) struct Decision {
     /// The best score within reach before it and after it.
     pub before: Option<u32>,
     pub after: Option<u32>,
+    pub proved: bool,
     pub better: Vec<AntKind>,
     /// How many of the recruits were still perfect play. If all were, `done` came too soon.
     pub sound: Option<usize>,
@@ -48,7 +49,14 @@ impl Review {
                 })
             });
             let better = solution.rounds.first().cloned().unwrap_or_default();
-            rounds.push(Decision { recruits, before: solution.score, after: next.score, better, sound });
+            rounds.push(Decision {
+                recruits,
+                before: solution.score,
+                after: next.score,
+                proved,
+                better,
+                sound,
+            });
             (solution, exact) = (next, exact && proved);
         }
         // An unfinished search may miss a score that a later one found.

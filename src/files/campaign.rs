@@ -1,6 +1,7 @@
 //! A campaign on disk: the consecutive `horde_N.data` files of one folder.
 
-use std::path::Path;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 
 use super::find::{expand, places};
 use super::{Found, find};
@@ -54,24 +55,34 @@ pub fn edited(horde: &Horde) -> Result<Option<(Horde, Option<Note>)>> {
     let Some(found) = origin.and_then(|origin| Found::on_disk(origin.name.as_ref().into())) else {
         return Ok(None);
     };
-    Ok(Some(found.horde()?).filter(|(read, _)| read.text() != horde.text()))
+    Ok(Some(found.horde()?).filter(|(read, _)| read != horde))
 }
 
 fn in_folder(folder: &Path) -> Result<Rounds> {
     let mut rounds = read(|round| Found::on_disk(folder.join(file_name(round))))?;
     let next = rounds.hordes.len() + 1;
-    let slips = [
-        file_name(next + 1),
-        file_name(next) + ".txt",
-        format!("horde_{next}.txt"),
-        format!("horde{next}.data"),
-    ];
-    if let Some(stray) = slips.into_iter().find_map(|name| Found::on_disk(folder.join(name))) {
+    if let Some(stray) = left_out(folder, next) {
         let message =
-            format!("`{}` is left out, since the next file must be `{}`", stray.name(), file_name(next));
+            format!("`{}` is left out, since the next file must be `{}`", stray.display(), file_name(next));
         rounds.notes.push(Note::new(ErrorCode::NotFound, message));
     }
     Ok(rounds)
+}
+
+/// A file that was surely meant as round `next` or a later one, such as `Horde2.txt`.
+fn left_out(folder: &Path, next: usize) -> Option<PathBuf> {
+    let round = |name: &OsStr| {
+        let name = name.to_str()?.to_lowercase();
+        name.strip_prefix("horde")?
+            .trim_start_matches(['_', '-', ' '])
+            .split('.')
+            .next()?
+            .parse::<usize>()
+            .ok()
+    };
+    let names = Path::new(".").join(folder).read_dir().ok()?.flatten().map(|entry| entry.file_name());
+    let strays = names.filter_map(|name| Some((round(&name).filter(|&round| round >= next)?, name)));
+    strays.min().map(|(_, name)| folder.join(name))
 }
 
 fn read(file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {

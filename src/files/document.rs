@@ -18,19 +18,19 @@ pub enum Document {
     Grid(Grid),
     Save(Lines<'static>),
     Commands(Lines<'static>),
-    Lesson,
+    Lesson(Lines<'static>),
 }
 
 impl Found {
     /// For `load`.
     pub fn document(&self) -> Result<Document> {
-        let blank = if self.ends_in(".data") { Format::Horde } else { Format::Grid };
+        let blank = if self.ends_in("data") { Format::Horde } else { Format::Grid };
         self.read_as_told(blank)
     }
 
     /// For the command line, where a file with nothing in it is a script that does nothing.
     pub fn document_or_script(&self) -> Result<Document> {
-        self.read_as_told(if self.ends_in(".data") { Format::Horde } else { Format::Commands })
+        self.read_as_told(if self.ends_in("data") { Format::Horde } else { Format::Commands })
     }
 
     /// For `source`. A command file may be of any length, since it is never held whole.
@@ -38,7 +38,7 @@ impl Found {
         match self.document_or_script() {
             Ok(Document::Commands(lines)) => Ok(lines),
             Ok(other) => {
-                let verb = if matches!(other, Document::Lesson) { "tutorial" } else { "load" };
+                let verb = if matches!(other, Document::Lesson(_)) { "tutorial" } else { "load" };
                 let error = Error::new(ErrorCode::Syntax, format!("`{}` is not a command file", self.name()));
                 Err(error.advise(format!("`{verb}` opens it")))
             }
@@ -68,18 +68,20 @@ impl Found {
     }
 
     fn read_as_told(&self, blank: Format) -> Result<Document> {
-        if self.ends_in(".skirmish") {
+        if self.ends_in("skirmish") {
             return self.lines().map(Document::Commands);
         }
         let mut source = self.open()?;
         let head = self.head(&mut source)?;
-        if head.is_empty() && blank != Format::Commands {
-            let error = Error::new(ErrorCode::Unreadable, format!("`{}` is empty", self.name()));
+        let text = || Lines::new(&self.name(), &head[..]).limit(usize::MAX);
+        let told = sniff(text(), self.ends_in("data"))?;
+        if told.is_none() && blank != Format::Commands && has_only_comments(text())? {
+            let error =
+                Error::new(ErrorCode::Unreadable, format!("`{}` is empty, or all comments", self.name()));
             return Err(
                 error.advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
             );
         }
-        let told = sniff(Lines::new(&self.name(), &head[..]).limit(usize::MAX), self.ends_in(".data"))?;
         let size = self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
@@ -90,7 +92,7 @@ impl Found {
             Format::Save if size > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
             Format::Save => Document::Save(stream(head)),
             Format::Commands => Document::Commands(stream(head)),
-            Format::Lesson => Document::Lesson,
+            Format::Lesson => Document::Lesson(self.whole(head)?),
         })
     }
 
@@ -133,6 +135,16 @@ impl Found {
             Some(Origin { name: self.name().into(), live: self.path().is_some_and(|path| path.is_file()) });
         Ok((horde, note))
     }
+}
+
+/// Even one blank line would be a row of a grid.
+fn has_only_comments(mut lines: Lines) -> Result<bool> {
+    while lines.advance()? {
+        if !lines.is_comment() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 fn read_grid(mut lines: Lines) -> Result<Grid> {

@@ -31,6 +31,11 @@ pub fn find(name: &str, beside: Option<&Path>) -> Result<Found> {
     found.ok_or_else(|| missing(name))
 }
 
+/// What follows the last dot, in small letters.
+pub fn ending(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, ending)| ending.to_lowercase()).unwrap_or_default()
+}
+
 /// Where on disk a name may point, in order.
 pub(super) fn places(name: &str, beside: Option<&Path>) -> Vec<PathBuf> {
     let path = expand(name);
@@ -133,8 +138,18 @@ impl Found {
         }
     }
 
-    pub(super) fn ends_in(&self, ending: &str) -> bool {
-        self.name().to_lowercase().ends_with(ending)
+    /// A name that is the same however the file was reached.
+    pub fn real_name(&self) -> String {
+        let real = self.path().and_then(|path| path.canonicalize().ok());
+        real.map_or_else(|| self.name(), |path| path.to_string_lossy().into_owned())
+    }
+
+    pub fn is_at(&self, path: &Path) -> bool {
+        self.real_name() == Self::Disk(path.into()).real_name()
+    }
+
+    pub(super) fn ends_in(&self, wanted: &str) -> bool {
+        ending(&self.name()) == wanted
     }
 
     pub(super) fn open(&self) -> Result<Box<dyn Read>> {

@@ -11,7 +11,7 @@ mod write;
 use std::io;
 
 pub use document::Document;
-pub use find::{Found, find, names_like};
+pub use find::{Found, ending, find, names_like};
 pub use lines::Lines;
 pub use write::Destination;
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::find::expand;
-use super::{Found, cause};
+use super::{Found, builtin, cause};
 use crate::error::{Error, ErrorCode, Result};
 
 /// A place that we may write to.
@@ -21,6 +21,9 @@ impl Destination {
         let path = fs::canonicalize(expand(name)).unwrap_or_else(|_| expand(name));
         let destination = Self { name: name.to_owned(), path };
         match fs::metadata(&destination.path) {
+            _ if name.starts_with(builtin::PREFIX) => {
+                Err(destination.refuse("that names a file inside the program"))
+            }
             Ok(metadata) if !metadata.is_file() => Err(destination.refuse("it is a folder or a device")),
             Ok(metadata) if metadata.permissions().readonly() => Err(destination.refuse("it is read-only")),
             Ok(_) if !force && !destination.first_line().is_some_and(|line| is_ours(&line)) => {

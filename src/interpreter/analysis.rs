@@ -10,8 +10,9 @@ use super::interrupt::Work;
 use super::{Deed, Session, deed};
 use crate::ants::review::Review;
 use crate::ants::solver::{self, Solution};
-use crate::ants::{Campaign, Game};
+use crate::ants::{Campaign, Game, Horde, Phase};
 use crate::error::{Error, ErrorCode, Note, Result};
+use crate::files::campaign;
 use crate::orcs::odds::Odds;
 use crate::orcs::{Outcome, Side};
 use crate::render::Style::{Command, Food};
@@ -130,7 +131,12 @@ impl Session {
     /// The search is cut off by its work, not by a clock, so that a script always prints the same.
     pub(super) fn compare_with_best(&mut self, page: &mut Page, score: u32) {
         const QUICK: u64 = 50_000;
-        let Ok(campaign) = self.timeline.state().ants().map(Game::campaign) else { return };
+        const SMALL: usize = 200;
+        let is_small =
+            |campaign: &&Arc<Campaign>| campaign.hordes.iter().map(Horde::len).sum::<usize>() <= SMALL;
+        let Some(campaign) = self.timeline.state().ants().ok().map(Game::campaign).filter(is_small) else {
+            return;
+        };
         let known = self.best_score.0.take().filter(|(last, _)| last == campaign);
         let (_, best) = self.best_score.0.insert(known.unwrap_or_else(|| {
             let solution =
@@ -144,11 +150,18 @@ impl Session {
         }
     }
 
+    /// The game with the hordes that `done` will bring, even from files that have been edited.
     fn game_to_analyse(&self) -> Result<Game> {
-        self.state()
-            .ants()
-            .cloned()
-            .map_err(|error| error.advise("a battle has no choices in it; try `odds`"))
+        let game =
+            self.state().ants().map_err(|error| error.advise("a battle has no choices in it; try `odds`"))?;
+        let mut copy = game.clone();
+        let arrived = game.round() - u32::from(game.phase() == Phase::Recruit);
+        for (round, horde) in (1..).zip(&game.campaign().hordes).skip(arrived as usize) {
+            if let Some((edited, _)) = campaign::edited(horde)? {
+                copy.replace_horde(round, edited);
+            }
+        }
+        Ok(copy)
     }
 
     fn begin_search(&self, budget: Duration) -> Work<'_> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Session;
 use crate::error::{Error, ErrorCode, Result};
-use crate::files;
+use crate::files::{self, Found, Lines};
 use crate::language::{self, Claim, Command, Quantity, Tutorial, nearest};
 use crate::teach::lesson::{self, Course, Lesson, Quoted};
 use crate::timeline::State;
@@ -51,9 +51,9 @@ pub(super) fn set_up(course: &Course, index: usize) -> Result<Session> {
     Ok(sandbox)
 }
 
-/// Reads a file of lessons, and tries each out so that its faults show now and not in class.
-pub(super) fn teachers_course(name: &str, beside: Option<&Path>, current: &Course) -> Result<Course> {
-    let found = files::find(name, beside).map_err(|error| {
+/// For a name that is no lesson's.
+pub(super) fn find_course(name: &str, beside: Option<&Path>, current: &Course) -> Result<Found> {
+    files::find(name, beside).map_err(|error| {
         let words = Tutorial::NAMED.iter().map(|&(word, _)| word);
         match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
             Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
@@ -61,15 +61,13 @@ pub(super) fn teachers_course(name: &str, beside: Option<&Path>, current: &Cours
                 .blame(name),
             None => error,
         }
-    })?;
-    let course = Course {
-        name: found
-            .path()
-            .and_then(|path| path.canonicalize().ok())
-            .map_or(found.name(), |path| path.to_string_lossy().into()),
-        folder: found.path().and_then(Path::parent).map(Path::to_owned),
-        lessons: lesson::read(found.short_lines()?)?,
-    };
+    })
+}
+
+/// Reads a file of lessons, and tries each out so that its faults show now and not in class.
+pub(super) fn teachers_course(found: &Found, lines: Lines) -> Result<Course> {
+    let folder = found.path().and_then(Path::parent).map(Path::to_owned);
+    let course = Course { name: found.real_name(), folder, lessons: lesson::read(lines)? };
     for (index, lesson) in course.lessons.iter().enumerate() {
         let faulty = |message: String| Err(lesson.heading.locate(Error::new(ErrorCode::BadLesson, message)));
         let mut sandbox = set_up(&course, index)?;

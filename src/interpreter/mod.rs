@@ -1,7 +1,7 @@
 //! Runs commands against a session.
 //!
 //! Each command is first *planned*, which may fail but can change nothing, and then done. So a
-//! command happens whole or not at all, and `expect error` only has to plan.
+//! command happens whole or not at all, and `expect error` plans without doing.
 
 mod analysis;
 mod expect;
@@ -43,7 +43,7 @@ fn deed<'a>(action: impl FnOnce(&mut Session, &mut Reply) + 'a) -> Result<Deed<'
 impl Session {
     /// `beside` is the folder of the running command file.
     fn plan<'a>(&self, command: Command<'a>, beside: Option<&Path>) -> Result<Deed<'a>> {
-        self.guard_lesson(&command)?;
+        self.guard_command(&command)?;
         match command {
             Command::NewAnts { food, hordes } => self.new_ants(food, hordes, beside),
             Command::NewOrcs { seed, grid } => self.new_orcs(seed, grid, beside),

@@ -49,7 +49,10 @@ impl Session {
         let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
         let campaign = Campaign { food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
         // Game after game of one campaign need only one copy of it in the log.
-        let same = self.state().ants().ok().map(Game::campaign).filter(|last| ***last == campaign);
+        let same = self.state().ants().ok().map(Game::campaign).filter(|last| {
+            ***last == campaign
+                && last.hordes.iter().zip(&campaign.hordes).all(|(old, new)| old.origin == new.origin)
+        });
         let campaign = same.cloned().unwrap_or_else(|| campaign.into());
         self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign)) })
     }
@@ -101,7 +104,7 @@ impl Session {
         };
         match document {
             Document::Commands(_) => other_verb("commands, not a horde, a grid or a saved game", "source"),
-            Document::Lesson => other_verb("a lesson", "tutorial"),
+            Document::Lesson(_) => other_verb("a lesson", "tutorial"),
             Document::Grid(grid) => self.battle(grid.into(), None, Some(file)),
             Document::Save(lines) => {
                 let saved = reader::save(lines)?;

@@ -37,6 +37,11 @@ impl Reply {
         &self.events
     }
 
+    /// Remarks that failed nothing, such as how `Z12` was read.
+    pub fn notes(&self) -> &[Error] {
+        &self.notes
+    }
+
     /// What the program would print, without colour. The wording may change between releases.
     pub fn text(&self) -> String {
         format::plain(self.page.markup())

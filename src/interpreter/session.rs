@@ -125,6 +125,7 @@ impl Session {
     ///
     /// Refuses a save that is damaged, impossible or from a newer format, and changes nothing.
     pub fn restore(&mut self, save: &str) -> Result<()> {
+        self.guard("load")?;
         self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
         self.publish();
         Ok(())

@@ -1,10 +1,8 @@
 //! The commands that send the game out: to a file, or to a browser.
 
-use std::path::Path;
-
 use super::{Deed, Session, deed};
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::{self, Destination};
+use crate::files::{self, Destination, ending};
 use crate::render::{Literal, format, row, say, transcript};
 use crate::timeline::save;
 use crate::viewer::{self, Watch};
@@ -77,10 +75,6 @@ impl Session {
             }
         })
     }
-}
-
-fn ending(name: &str) -> String {
-    Path::new(name).extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn write<'a>(name: &'a str, force: bool, text: String, report: &'static str) -> Result<Deed<'a>> {

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::lessons::{set_up, teachers_course};
+use super::lessons::{find_course, set_up, teachers_course};
 use super::{Deed, Reply, Session, deed};
 use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Result};
-use crate::language::{Command, Seed, Tutorial};
+use crate::files::{Found, Lines};
+use crate::language::{Command, Tutorial};
 use crate::render::say;
-use crate::teach::lesson::{Course, Lesson};
+use crate::teach::lesson::{self, Course, Lesson};
 use crate::teach::{classroom, why};
 use crate::timeline::{State, Timeline};
 
@@ -51,10 +52,8 @@ impl Tutor {
     }
 
     /// The course under way, or else the built-in one.
-    pub fn course(&self) -> Result<Arc<Course>> {
-        self.attempt
-            .as_ref()
-            .map_or_else(|| Course::built_in().map(Arc::new), |attempt| Ok(attempt.course.clone()))
+    pub fn course(&self) -> Arc<Course> {
+        self.attempt.as_ref().map_or_else(Course::built_in, |attempt| attempt.course.clone())
     }
 
     pub(super) fn parked(&self) -> Option<&Timeline> {
@@ -104,11 +103,7 @@ impl Attempt {
 
 impl Session {
     pub(super) fn tutorial<'a>(&self, request: Tutorial, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let course = self.tutor.course()?;
-        let start = |course: Arc<Course>| {
-            let index = self.tutor.first_unpassed(&course).unwrap_or(0);
-            start_lesson(course, index)
-        };
+        let course = self.tutor.course();
         match (request, &self.tutor.attempt) {
             (Tutorial::List, _) => deed(move |session, reply| session.list_lessons(reply, &course)),
             (Tutorial::Number(number), _) if number as usize <= course.lessons.len() => {
@@ -121,10 +116,11 @@ impl Session {
             (Tutorial::Named(name), _) => {
                 match course.lessons.iter().position(|lesson| lesson.name == name.to_lowercase()) {
                     Some(index) => start_lesson(course, index),
-                    None => start(Arc::new(teachers_course(name, beside, &course)?)),
+                    None => find_course(name, beside, &course)
+                        .and_then(|found| self.start_course(&found, found.short_lines()?)),
                 }
             }
-            (Tutorial::Continue, None) => start(course),
+            (Tutorial::Continue, None) => self.take_up(course),
             (_, None) => {
                 Err(Error::new(ErrorCode::WrongPhase, "no lesson is under way")
                     .advise("`tutorial` starts one"))
@@ -149,6 +145,15 @@ impl Session {
         }
     }
 
+    pub(super) fn start_course<'a>(&self, found: &Found, lines: Lines) -> Result<Deed<'a>> {
+        self.take_up(Arc::new(teachers_course(found, lines)?))
+    }
+
+    fn take_up<'a>(&self, course: Arc<Course>) -> Result<Deed<'a>> {
+        let index = self.tutor.first_unpassed(&course).unwrap_or(0);
+        start_lesson(course, index)
+    }
+
     pub(super) fn lesson_hint<'a>() -> Result<Deed<'a>> {
         deed(|session, reply| {
             let Some(attempt) = &mut session.tutor.attempt else { return };
@@ -160,28 +165,22 @@ impl Session {
     }
 
     /// A goal would mean nothing if the position could simply be replaced.
-    pub(super) fn guard_lesson(&self, command: &Command) -> Result<()> {
-        let Some(attempt) = &self.tutor.attempt else { return Ok(()) };
-        let verb = match command {
-            Command::NewAnts { .. } | Command::NewOrcs { .. } => "new",
-            Command::Load(_) => "load",
-            Command::Horde { .. } => "horde",
-            Command::Seed(Seed::Set(_) | Seed::Random) => "seed",
-            Command::Dice(_) => "dice",
-            _ => return Ok(()),
-        };
-        let switches_game = match self.state() {
-            State::Ants(_) => matches!(command, Command::NewOrcs { .. }),
-            State::Orcs(_) => matches!(command, Command::NewAnts { .. }),
-        };
-        if attempt.lesson().allowed.contains(&verb) && !switches_game {
-            return Ok(());
+    pub(super) fn guard(&self, verb: &str) -> Result<()> {
+        match &self.tutor.attempt {
+            Some(attempt) if !attempt.lesson().allowed.contains(&verb) => Err(spoils_lesson(verb)),
+            _ => Ok(()),
         }
-        let error = Error::new(
-            ErrorCode::WrongPhase,
-            format!("this `{verb}` would change the position that the lesson sets"),
-        );
-        Err(error.advise("`tutorial retry` starts it again, and `tutorial leave` goes back to your own game"))
+    }
+
+    pub(super) fn guard_command(&self, command: &Command) -> Result<()> {
+        match (command, self.state()) {
+            (Command::NewOrcs { .. }, State::Ants(_)) | (Command::NewAnts { .. }, State::Orcs(_))
+                if self.tutor.is_teaching() =>
+            {
+                Err(spoils_lesson("new"))
+            }
+            _ => lesson::guarded_verb(command).map_or(Ok(()), |verb| self.guard(verb)),
+        }
     }
 
     pub(super) fn judge_lesson(&mut self, reply: &mut Reply) {
@@ -235,6 +234,11 @@ impl Session {
             self.draw(&mut reply.page, None);
         }
     }
+}
+
+fn spoils_lesson(verb: &str) -> Error {
+    Error::new(ErrorCode::WrongPhase, format!("this `{verb}` would change the position that the lesson sets"))
+        .advise("`tutorial retry` starts it again, and `tutorial leave` goes back to your own game")
 }
 
 fn start_lesson<'a>(course: Arc<Course>, index: usize) -> Result<Deed<'a>> {

@@ -23,7 +23,8 @@ pub enum Outcome {
 impl Outcome {
     pub(crate) const ALL: [Self; 4] = [Self::Orcs, Self::Dwarves, Self::Draw, Self::Ceasefire];
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in commands and JSON.
+    pub fn name(self) -> &'static str {
         ["orcs", "dwarves", "draw", "ceasefire"][self as usize]
     }
 }

@@ -26,7 +26,8 @@ impl Side {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its name in commands and JSON.
+    pub fn name(self) -> &'static str {
         ["orc", "dwarf"][self as usize]
     }
 

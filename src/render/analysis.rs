@@ -104,6 +104,9 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
 }
 
 fn verdict(page: &mut Page, decision: &Decision) {
+    if !decision.proved {
+        say!(page, "  As far as the search saw:");
+    }
     match (decision.before.unwrap_or(0), decision.after) {
         (before, Some(after)) if after == before => {
             return say!(page, "  {} {after} is still within reach.", Good.of("Perfect:"));

@@ -4,39 +4,34 @@ use super::words::runs;
 use crate::ants::{self, AntKind, Campaign};
 use crate::limits;
 use crate::orcs;
-use crate::timeline::{Change, Event, State, Timeline};
+use crate::timeline::{Change, Event, State, Timeline, steps};
 
 pub fn game(timeline: &Timeline) -> Vec<String> {
-    let mut commands = Vec::new();
-    for recorded in timeline.game() {
-        // Each run of recruits, or of fights or turns, becomes one command again.
-        let mut recruits = Vec::new();
-        let mut played = 0;
-        for event in recorded.events {
-            let is_recruit = matches!(event, Event::Ants(ants::Event::Recruited { .. }));
-            if !is_recruit {
-                commands.extend(recruit(&std::mem::take(&mut recruits)));
-            }
-            match event {
-                Event::Setup(setup) => commands.extend(change(&setup.0)),
-                Event::Ants(ants::Event::Recruited { ant, .. }) => recruits.push(*ant),
-                Event::Ants(ants::Event::HordeArrived { .. }) => commands.push("done".to_owned()),
-                _ if event.begins_step() => played += 1,
-                Event::Ants(ants::Event::Survived { .. } | ants::Event::Lost { .. })
-                | Event::Orcs(orcs::Event::BattleEnded { .. }) => {
-                    commands.extend((played > 0).then(|| if played > 1 { "run" } else { "step" }.to_owned()));
-                    played = 0;
-                }
-                _ => {}
-            }
+    timeline
+        .game()
+        .flat_map(|recorded| command(recorded.events))
+        .chain([closing_claim(timeline.state())])
+        .collect()
+}
+
+fn command(events: &[Event]) -> Vec<String> {
+    use ants::Event::{Lost, Recruited, RoundBegan, Won};
+    let recruited =
+        |event: &Event| if let Event::Ants(Recruited { ant, .. }) = *event { Some(ant) } else { None };
+    match events {
+        [Event::Setup(setup), Event::Ants(_), ..] => [change(&setup.0), vec!["done".to_owned()]].concat(),
+        [Event::Setup(setup), ..] => change(&setup.0),
+        [Event::Ants(Recruited { .. }), ..] => {
+            recruit(&events.iter().filter_map(recruited).collect::<Vec<_>>())
         }
-        commands.extend(recruit(&recruits));
-        commands.extend(
-            (played > 0).then(|| if played > 1 { format!("step {played}") } else { "step".to_owned() }),
-        );
+        [first, .., last] if first.begins_step() => vec![match (steps(events).count(), last) {
+            (1, _) => "step".to_owned(),
+            (_, Event::Ants(RoundBegan { .. } | Won { .. } | Lost { .. })) => "run".to_owned(),
+            (_, Event::Orcs(orcs::Event::BattleEnded { .. })) => "run".to_owned(),
+            (count, _) => format!("step {count}"),
+        }],
+        _ => vec!["done".to_owned()],
     }
-    commands.push(closing_claim(timeline.state()));
-    commands
 }
 
 /// As few `recruit` commands as the limit on a line allows.

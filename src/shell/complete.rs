@@ -15,14 +15,8 @@ pub struct Known {
 
 impl Known {
     pub fn of(session: &Session) -> Self {
-        let lessons = session
-            .tutor
-            .course()
-            .map(|course| course.lessons.iter().map(|lesson| lesson.name.clone()).collect());
-        Self {
-            food: session.state().ants().ok().map(|game| game.food()),
-            lessons: lessons.unwrap_or_default(),
-        }
+        let lessons = session.tutor.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
+        Self { food: session.state().ants().ok().map(|game| game.food()), lessons }
     }
 }
 

@@ -1,13 +1,14 @@
 //! The line editor: completion, grey hints, and colour as you type.
 
 use std::borrow::Cow;
+use std::io::{self, IsTerminal};
 
 use rustyline::completion::{Completer, Pair};
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::{Hint, Hinter, HistoryHinter};
 use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
-use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 
 use super::complete::{self, Known};
 use crate::interpreter::Session;
@@ -28,6 +29,7 @@ pub fn open(color: bool) -> rustyline::Result<Editor> {
         .completion_show_all_if_ambiguous(true)
         // The highlighter also hides pasted control characters, so it runs even without colour.
         .color_mode(ColorMode::Forced)
+        .behavior(if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm })
         .build();
     let mut editor = Editor::with_config(config)?;
     editor.set_helper(Some(Assistant { color, known: Known::default() }));

@@ -66,7 +66,8 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         Some(Err(error)) => console.last_words(error)?,
         None => {}
     }
-    if matches!(resumed, Some(Err(_))) && !at_terminal {
+    // Commands that were meant for the old game must not run on a new one.
+    if matches!(resumed, Some(Err(_))) && !(at_terminal && arguments.inputs.is_empty()) {
         return Err(Halt::Failed);
     }
 

@@ -73,7 +73,7 @@ fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
 fn read(editor: &mut Editor, session: &Session, console: &Console) -> io::Result<Option<String>> {
     editor::learn(editor, session);
     let markup = label(session, console.width());
-    // With --json, standard output carries nothing else.
+    // On a dumb terminal the label goes to standard output, which --json keeps for itself.
     let (raw, styled) =
         if session.voice.json { Default::default() } else { (format::plain(&markup), format::ansi(&markup)) };
     let styled = if console.color { styled } else { raw.clone() };

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::Lines;
-use crate::language::{self, Command, Verb, is_blank, nearest};
+use crate::language::{self, Claim, Command, Seed, Verb, is_blank, nearest};
 use crate::limits;
 
 const BUILT_IN: [(&str, &str); 2] = [
@@ -16,7 +17,18 @@ const BUILT_IN: [(&str, &str); 2] = [
 const KEYWORDS: [&str; 7] = ["lesson", "say", "goal", "hint", "solution", "moral", "allow"];
 
 /// Commands that rewrite the position, which a learner may use only where `allow` says so.
-pub const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
+const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
+
+pub fn guarded_verb(command: &Command) -> Option<&'static str> {
+    match command {
+        Command::NewAnts { .. } | Command::NewOrcs { .. } => Some("new"),
+        Command::Load(_) => Some("load"),
+        Command::Horde { .. } => Some("horde"),
+        Command::Seed(Seed::Set(_) | Seed::Random) => Some("seed"),
+        Command::Dice(_) => Some("dice"),
+        _ => None,
+    }
+}
 
 #[derive(Debug)]
 pub struct Course {
@@ -49,7 +61,7 @@ pub struct Lesson {
 pub struct Quoted {
     file: String,
     number: usize,
-    line: std::sync::Arc<str>,
+    line: Arc<str>,
     span: Range<usize>,
 }
 
@@ -64,10 +76,18 @@ impl Quoted {
 }
 
 impl Course {
-    pub fn built_in() -> Result<Self> {
-        let files = BUILT_IN.map(|(name, text)| read(Lines::new(name, text.as_bytes())));
-        let lessons = files.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();
-        Ok(Self { name: "builtin".to_owned(), folder: None, lessons })
+    pub fn built_in() -> Arc<Self> {
+        static COURSE: LazyLock<Arc<Course>> = LazyLock::new(|| {
+            let file = |(name, text): (&str, &str)| {
+                read(Lines::new(name, text.as_bytes())).expect("the tests take the course")
+            };
+            Arc::new(Course {
+                name: "builtin".to_owned(),
+                folder: None,
+                lessons: BUILT_IN.into_iter().flat_map(file).collect(),
+            })
+        });
+        COURSE.clone()
     }
 
     /// The line that stands for a passed lesson in the progress file.
@@ -161,11 +181,14 @@ impl Lesson {
             }
             _ => {
                 for quoted in commands(lines, lines.text()) {
-                    if matches!(language::parse(quoted.text()), Ok(Command::Expect(..))) {
-                        self.claims.push(quoted);
-                    } else {
-                        check_play(&quoted)?;
-                        self.setup.push(quoted);
+                    match language::parse(quoted.text()) {
+                        Ok(Command::Expect(Claim::Error(_), _)) => {
+                            return Err(quoted.locate(faulty(
+                                "a goal is a state of the game, so it has no `expect error`",
+                            )));
+                        }
+                        Ok(Command::Expect(..)) => self.claims.push(quoted),
+                        _ => check_play(&quoted).map(|()| self.setup.push(quoted))?,
                     }
                 }
             }
@@ -185,7 +208,7 @@ impl Lesson {
 
 /// The commands in `tail`, which is the end of the current line.
 fn commands(lines: &Lines, tail: &str) -> Vec<Quoted> {
-    let (line, offset): (std::sync::Arc<str>, _) = (lines.text().into(), lines.text().len() - tail.len());
+    let (line, offset): (Arc<str>, _) = (lines.text().into(), lines.text().len() - tail.len());
     let quote = |span: Range<usize>| Quoted {
         file: lines.name().to_owned(),
         number: lines.number(),
@@ -197,23 +220,13 @@ fn commands(lines: &Lines, tail: &str) -> Vec<Quoted> {
 
 /// A lesson may come from anyone, so it only plays: it never writes a file or starts a server.
 fn check_play(quoted: &Quoted) -> Result<()> {
-    use Command::*;
-    match language::parse(quoted.text()).map_err(|error| quoted.locate(error))? {
-        NewAnts { .. }
-        | NewOrcs { .. }
-        | Horde { .. }
-        | Load(_)
-        | Recruit(_)
-        | Done
-        | Step(_)
-        | Move(..)
-        | Seed(_)
-        | Dice(_) => Ok(()),
-        _ => Err(quoted.locate(
-            faulty("a lesson runs only commands that play or set up a game")
-                .advise("text goes on a `say` line"),
-        )),
+    let command = language::parse(quoted.text()).map_err(|error| quoted.locate(error))?;
+    let plays = matches!(command, Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Move(..));
+    if plays || guarded_verb(&command).is_some() {
+        return Ok(());
     }
+    let error = faulty("a lesson runs only commands that play or set up a game");
+    Err(quoted.locate(error.advise("text goes on a `say` line")))
 }
 
 fn faulty(message: impl Into<String>) -> Error {

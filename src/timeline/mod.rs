@@ -18,6 +18,8 @@ pub use state::State;
 
 /// The fewest events between two checkpoints.
 const CHECKPOINT_GAP: usize = 128;
+/// Roughly how many fighters can be lined up in the time that one event takes to replay.
+const FIGHTERS_PER_EVENT: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct Timeline {
@@ -29,6 +31,8 @@ pub struct Timeline {
     games: Vec<usize>,
     /// Each state, and the number of events that lead to it.
     checkpoints: Vec<(usize, State)>,
+    /// The cost, in events, of replacing hordes since the last checkpoint.
+    surcharge: usize,
     /// The number of events in effect. Those past it have been taken back.
     now: usize,
     /// The fold of those events.
@@ -62,6 +66,7 @@ impl Timeline {
             typed: String::new(),
             games: Vec::new(),
             checkpoints: vec![(0, State::blank())],
+            surcharge: 0,
             now: 0,
             state: State::blank(),
             floor: 0,
@@ -159,9 +164,13 @@ impl Timeline {
         if self.events[self.now].starts_game() {
             self.games.push(self.entries.len() - 1);
         }
+        if matches!(self.events[self.now], Event::Setup(_)) {
+            self.surcharge += self.state.size() / FIGHTERS_PER_EVENT;
+        }
         self.now = self.events.len();
         let latest = self.checkpoints[self.checkpoints.len() - 1].0;
-        if self.now - latest >= CHECKPOINT_GAP + self.state.size() {
+        if self.now - latest + self.surcharge >= CHECKPOINT_GAP + self.state.size() {
+            self.surcharge = 0;
             self.checkpoints.push((self.now, self.state.clone()));
         }
     }

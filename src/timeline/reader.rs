@@ -66,7 +66,8 @@ struct Reader<'a> {
 #[derive(Deserialize)]
 struct Cue {
     r#type: String,
-    ant: Option<AntKind>,
+    #[serde(default)]
+    ant: String,
 }
 
 impl<'a> Reader<'a> {
@@ -109,22 +110,25 @@ impl<'a> Reader<'a> {
     }
 
     fn command(&mut self, command: &str, events: usize) -> Result<()> {
-        if events == 0 || command.len() > limits::LINE_BYTES {
+        if events == 0 || command.chars().count() > limits::LINE_BYTES {
             return Err(self.damaged("no command is like this"));
         }
-        let start = self.timeline.now;
+        let (start, mut previous) = (self.timeline.now, None);
         while self.timeline.now - start < events {
             self.need_line()?;
             let (action, first) = (self.action()?, self.timeline.now);
-            let starts_game = matches!(&action, Action::Change(change) if change.starts_game());
-            if (starts_game && first > start) || (!starts_game && first == 0) {
-                return Err(self.damaged("a game starts with its first event, and nowhere else"));
+            if first == 0 && !matches!(&action, Action::Change(change) if change.starts_game()) {
+                return Err(self.damaged("the first event starts no game"));
+            }
+            if previous.is_some_and(|previous| !action.goes_on_from(&previous)) {
+                return Err(self.impossible("no command does both this and what came before it"));
             }
             self.timeline.state.allow(&action).map_err(|error| self.impossible(error.message()))?;
             if first == start {
                 self.timeline.begin(command);
             }
             self.timeline.play(&action);
+            previous = Some(action);
             for at in first..self.timeline.now {
                 if at > first {
                     self.need_line()?;
@@ -140,7 +144,8 @@ impl<'a> Reader<'a> {
 
     fn action(&self) -> Result<Action> {
         let cue: Cue = self.parse("an event")?;
-        Ok(match (cue.r#type.to_lowercase().as_str(), cue.ant) {
+        let ant = AntKind::all().find(|kind| kind.name().eq_ignore_ascii_case(&cue.ant));
+        Ok(match (cue.r#type.to_lowercase().as_str(), ant) {
             ("recruited", Some(ant)) => Action::Recruit(vec![(1, ant)]),
             ("horde_arrived", _) => Action::Invade,
             ("fight_began" | "turn_began", _) => Action::Step,

@@ -28,6 +28,17 @@ pub(crate) enum Action {
     Step,
 }
 
+impl Action {
+    /// Whether one command can do this right after that.
+    pub(super) fn goes_on_from(&self, previous: &Self) -> bool {
+        match (previous, self) {
+            (Self::Recruit(_), Self::Recruit(_)) | (Self::Step, Self::Step) => true,
+            (Self::Change(change), Self::Invade) => matches!(**change, Change::HordeSet { .. }),
+            _ => false,
+        }
+    }
+}
+
 impl From<Change> for Action {
     fn from(change: Change) -> Self {
         Self::Change(Arc::new(change))

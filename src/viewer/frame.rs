@@ -73,8 +73,13 @@ struct Piece {
 }
 
 /// The frames of the commands from `first_command` on, as ids and JSON; at most the last
-/// [`limits::FRAMES`] of them.
-pub fn frames(timeline: &Timeline, first_command: usize, first_id: usize) -> Vec<(usize, String)> {
+/// [`limits::FRAMES`] of them. `state` is the one before that command, and is carried along.
+pub fn frames(
+    timeline: &Timeline,
+    first_command: usize,
+    first_id: usize,
+    state: &mut State,
+) -> Vec<(usize, String)> {
     let commands: Vec<_> = timeline.commands_from(first_command).collect();
     let all_steps = || {
         commands
@@ -82,11 +87,9 @@ pub fn frames(timeline: &Timeline, first_command: usize, first_id: usize) -> Vec
             .flat_map(|recorded| steps(recorded.events).enumerate().map(move |step| (recorded, step)))
     };
     let first_drawn = first_id + all_steps().count().saturating_sub(limits::FRAMES);
-    let mut state = timeline
-        .state_at(timeline.now() - commands.iter().map(|recorded| recorded.events.len()).sum::<usize>());
     let frames = (first_id..).zip(all_steps()).filter_map(|(id, (recorded, (index, step)))| {
         step.iter().for_each(|event| state.apply(event));
-        (id >= first_drawn).then(|| (id, frame(id, (index == 0).then_some(&*recorded.command), step, &state)))
+        (id >= first_drawn).then(|| (id, frame(id, (index == 0).then_some(&*recorded.command), step, state)))
     });
     frames.collect()
 }

@@ -12,7 +12,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::files;
 use crate::limits;
 use crate::render::words::grouped;
-use crate::timeline::{Follower, Timeline, steps};
+use crate::timeline::{Follower, State, Timeline, steps};
 use server::Live;
 
 /// The current game as a page that needs nothing else.
@@ -27,7 +27,7 @@ pub fn replay(timeline: &Timeline) -> Result<String> {
             Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
         );
     }
-    let frames = frame::frames(timeline, timeline.game_entry(), 0);
+    let frames = frame::frames(timeline, timeline.game_entry(), 0, &mut State::blank());
     Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))
 }
 
@@ -38,6 +38,9 @@ pub struct Watch {
     /// Where in the log the game on show begins, and where each of its frames ends.
     start: usize,
     ends: Vec<usize>,
+    /// The first frame that the server still holds, and the state after the last.
+    oldest: usize,
+    state: State,
 }
 
 impl Watch {
@@ -50,7 +53,14 @@ impl Watch {
             Error::new(ErrorCode::Watch, format!("the live view cannot start: {cause}"))
                 .advise("`watch` alone picks a free port")
         })?;
-        let mut watch = Self { live, follower: Follower::default(), start: 0, ends: Vec::new() };
+        let mut watch = Self {
+            live,
+            follower: Follower::default(),
+            start: 0,
+            ends: Vec::new(),
+            oldest: 0,
+            state: State::blank(),
+        };
         watch.show(timeline);
         Ok(watch)
     }
@@ -63,14 +73,17 @@ impl Watch {
         self.url().contains(&format!(":{port}/"))
     }
 
-    /// Sends the frames that have changed, or all of them if this is another game.
+    /// Sends the frames that have changed, or all of them if none of those on show will do.
     pub fn show(&mut self, timeline: &Timeline) {
         let Some(news) = self.follower.catch_up(timeline) else { return };
         let start = timeline.now() - timeline.game_events().len();
-        let same_game = start == self.start && news.keep > start;
-        let (keep, first_new) =
-            if same_game { (news.keep, news.first_new) } else { (start, timeline.game_entry()) };
-        let kept = if same_game { self.ends.partition_point(|&end| end <= keep) } else { 0 };
+        let still_true = self.ends.partition_point(|&end| end <= news.keep);
+        let goes_on = start == self.start && still_true > self.oldest;
+        let (keep, first_new, kept) =
+            if goes_on { (news.keep, news.first_new, still_true) } else { (start, timeline.game_entry(), 0) };
+        if keep != news.had {
+            self.state = timeline.state_at(keep);
+        }
 
         self.start = start;
         self.ends.truncate(kept);
@@ -79,6 +92,7 @@ impl Watch {
             *end += step.len();
             Some(*end)
         }));
-        self.live.publish(kept, frame::frames(timeline, first_new, kept));
+        self.oldest = self.oldest.min(kept).max(self.ends.len().saturating_sub(limits::FRAMES));
+        self.live.publish(kept, frame::frames(timeline, first_new, kept, &mut self.state));
     }
 }

@@ -1,14 +1,16 @@
 //! Feeds lines of commands to a session, and the replies to a listener.
 
+mod argument;
+mod source;
+
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Deed, Reply, Session, deed};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{self, Document, Found, Lines};
+use super::{Reply, Session};
+use crate::error::{Error, ErrorCode};
+use crate::files::Lines;
 use crate::language::{self, Command};
-use crate::limits;
 
 pub(crate) trait Listener {
     /// A command is about to run. `alone` if it has its line to itself, outside any `source`.
@@ -46,7 +48,7 @@ impl From<io::Error> for Halt {
     }
 }
 
-type Flow = std::result::Result<(), Halt>;
+type Flow = Result<(), Halt>;
 
 pub(crate) struct Runner<'a> {
     session: &'a mut Session,
@@ -115,30 +117,6 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
-    /// Runs or loads a file that is named on the command line, and tells whether it held commands.
-    pub fn argument(&mut self, path: &Path) -> std::result::Result<bool, Halt> {
-        let name = path.to_string_lossy();
-        let command =
-            if name.contains([' ', ';', '#']) { format!("load \"{name}\"") } else { format!("load {name}") };
-        let document = Found::argument(path).and_then(|found| Ok((found.document_or_script()?, found)));
-        let planned = match document {
-            Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
-            Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
-                return self.unreadable(&command, error).map(|()| false);
-            }
-            Ok((Document::Lesson, _)) => {
-                return self.line("<arguments>", 1, &command.replacen("load", "tutorial", 1)).map(|()| false);
-            }
-            document => document.and_then(|(document, found)| self.session.take_in(document, &found, None)),
-        };
-        self.listener.begin(&command, false)?;
-        match planned.and_then(|deed| self.session.perform(&command, deed)) {
-            Ok(reply) => self.listener.reply(self.session, reply)?,
-            Err(error) => self.fail(&command, error)?,
-        }
-        Ok(false)
-    }
-
     fn command(&mut self, file: &str, number: usize, line: &str, span: Range<usize>) -> Flow {
         let text = &line[span.clone()];
         let locate = |error: Error| error.within(file, number, line, span.clone());
@@ -167,45 +145,6 @@ impl<'a> Runner<'a> {
         self.open.last().and_then(|path| path.parent())
     }
 
-    fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {
-        let past_limit = |message: String| Err(Error::new(ErrorCode::Limit, message));
-        let found = files::find(name, self.beside())?;
-        let real = |path: &Path| path.canonicalize().ok();
-        self.sourced = if self.depth == 0 { 1 } else { self.sourced + 1 };
-        if found
-            .path()
-            .and_then(real)
-            .is_some_and(|path| self.open.iter().any(|open| real(open).as_ref() == Some(&path)))
-        {
-            past_limit(format!("`{}` is already running, and never runs within itself", found.name()))
-        } else if self.depth == limits::SOURCE_DEPTH {
-            past_limit(format!("`source` goes at most {} deep", limits::SOURCE_DEPTH))
-        } else if self.sourced > limits::SOURCE_FILES {
-            past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
-        } else {
-            Ok((found.commands()?, found))
-        }
-    }
-
-    /// Its own reply comes after those of its lines, so that a program can tell when it is over.
-    fn source(&mut self, command: &str, lines: Lines, found: &Found) -> Flow {
-        let earlier = self.first_failure.take();
-        self.depth += 1;
-        let flow = self.script(lines, found.path());
-        self.depth -= 1;
-        match &self.first_failure {
-            _ if matches!(flow, Err(Halt::Output(_))) => {}
-            Some(error) => self.listener.failure(command, error, true)?,
-            None => {
-                let mut reply = Reply::new(command, self.session.voice);
-                reply.field("file", &found.name());
-                self.listener.reply(self.session, reply)?;
-            }
-        }
-        self.first_failure = earlier.or(self.first_failure.take());
-        flow
-    }
-
     fn fail(&mut self, command: &str, error: Error) -> Flow {
         self.listener.failure(command, &error, false)?;
         self.first_failure.get_or_insert(error);
@@ -217,20 +156,5 @@ impl<'a> Runner<'a> {
             Ok(()) | Err(Halt::Failed) if self.depth == 0 => Err(Halt::Unreadable),
             flow => flow,
         }
-    }
-}
-
-impl Session {
-    /// For `expect error source`: whether a file fails can only be seen by running it, on a copy.
-    pub(super) fn rehearse_source<'a>(&self, name: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
-        if self.rehearsing {
-            return Err(Error::new(ErrorCode::Limit, "`expect error source` does not go inside itself"));
-        }
-        let found = files::find(name, beside)?;
-        let mut copy = Self { timeline: self.timeline.clone(), seed: self.seed, ..Self::sandbox() };
-        let mut replies = Vec::new();
-        let mut runner = Runner::new(&mut copy, &mut replies);
-        let _ = runner.source("", found.commands()?, &found);
-        runner.first_failure.map_or_else(|| deed(|_, _| {}), Err)
     }
 }

@@ -1,0 +1,35 @@
+//! A file that is named on the command line, and does whatever fits its content.
+
+use std::path::Path;
+
+use super::{Halt, Runner};
+use crate::error::ErrorCode;
+use crate::files::{Document, Found};
+
+impl Runner<'_> {
+    /// Tells whether the file held commands.
+    pub fn argument(&mut self, path: &Path) -> Result<bool, Halt> {
+        let name = path.to_string_lossy();
+        let name = if name.contains([' ', ';', '#']) { format!("\"{name}\"") } else { name.into_owned() };
+        let opened = Found::argument(path).and_then(|found| Ok((found.document_or_script()?, found)));
+        let (verb, planned) = match opened {
+            Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
+            Ok((Document::Lesson(lines), found)) => ("tutorial", self.session.start_course(&found, lines)),
+            Ok((document, found)) => (
+                "load",
+                self.session.guard("load").and_then(|()| self.session.take_in(document, &found, None)),
+            ),
+            Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
+                return self.unreadable(&format!("load {name}"), error).map(|()| false);
+            }
+            Err(error) => ("load", Err(error)),
+        };
+        let command = format!("{verb} {name}");
+        self.listener.begin(&command, false)?;
+        match planned.and_then(|deed| self.session.perform(&command, deed)) {
+            Ok(reply) => self.listener.reply(self.session, reply)?,
+            Err(error) => self.fail(&command, error)?,
+        }
+        Ok(false)
+    }
+}

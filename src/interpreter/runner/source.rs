@@ -1,0 +1,70 @@
+//! `source`: a command file within the stream of commands.
+
+use std::path::Path;
+
+use super::{Flow, Halt, Runner};
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{self, Found, Lines};
+use crate::interpreter::{Deed, Reply, Session, deed};
+use crate::limits;
+
+impl Runner<'_> {
+    pub(super) fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {
+        let past_limit = |message: String| Err(Error::new(ErrorCode::Limit, message));
+        let found = files::find(name, self.beside())?;
+        self.sourced = if self.depth == 0 { 1 } else { self.sourced + 1 };
+        if self.open.iter().any(|open| found.is_at(open)) {
+            past_limit(format!("`{}` is already running, and never runs within itself", found.name()))
+        } else if self.depth == limits::SOURCE_DEPTH {
+            past_limit(format!("`source` goes at most {} deep", limits::SOURCE_DEPTH))
+        } else if self.sourced > limits::SOURCE_FILES {
+            past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
+        } else {
+            Ok((found.commands()?, found))
+        }
+    }
+
+    /// Its own reply comes after those of its lines, so that a program can tell when it is over.
+    pub(super) fn source(&mut self, command: &str, lines: Lines, found: &Found) -> Flow {
+        let earlier = self.first_failure.take();
+        self.depth += 1;
+        let flow = self.script(lines, found.path());
+        self.depth -= 1;
+        match &self.first_failure {
+            _ if matches!(flow, Err(Halt::Output(_))) => {}
+            Some(error) => self.listener.failure(command, error, true)?,
+            None => {
+                let mut reply = Reply::new(command, self.session.voice);
+                reply.field("file", &found.name());
+                self.listener.reply(self.session, reply)?;
+            }
+        }
+        self.first_failure = earlier.or(self.first_failure.take());
+        flow
+    }
+}
+
+impl Session {
+    /// For `expect error source`: whether a file fails can only be seen by running it, on a copy
+    /// that writes nothing.
+    pub(in crate::interpreter) fn rehearse_source<'a>(
+        &self,
+        name: &str,
+        beside: Option<&Path>,
+    ) -> Result<Deed<'a>> {
+        if self.rehearsing {
+            return Err(Error::new(ErrorCode::Limit, "`expect error source` does not go inside itself"));
+        }
+        let found = files::find(name, beside)?;
+        let mut copy = Self {
+            timeline: self.timeline.clone(),
+            seed: self.seed,
+            interrupt: self.interrupt.clone(),
+            ..Self::sandbox()
+        };
+        let mut replies = Vec::new();
+        let mut runner = Runner::new(&mut copy, &mut replies);
+        let _ = runner.source("", found.commands()?, &found);
+        runner.first_failure.map_or_else(|| deed(|_, _| {}), Err)
+    }
+}
