@@ -8,7 +8,7 @@ use serde_json::{Map, json};
 
 use super::interrupt::Work;
 use super::{Deed, Session, deed};
-use crate::ants::review::Review;
+use crate::ants::review::{Decision, Review};
 use crate::ants::solver::{self, Solution};
 use crate::ants::{Campaign, Game, Horde, Phase};
 use crate::error::{Error, ErrorCode, Note, Result};
@@ -52,7 +52,11 @@ impl Session {
             }
             analysis::prospect(&mut reply.page, &solution);
             let (command, reason) = next.unzip();
-            reply.field("hint", &json!({"command": command, "reason": reason, "score": solution.score, "exact": solution.exact}));
+            let Solution { score, exact, .. } = solution;
+            reply.field(
+                "hint",
+                &json!({"command": command, "reason": reason, "score": score, "exact": exact}),
+            );
         })
     }
 
@@ -74,9 +78,9 @@ impl Session {
             drop(work);
             analysis::review(&mut reply.page, &game, &review);
             let rounds = (1..).zip(&review.rounds).map(|(round, decision): (u32, _)| {
-                let (before, after) = (decision.before, decision.after);
-                let better = (after < before).then_some(&decision.better);
-                json!({"round": round, "recruits": decision.recruits, "before": before, "after": after, "better": better})
+                let Decision { recruits, before, after, better, .. } = decision;
+                let better = (after < before).then_some(better);
+                json!({"round": round, "recruits": recruits, "before": before, "after": after, "better": better})
             });
             reply.field(
                 "review",

@@ -37,8 +37,7 @@ impl Session {
                 None => help::overview(&mut reply.page),
             }
             let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
-            let describe = |verb: &Verb| json!({"name": verb.name, "forms": verb.forms, "summary": verb.summary, "examples": verb.examples});
-            reply.field("commands", &listed.map(describe).collect::<Vec<_>>());
+            reply.field("commands", &listed.map(verb_row).collect::<Vec<_>>());
         })
     }
 
@@ -66,11 +65,17 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
     Ok(())
 }
 
+fn verb_row(&Verb { name, forms, summary, examples, .. }: &Verb) -> serde_json::Value {
+    json!({"name": name, "forms": forms, "summary": summary, "examples": examples})
+}
+
 fn ant_row(kind: AntKind) -> serde_json::Value {
     json!({"kind": kind, "cost": kind.cost(), "life": kind.life(), "attack": kind.attack()})
 }
 
 fn zombie_row(kind: ZombieKind) -> serde_json::Value {
-    let (letter, life, reward, attack) = (kind.letter(), kind.life(), kind.reward(), kind.attack());
-    json!({"kind": kind, "letter": letter, "life": life, "reward": reward, "attack": attack, "traits": kind.traits()})
+    json!({
+        "kind": kind, "letter": kind.letter(), "traits": kind.traits(),
+        "life": kind.life(), "reward": kind.reward(), "attack": kind.attack(),
+    })
 }

@@ -96,8 +96,11 @@ impl Attempt {
 
     fn report(&self, reply: &mut Reply) {
         let Lesson { name, title, goal, .. } = self.lesson();
-        let (number, of) = (self.index + 1, self.course.lessons.len());
-        reply.field("lesson", &json!({"number": number, "of": of, "name": name, "title": title, "goal": goal, "status": self.status}));
+        let lesson = json!({
+            "number": self.index + 1, "of": self.course.lessons.len(), "status": self.status,
+            "name": name, "title": title, "goal": goal,
+        });
+        reply.field("lesson", &lesson);
     }
 }
 
@@ -220,7 +223,7 @@ impl Session {
     fn list_lessons(&self, reply: &mut Reply, course: &Course) {
         let passed = |index: usize| self.tutor.passed.contains(&course.key(index));
         classroom::list(&mut reply.page, course, passed, self.tutor.number());
-        let row = |(index, lesson): (usize, &Lesson)| json!({"number": index + 1, "name": lesson.name, "title": lesson.title, "passed": passed(index)});
+        let row = |(index, Lesson { name, title, .. }): (usize, &Lesson)| json!({"number": index + 1, "name": name, "title": title, "passed": passed(index)});
         reply.field("lessons", &course.lessons.iter().enumerate().map(row).collect::<Vec<_>>());
     }
 

@@ -130,7 +130,8 @@ fn fight(before: &Game, after: &Game, events: &[Event], variant: usize) -> Quest
     };
     let (ant_has, zombie_has, food) = (front_ant.life(), front_zombie.life(), before.food());
     let text = format!(
-        "In the next fight, with {food} food in store, the {one} (life {ant_has}) meets the {other} (life {zombie_has}). {question}"
+        "In the next fight, with {food} food in store, the {one} (life {ant_has}) \
+         meets the {other} (life {zombie_has}). {question}"
     );
     Question { text, answer, explanation: why::points(events) }
 }

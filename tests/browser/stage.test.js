@@ -93,8 +93,9 @@ scenario("both games fit a phone, either way up, and a projector", async (game) 
     await shows(page, await game.state());
     for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768], [1920, 1080]]) {
       await page.setViewportSize({ width, height });
-      const cutOff = await page.$$eval("#scoreboard p, nav > *, .unit .track, .label, #transcript", (parts) =>
-        parts.flatMap((part) => {
+      // Found and measured in one go, since a redraw may replace a part at any other moment.
+      const cutOff = await page.evaluate(() =>
+        [...document.querySelectorAll("#scoreboard p, nav > *, .unit .track, .label, #transcript")].flatMap((part) => {
           const { left, top, right, bottom } = part.getBoundingClientRect();
           const frame = part.closest("main, aside").getBoundingClientRect();
           const fits = left >= 0 && top >= 0 && right <= frame.right + 1 && bottom <= innerHeight + 1;
