@@ -48,11 +48,12 @@ pub(crate) struct Voice {
     /// Someone is choosing as they go, and wants the shop and what to type next.
     pub guides: bool,
     pub json: bool,
+    pub color: bool,
     pub width: usize,
 }
 
 impl Voice {
-    pub const SILENT: Self = Self { narrates: false, guides: false, json: false, width: WIDTH };
+    pub const SILENT: Self = Self { narrates: false, guides: false, json: false, color: false, width: WIDTH };
 }
 
 impl Session {

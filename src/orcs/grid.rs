@@ -92,7 +92,7 @@ impl Grid {
     }
 
     pub fn is_fighting(&self, unit: Unit) -> bool {
-        !self.army(unit.kind.enemy()).around(unit.at).is_empty()
+        self.army(unit.kind.enemy()).touch(unit.at)
     }
 
     /// The rows as `new orcs grid` takes them, without the empty squares at the end.

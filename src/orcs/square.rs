@@ -75,11 +75,11 @@ impl Squares {
     }
 
     pub fn contains(self, square: Square) -> bool {
-        self.0 >> square.0 & 1 == 1
+        self.0 & BIT[square.index()] != 0
     }
 
     pub fn toggle(&mut self, square: Square) {
-        self.0 ^= 1 << square.0;
+        self.0 ^= BIT[square.index()];
     }
 
     pub fn or(self, other: Self) -> Self {
@@ -88,6 +88,11 @@ impl Squares {
 
     pub fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    /// Whether any of these squares is adjacent to `centre`: quicker than asking which.
+    pub fn touch(self, centre: Square) -> bool {
+        self.0 & NEAR[centre.index()] != 0
     }
 
     /// Those of these squares that are adjacent to `centre`.
@@ -133,10 +138,6 @@ impl Neighbours {
         self.bits.count_ones()
     }
 
-    pub(super) fn is_empty(self) -> bool {
-        self.bits == 0
-    }
-
     pub(super) fn pick(self, rank: u32) -> Square {
         let rest = (0..rank).fold(self.bits, |bits, _| bits & (bits - 1));
         Square(self.centre.0 + rest.trailing_zeros() as u8 - DIAGONAL)
@@ -168,6 +169,19 @@ const AROUND: [u32; 128] = {
     table
 };
 
+/// Each square, and its neighbours, as [`Squares`]. Looking 128 bits up is quicker than shifting them.
+static BIT: [u128; 128] = sets(false);
+static NEAR: [u128; 128] = sets(true);
+
+const fn sets(near: bool) -> [u128; 128] {
+    let (mut table, mut square) = ([0; 128], 0);
+    while square < (SIZE * SIZE) as usize {
+        table[square] = if near { (AROUND[square] as u128) << square >> DIAGONAL } else { 1 << square };
+        square += 1;
+    }
+    table
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -181,6 +195,8 @@ mod tests {
             };
             let expected: Vec<Square> = all.filter(near).collect();
             assert_eq!(all.around(centre).squares().collect::<Vec<_>>(), expected);
+
+            assert_eq!(all.filter(|other| Squares(1 << other.0).touch(centre)).collect::<Vec<_>>(), expected);
 
             let spread = Squares(1 << centre.0).spread().and(all);
             assert_eq!(spread.filter(|&other| other != centre).collect::<Vec<_>>(), expected);

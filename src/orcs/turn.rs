@@ -27,9 +27,9 @@ impl Grid {
         // The loop holds a copy of the starting squares, so nobody moves twice.
         for at in self.occupied() {
             let unit = self.side_at(at);
-            let enemies = self.army(unit.enemy()).around(at);
+            let enemies = self.army(unit.enemy());
             let obstacle = match unit.ahead(at) {
-                _ if !enemies.is_empty() => Obstacle::Enemy { enemies },
+                _ if enemies.touch(at) => Obstacle::Enemy { enemies: enemies.around(at) },
                 None => Obstacle::Edge,
                 Some(ahead) if self.life_at(ahead) > 0 => Obstacle::Occupied { ahead },
                 Some(to) => {

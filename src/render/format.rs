@@ -33,16 +33,13 @@ pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
     if color {
         return out.extend(ansi(markup).bytes());
     }
-    // Most of what scripts print comes through here. Copying every byte, and stepping past only
-    // those that stay, has no branch for the many short spans to mispredict.
-    let mut room = [0; 256];
-    for chunk in markup.as_bytes().chunks(room.len() - 1) {
-        let mut kept = 0_u8;
-        for &byte in chunk {
-            room[usize::from(kept)] = byte;
-            kept += u8::from(!is_mark(byte));
+    // An unstyled page has few marks, and looking at a whole chunk at once is the quick way to see that.
+    for chunk in markup.as_bytes().chunks(64) {
+        if chunk.iter().fold(false, |any, &byte| any | is_mark(byte)) {
+            out.extend(chunk.iter().filter(|&&byte| !is_mark(byte)));
+        } else {
+            out.extend_from_slice(chunk);
         }
-        out.extend_from_slice(&room[..kept.into()]);
     }
 }
 

@@ -97,6 +97,18 @@ impl Display for Prose<'_> {
 pub struct Page {
     markup: String,
     width: usize,
+    /// Styles that no one will see are better never written than taken out again.
+    styled: bool,
+}
+
+impl Write for Page {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.markup.write_str(text)
+    }
+
+    fn write_char(&mut self, mark: char) -> fmt::Result {
+        if self.styled || mark >= ' ' { self.markup.write_char(mark) } else { Ok(()) }
+    }
 }
 
 /// Adds a sentence, wrapped to the page.
@@ -122,7 +134,11 @@ pub(crate) use {put, row, say};
 impl Page {
     pub fn new(width: usize) -> Self {
         // Room for a usual reply is much quicker than doubling up to it.
-        Self { markup: String::with_capacity(1000), width }
+        Self { markup: String::with_capacity(1000), width, styled: true }
+    }
+
+    pub fn styled(self, styled: bool) -> Self {
+        Self { styled, ..self }
     }
 
     pub fn width(&self) -> usize {
@@ -146,16 +162,15 @@ impl Page {
     pub fn piece(&mut self, text: fmt::Arguments) {
         match text.as_str() {
             Some(literal) => self.markup.push_str(literal),
-            None => drop(self.markup.write_fmt(text)),
+            None => drop(self.write_fmt(text)),
         }
     }
 
     /// Adds text in a column of this width. It is the quick way, for the pictures drawn most often.
     pub fn cell(&mut self, style: Style, text: &str, width: usize) {
         const SPACES: &str = "                                        ";
-        self.markup.push(style.mark());
-        self.markup.push_str(text);
-        self.markup.push(Style::Plain.mark());
+        let _ =
+            self.write_char(style.mark()).and(self.write_str(text)).and(self.write_char(Style::Plain.mark()));
         self.markup.push_str(&SPACES[..width.saturating_sub(text.len())]);
     }
 
@@ -221,9 +236,8 @@ fn phrases(mut text: &str, room: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let space = |from: usize| text[from..].find(' ').map_or(text.len(), |at| from + at);
         let word = space(0);
-        let command = text[..word].rfind(Style::Command.mark());
-        let whole =
-            command.and_then(|start| text[start..].find(Style::Plain.mark()).map(|end| space(start + end)));
+        let opens_command = text[..word].matches('`').count() == 1;
+        let whole = opens_command.then(|| text[word..].find('`')).flatten().map(|end| space(word + end));
         let (phrase, rest) =
             text.split_at(whole.filter(|&end| visible_width(&text[..end]) <= room).unwrap_or(word));
         let more = !text.is_empty();

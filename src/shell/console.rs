@@ -91,7 +91,7 @@ impl Listener for Console {
         if !self.echoes || (alone && self.at_prompt) {
             return Ok(());
         }
-        let mut page = Page::new(0);
+        let mut page = Page::new(0).styled(self.color);
         if std::mem::replace(&mut self.has_spoken, true) {
             page.end_line();
         }

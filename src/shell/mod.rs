@@ -53,7 +53,8 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let narrates = !arguments.json && !arguments.quiet;
-    let voice = Voice { narrates, guides: false, json: arguments.json, width: console.width() };
+    let voice =
+        Voice { narrates, guides: false, json: arguments.json, color: console.color, width: console.width() };
     let (mut session, notes) = Session::open(voice, arguments.seed);
     notes.iter().try_for_each(|note| console.note(note))?;
     // Without the handler Ctrl-C still works, only less gently.
