@@ -78,9 +78,9 @@ fn look(style: Style) -> owo_colors::Style {
         Style::Orc => plain.green(),
         Style::Dwarf => plain.bright_blue(),
         Style::Food => plain.yellow(),
-        Style::Damage => plain.red(),
+        Style::Damage => plain.bright_red(),
         Style::Good => plain.green().bold(),
-        Style::Bad => plain.red().bold(),
+        Style::Bad => plain.bright_red().bold(),
         Style::Faint => plain.dimmed(),
     }
 }

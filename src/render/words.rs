@@ -92,13 +92,14 @@ pub fn roll_call(
     })
 }
 
-/// A bar that is never empty for a share above 0, and never full for one below 1.
+/// A bar that is never empty for a share above 0, and never full for one below 1. Full blocks would
+/// run into the bars above and below.
 pub fn bar(page: &mut Page, style: Style, part: u64, whole: u64, cells: usize) {
-    const FULL: &str = "████████████████████████████████████████";
-    const EMPTY: &str = "░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░";
+    const FULL: &str = "■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■";
+    const EMPTY: &str = "········································";
     let rounded = (part * cells as u64 + whole / 2) / whole.max(1);
     let filled = (rounded as usize).clamp(usize::from(part > 0), cells - usize::from(part < whole));
-    page.cell(style, &FULL[..filled * '█'.len_utf8()], 0);
-    page.cell(Style::Faint, &EMPTY[..(cells - filled) * '░'.len_utf8()], 0);
+    page.cell(style, &FULL[..filled * '■'.len_utf8()], 0);
+    page.cell(Style::Faint, &EMPTY[..(cells - filled) * '·'.len_utf8()], 0);
     put!(page, " ");
 }

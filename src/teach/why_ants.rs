@@ -61,12 +61,14 @@ pub fn point(event: Event) -> Option<Point> {
         Event::Blasted { damage, ants, zombies, absorbed } => {
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
             let armor = if absorbed > 0 {
-                format!("; {absorbed} of the zombies lose their armor instead")
+                format!("; it only breaks the armor of {}", count(absorbed, "zombie"))
             } else {
                 String::new()
             };
-            let text =
-                format!("Its blast does {} to each of {ants} and {zombies}{armor}.", Damage.of(damage));
+            let text = format!(
+                "Its blast does {} to everyone else, {ants} and {zombies}{armor}.",
+                Damage.of(damage)
+            );
             Point::new(text, Rule::Blast).and(absorbed > 0, Rule::Armor)
         }
         Event::ZombieDied { zombie: kind, cause, reward, food, place } => {
