@@ -18,3 +18,5 @@ pub use queue::{Ant, Fighter, Zombie};
 pub(crate) use game::{Campaign, Illegal};
 pub(crate) use horde::{Horde, Origin};
 pub(crate) use kinds::{AntAbility, ZombieAbility};
+
+pub(crate) const TITLE: &str = "Ants Versus Zombies";

@@ -3,7 +3,7 @@
 use std::io::{Cursor, Read};
 
 use super::lines::unreadable;
-use super::sniff::{Format, sniff};
+use super::sniff::{Format, in_grid, in_horde, sniff};
 use super::{Found, Lines};
 use crate::ants::{Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
@@ -168,7 +168,8 @@ fn before_comment(line: &str) -> &str {
 
 /// A first line with several letters that neither format has is taken for a title.
 fn locate(lines: &Lines, error: Error, at_top: bool) -> Error {
-    let foreign = |mark: &char| mark.is_alphabetic() && !"AGIRZVNSODE".contains(mark.to_ascii_uppercase());
+    let foreign =
+        |mark: &char| mark.is_alphabetic() && !in_horde(*mark) && !in_grid(mark.to_ascii_lowercase());
     let text = lines.text();
     let worded = text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
     let is_title = at_top && (worded || text.chars().filter(foreign).count() > 1);

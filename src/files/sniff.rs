@@ -60,11 +60,11 @@ fn first_word(line: &str) -> &str {
     line.split([' ', '\t', ';']).next().unwrap_or_default()
 }
 
-fn in_horde(mark: char) -> bool {
+pub fn in_horde(mark: char) -> bool {
     ZombieKind::from_letter(mark).is_some() || mark.is_ascii_digit() || Horde::is_separator(mark)
 }
 
 /// Takes in the usual slips too: a zero, an elf, a tab.
-fn in_grid(mark: char) -> bool {
+pub fn in_grid(mark: char) -> bool {
     matches!(mark, 'o' | 'd' | '0' | 'e' | '\t') || Layout::gap(mark).is_some()
 }

@@ -8,6 +8,7 @@ use super::{Deed, Reply, Session, deed};
 use crate::ants;
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::nearest;
+use crate::orcs;
 use crate::render::Style::{Bad, Command, Good, Heading};
 use crate::render::{Page, Prose, format, say, scene, story, transcript};
 use crate::teach::quiz::{Question, Tally};
@@ -145,7 +146,7 @@ impl Quiz {
 fn ends_game(step: &[Event]) -> bool {
     matches!(
         step.last(),
-        Some(Event::Ants(ants::Event::Lost { .. }) | Event::Orcs(crate::orcs::Event::BattleEnded { .. }))
+        Some(Event::Ants(ants::Event::Lost { .. }) | Event::Orcs(orcs::Event::BattleEnded { .. }))
     )
 }
 

@@ -2,7 +2,7 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{not, opt, value};
+use nom::combinator::{not, opt, peek, value};
 use nom::multi::{many_till, many0};
 use nom::sequence::preceded;
 
@@ -191,11 +191,7 @@ pub fn tutorial(input: &str) -> Grammar<'_> {
 }
 
 pub fn answer(input: &str) -> Grammar<'_> {
-    if skip(input).is_empty() {
-        wanted(skip(input), Want::Answer)
-    } else {
-        remainder.map(Command::Answer).parse(input)
-    }
+    preceded(peek(string(Want::Answer)), remainder).map(Command::Answer).parse(input)
 }
 
 pub fn solve(input: &str) -> Grammar<'_> {

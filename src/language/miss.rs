@@ -40,13 +40,14 @@ pub enum Want {
 }
 
 impl Want {
-    /// The words that would do, where the language knows them all.
+    /// The words that would do, as far as the language knows them.
     pub fn words(self) -> Vec<&'static str> {
         match self {
             Self::Word(word) => vec![word],
             Self::Command => VERBS.iter().map(|verb| verb.name).collect(),
             Self::Ant => AntKind::all().map(AntKind::name).collect(),
             Self::Zombie => ZombieKind::all().map(ZombieKind::name).collect(),
+            Self::Answer => vec!["ant", "zombie", "both", "neither", "stays"],
             _ => Vec::new(),
         }
     }

@@ -18,3 +18,5 @@ pub(crate) use dice::FACES;
 pub(crate) use grid::Grid;
 pub(crate) use layout::Layout;
 pub(crate) use square::SIZE;
+
+pub(crate) const TITLE: &str = "Orcs vs. Dwarves";

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::dice::Fair;
-use super::{Battle, Grid, Outcome, Side};
+use super::{Battle, Outcome, Side};
 
 /// Battles between two looks at Ctrl-C: few enough for a full board to feel prompt.
 const BATCH: u64 = 1024;
@@ -58,7 +58,7 @@ impl Odds {
     }
 
     fn play(&mut self, battle: &Battle, mut dice: Fair) {
-        let (mut grid, mut ending, mut turns): (Grid, _, usize) = (battle.grid, battle.outcome(), 0);
+        let (mut grid, mut ending, mut turns) = (battle.grid, battle.outcome(), 0);
         let outcome = loop {
             if let Some(outcome) = ending {
                 break outcome;

@@ -1,7 +1,6 @@
 //! The rules of one turn. This is their only copy: play and `odds` both come here.
 
 use super::dice::Dice;
-use super::square::Squares;
 use super::{Event, Grid, Obstacle, Outcome, Side};
 
 impl Grid {
@@ -46,7 +45,7 @@ impl Grid {
     /// The killed stay on the grid until all have struck, which makes the attacks simultaneous.
     fn attack(&mut self, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) -> bool {
         let [orcs, dwarves] = Side::BOTH.map(|side| self.army(side));
-        let fighting: Squares = orcs.and(dwarves.spread()).or(dwarves.and(orcs.spread()));
+        let fighting = orcs.and(dwarves.spread()).or(dwarves.and(orcs.spread()));
         for from in fighting {
             let unit = self.side_at(from);
             let choices = self.army(unit.enemy()).around(from);

@@ -46,29 +46,23 @@ pub fn prospect(page: &mut Page, solution: &Solution) {
 /// The next command of a solution, and the reason for it.
 pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
     let next = solution.rounds.first().and_then(|recruits| recruits.first());
-    Some(match (game.phase(), solution.score, next) {
-        (Phase::Won, ..) => {
-            ("review".into(), "This game is won; that shows where more could have been scored.".into())
-        }
-        (_, None, _)
-            if solution.exact
-                && game.fights() + game.colony().len() as u32 == 0
-                && game.phase() == Phase::Recruit =>
-        {
-            return None;
-        }
-        (_, None, _) if solution.exact => {
-            ("undo".into(), "The way to win lies further back; `review` shows where.".into())
-        }
-        (_, None, _) => return None,
-        (Phase::Recruit, _, Some(&kind)) => {
-            (format!("recruit {}", kind.name()), career(&Career::of_next_recruit(game, solution)))
+    let untouched = game.phase() == Phase::Recruit && game.round() == 1 && game.colony().len() == 0;
+    let (command, reason) = match (game.phase(), solution.score, next) {
+        (Phase::Won, ..) => ("review", "This game is won; that shows where more could have been scored."),
+        (_, None, _) if untouched || !solution.exact => return None,
+        (_, None, _) => ("undo", "Any way to win lies further back; `review` shows where."),
+        (Phase::Recruit, _, Some(kind)) => {
+            return Some((
+                format!("recruit {}", kind.name()),
+                career(&Career::of_next_recruit(game, solution)),
+            ));
         }
         (Phase::Recruit, _, None) => {
-            ("done".into(), "This colony beats the horde, and no further ant raises the score.".into())
+            ("done", "This colony beats the horde, and no further ant raises the score.")
         }
-        _ => ("run".into(), "There is nothing to choose until the invasion ends.".into()),
-    })
+        _ => ("run", "There is nothing to choose until the invasion ends."),
+    };
+    Some((command.to_owned(), reason.to_owned()))
 }
 
 fn career(career: &Career) -> String {

@@ -49,7 +49,7 @@ fn change(page: &mut Page, change: &Change) {
     match change {
         Change::CampaignStarted(campaign) => {
             let (rounds, first) = (count(campaign.hordes.len(), "round"), origin(&campaign.hordes[0]));
-            say!(page, "{}: {rounds}{first}.", Heading.of("Ants Versus Zombies"));
+            say!(page, "{}: {rounds}{first}.", Heading.of(ants::TITLE));
         }
         Change::HordeSet { round, horde } => {
             say!(
@@ -60,7 +60,7 @@ fn change(page: &mut Page, change: &Change) {
             );
         }
         Change::BattleStarted { seed, file, .. } => {
-            say!(page, "{}: seed {seed}{}.", Heading.of("Orcs vs. Dwarves"), from(file.as_deref()));
+            say!(page, "{}: seed {seed}{}.", Heading.of(orcs::TITLE), from(file.as_deref()));
         }
         Change::SeedSet { seed } => say!(page, "The turns to come have seed {seed}."),
         Change::DiceSet { roll } => {

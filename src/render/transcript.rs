@@ -2,17 +2,16 @@
 
 use super::Style::{Command, Faint};
 use super::{Literal, Page, WIDTH, format, row, scene, script, story};
-use crate::timeline::{State, Timeline, steps};
+use crate::timeline::{Recorded, State, Timeline, steps};
+use crate::{ants, orcs};
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
 
 pub fn is_first_line(line: &str) -> bool {
-    ["", "# ", "<!doctype html><!-- "].iter().any(|opening| {
-        line.strip_prefix(opening).and_then(|rest| rest.strip_prefix(SIGNATURE)).is_some_and(|rest| {
-            rest == " -->" || rest == ": Ants Versus Zombies" || rest == ": Orcs vs. Dwarves"
-        })
-    })
+    let title = line.strip_prefix("# ").unwrap_or(line);
+    [ants::TITLE, orcs::TITLE].iter().any(|game| title == format!("{SIGNATURE}: {game}"))
+        || line == format!("<!doctype html><!-- {SIGNATURE} -->")
 }
 
 pub fn echo(page: &mut Page, command: &str) {
@@ -26,7 +25,7 @@ pub fn whole(page: &mut Page, timeline: &Timeline) {
     }
 }
 
-fn command(page: &mut Page, state: &mut State, recorded: &crate::timeline::Recorded) {
+fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
     page.gap();
     echo(page, &recorded.command);
     steps(recorded.events).for_each(|step| story::step(page, step));

@@ -127,6 +127,7 @@ mod tests {
             ("load builtin:horde_2", &["builtin:horde_2.data"]),
             ("save x.json f", &["force"]),
             ("explain ", &["off", "on"]),
+            ("answer n", &["neither"]),
             ("help so", &["solve", "source"]),
             ("done # re", &[]),
             ("echo re", &[]),

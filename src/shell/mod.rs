@@ -18,6 +18,7 @@ use crate::error::{Error, ErrorCode};
 use crate::files::{self, Lines};
 use crate::interpreter::{Halt, Listener, Runner, Session, Voice};
 use crate::render::WIDTH;
+use crate::render::diagnostic::TYPED;
 
 const FAILED: u8 = 1;
 const WRONG_CALL: u8 = 2;
@@ -97,7 +98,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
 
 fn inputs(arguments: &Arguments, runner: &mut Runner, ran_commands: &mut bool) -> Result<(), Halt> {
     if arguments.watch {
-        runner.line("<arguments>", 1, "watch")?;
+        runner.line(TYPED, 1, "watch")?;
     }
     for input in &arguments.inputs {
         match input {

@@ -197,10 +197,10 @@ impl Lesson {
     }
 
     fn check_whole(&self) -> Result<()> {
-        let lack = match () {
-            () if self.goal.is_empty() => "a `goal` line, which tells the learner what to do",
-            () if self.claims.is_empty() => "an `expect` line, which judges the goal",
-            () => return Ok(()),
+        let lack = match (self.goal.is_empty(), self.claims.is_empty()) {
+            (true, _) => "a `goal` line, which tells the learner what to do",
+            (_, true) => "an `expect` line, which judges the goal",
+            _ => return Ok(()),
         };
         Err(self.heading.locate(faulty(format!("this lesson lacks {lack}"))))
     }

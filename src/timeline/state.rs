@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{Change, Event, Setup};
-use crate::ants::{AntKind, Game, Illegal, Phase};
+use crate::ants::{self, AntKind, Game, Illegal, Phase};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
-use crate::orcs::{Battle, FACES, Grid};
+use crate::orcs::{self, Battle, FACES, Grid};
 
 /// The game under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,8 +53,8 @@ impl State {
 
     pub(crate) fn title(&self) -> &'static str {
         match self {
-            Self::Ants(_) => "Ants Versus Zombies",
-            Self::Orcs(_) => "Orcs vs. Dwarves",
+            Self::Ants(_) => ants::TITLE,
+            Self::Orcs(_) => orcs::TITLE,
         }
     }
 
