@@ -105,6 +105,7 @@ fn an_ambiguous_file_is_refused_with_its_place_and_cause() {
         ("0 D\n", "1:1", "the letter `O`"),
         ("O\n  E", "2:3", "elves"),
         ("O §D", "1:3", "`§`"),
+        ("grid\nO\n D", "1:1", "begin it with `#`"),
         ("Battle of the hill\nO\n D", "1:1", "begin it with `#`"),
     ] {
         let complaint = Folder::new().write("bad.txt", content).complaint("load bad.txt");

@@ -121,7 +121,8 @@ impl Found {
                 continue;
             }
             let written = before_comment(lines.text());
-            let horde = Horde::parse(written).map_err(|error| locate(&lines, error, read.is_none()))?;
+            let horde =
+                Horde::parse(written).map_err(|error| locate(&lines, error, read.is_none(), in_horde))?;
             if read.is_some() {
                 let error = Error::new(ErrorCode::BadHorde, "this is a second line of zombies");
                 let advice =
@@ -154,7 +155,7 @@ fn read_grid(mut lines: Lines) -> Result<Grid> {
         if !lines.is_comment() {
             // A blank line is an empty row, whatever white space it holds.
             let row = if lines.has_content() { lines.text() } else { "" };
-            layout.push_row(row).map_err(|error| locate(&lines, error, at_top))?;
+            layout.push_row(row).map_err(|error| locate(&lines, error, at_top, in_grid))?;
             at_top &= row.is_empty();
         }
     }
@@ -166,10 +167,9 @@ fn before_comment(line: &str) -> &str {
     comment.map_or(line, |(at, _)| &line[..at])
 }
 
-/// A first line with several letters that neither format has is taken for a title.
-fn locate(lines: &Lines, error: Error, at_top: bool) -> Error {
-    let foreign =
-        |mark: &char| mark.is_alphabetic() && !in_horde(*mark) && !in_grid(mark.to_ascii_lowercase());
+/// A first line with mixed case, or several letters that do not belong, is taken for a title.
+fn locate(lines: &Lines, error: Error, at_top: bool, belongs: fn(char) -> bool) -> Error {
+    let foreign = |mark: &char| mark.is_alphabetic() && !belongs(mark.to_ascii_lowercase());
     let text = lines.text();
     let worded = text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
     let is_title = at_top && (worded || text.chars().filter(foreign).count() > 1);
