@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Deed, Reply, Session, deed};
-use crate::ants::{AntKind, Campaign, Game, Horde};
+use crate::ants::{AntKind, Campaign, Horde};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::campaign::{self, Rounds};
 use crate::files::{self, Document, Found};
@@ -48,13 +48,7 @@ impl Session {
     fn campaign<'a>(&self, food: Option<u32>, Rounds { hordes, notes }: Rounds) -> Result<Deed<'a>> {
         let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
         let campaign = Campaign { food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
-        // Game after game of one campaign need only one copy of it in the log.
-        let same = self.state().ants().ok().map(Game::campaign).filter(|last| {
-            ***last == campaign
-                && last.hordes.iter().zip(&campaign.hordes).all(|(old, new)| old.origin == new.origin)
-        });
-        let campaign = same.cloned().unwrap_or_else(|| campaign.into());
-        self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign)) })
+        self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign.into())) })
     }
 
     pub(super) fn new_orcs<'a>(
@@ -64,17 +58,18 @@ impl Session {
         beside: Option<&Path>,
     ) -> Result<Deed<'a>> {
         match grid {
-            Some(grid) => self.battle(grid, seed, None),
+            Some(grid) => self.battle(*grid, seed, None),
             None => {
                 let found = files::find("data.txt", beside)?;
-                self.battle(found.grid()?.into(), seed, Some(found.name()))
+                self.battle(found.grid()?, seed, Some(found.name()))
             }
         }
     }
 
-    fn battle<'a>(&self, grid: Box<Grid>, seed: Option<u64>, file: Option<String>) -> Result<Deed<'a>> {
+    fn battle<'a>(&self, grid: Grid, seed: Option<u64>, file: Option<String>) -> Result<Deed<'a>> {
         let seed = seed.or(self.seed).unwrap_or_else(draw_seed);
-        self.play(Play { file: file.clone(), ..Play::of(Change::BattleStarted { grid, seed, file }) })
+        let start = Change::BattleStarted { grid: grid.into(), seed, file: file.as_deref().map(Into::into) };
+        self.play(Play { file, ..Play::of(start) })
     }
 
     pub(super) fn horde<'a>(&self, round: Option<u32>, (horde, written): (Horde, &str)) -> Result<Deed<'a>> {
@@ -105,7 +100,7 @@ impl Session {
         match document {
             Document::Commands(_) => other_verb("commands, not a horde, a grid or a saved game", "source"),
             Document::Lesson(_) => other_verb("a lesson", "tutorial"),
-            Document::Grid(grid) => self.battle(grid.into(), None, Some(file)),
+            Document::Grid(grid) => self.battle(grid, None, Some(file)),
             Document::Save(lines) => {
                 let saved = reader::save(lines)?;
                 deed(move |session, reply| {

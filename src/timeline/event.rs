@@ -45,10 +45,10 @@ pub(crate) enum Change {
         horde: Horde,
     },
     BattleStarted {
-        grid: Box<Grid>,
+        grid: Arc<Grid>,
         seed: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
-        file: Option<String>,
+        file: Option<Arc<str>>,
     },
     SeedSet {
         seed: u64,

@@ -4,6 +4,7 @@ mod event;
 mod follower;
 pub mod reader;
 pub mod save;
+mod share;
 mod state;
 mod travel;
 
@@ -142,7 +143,8 @@ impl Timeline {
 
     /// Plays an action that the state allows, as part of the open command.
     pub fn play(&mut self, action: &Action) {
-        self.state.play(action, &mut self.events);
+        let shared = if let Action::Change(change) = action { self.shared(change) } else { None };
+        self.state.play(shared.map(Action::from).as_ref().unwrap_or(action), &mut self.events);
         self.advance();
     }
 
@@ -202,14 +204,12 @@ impl Timeline {
     fn recorded(&self, index: usize) -> Recorded<'_> {
         let (entry, end) = (&self.entries[index], self.end_of(index));
         let events = &self.events[entry.start..end.min(self.now)];
+        let typed = entry.typed..self.entries.get(index + 1).map_or(self.typed.len(), |next| next.typed);
         // A `run` that `back` has cut into no longer says what happened.
         let command = if end > self.now {
             format!("step {}", steps(events).count()).into()
         } else {
-            Cow::from(
-                &self.typed
-                    [entry.typed..self.entries.get(index + 1).map_or(self.typed.len(), |next| next.typed)],
-            )
+            self.typed[typed].into()
         };
         Recorded { command, events }
     }

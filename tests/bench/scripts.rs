@@ -50,16 +50,19 @@ pub fn beside_sqlite() {
 pub fn long_history() {
     const PAIRS: usize = 100_000;
     let pairs = "undo\nredo\n".repeat(PAIRS);
-    for (name, game, events) in [
-        ("ants games", playthrough(40), skirmish::Session::new().run(&playthrough(40)).unwrap()),
-        ("one-event commands", "horde Z\n".to_owned(), skirmish::Session::new().run("horde Z").unwrap()),
+    for (name, game) in [
+        ("ants games", &*playthrough(40)),
+        ("battles", "new orcs seed 1\nrun\n"),
+        ("`horde Z`", "horde Z\n"),
+        ("`new orcs`", "new orcs\n"),
     ] {
-        let events: usize = events.iter().map(|reply| reply.events().len()).sum();
+        let replies = skirmish::Session::new().run(game).unwrap();
+        let events: usize = replies.iter().map(|reply| reply.events().len()).sum();
         let mut running = Running::new(skirmish(&["--quiet"]));
         // An undo replays from the last checkpoint, so it is timed at many distances from one.
         let undo = |running: &mut Running| {
             let slice = &pairs[..pairs.len() / 100];
-            (0..100).map(|_| (running.seconds(&game), running.seconds(slice)).1).sum::<f64>()
+            (0..100).map(|_| (running.seconds(game), running.seconds(slice)).1).sum::<f64>()
                 / (2 * PAIRS) as f64
                 * 1e6
         };
