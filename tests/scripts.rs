@@ -164,7 +164,6 @@ fn a_false_claim_shows_expected_and_actual() {
         (ants, "colony fire 15", "the colony is fire 15, army 30"),
         (ants, "colony army, fire", "the colony is fire 15, army 30"),
         (ants, "horde none", "the horde is standard 10, infected 20, infected 20"),
-        (ants, "error step", "that command would succeed"),
         (orcs, "outcome draw", "the outcome is none"),
         (orcs, "dwarves 0", "the number of dwarves is 1"),
         (orcs, "at 0/1 dwarf 15", "the dwarf on (0/1) has 11 life"),
@@ -176,6 +175,11 @@ fn a_false_claim_shows_expected_and_actual() {
             (ErrorCode::Expectation, &*format!("expected {claim}, but {actual}"))
         );
     }
+    let error = refusal(ants, "expect error step");
+    assert_eq!(
+        (error.code(), error.message()),
+        (ErrorCode::Expectation, "expected an error, but `step` would succeed")
+    );
 }
 
 #[test]

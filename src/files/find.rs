@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf, is_separator};
 use super::builtin;
 use super::lines::unreadable;
 use crate::error::{Error, ErrorCode, Result};
-use crate::language::nearest;
+use crate::language::{did_you_mean, nearest};
 
 const FOLDERS: [&str; 2] = ["hordes", "grids"];
 
@@ -60,7 +60,7 @@ pub(super) fn expand(name: &str) -> PathBuf {
 fn missing(name: &str) -> Error {
     let names = names_like(folder_part(name));
     let advice = match nearest(name, names.iter().map(String::as_str)) {
-        Some(meant) => format!("did you mean `{meant}`?"),
+        Some(meant) => did_you_mean(meant),
         None if folder_part(name).is_empty() => {
             "it is not in this folder, `hordes/`, `grids/` or the program".into()
         }

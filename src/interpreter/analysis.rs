@@ -15,7 +15,8 @@ use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::campaign;
 use crate::orcs::odds::Odds;
 use crate::orcs::{Outcome, Side};
-use crate::render::Style::{Command, Food};
+use crate::render::Style::Food;
+use crate::render::words::quoted;
 use crate::render::{Page, Prose, analysis, say};
 use crate::timeline::Event;
 
@@ -48,7 +49,7 @@ impl Session {
             let solution = search(&session.begin_search(BUDGET), &game, BUDGET);
             let next = analysis::next_step(&game, &solution);
             if let Some((command, reason)) = &next {
-                say!(reply.page, "Try {}. {}", Command.of(format_args!("`{command}`")), Prose(reason));
+                say!(reply.page, "Try {}. {}", quoted(command), Prose(reason));
             }
             analysis::prospect(&mut reply.page, &solution);
             let (command, reason) = next.unzip();

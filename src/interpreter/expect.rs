@@ -12,18 +12,8 @@ use crate::render::words::listed;
 use crate::render::{Prose, say};
 
 impl Session {
-    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
-        if let Claim::Error(command) = claim
-            && let Some(fault) = self.fault_of(command, beside)
-        {
-            // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
-            return deed(move |session, reply| {
-                if session.voice.narrates {
-                    say!(reply.page, "It would fail: {}.", Prose(fault.message()));
-                }
-            });
-        }
-        match self.contradiction(claim, beside)? {
+    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Deed<'a>> {
+        match self.contradiction(claim)? {
             None => deed(|_, _| {}),
             Some(actual) => {
                 Err(Error::new(ErrorCode::Expectation, format!("expected {written}, but {actual}"))
@@ -32,8 +22,21 @@ impl Session {
         }
     }
 
+    pub(super) fn expect_error<'a>(&self, command: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
+        let Err(fault) = language::parse(command).and_then(|command| self.plan(command, beside)) else {
+            let message = format!("expected an error, but `{command}` would succeed");
+            return Err(Error::new(ErrorCode::Expectation, message).blame(command));
+        };
+        // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
+        deed(move |session, reply| {
+            if session.voice.narrates {
+                say!(reply.page, "It would fail: {}.", Prose(fault.message()));
+            }
+        })
+    }
+
     /// What is so instead, unless the claim holds.
-    pub(super) fn contradiction(&self, claim: &Claim, beside: Option<&Path>) -> Result<Option<String>> {
+    pub(super) fn contradiction(&self, claim: &Claim) -> Result<Option<String>> {
         let state = self.state();
         Ok(match *claim {
             Claim::Count(quantity, holds, claimed) => match self.count(quantity)? {
@@ -69,14 +72,7 @@ impl Session {
                 }
                 (None, _) => Some(format!("nobody is on {square}")),
             },
-            Claim::Error(command) => {
-                self.fault_of(command, beside).is_none().then(|| "that command would succeed".to_owned())
-            }
         })
-    }
-
-    fn fault_of(&self, command: &str, beside: Option<&Path>) -> Option<Error> {
-        language::parse(command).and_then(|command| self.plan(command, beside)).err()
     }
 
     fn count(&self, quantity: Quantity) -> Result<Option<u64>> {

@@ -3,17 +3,12 @@
 use super::{Deed, Session, deed};
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::Move;
-use crate::render::words::count;
-use crate::render::{Literal, Style, say};
-use crate::timeline::State;
+use crate::render::say;
+use crate::render::words::{count, quoted};
 
 impl Session {
     pub(super) fn travel<'a>(&self, direction: Move, times: u32) -> Result<Deed<'a>> {
-        let noun = match (direction, self.state()) {
-            (Move::Back, State::Ants(_)) => "fight",
-            (Move::Back, State::Orcs(_)) => "turn",
-            _ => "command",
-        };
+        let noun = if direction == Move::Back { self.state().step_noun() } else { "command" };
         let trip = match direction {
             Move::Undo => self.timeline.plan_undo(times as usize),
             Move::Redo => self.timeline.plan_redo(times as usize),
@@ -30,10 +25,9 @@ impl Session {
                 reply.events = session.timeline.since(start).to_vec();
             }
             if session.voice.narrates {
-                let named = |command: String| Style::Command.of(format!("`{}`", Literal(&command)));
                 match (direction, undone) {
-                    (Move::Redo, _) => say!(reply.page, "Played again, up to {}.", named(last(session))),
-                    (_, Some(command)) => say!(reply.page, "Took back {}.", named(command)),
+                    (Move::Redo, _) => say!(reply.page, "Played again, up to {}.", quoted(&last(session))),
+                    (_, Some(command)) => say!(reply.page, "Took back {}.", quoted(&command)),
                     (_, None) => say!(reply.page, "Took back {}.", count(times, noun)),
                 }
                 session.draw(&mut reply.page, None);

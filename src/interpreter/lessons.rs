@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Session;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{self, Found, Lines};
-use crate::language::{self, Claim, Command, Quantity, Tutorial, nearest};
+use crate::language::{self, Claim, Command, Quantity, Tutorial, did_you_mean, nearest};
 use crate::teach::lesson::{self, Course, Lesson, Quoted};
 use crate::timeline::State;
 
@@ -14,7 +14,7 @@ impl Session {
     pub(super) fn unmet(&self, lesson: &Lesson) -> Result<Vec<String>> {
         let check = |quoted: &Quoted| match language::parse(quoted.text()) {
             Ok(Command::Expect(claim, _)) => {
-                self.contradiction(&claim, None).map_err(|error| quoted.locate(error)).transpose()
+                self.contradiction(&claim).map_err(|error| quoted.locate(error)).transpose()
             }
             _ => None,
         };
@@ -57,7 +57,7 @@ pub(super) fn find_course(name: &str, beside: Option<&Path>, current: &Course) -
         let words = Tutorial::NAMED.iter().map(|&(word, _)| word);
         match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
             Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
-                .advise(format!("did you mean `{meant}`?"))
+                .advise(did_you_mean(meant))
                 .blame(name),
             None => error,
         }

@@ -53,7 +53,7 @@ impl Reply {
     }
 
     pub(crate) fn new(command: &str, voice: Voice) -> Self {
-        let (page, fields) = (Page::new(voice.width).styled(voice.color), voice.json.then(Vec::new));
+        let (page, fields) = (voice.page(), voice.json.then(Vec::new));
         Self { command: command.to_owned(), events: Vec::new(), page, notes: Vec::new(), fields }
     }
 

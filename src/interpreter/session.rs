@@ -10,7 +10,7 @@ use crate::ants::Campaign;
 use crate::error::{Note, Result};
 use crate::files::Lines;
 use crate::files::campaign::{self, Rounds};
-use crate::render::WIDTH;
+use crate::render::{Page, WIDTH};
 use crate::timeline::{self, Change, Event, State, Timeline};
 use crate::viewer::Watch;
 
@@ -54,6 +54,10 @@ pub(crate) struct Voice {
 
 impl Voice {
     pub const SILENT: Self = Self { narrates: false, guides: false, json: false, color: false, width: WIDTH };
+
+    pub fn page(self) -> Page {
+        Page::new(self.width).styled(self.color)
+    }
 }
 
 impl Session {

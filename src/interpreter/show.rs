@@ -11,7 +11,7 @@ use crate::timeline::State;
 
 impl Session {
     pub(super) fn show<'a>(&self, subject: Option<Subject>) -> Result<Deed<'a>> {
-        let mut page = Page::new(self.voice.width).styled(self.voice.color);
+        let mut page = self.voice.page();
         draw(&mut page, self.state(), subject)?;
         deed(move |session, reply| {
             reply.page = page;

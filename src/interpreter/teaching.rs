@@ -7,14 +7,15 @@ use serde_json::json;
 use super::{Deed, Reply, Session, deed};
 use crate::ants;
 use crate::error::{Error, ErrorCode, Result};
-use crate::language::nearest;
+use crate::language::{did_you_mean, nearest};
 use crate::orcs;
-use crate::render::Style::{Bad, Command, Good, Heading};
+use crate::render::Style::{Bad, Good, Heading};
+use crate::render::words::quoted;
 use crate::render::{Page, Prose, format, say, scene, story, transcript};
 use crate::teach::quiz::{Question, Tally};
 use crate::teach::why::{self, Point};
 use crate::teach::{Topic, overview};
-use crate::timeline::{Event, State, steps};
+use crate::timeline::{Event, steps};
 
 #[derive(Default)]
 pub(super) struct Quiz {
@@ -42,14 +43,11 @@ impl Session {
             None => past.find(|step| step[0].begins_step() || ends_game(step)),
         };
         found.ok_or_else(|| {
-            let (noun, played) = match self.state() {
-                State::Ants(game) => ("fight", game.fights()),
-                State::Orcs(battle) => ("turn", battle.turn()),
-            };
-            match played {
+            let noun = self.state().step_noun();
+            match self.state().steps_played() {
                 0 => Error::new(ErrorCode::History, format!("no {noun} has been played yet"))
                     .advise("`rules` explains the game"),
-                _ => Error::new(ErrorCode::History, format!("this game's {noun}s are 1 to {played}"))
+                played => Error::new(ErrorCode::History, format!("this game's {noun}s are 1 to {played}"))
                     .advise("`why` alone explains the last"),
             }
         })
@@ -85,8 +83,7 @@ impl Session {
         }
         let topic = Topic::named(word).ok_or_else(|| {
             let meant = nearest(word, Topic::all().map(Topic::name));
-            let advice = meant
-                .map_or("`rules topics` lists them".to_owned(), |meant| format!("did you mean `{meant}`?"));
+            let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
             Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
         })?;
         let mut example = Self::sandbox();
@@ -131,13 +128,8 @@ impl Quiz {
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
         say!(reply.page, "{verdict} the answer is {}.", question.solution());
         why::write(&mut reply.page, &question.explanation, &mut HashSet::new());
-        say!(
-            reply.page,
-            "You have {} of {} right. {} asks another.",
-            self.tally.right,
-            self.tally.answered,
-            Command.of("`quiz`")
-        );
+        let tally = format!("You have {} of {} right.", self.tally.right, self.tally.answered);
+        say!(reply.page, "{tally} {} asks another.", quoted("quiz"));
         reply.field("answer", &json!({"right": right, "solution": question.solution(), "tally": self.tally}));
         reply.field("explanation", &question.explanation);
     }

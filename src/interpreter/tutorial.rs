@@ -223,7 +223,10 @@ impl Session {
     fn list_lessons(&self, reply: &mut Reply, course: &Course) {
         let passed = |index: usize| self.tutor.passed.contains(&course.key(index));
         classroom::list(&mut reply.page, course, passed, self.tutor.number());
-        let row = |(index, Lesson { name, title, .. }): (usize, &Lesson)| json!({"number": index + 1, "name": name, "title": title, "passed": passed(index)});
+        let row = |(index, lesson): (usize, &Lesson)| {
+            let Lesson { name, title, .. } = lesson;
+            json!({"number": index + 1, "name": name, "title": title, "passed": passed(index)})
+        };
         reply.field("lessons", &course.lessons.iter().enumerate().map(row).collect::<Vec<_>>());
     }
 

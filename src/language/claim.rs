@@ -14,7 +14,7 @@ use crate::error::{Error, ErrorCode};
 use crate::orcs::{Outcome, Side, Square};
 
 #[derive(Clone, Debug)]
-pub enum Claim<'a> {
+pub enum Claim {
     Count(Quantity, Comparison, u64),
     Phase(Phase),
     /// A whole queue, each with its life if that is claimed too.
@@ -22,8 +22,6 @@ pub enum Claim<'a> {
     Horde(Vec<(ZombieKind, Option<u32>)>),
     Outcome(Option<Outcome>),
     At(Square, Option<(Side, Option<u32>)>),
-    /// This command would fail.
-    Error(&'a str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +68,7 @@ const COMPARISONS: [(&str, Comparison); 9] = [
     ("≥", u64::ge),
 ];
 
-pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
+pub fn claim(input: &str) -> Parsed<'_, Claim> {
     let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(u64::eq));
     let count = (one_of(Quantity::NAMED), comparison, number("a number", 0..=u64::MAX));
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
@@ -87,7 +85,6 @@ pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
             .map(|zombies| Claim::Horde(zombies.unwrap_or_default())),
         preceded(keyword("outcome"), or_none(outcome)).map(Claim::Outcome),
         preceded(keyword("at"), (square, or_none(unit))).map(|(square, unit)| Claim::At(square, unit)),
-        preceded(keyword("error"), failing),
     ))
     .parse(input)
 }
@@ -100,8 +97,8 @@ fn or_none<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
     alt((value(None, keyword("none")), rule.map(Some)))
 }
 
-/// The command is kept as text, since failing to parse is one way to fail.
-fn failing(input: &str) -> Parsed<'_, Claim<'_>> {
+/// What follows `expect error`. It is kept as text, since failing to parse is one way to fail.
+pub fn failing(input: &str) -> Parsed<'_, &str> {
     let command = skip(input);
     if let Ok((_, again)) = recognize((keyword("expect"), keyword("error"))).parse(command) {
         let error = Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself");
@@ -110,5 +107,5 @@ fn failing(input: &str) -> Parsed<'_, Claim<'_>> {
     if command.len() <= 1 && !command.starts_with(char::is_alphanumeric) {
         return wanted(command, Want::Command);
     }
-    Ok(("", Claim::Error(command)))
+    Ok(("", command))
 }

@@ -32,7 +32,8 @@ pub enum Command<'a> {
     Save(Target<'a>),
     Source(&'a str),
     /// The claim, and the way it was written.
-    Expect(Claim<'a>, &'a str),
+    Expect(Claim, &'a str),
+    ExpectError(&'a str),
     Echo(&'a str),
     Help(Option<&'static Verb>),
     Quit,

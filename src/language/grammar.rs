@@ -159,7 +159,11 @@ pub fn transcript(input: &str) -> Grammar<'_> {
 }
 
 pub fn expect(input: &str) -> Grammar<'_> {
-    claim::claim.map(|claim| Command::Expect(claim, skip(input))).parse(input)
+    alt((
+        claim::claim.map(|claim| Command::Expect(claim, skip(input))),
+        preceded(keyword("error"), claim::failing).map(Command::ExpectError),
+    ))
+    .parse(input)
 }
 
 pub fn echo(input: &str) -> Grammar<'_> {

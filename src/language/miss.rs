@@ -6,7 +6,7 @@ use nom::error::{ErrorKind, ParseError};
 use nom::{IResult, Parser};
 
 use super::tokens::{ant, next_word};
-use super::{Subject, Tutorial, VERBS, Verb, nearest};
+use super::{Subject, Tutorial, VERBS, Verb, did_you_mean, nearest};
 use crate::ants::{AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode};
 use crate::orcs::Square;
@@ -161,7 +161,7 @@ fn instead_of_command(command: &str, word: &str) -> String {
     };
     let meant = meant.or_else(|| Verb::nearest(word).map(|verb| verb.name.to_owned()));
     let meant = meant.or_else(|| nearest(word, Want::Ant.words()).map(|ant| format!("recruit {ant}")));
-    meant.map_or("`help` lists the commands".to_owned(), |meant| format!("did you mean `{meant}`?"))
+    meant.map_or("`help` lists the commands".to_owned(), did_you_mean)
 }
 
 fn instead_of_word(verb: &Verb, before: &str, word: &str, wants: &[Want]) -> String {
@@ -169,7 +169,7 @@ fn instead_of_word(verb: &Verb, before: &str, word: &str, wants: &[Want]) -> Str
     if Verb::named(word).is_some() && complete.len() < 60 && super::command(complete).is_ok() {
         format!("a `;` goes between commands: `{complete}; {word}`")
     } else if let Some(meant) = nearest(word, wants.iter().flat_map(|want| want.words())) {
-        format!("did you mean `{meant}`?")
+        did_you_mean(meant)
     } else if wants == [Want::Comma]
         && verb.name == "recruit"
         && (ant.parse(word).is_ok() || word.parse::<u32>().is_ok())

@@ -15,7 +15,7 @@ pub use claim::{Claim, Quantity};
 pub use command::{Command, Hordes, Move, Seed, Subject, Target, Tutorial};
 pub use miss::Want;
 pub use split::{is_blank, split};
-pub use suggest::nearest;
+pub use suggest::{did_you_mean, nearest};
 pub use verbs::{VERBS, Verb};
 
 use crate::error::Result;

@@ -1,5 +1,7 @@
 //! Guesses what a misspelt word was meant to be.
 
+use std::fmt::Display;
+
 /// The candidate that `word` begins, or else one that is a slip or two away.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let length = word.chars().count();
@@ -14,4 +16,8 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         (distance <= slips || begins).then_some(((!begins, distance), candidate))
     });
     ranked.min_by_key(|&(rank, _)| rank).map(|(_, candidate)| candidate)
+}
+
+pub fn did_you_mean(meant: impl Display) -> String {
+    format!("did you mean `{meant}`?")
 }

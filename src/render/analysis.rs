@@ -1,8 +1,8 @@
 //! What `solve`, `hint`, `review` and `odds` found.
 
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
-use super::words::{ant, bar, count, grouped, roll_call};
-use super::{Page, Prose, put, row, say, script};
+use super::words::{ant, bar, count, grouped, quoted, roll_call};
+use super::{Page, put, row, say, script};
 use crate::ants::review::{Career, Decision, Review};
 use crate::ants::solver::Solution;
 use crate::ants::{AntKind, Game, Phase};
@@ -124,7 +124,7 @@ fn verdict(page: &mut Page, decision: &Decision) {
         None => {}
     }
     let better = [script::recruit(&decision.better), vec!["done".into()]].concat().join("; ");
-    say!(page, "  Better: {}", Prose(&format!("`{better}`")));
+    say!(page, "  Better: {}", quoted(&better));
 }
 
 pub fn odds(page: &mut Page, odds: &Odds) {

@@ -7,6 +7,8 @@ use std::fmt::{self, Display, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::words;
+
 /// The width of scripts, files and wide terminals.
 pub const WIDTH: usize = 80;
 
@@ -86,7 +88,7 @@ impl Display for Prose<'_> {
         while let Some((before, quoted)) = rest.split_once('`')
             && let Some((command, after)) = quoted.split_once('`')
         {
-            write!(f, "{}{}", Literal(before), Style::Command.of(format_args!("`{}`", Literal(command))))?;
+            write!(f, "{}{}", Literal(before), words::quoted(command))?;
             rest = after;
         }
         Literal(rest).fmt(f)

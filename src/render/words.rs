@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Page, Style, put};
+use super::{Literal, Page, Style, put};
 use crate::ants::{AntKind, ZombieKind};
 use crate::orcs::Side;
 
@@ -16,6 +16,11 @@ pub fn zombie(kind: ZombieKind) -> impl Display {
 
 pub fn food(amount: u32) -> impl Display {
     Style::Food.of(grouped(amount.into()))
+}
+
+/// A command within a sentence. It may be users' text.
+pub fn quoted(command: &str) -> impl Display {
+    Style::Command.of(fmt::from_fn(move |f| write!(f, "`{}`", Literal(command))))
 }
 
 pub fn side_style(side: Side) -> Style {

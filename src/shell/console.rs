@@ -62,8 +62,8 @@ impl Console {
         self.aside(diagnostic::note, note)
     }
 
-    /// An error that is no command's, and may be about standard output itself.
-    pub fn last_words(&self, error: &Error) -> io::Result<()> {
+    /// Leaves standard output alone, since that may be what has failed.
+    pub fn error(&self, error: &Error) -> io::Result<()> {
         self.aside(diagnostic::error, error)
     }
 
@@ -108,7 +108,7 @@ impl Listener for Console {
         if self.json {
             self.json_line(&failure_json(command, error))?;
         }
-        if heard { Ok(()) } else { self.pause().and_then(|()| self.last_words(error)) }
+        if heard { Ok(()) } else { self.pause().and_then(|()| self.error(error)) }
     }
 
     fn pause(&mut self) -> io::Result<()> {

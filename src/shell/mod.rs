@@ -45,7 +45,7 @@ pub fn main() -> ExitCode {
                 ErrorCode::Unwritable,
                 format!("cannot write the output: {}", files::cause(&error)),
             );
-            let _ = console.last_words(&error);
+            let _ = console.error(&error);
             FAILED
         }
     };
@@ -65,7 +65,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let resumed = arguments.resume.then(|| journal::resume(&mut session));
     match &resumed {
         Some(Ok(note)) => note.iter().try_for_each(|note| console.note(note))?,
-        Some(Err(error)) => console.last_words(error)?,
+        Some(Err(error)) => console.error(error)?,
         None => {}
     }
     // Commands that were meant for the old game must not run on a new one.

@@ -45,7 +45,7 @@ pub fn run(session: &mut Session, console: &mut Console, resumed: bool) -> Resul
 }
 
 fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
-    let mut page = Page::new(session.voice.width);
+    let mut page = session.voice.page();
     if after_script {
         session.tip(&mut page);
         return page;
@@ -82,10 +82,8 @@ fn read(editor: &mut Editor, session: &Session, console: &Console) -> io::Result
             Ok(typed) => return Ok(Some(typed)),
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                console.last_words(&Error::new(
-                    ErrorCode::Unreadable,
-                    "that line is not UTF-8, and was dropped",
-                ))?;
+                console
+                    .error(&Error::new(ErrorCode::Unreadable, "that line is not UTF-8, and was dropped"))?;
             }
             Err(ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Io(error)) => return Err(error),
@@ -159,7 +157,7 @@ impl Seat<'_> {
         if session.state().can_step() {
             return Runner::new(session, self).line(TYPED, 1, "step");
         }
-        let mut page = Page::new(session.voice.width);
+        let mut page = session.voice.page();
         if session.voice.narrates {
             session.tip(&mut page);
         }

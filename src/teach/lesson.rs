@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::Lines;
-use crate::language::{self, Claim, Command, Seed, Verb, is_blank, nearest};
+use crate::language::{self, Command, Seed, Verb, did_you_mean, is_blank, nearest};
 use crate::limits;
 
 const BUILT_IN: [(&str, &str); 2] = [
@@ -173,16 +173,14 @@ impl Lesson {
             }
             _ if Verb::named(word.split(';').next().unwrap_or_default()).is_none() => {
                 let meant = nearest(word, KEYWORDS).or_else(|| Some(Verb::nearest(word)?.name));
-                let advice = meant.map_or("each line of text begins with `say`".to_owned(), |meant| {
-                    format!("did you mean `{meant}`?")
-                });
+                let advice = meant.map_or("each line of text begins with `say`".to_owned(), did_you_mean);
                 let error = faulty(format!("`{word}` is neither a command nor a word of the lesson format"));
                 return Err(lines.locate(error.advise(advice)));
             }
             _ => {
                 for quoted in commands(lines, lines.text()) {
                     match language::parse(quoted.text()) {
-                        Ok(Command::Expect(Claim::Error(_), _)) => {
+                        Ok(Command::ExpectError(_)) => {
                             return Err(quoted.locate(faulty(
                                 "a goal is a state of the game, so it has no `expect error`",
                             )));

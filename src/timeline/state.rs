@@ -58,6 +58,21 @@ impl State {
         }
     }
 
+    /// What this game calls a step.
+    pub(crate) fn step_noun(&self) -> &'static str {
+        match self {
+            Self::Ants(_) => "fight",
+            Self::Orcs(_) => "turn",
+        }
+    }
+
+    pub(crate) fn steps_played(&self) -> u32 {
+        match self {
+            Self::Ants(game) => game.fights(),
+            Self::Orcs(battle) => battle.turn(),
+        }
+    }
+
     pub(crate) fn ants(&self) -> Result<&Game> {
         match self {
             Self::Ants(game) => Ok(game),
