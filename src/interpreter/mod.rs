@@ -10,6 +10,7 @@ mod interrupt;
 mod lessons;
 mod narrate;
 mod play;
+mod quiz;
 mod reply;
 mod runner;
 mod session;
@@ -17,6 +18,7 @@ mod show;
 mod store;
 mod teaching;
 mod tutorial;
+mod watch;
 
 use std::path::Path;
 

@@ -73,10 +73,4 @@ impl Session {
             self.tip(&mut reply.page);
         }
     }
-
-    pub(super) fn publish(&mut self) {
-        if let Some(watch) = &mut self.watch {
-            watch.show(&self.timeline);
-        }
-    }
 }

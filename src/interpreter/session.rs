@@ -3,7 +3,7 @@
 use std::io;
 
 use super::analysis::BestScore;
-use super::teaching::Quiz;
+use super::quiz::Quiz;
 use super::tutorial::Tutor;
 use super::{Halt, Interrupt, Listener, Reply, Runner};
 use crate::ants::Campaign;
