@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use super::find::{expand, places};
 use super::{Found, find};
@@ -33,7 +34,10 @@ pub fn usual_or_classic(beside: Option<&Path>) -> Rounds {
 }
 
 pub fn classic() -> Rounds {
-    read(|round| Found::builtin(&file_name(round))).expect("the tests load the built-in campaign")
+    static CLASSIC: LazyLock<Rounds> = LazyLock::new(|| {
+        read(|round| Found::builtin(&file_name(round))).expect("the tests load the built-in campaign")
+    });
+    CLASSIC.clone()
 }
 
 pub fn from_folder(name: &str, beside: Option<&Path>) -> Result<Rounds> {

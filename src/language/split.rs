@@ -33,7 +33,8 @@ fn command_length(text: &str) -> usize {
 }
 
 pub(super) fn quote_kind(text: &str) -> Option<usize> {
-    [DOUBLE_QUOTES, SINGLE_QUOTES].iter().position(|&quotes| text.starts_with(quotes))
+    let first = text.chars().next()?;
+    [DOUBLE_QUOTES, SINGLE_QUOTES].iter().position(|quotes| quotes.contains(&first))
 }
 
 /// The inside of a leading quotation, and what follows it. A closing quote must end a word, so an

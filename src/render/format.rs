@@ -33,13 +33,11 @@ pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
     if color {
         return out.extend(ansi(markup).bytes());
     }
-    // An unstyled page has few marks, and looking at a whole chunk at once is the quick way to see that.
-    for chunk in markup.as_bytes().chunks(64) {
-        if chunk.iter().fold(false, |any, &byte| any | is_mark(byte)) {
-            out.extend(chunk.iter().filter(|&&byte| !is_mark(byte)));
-        } else {
-            out.extend_from_slice(chunk);
-        }
+    // An unstyled page seldom has marks. Unlike `any`, a fold looks at many bytes at once.
+    if markup.bytes().fold(false, |any, byte| any | is_mark(byte)) {
+        out.extend_from_slice(plain(markup).as_bytes());
+    } else {
+        out.extend_from_slice(markup.as_bytes());
     }
 }
 

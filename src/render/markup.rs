@@ -104,10 +104,17 @@ pub struct Page {
 }
 
 impl Write for Page {
+    /// Many pieces are a digit or a full stop, for which a call to `memcpy` costs more than the copy.
+    #[inline(always)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.markup.write_str(text)
+        match *text.as_bytes() {
+            [] => Ok(()),
+            [byte @ ..0x80] => self.markup.write_char(byte.into()),
+            _ => self.markup.write_str(text),
+        }
     }
 
+    #[inline]
     fn write_char(&mut self, mark: char) -> fmt::Result {
         if self.styled || mark >= ' ' { self.markup.write_char(mark) } else { Ok(()) }
     }
@@ -169,11 +176,12 @@ impl Page {
     }
 
     /// Adds text in a column of this width. It is the quick way, for the pictures drawn most often.
+    #[inline(always)]
     pub fn cell(&mut self, style: Style, text: &str, width: usize) {
         const SPACES: &str = "                                        ";
         let _ =
             self.write_char(style.mark()).and(self.write_str(text)).and(self.write_char(Style::Plain.mark()));
-        self.markup.push_str(&SPACES[..width.saturating_sub(text.len())]);
+        let _ = self.write_str(&SPACES[..width.saturating_sub(text.len())]);
     }
 
     /// Ends a line, without the spaces that padded its last columns.

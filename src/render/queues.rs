@@ -100,12 +100,13 @@ fn ant_cell(page: &mut Page, ant: Ant, with_bar: bool) {
     if with_bar {
         bar(page, Style::Ant, life.into(), full.into(), BAR);
     }
-    put!(page, "{life:2}/{full:<2}");
+    life_cell(page, life, full);
 }
 
 fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
     let (life, full) = (zombie.life(), zombie.kind().life());
-    put!(page, "{life:2}/{full:<2} ");
+    life_cell(page, life, full);
+    put!(page, " ");
     if with_bar {
         bar(page, Style::Zombie, life.into(), full.into(), BAR);
     }
@@ -113,4 +114,15 @@ fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
     if zombie.has_armor() {
         put!(page, " +{}", if with_bar { " armor" } else { "" });
     }
+}
+
+/// ` 5/20`. Through `format!`, these padded numbers would take a tenth of a piped game's time.
+fn life_cell(page: &mut Page, life: u32, full: u32) {
+    let mut digits = itoa::Buffer::new();
+    if life < 10 {
+        put!(page, " ");
+    }
+    page.cell(Style::Plain, digits.format(life), 0);
+    put!(page, "/");
+    page.cell(Style::Plain, digits.format(full), 2);
 }

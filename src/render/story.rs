@@ -135,8 +135,8 @@ fn ants_event(page: &mut Page, event: ants::Event) {
             say!(page, "  The kill brings {} extra food (now {}).", words::food(amount), grouped(food.into()))
         }
         ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying: last } => {
-            let (by, damage) = (zombie(by), Damage.of(damage));
-            say!(page, "  The {}{by} hits the {} for {damage} ({before} → {life}).", dying(last), ant(kind));
+            let (by, damage) = (zombie(by), wound(damage, before, life));
+            say!(page, "  The {}{by} hits the {} for {damage}.", dying(last), ant(kind));
         }
         Reflected { hit, .. } => say!(page, "  The reflection hits {}", struck(hit)),
         Splashed { hit } => say!(page, "  The splash hits {}", struck(hit)),
@@ -189,13 +189,20 @@ fn ants_event(page: &mut Page, event: ants::Event) {
 fn struck(hit: Hit) -> impl Display {
     fmt::from_fn(move |f| {
         let behind = if hit.place > 0 { " behind" } else { "" };
-        write!(f, "the {}{behind} for {}", zombie(hit.zombie), Damage.of(hit.damage))?;
+        write!(f, "the {}{behind} for ", zombie(hit.zombie))?;
         if hit.absorbed {
-            f.write_str("; its armor breaks instead.")
+            write!(f, "{}; its armor breaks instead.", Damage.of(hit.damage))
         } else {
-            write!(f, " ({} → {}).", hit.before, hit.life)
+            write!(f, "{}.", wound(hit.damage, hit.before, hit.life))
         }
     })
+}
+
+/// `10 (15 → 5)`.
+fn wound(damage: u32, before: u32, life: u32) -> impl Display {
+    let [damage, before, life] = [damage, before, life].map(|number| grouped(number.into()));
+    let damage = Damage.of(damage);
+    fmt::from_fn(move |f| write!(f, "{damage} ({before} → {life})"))
 }
 
 pub fn killed_by(cause: Blow) -> &'static str {
@@ -240,13 +247,11 @@ fn orcs_event(page: &mut Page, event: orcs::Event) {
     match event {
         TurnBegan { .. } | Moved { .. } | Stayed { .. } => {}
         Attacked { unit: side, from, to, damage, before, life, .. } => {
-            let (by, target, damage) = (unit(side), unit(side.enemy()), Damage.of(damage));
+            let (by, target) = (unit(side), unit(side.enemy()));
+            let (damage, wound) = (Damage.of(damage), wound(damage, before, life));
             match before {
                 0 => say!(page, "  The {by} at {from} hits the fallen {target} at {to} for {damage}."),
-                _ => say!(
-                    page,
-                    "  The {by} at {from} hits the {target} at {to} for {damage} ({before} → {life})."
-                ),
+                _ => say!(page, "  The {by} at {from} hits the {target} at {to} for {wound}."),
             }
         }
         Eliminated { unit: side, at } => {

@@ -49,7 +49,7 @@ pub fn count(number: impl TryInto<u64>, noun: impl Display) -> impl Display {
 pub fn grouped(number: u64) -> impl Display {
     fn write(f: &mut fmt::Formatter, number: u64) -> fmt::Result {
         if number < 1000 {
-            Display::fmt(&number, f)
+            f.write_str(itoa::Buffer::new().format(number))
         } else {
             write(f, number / 1000).and(write!(f, ",{:03}", number % 1000))
         }

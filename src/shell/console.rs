@@ -9,8 +9,9 @@ use crate::error::{Error, Note};
 use crate::interpreter::{Listener, Reply, Session, failure_json};
 use crate::render::{Page, diagnostic, format, transcript};
 
-/// Output is gathered up to this size, or until the program has to wait.
-const BATCH: usize = 32 << 10;
+/// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,
+/// which is dear, so it is nearly all that a pipe holds.
+const BATCH: usize = 60 << 10;
 
 pub struct Console {
     pending: Vec<u8>,

@@ -36,7 +36,7 @@ pub fn beside_sqlite() {
 
     let (long, short) = (playthrough(COMMANDS), playthrough(COMMANDS / 10));
     let selects: String = (0..COMMANDS).map(|number| format!("select {number}+1;\n")).collect();
-    let [long, short, sqlite] = medians(7, [&|| ours(&long), &|| ours(&short), &|| theirs(&selects)]);
+    let [long, short, sqlite] = medians(21, [&|| ours(&long), &|| ours(&short), &|| theirs(&selects)]);
     let rate = |seconds: f64| COMMANDS as f64 / seconds;
     println!(
         "commands a second: {:.0}, sqlite3 {:.0}; {:.2} times its rate",
