@@ -173,6 +173,10 @@ impl Game {
         }
     }
 
+    pub(crate) fn affords_an_ant(&self) -> bool {
+        AntKind::all().any(|kind| kind.cost() <= self.food())
+    }
+
     /// Judges a whole order at once, so that none is ever half bought.
     pub(crate) fn may_recruit(&self, order: &[(u32, AntKind)]) -> Result<(), Illegal> {
         self.must_be(Phase::Recruit)?;
@@ -211,6 +215,13 @@ impl Game {
         let zombies = self.round_horde().len() as u32;
         self.emit(Event::HordeArrived { round: self.round, zombies }, sink);
         self.judge(sink);
+    }
+
+    /// Plays what is left of the invasion, if one is under way.
+    pub(super) fn fight_on(&mut self, sink: &mut impl FnMut(Event)) {
+        while self.phase == Phase::Invasion {
+            self.fight(sink);
+        }
     }
 
     pub(crate) fn fight(&mut self, sink: &mut impl FnMut(Event)) {

@@ -1,7 +1,7 @@
 //! Compares a game's recruiting with perfect play, round by round.
 
 use super::solver::Solution;
-use super::{AntKind, Event, Game, Phase};
+use super::{AntKind, Event, Game};
 
 pub(crate) struct Review {
     pub rounds: Vec<Decision>,
@@ -130,8 +130,6 @@ impl Game {
 
     fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
         self.invade(sink);
-        while self.phase() == Phase::Invasion {
-            self.fight(sink);
-        }
+        self.fight_on(sink);
     }
 }

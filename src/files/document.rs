@@ -82,14 +82,14 @@ impl Found {
                 error.advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
             );
         }
-        let size = self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
+        let size = || self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
             Format::Horde => {
                 self.read_horde(self.whole(head)?).map(|(horde, note)| Document::Horde(horde, note))?
             }
             Format::Grid => Document::Grid(read_grid(self.whole(head)?)?),
-            Format::Save if size > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
+            Format::Save if size() > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
             Format::Save => Document::Save(stream(head)),
             Format::Commands => Document::Commands(stream(head)),
             Format::Lesson => Document::Lesson(self.whole(head)?),

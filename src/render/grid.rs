@@ -1,7 +1,7 @@
 //! The battlefield, and the list of its units.
 
 use super::Style::{Damage, Faint};
-use super::words::{bar, side_style, unit};
+use super::words::{bar, life_cell, side_style, unit};
 use super::{Page, put, row, say};
 use crate::orcs::{Grid, SIZE, Square, Unit};
 
@@ -47,7 +47,8 @@ pub fn units(page: &mut Page, grid: &Grid) {
         let (life, full) = (one.life, one.kind.life());
         put!(page, "  {} {:5} ", one.at, unit(one.kind));
         bar(page, side_style(one.kind), life.into(), full.into(), 10);
-        row!(page, "{life:2}/{full} {}", if grid.is_fighting(one) { "fighting" } else { "" });
+        life_cell(page, life, full);
+        row!(page, " {}", if grid.is_fighting(one) { "fighting" } else { "" });
     }
     if grid.units().next().is_none() {
         say!(page, "Nobody is on the grid.");

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Style::{self, Faint, Heading};
-use super::words::{bar, count, grouped, roll_call};
+use super::words::{bar, count, grouped, life_cell, roll_call};
 use super::{Page, put, row, say};
 use crate::ants::{Ant, Game, Phase, Zombie};
 
@@ -114,15 +114,4 @@ fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
     if zombie.has_armor() {
         put!(page, " +{}", if with_bar { " armor" } else { "" });
     }
-}
-
-/// ` 5/20`. Through `format!`, these padded numbers would take a tenth of a piped game's time.
-fn life_cell(page: &mut Page, life: u32, full: u32) {
-    let mut digits = itoa::Buffer::new();
-    if life < 10 {
-        put!(page, " ");
-    }
-    page.cell(Style::Plain, digits.format(life), 0);
-    put!(page, "/");
-    page.cell(Style::Plain, digits.format(full), 2);
 }

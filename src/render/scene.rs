@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::Style::{Faint, Heading};
 use super::words::{food, units};
 use super::{Page, Prose, grid, kinds, queues, say, story};
-use crate::ants::{self, AntKind, Game, Phase};
+use crate::ants::{self, Game, Phase};
 use crate::orcs::{Battle, Side};
 use crate::timeline::{Change, Event, State};
 
@@ -87,9 +87,7 @@ fn ants_status(game: &Game) -> impl Display {
 pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
     let tip = match state {
         State::Ants(game) => match game.phase() {
-            Phase::Recruit if AntKind::all().all(|kind| kind.cost() > game.food()) => {
-                "`done` brings on the horde."
-            }
+            Phase::Recruit if !game.affords_an_ant() => "`done` brings on the horde.",
             Phase::Recruit if game.colony().len() == 0 => {
                 "`recruit carpenter` buys an ant; `done` then brings on the horde."
             }

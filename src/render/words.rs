@@ -108,3 +108,14 @@ pub fn bar(page: &mut Page, style: Style, part: u64, whole: u64, cells: usize) {
     page.cell(Style::Faint, &EMPTY[..(cells - filled) * '·'.len_utf8()], 0);
     put!(page, " ");
 }
+
+/// ` 5/20`. Through `format!`, these padded numbers would take a tenth of a piped game's time.
+pub fn life_cell(page: &mut Page, life: u32, full: u32) {
+    let mut digits = itoa::Buffer::new();
+    if life < 10 {
+        put!(page, " ");
+    }
+    page.cell(Style::Plain, digits.format(life), 0);
+    put!(page, "/");
+    page.cell(Style::Plain, digits.format(full), 2);
+}

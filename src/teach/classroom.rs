@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::Topic;
 use super::lesson::{Course, Lesson, Quoted};
 use super::why::{self, Point};
-use crate::ants::{AntKind, Game, Phase};
+use crate::ants::{Game, Phase};
 use crate::render::Style::{Bad, Command, Faint, Food, Good, Heading};
 use crate::render::{Literal, Page, Prose, kinds, queues, row, say, scene};
 use crate::timeline::State;
@@ -42,11 +42,7 @@ fn recruiting(page: &mut Page, game: &Game) {
     if game.colony().len() > 0 {
         say!(page, "Colony: {}.", queues::colony_names(game));
     }
-    let shop = if AntKind::all().any(|kind| kind.cost() <= game.food()) {
-        "; `show ants` opens the shop"
-    } else {
-        ""
-    };
+    let shop = if game.affords_an_ant() { "; `show ants` opens the shop" } else { "" };
     say!(page, "You have {} food{}.", Food.of(game.food()), Prose(shop));
 }
 

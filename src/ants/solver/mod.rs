@@ -16,7 +16,7 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-use super::{AntKind, Game, Phase};
+use super::{AntKind, Game};
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +46,7 @@ pub(crate) struct Progress {
 /// The solution is exact unless `proceed` said no.
 pub(crate) fn solve(game: &Game, proceed: &mut dyn FnMut(Progress) -> bool) -> Solution {
     let mut game = game.clone();
-    while game.phase() == Phase::Invasion {
-        game.fight(&mut |_| {});
-    }
+    game.fight_on(&mut |_| {});
     if game.phase().is_over() {
         return Solution { score: game.score(), exact: true, bound: game.score(), rounds: Vec::new() };
     }

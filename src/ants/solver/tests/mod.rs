@@ -28,9 +28,7 @@ fn finish_round(game: &mut Game) {
     if game.phase() == Phase::Recruit {
         game.invade(&mut |_| {});
     }
-    while game.phase() == Phase::Invasion {
-        game.fight(&mut |_| {});
-    }
+    game.fight_on(&mut |_| {});
 }
 
 /// Solves until this many positions, and checks that the line does score what the solution says.
