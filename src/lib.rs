@@ -29,6 +29,7 @@ pub mod orcs;
 mod render;
 mod shell;
 mod teach;
+mod text;
 mod timeline;
 mod viewer;
 

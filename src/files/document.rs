@@ -2,13 +2,13 @@
 
 use std::io::{Cursor, Read};
 
-use super::lines::unreadable;
 use super::sniff::{Format, in_grid, in_horde, sniff};
 use super::{Found, Lines};
 use crate::ants::{Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 use crate::orcs::{Grid, Layout};
+use crate::text::unreadable;
 use crate::timeline::save;
 
 const TITLE_ADVICE: &str = "if this line is a title, begin it with `#`";

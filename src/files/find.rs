@@ -5,9 +5,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf, is_separator};
 
 use super::builtin;
-use super::lines::unreadable;
 use crate::error::{Error, ErrorCode, Result};
-use crate::language::{did_you_mean, nearest};
+use crate::text::{did_you_mean, nearest, quotes, tidy, unreadable};
 
 const FOLDERS: [&str; 2] = ["hordes", "grids"];
 
@@ -24,9 +23,10 @@ pub enum Found {
 
 /// `beside` is the folder of the running command file.
 pub fn find(name: &str, beside: Option<&Path>) -> Result<Found> {
-    let found = match name.strip_prefix(builtin::PREFIX) {
+    let plain = tidy::plain(name);
+    let found = match plain.strip_prefix(builtin::PREFIX) {
         Some(name) => Found::builtin(name),
-        None => places(name, beside).into_iter().find_map(Found::on_disk).or_else(|| Found::builtin(name)),
+        None => places(name, beside).into_iter().find_map(Found::on_disk).or_else(|| Found::builtin(&plain)),
     };
     found.ok_or_else(|| missing(name))
 }
@@ -46,6 +46,11 @@ pub(super) fn places(name: &str, beside: Option<&Path>) -> Vec<PathBuf> {
             places.extend(FOLDERS.map(|folder| Path::new(folder).join(&path)));
         }
     }
+    // A fancy space may be the name's own, or a word processor's.
+    let plain = tidy::plain(name);
+    if plain != name {
+        places.extend(self::places(&plain, beside));
+    }
     places
 }
 
@@ -60,13 +65,15 @@ pub(super) fn expand(name: &str) -> PathBuf {
 fn missing(name: &str) -> Error {
     let names = names_like(folder_part(name));
     let advice = match nearest(name, names.iter().map(String::as_str)) {
-        Some(meant) => did_you_mean(meant),
+        Some(meant) => did_you_mean(quotes::typed(meant)),
         None if folder_part(name).is_empty() => {
             "it is not in this folder, `hordes/`, `grids/` or the program".into()
         }
         None => "check the folder and the spelling; letter case matters in file names".into(),
     };
-    Error::new(ErrorCode::NotFound, format!("there is no file `{name}`")).advise(advice).blame(name)
+    Error::new(ErrorCode::NotFound, format!("there is no file `{}`", quotes::typed(name)))
+        .advise(advice)
+        .blame(name)
 }
 
 fn folder_part(name: &str) -> &str {

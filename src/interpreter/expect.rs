@@ -16,8 +16,14 @@ impl Session {
         match self.contradiction(claim)? {
             None => deed(|_, _| {}),
             Some(actual) => {
-                Err(Error::new(ErrorCode::Expectation, format!("expected {written}, but {actual}"))
-                    .blame(written))
+                let message = format!("the claim `{written}` is false: {}, {actual}", self.moment());
+                let error = Error::new(ErrorCode::Expectation, message).blame(written);
+                let has_stepped = self.state().steps_played() > 0;
+                Err(if has_stepped {
+                    error.advise("`why` in its place shows how that came about")
+                } else {
+                    error
+                })
             }
         }
     }
@@ -33,6 +39,17 @@ impl Session {
                 say!(reply.page, "It would fail: {}.", Prose(fault.message()));
             }
         })
+    }
+
+    /// Where the game stands, for finding the same place in the program that made a claim.
+    fn moment(&self) -> String {
+        let (noun, played) = (self.state().step_noun(), self.state().steps_played());
+        let step =
+            if played == 0 { format!("before the first {noun}") } else { format!("after {noun} {played}") };
+        match self.state().ants() {
+            Ok(game) => format!("in round {}, {step}", game.round()),
+            Err(_) => step,
+        }
     }
 
     /// What is so instead, unless the claim holds.
@@ -63,7 +80,7 @@ impl Session {
             Claim::At(square, claimed) => match (state.battle()?.grid.unit(square), claimed) {
                 (None, None) => None,
                 (Some(unit), Some((side, life)))
-                    if unit.kind == side && life.is_none_or(|life| life == unit.life) =>
+                    if unit.kind == side && life.is_none_or(|life| life == unit.life.into()) =>
                 {
                     None
                 }
@@ -75,17 +92,17 @@ impl Session {
         })
     }
 
-    fn count(&self, quantity: Quantity) -> Result<Option<u64>> {
+    fn count(&self, quantity: Quantity) -> Result<Option<i128>> {
         let state = self.state();
         Ok(Some(match quantity {
-            Quantity::Score => return Ok(state.ants()?.score().map(u64::from)),
+            Quantity::Score => return Ok(state.ants()?.score().map(i128::from)),
             Quantity::Food => state.ants()?.food().into(),
             Quantity::Round => state.ants()?.round().into(),
-            Quantity::Ants => state.ants()?.colony().len() as u64,
-            Quantity::Zombies => state.ants()?.horde().len() as u64,
+            Quantity::Ants => state.ants()?.colony().len() as i128,
+            Quantity::Zombies => state.ants()?.horde().len() as i128,
             Quantity::Turn => state.battle()?.turn().into(),
-            Quantity::Orcs => state.battle()?.grid.count(Side::Orc) as u64,
-            Quantity::Dwarves => state.battle()?.grid.count(Side::Dwarf) as u64,
+            Quantity::Orcs => state.battle()?.grid.count(Side::Orc) as i128,
+            Quantity::Dwarves => state.battle()?.grid.count(Side::Dwarf) as i128,
         }))
     }
 }
@@ -93,12 +110,12 @@ impl Session {
 fn queue<Kind: Copy + PartialEq>(
     title: &str,
     actual: impl ExactSizeIterator<Item = Fighter<Kind>> + Clone,
-    claimed: &[(Kind, Option<u32>)],
+    claimed: &[(Kind, Option<i128>)],
     name: fn(Kind) -> &'static str,
 ) -> Option<String> {
     const SHOWN: usize = 12;
-    let fits = |(one, &(kind, life)): (Fighter<Kind>, &(Kind, Option<u32>))| {
-        one.kind() == kind && life.is_none_or(|life| life == one.life())
+    let fits = |(one, &(kind, life)): (Fighter<Kind>, &(Kind, Option<i128>))| {
+        one.kind() == kind && life.is_none_or(|life| life == one.life().into())
     };
     if actual.len() == claimed.len() && actual.clone().zip(claimed).all(fits) {
         return None;

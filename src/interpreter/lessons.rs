@@ -25,10 +25,10 @@ impl Session {
     pub(super) fn has_run_past(&self, lesson: &Lesson) -> bool {
         lesson.claims.iter().any(|claim| match (language::parse(claim.text()), self.state()) {
             (Ok(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
-                u64::from(battle.turn()) >= turn && !holds(&(u64::from(battle.turn()) + 1), &turn)
+                i128::from(battle.turn()) >= turn && !holds(&(i128::from(battle.turn()) + 1), &turn)
             }
             (Ok(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
-                u64::from(game.round()) > round && !holds(&game.round().into(), &round)
+                i128::from(game.round()) > round && !holds(&game.round().into(), &round)
             }
             _ => false,
         })

@@ -7,7 +7,7 @@ use nom::sequence::preceded;
 
 use super::miss::{Parsed, Want};
 use super::tokens::{
-    Rule, ant, invalid, keyword, list, number, one_of, optional, skip, wanted, word_that, zombie,
+    Rule, ant, invalid, keyword, list, one_of, optional, signed, skip, wanted, word_that, zombie,
 };
 use crate::ants::{AntKind, Phase, ZombieKind};
 use crate::error::{Error, ErrorCode};
@@ -15,13 +15,13 @@ use crate::orcs::{Outcome, Side, Square};
 
 #[derive(Clone, Debug)]
 pub enum Claim {
-    Count(Quantity, Comparison, u64),
+    Count(Quantity, Comparison, i128),
     Phase(Phase),
     /// A whole queue, each with its life if that is claimed too.
-    Colony(Vec<(AntKind, Option<u32>)>),
-    Horde(Vec<(ZombieKind, Option<u32>)>),
+    Colony(Vec<(AntKind, Option<i128>)>),
+    Horde(Vec<(ZombieKind, Option<i128>)>),
     Outcome(Option<Outcome>),
-    At(Square, Option<(Side, Option<u32>)>),
+    At(Square, Option<(Side, Option<i128>)>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,23 +54,23 @@ impl Quantity {
 }
 
 /// Holds of the actual number and the claimed one.
-pub type Comparison = fn(&u64, &u64) -> bool;
+pub type Comparison = fn(&i128, &i128) -> bool;
 
 const COMPARISONS: [(&str, Comparison); 9] = [
-    ("=", u64::eq),
-    ("==", u64::eq),
-    ("!=", u64::ne),
-    ("<", u64::lt),
-    ("<=", u64::le),
-    ("≤", u64::le),
-    (">", u64::gt),
-    (">=", u64::ge),
-    ("≥", u64::ge),
+    ("=", i128::eq),
+    ("==", i128::eq),
+    ("!=", i128::ne),
+    ("<", i128::lt),
+    ("<=", i128::le),
+    ("≤", i128::le),
+    (">", i128::gt),
+    (">=", i128::ge),
+    ("≥", i128::ge),
 ];
 
 pub fn claim(input: &str) -> Parsed<'_, Claim> {
-    let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(u64::eq));
-    let count = (one_of(Quantity::NAMED), comparison, number("a number", 0..=u64::MAX));
+    let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(i128::eq));
+    let count = (one_of(Quantity::NAMED), comparison, signed("a number"));
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
     let outcome = one_of(Outcome::ALL.map(|outcome| (outcome.name(), outcome)));
     let unit = (one_of(Side::BOTH.map(|side| (side.name(), side))), optional(life()));
@@ -89,8 +89,8 @@ pub fn claim(input: &str) -> Parsed<'_, Claim> {
     .parse(input)
 }
 
-fn life<'a>() -> impl Rule<'a, u32> {
-    number("a life", 0..=u32::MAX.into())
+fn life<'a>() -> impl Rule<'a, i128> {
+    signed("a life")
 }
 
 fn or_none<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {

@@ -5,7 +5,6 @@ mod command;
 mod grammar;
 mod miss;
 mod split;
-mod suggest;
 mod tokens;
 mod verbs;
 
@@ -14,11 +13,12 @@ use nom::{Finish, Parser};
 pub use claim::{Claim, Quantity};
 pub use command::{Command, Hordes, Move, Seed, Subject, Target, Tutorial};
 pub use miss::Want;
-pub use split::{is_blank, split};
-pub use suggest::{did_you_mean, nearest};
+pub use split::split;
 pub use verbs::{VERBS, Verb};
 
 use crate::error::Result;
+pub use crate::text::tidy::is_blank;
+pub use crate::text::{did_you_mean, nearest};
 use miss::{Miss, Parsed};
 
 /// Parses one command, as [`split`] gives it.

@@ -2,16 +2,12 @@
 
 use std::ops::Range;
 
-const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»'];
-const SINGLE_QUOTES: &[char] = &['\'', '‘', '’'];
-
-pub fn is_blank(mark: char) -> bool {
-    mark == ' ' || mark == '\t'
-}
+use crate::text::quotes::Scanner;
+use crate::text::tidy::is_blank;
 
 /// Where each command of the line stands, without the blanks round it.
 pub fn split(line: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut next = 0;
+    let mut next = pasted_prompt(line);
     std::iter::from_fn(move || {
         let rest = line[next..].trim_start_matches(|mark| is_blank(mark) || mark == ';');
         let start = line.len() - rest.len();
@@ -20,36 +16,23 @@ pub fn split(line: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The length of the `>` that a command was copied with, from a transcript or from the prompt itself.
+fn pasted_prompt(line: &str) -> usize {
+    let text = line.trim_start_matches(is_blank);
+    let has_label = ["round ", "turn ", "lesson "].iter().any(|start| text.starts_with(start));
+    if !has_label && !text.starts_with('>') {
+        return 0;
+    }
+    line.find('>').filter(|&at| !has_label || line[..at].contains('·')).map_or(0, |at| at + 1)
+}
+
 fn command_length(text: &str) -> usize {
-    // Once a search for a closing quote has failed, later ones would too.
-    let (mut rest, mut closable) = (text, [true; 2]);
+    let (mut rest, mut quotations) = (text, Scanner::default());
     while !rest.is_empty() && !rest.starts_with([';', '#']) {
-        if let Some(kind) = quote_kind(rest).filter(|&kind| closable[kind]) {
-            closable[kind] = quoted(rest).map(|(_, after)| rest = after).is_some();
-        }
+        rest = quotations.pass(rest).unwrap_or(rest);
         rest = rest.trim_start_matches(|mark| !is_blank(mark) && mark != ';').trim_start_matches(is_blank);
     }
     text.len() - rest.len()
-}
-
-pub(super) fn quote_kind(text: &str) -> Option<usize> {
-    let first = text.chars().next()?;
-    [DOUBLE_QUOTES, SINGLE_QUOTES].iter().position(|quotes| quotes.contains(&first))
-}
-
-/// The inside of a leading quotation, and what follows it. A closing quote must end a word, so an
-/// apostrophe closes nothing.
-pub(super) fn quoted(text: &str) -> Option<(&str, &str)> {
-    let quotes = [DOUBLE_QUOTES, SINGLE_QUOTES][quote_kind(text)?];
-    let inside = text.strip_prefix(quotes)?;
-    inside.match_indices(quotes).find_map(|(at, quote)| {
-        let after = &inside[at + quote.len()..];
-        after
-            .chars()
-            .next()
-            .is_none_or(|mark| is_blank(mark) || mark == ';')
-            .then_some((&inside[..at], after))
-    })
 }
 
 #[cfg(test)]
@@ -64,5 +47,12 @@ mod tests {
         assert_eq!(split("load “a; #b”; show #"), ["load “a; #b”", "show"]);
         assert_eq!(split("echo 'tis; echo it's"), ["echo 'tis", "echo it's"]);
         assert!(split("#!/usr/bin/env skirmish").is_empty());
+    }
+
+    #[test]
+    fn a_pasted_prompt_is_no_part_of_the_command() {
+        assert_eq!(split("  > expect food > 5; done"), ["expect food > 5", "done"]);
+        assert_eq!(split("lesson 2 · round 1/5 · recruit · 100 food> done"), ["done"]);
+        assert_eq!(split("round > 5"), ["round > 5"]);
     }
 }

@@ -8,9 +8,10 @@ use nom::sequence::preceded;
 use nom::{Err, Offset, Parser};
 
 use super::miss::{Miss, Parsed, Want};
-use super::split::{is_blank, quote_kind, quoted};
 use crate::ants::{AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode};
+use crate::text::quotes;
+use crate::text::tidy::is_blank;
 
 /// Stands where a word is being typed. No parser takes it.
 pub const CURSOR: char = '\0';
@@ -110,13 +111,23 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
     }
 }
 
+/// The same, or its negative: a faulty program may claim one.
+pub fn signed<'a>(what: &'static str) -> impl Rule<'a, i128> {
+    move |input: &'a str| {
+        let is_digit = |mark: char| mark.is_ascii_digit();
+        let negated = skip(input).strip_prefix(['-', '−', '–']).filter(|rest| rest.starts_with(is_digit));
+        let (rest, size): (_, i128) = number(what, 0..=u64::MAX).parse(negated.unwrap_or(input))?;
+        Ok((rest, if negated.is_some() { -size } else { size }))
+    }
+}
+
 /// A quotation without its quotes, or else everything up to the next blank.
 pub fn string<'a>(want: Want) -> impl Rule<'a, &'a str> {
     move |input: &'a str| {
         let input = skip(input);
-        let (text, rest) = match quoted(input) {
+        let (text, rest) = match quotes::leading(input) {
             Some(quotation) => quotation,
-            None if quote_kind(input).is_some() => {
+            None if quotes::opens(input) => {
                 let error = Error::new(ErrorCode::Syntax, "this quote is never closed");
                 return invalid(input, error.advise("put a quote at each end").at(0..input.len()));
             }
@@ -128,7 +139,7 @@ pub fn string<'a>(want: Want) -> impl Rule<'a, &'a str> {
 
 /// All that is left, without quotes if it is one quotation.
 pub fn remainder(input: &str) -> Parsed<'_, &str> {
-    let whole = quoted(skip(input)).filter(|(_, after)| after.is_empty());
+    let whole = quotes::leading(skip(input)).filter(|(_, after)| after.is_empty());
     Ok(("", whole.map_or(skip(input), |(inside, _)| inside)))
 }
 
@@ -151,14 +162,16 @@ pub fn zombie(input: &str) -> Parsed<'_, ZombieKind> {
     kind(input, Want::Zombie, ZombieKind::all().map(|kind| (kind.name(), kind)), ["zombie", "zombies"])
 }
 
-/// A kind by its name, its plural or an unambiguous prefix, and perhaps its noun after it.
+/// A kind by its name, its plural or an unambiguous prefix, and perhaps with its noun: the
+/// assignment has `Giant Zombie`, but `Zombie Ninja`.
 fn kind<'a, T>(
     input: &'a str,
     want: Want,
     named: impl Iterator<Item = (&'static str, T)> + Clone,
     noun: [&'static str; 2],
 ) -> Parsed<'a, T> {
-    let input = skip(input);
+    let is_noun = |word: &str| noun.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
+    let input = skip(opt(word_that(want, is_noun)).parse(input)?.0);
     let (word, rest) = next_word(input);
     let typed = word.to_ascii_lowercase();
     let singular = [("ies", 'y'), ("ves", 'f')]
@@ -171,10 +184,7 @@ fn kind<'a, T>(
     });
     match (fitting.next(), fitting.next()) {
         (None, _) => wanted(input, want),
-        (Some((_, kind)), None) => {
-            let is_noun = |word: &str| noun.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
-            opt(word_that(want, is_noun)).parse(rest).map(|(rest, _)| (rest, kind))
-        }
+        (Some((_, kind)), None) => opt(word_that(want, is_noun)).parse(rest).map(|(rest, _)| (rest, kind)),
         (Some((one, _)), Some((other, _))) => {
             let error = Error::new(ErrorCode::Syntax, format!("`{word}` could be `{one}` or `{other}`"));
             invalid(input, error.advise("type a little more of the name").at(0..word.len()))

@@ -5,6 +5,7 @@ use crate::files;
 use crate::interpreter::Session;
 use crate::language::{self, Want, is_blank};
 use crate::teach::Topic;
+use crate::text::quotes;
 
 /// What completion needs of the session.
 #[derive(Default)]
@@ -39,9 +40,9 @@ pub fn offers(line: &str, known: &Known) -> (usize, Vec<Offer>) {
     }
     let command_start = last.filter(|_| !after.contains(';')).map_or(line.len(), |span| span.start);
     let command = &line[command_start..];
-    let open_quote = command.rfind(" \"").map(|at| at + 1).filter(|&at| !command[at + 1..].contains('"'));
-    let word_start =
-        open_quote.or(command.rfind(|mark| is_blank(mark) || mark == ',').map(|at| at + 1)).unwrap_or(0);
+    let word_start = open_quote(command)
+        .or(command.rfind(|mark| is_blank(mark) || mark == ',').map(|at| at + 1))
+        .unwrap_or(0);
     let (before, word) = command.split_at(word_start);
 
     let mut offers: Vec<Offer> =
@@ -82,22 +83,25 @@ fn ant(kind: AntKind, food: Option<u32>) -> Offer {
 }
 
 fn file_names(word: &str) -> Vec<Offer> {
-    let names = files::names_like(word.trim_start_matches('"'));
+    let begun = if quotes::opens(word) { &word[word.ceil_char_boundary(1)..] } else { word };
+    let names = files::names_like(begun);
     // All or none are quoted, so that they keep their common beginning.
-    let quoted = word.starts_with('"') || (!word.is_empty() && names.iter().any(|name| needs_quotes(name)));
+    let all = quotes::opens(word) || (!word.is_empty() && names.iter().any(|name| quotes::are_needed(name)));
     let offer = |name: String| {
-        let text = match (quoted || needs_quotes(&name), name.ends_with('/')) {
-            (true, true) => format!("\"{name}"),
-            (true, false) => format!("\"{name}\""),
-            (false, _) => name.clone(),
-        };
+        let mut text = if all { quotes::around(&name) } else { quotes::typed(&name).into_owned() };
+        // More is to follow a folder, so its quote stays open.
+        if name.ends_with('/') && text != name {
+            text.pop();
+        }
         Offer { text, label: name }
     };
     names.into_iter().map(offer).collect()
 }
 
-fn needs_quotes(name: &str) -> bool {
-    name.contains([' ', ';']) || name.starts_with(['#', '\''])
+/// Where the quotation begins that is still being typed.
+fn open_quote(command: &str) -> Option<usize> {
+    let starts = command.match_indices(is_blank).map(|(at, _)| at + 1);
+    starts.filter(|&at| quotes::opens(&command[at..])).find(|&at| quotes::leading(&command[at..]).is_none())
 }
 
 #[cfg(test)]
@@ -125,6 +129,7 @@ mod tests {
             ("tutorial sk", &["skip"]),
             ("load du", &["duel.txt"]),
             ("load builtin:horde_2", &["builtin:horde_2.data"]),
+            ("load ‘du", &["duel.txt"]),
             ("save x.json f", &["force"]),
             ("explain ", &["off", "on"]),
             ("answer n", &["neither"]),

@@ -9,8 +9,8 @@ use super::save::{Header, Heading, VERSION, too_large};
 use super::{Action, Change, Event, Timeline};
 use crate::ants::AntKind;
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::Lines;
 use crate::limits;
+use crate::text::Lines;
 
 /// The longest line that we write is a campaign of the most and longest hordes, with file names.
 const LINE_BYTES: usize = 4 << 20;

@@ -5,12 +5,13 @@ use std::path::Path;
 use super::{Halt, Runner};
 use crate::error::ErrorCode;
 use crate::files::{Document, Found};
+use crate::text::quotes;
 
 impl Runner<'_> {
     /// Tells whether the file held commands.
     pub fn argument(&mut self, path: &Path) -> Result<bool, Halt> {
         let name = path.to_string_lossy();
-        let name = if name.contains([' ', ';', '#']) { format!("\"{name}\"") } else { name.into_owned() };
+        let name = quotes::typed(&name);
         let opened = Found::argument(path).and_then(|found| Ok((found.document_or_script()?, found)));
         let (verb, planned) = match opened {
             Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),

@@ -5,11 +5,12 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::cause;
+use super::quotes;
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 
 const CHUNK: usize = 16 << 10;
+const END_OF_DOS_FILE: char = '\x1a';
 
 /// Reads a line at a time, and never waits for more than the line needs, so a pipe can converse.
 pub struct Lines<'a> {
@@ -157,7 +158,7 @@ impl<'a> Lines<'a> {
         let text = str::from_utf8(bytes)
             .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from);
         self.text.clear();
-        self.text.push_str(&tidy(&text));
+        self.text.push_str(&quotes::plain_outside(text.trim_end_matches(END_OF_DOS_FILE)));
         self.number += 1;
     }
 
@@ -203,6 +204,15 @@ pub fn unreadable(name: &str, error: &io::Error) -> Error {
     Error::new(ErrorCode::Unreadable, format!("cannot read `{name}`: {}", cause(error)))
 }
 
+/// What the system said, without its error number.
+pub fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    match text.split_once(" (os error") {
+        Some((sentence, _)) => sentence.to_lowercase(),
+        None => text,
+    }
+}
+
 fn line_end(bytes: &[u8]) -> Option<usize> {
     bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'))
 }
@@ -214,21 +224,6 @@ fn encoding_of(head: &[u8]) -> (&'static Encoding, usize) {
         [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
         _ => (UTF_8, 0),
     })
-}
-
-/// Drops what word processors and web pages hide in text, and makes every kind of space plain.
-fn tidy(text: &str) -> Cow<'_, str> {
-    const END_OF_DOS_FILE: char = '\x1a';
-    if text.is_ascii() && !text.ends_with(END_OF_DOS_FILE) {
-        return text.into();
-    }
-    let plain = text.trim_end_matches(END_OF_DOS_FILE).chars().filter_map(|mark| match mark {
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}' | '\u{202c}' | '\u{2060}'
-        | '\u{feff}' => None,
-        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
-        _ => Some(mark),
-    });
-    plain.collect()
 }
 
 #[cfg(test)]

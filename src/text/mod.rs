@@ -1,0 +1,9 @@
+//! Text as people type, paste and save it. Nothing here knows of the games.
+
+mod lines;
+pub mod quotes;
+mod suggest;
+pub mod tidy;
+
+pub use lines::{Lines, cause, unreadable};
+pub use suggest::{did_you_mean, nearest};

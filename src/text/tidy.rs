@@ -1,0 +1,22 @@
+//! What word processors and web pages hide in text.
+
+use std::borrow::Cow;
+
+pub fn is_blank(mark: char) -> bool {
+    mark == ' ' || mark == '\t'
+}
+
+/// A space for a fancy one, and nothing for an invisible mark.
+pub(super) fn plain_mark(mark: char) -> Option<char> {
+    match mark {
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}' | '\u{202c}' | '\u{2060}'
+        | '\u{feff}' => None,
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
+        _ => Some(mark),
+    }
+}
+
+/// The text as it looks.
+pub fn plain(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.chars().filter_map(plain_mark).collect() }
+}
