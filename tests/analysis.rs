@@ -29,10 +29,13 @@ fn solve_gives_a_line_that_plays_to_its_score_from_any_phase() {
 
 #[test]
 fn a_search_that_runs_out_of_time_gives_a_line_and_a_bound() {
-    let reply = last(&format!("new ants food 900 hordes {}; solve 1", "SZIAVNRZSGZRVAIN ".repeat(30)));
+    let start = format!("new ants food 900 hordes {}", "SZIAVNRZSGZRVAIN ".repeat(30));
+    let reply = last(&format!("{start}; solve 2"));
     let solution = &reply["solution"];
     assert_eq!(solution["exact"], false);
-    assert!(solution["bound"].as_u64() > solution["score"].as_u64());
+    assert!(solution["bound"].as_u64().unwrap() > solution["score"].as_u64().unwrap());
+    let line: Vec<&str> = solution["commands"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
+    play(&format!("{start}; {}; expect score {}", line.join("; "), solution["score"]));
     mentions(reply["text"].as_str().unwrap(), &["not exact"]);
 }
 
@@ -95,6 +98,14 @@ fn the_odds_of_a_duel_match_the_exact_ones() {
         reply["lengths"].as_array().unwrap().iter().map(|count| count.as_f64().unwrap()).sum::<f64>(),
         BATTLES
     );
+}
+
+#[test]
+fn an_interval_holds_its_share_even_at_none_and_at_all() {
+    for battles in (1..=50).chain([1000]) {
+        let intervals = &last(&format!("load ceasefire.txt; odds {battles}"))["intervals"];
+        assert_eq!([&intervals["orcs"][0], &intervals["ceasefire"][1]], [0.0, 1.0], "{battles}");
+    }
 }
 
 #[test]

@@ -50,7 +50,9 @@ impl Odds {
         let (share, battles) = (self.share(outcome), self.battles() as f64);
         let pull = Z * Z / battles;
         let spread = Z * (share * (1.0 - share) / battles + pull / (4.0 * battles)).sqrt();
-        [-spread, spread].map(|reach| ((share + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
+        let [low, high] = [-spread, spread].map(|reach| (share + pull / 2.0 + reach) / (1.0 + pull));
+        // At a share of 0 or 1 one end is the share itself, but for rounding.
+        [low.clamp(0.0, share), high.clamp(share, 1.0)]
     }
 
     pub fn mean_survivors(&self, side: Side) -> f64 {

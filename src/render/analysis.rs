@@ -79,7 +79,10 @@ fn career(career: &Career) -> String {
 
 pub fn review(page: &mut Page, game: &Game, review: &Review) {
     match review.best {
-        Some(best) => say!(page, "Perfect play scores {}.", Food.of(best)),
+        Some(best) if review.exact => say!(page, "Perfect play scores {}.", Food.of(best)),
+        Some(best) => {
+            say!(page, "The best line found scores {}, which is not proved to be the best.", Food.of(best))
+        }
         None if review.exact => return say!(page, "No line wins this campaign, so no decision lost it."),
         None => return say!(page, "The search stopped before it found any line that wins this campaign."),
     }
@@ -90,7 +93,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
         verdict(page, decision);
     }
     if let (Some(score), Some(best)) = (game.score(), review.best) {
-        say!(page, "You scored {} of {best}.", Food.of(score));
+        say!(page, "You scored {} of {}{best}.", Food.of(score), if review.exact { "" } else { "at least " });
     }
     if !review.exact {
         say!(page, "A search stopped early, so these figures are {}.", Bad.of("not exact"));
@@ -103,7 +106,8 @@ fn verdict(page: &mut Page, decision: &Decision) {
     }
     match (decision.before.unwrap_or(0), decision.after) {
         (before, Some(after)) if after == before => {
-            return say!(page, "  {} {after} is still within reach.", Good.of("Perfect:"));
+            let praise = if decision.proved { "Perfect:" } else { "No loss:" };
+            return say!(page, "  {} {after} is still within reach.", Good.of(praise));
         }
         (before, Some(after)) => {
             say!(
@@ -165,5 +169,25 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
         put!(page, "  {turns:>9} ");
         bar(page, Style::Plain, battles, tallest, cells);
         row!(page, "{}", grouped(battles));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::{WIDTH, format};
+
+    #[test]
+    fn a_review_calls_nothing_perfect_that_it_has_not_proved() {
+        let mut session = crate::Session::new();
+        session.run("recruit fire").unwrap();
+        let game = session.state().ants().unwrap();
+        let log = [crate::ants::Event::Recruited { ant: AntKind::Fire, cost: 15, food: 85 }];
+        for exact in [true, false] {
+            let found = |_: &Game| Solution { score: Some(200), exact, bound: Some(300), rounds: Vec::new() };
+            let mut page = Page::new(WIDTH);
+            review(&mut page, game, &Review::of(game, log.into_iter(), found));
+            assert_eq!(format::plain(page.markup()).matches("Perfect").count(), if exact { 2 } else { 0 });
+        }
     }
 }
