@@ -90,6 +90,17 @@ fn file_names_are_taken_as_meant() {
 }
 
 #[test]
+fn a_quoted_name_keeps_its_fancy_spaces_unless_only_the_plain_name_exists() {
+    let folder = Folder::new();
+    folder.write("a\u{a0}b.data", "G").write("a b.data", "S").write("c d.data", "V");
+    for (name, horde) in [("a\u{a0}b", "G"), ("a b", "S"), ("c\u{202f}d", "V")] {
+        assert_eq!(folder.state(&format!("load\u{a0}“{name}.data”\u{a0}"))["coming"], horde);
+    }
+    assert_eq!(folder.run(&["--json", "a\u{a0}b.data"], "").json()[0]["command"], "load \"a\u{a0}b.data\"");
+    mentions(&folder.complaint("load cd.data"), &["did you mean `\"c d.data\"`?"]);
+}
+
+#[test]
 fn an_ambiguous_file_is_refused_with_its_place_and_cause() {
     let past_row = format!("O{}D", "\n".repeat(10));
     for (content, place, cause) in [
@@ -201,14 +212,20 @@ fn done_reads_an_edited_horde_again_but_redo_and_a_restored_game_do_not() {
     let mut replies = BufReader::new(child.stdout.take().unwrap()).lines();
     let mut succeed = |commands: &str| {
         writeln!(child.stdin.as_ref().unwrap(), "{commands}").unwrap();
+        let mut last = String::new();
         for reply in replies.by_ref().take(commands.split(';').count()) {
-            mentions(&reply.unwrap(), &["\"ok\":true"]);
+            last = reply.unwrap();
+            mentions(&last, &["\"ok\":true"]);
         }
+        last
     };
     succeed("recruit fire; save before.json");
     folder.write("horde_1.data", "GG");
+    mentions(&succeed("show"), &[r#""coming":"GG""#]);
+    mentions(&succeed("quiz"), &["meets the giant zombie"]);
     succeed("done; expect horde giant, giant; undo");
     folder.write("horde_1.data", "G0");
+    mentions(&succeed("show"), &[r#""coming":"S""#, "no digit 0"]);
     succeed(
         "expect error done; expect error solve; redo; expect zombies 2; undo; load before.json; done; expect horde scientist; undo 3",
     );

@@ -158,6 +158,8 @@ fn a_false_claim_shows_expected_and_actual() {
     let orcs = "new orcs grid OD; dice 4; step";
     for (start, claim, actual) in [
         (ants, "food>55", "the food is 55"),
+        (ants, "food -5", "the food is 55"),
+        (ants, "colony Fire Ant −5, Army Ant", "the colony is fire 15, army 30"),
         (ants, "round != 1", "the round is 1"),
         (ants, "won", "the phase is invasion"),
         (ants, "score 55", "there is no score until the game is won"),
@@ -170,9 +172,10 @@ fn a_false_claim_shows_expected_and_actual() {
         (orcs, "at (4/4) orc", "nobody is on (4/4)"),
     ] {
         let error = refusal(start, &format!("expect {claim}"));
+        let moment = if start == ants { "in round 1, after fight 1" } else { "after turn 1" };
         assert_eq!(
             (error.code(), error.message()),
-            (ErrorCode::Expectation, &*format!("expected {claim}, but {actual}"))
+            (ErrorCode::Expectation, &*format!("the claim `{claim}` is false: {moment}, {actual}"))
         );
     }
     let error = refusal(ants, "expect error step");
@@ -180,6 +183,23 @@ fn a_false_claim_shows_expected_and_actual() {
         (error.code(), error.message()),
         (ErrorCode::Expectation, "expected an error, but `step` would succeed")
     );
+}
+
+#[test]
+fn a_claim_may_use_the_assignments_names_and_negative_numbers() {
+    let claims = "expect horde Zombie Ninja 10, Zombie Scientist, Giant Zombie 40; expect food > -5";
+    Folder::new().replies(format!("horde NSG; recruit fire; done; {claims}"));
+}
+
+#[test]
+fn a_tried_source_sees_the_open_quiz_and_the_lesson() {
+    let folder = Folder::new();
+    folder.write("answer.skirmish", "answer 15").write("cheat.skirmish", "new ants food 999");
+    mentions(
+        &folder.complaint("recruit fire; quiz; expect error source answer.skirmish"),
+        &["would succeed"],
+    );
+    folder.replies("tutorial; expect error source cheat.skirmish");
 }
 
 #[test]

@@ -10,9 +10,8 @@ use super::interrupt::Work;
 use super::{Deed, Session, deed};
 use crate::ants::review::{Decision, Review};
 use crate::ants::solver::{self, Solution};
-use crate::ants::{Campaign, Game, Horde, Phase};
+use crate::ants::{Campaign, Game, Horde};
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::campaign;
 use crate::orcs::odds::Odds;
 use crate::orcs::{Outcome, Side};
 use crate::render::Style::Food;
@@ -159,14 +158,7 @@ impl Session {
     fn game_to_analyse(&self) -> Result<Game> {
         let game =
             self.state().ants().map_err(|error| error.advise("a battle has no choices in it; try `odds`"))?;
-        let mut copy = game.clone();
-        let arrived = game.round() - u32::from(game.phase() == Phase::Recruit);
-        for (round, horde) in (1..).zip(&game.campaign().hordes).skip(arrived as usize) {
-            if let Some((edited, _)) = campaign::edited(horde)? {
-                copy.replace_horde(round, edited);
-            }
-        }
-        Ok(copy)
+        Ok(self.with_edits(game, game.rounds())?.into_owned())
     }
 
     fn begin_search(&self, budget: Duration) -> Work<'_> {

@@ -4,6 +4,7 @@
 //! command happens whole or not at all, and `expect error` plans without doing.
 
 mod analysis;
+mod edits;
 mod expect;
 mod history;
 mod interrupt;

@@ -45,7 +45,7 @@ impl Session {
     }
 
     pub(super) fn draw(&self, page: &mut Page, last: Option<&Event>) {
-        scene::after(page, self.state(), last, self.voice.guides);
+        scene::after(page, &self.state_in_view().0, last, self.voice.guides);
     }
 
     /// The game as it stands and what to type, for the start of a prompt.

@@ -12,32 +12,33 @@ use crate::render::{format, say, scene};
 use crate::teach::quiz::{Question, Tally};
 use crate::teach::why;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Quiz {
-    /// The position at which a question is waiting for its answer.
-    asked_at: Option<(u64, usize)>,
+    /// The question that is waiting for its answer, and the position that it is about.
+    asked: Option<(Question, (u64, usize))>,
     tally: Tally,
 }
 
 impl Session {
     pub(super) fn quiz<'a>(&self) -> Result<Deed<'a>> {
-        let question = Question::about(self.state(), self.quiz.tally.answered)?;
+        let (state, fault) = self.state_in_view();
+        let question = Question::about(&state, self.quiz.tally.answered)?;
         deed(move |session, reply| {
-            session.quiz.asked_at = Some(session.timeline.mark());
+            reply.notes.extend(fault);
             say!(reply.page, "{}", question.text);
             scene::next(&mut reply.page, &format!("{}.", question.form()));
             reply.field("quiz", &json!({"question": format::plain(&question.text), "form": question.form()}));
+            session.quiz.asked = Some((question, session.timeline.mark()));
         })
     }
 
     pub(super) fn answer<'a>(&self, given: &str) -> Result<Deed<'a>> {
-        if self.quiz.asked_at != Some(self.timeline.mark()) {
-            let moved_on = self.quiz.asked_at.is_some();
-            let message =
-                if moved_on { "the game has moved on since that question" } else { "no question is waiting" };
-            return Err(Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one"));
-        }
-        let question = Question::about(self.state(), self.quiz.tally.answered)?;
+        let refuse = |message| Err(Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one"));
+        let question = match &self.quiz.asked {
+            Some((question, position)) if *position == self.timeline.mark() => question.clone(),
+            Some(_) => return refuse("the game has moved on since that question"),
+            None => return refuse("no question is waiting"),
+        };
         let right = question.mark(given)?;
         deed(move |session, reply| session.quiz.mark(reply, &question, right))
     }
@@ -45,7 +46,7 @@ impl Session {
 
 impl Quiz {
     fn mark(&mut self, reply: &mut Reply, question: &Question, right: bool) {
-        self.asked_at = None;
+        self.asked = None;
         self.tally.answered += 1;
         self.tally.right += usize::from(right);
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };

@@ -12,10 +12,13 @@ use crate::timeline::State;
 impl Session {
     pub(super) fn show<'a>(&self, subject: Option<Subject>) -> Result<Deed<'a>> {
         let mut page = self.voice.page();
-        draw(&mut page, self.state(), subject)?;
-        deed(move |session, reply| {
+        let (state, fault) = self.state_in_view();
+        draw(&mut page, &state, subject)?;
+        let state = self.voice.json.then(|| state.into_owned());
+        deed(move |_, reply| {
             reply.page = page;
-            reply.field("state", session.state());
+            reply.notes.extend(fault);
+            reply.field("state", &state);
             match subject {
                 Some(Subject::Ants) => reply.field("kinds", &AntKind::all().map(ant_row).collect::<Vec<_>>()),
                 Some(Subject::Zombies) => {

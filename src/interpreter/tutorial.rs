@@ -17,13 +17,14 @@ use crate::teach::lesson::{self, Course, Lesson};
 use crate::teach::{classroom, why};
 use crate::timeline::{State, Timeline};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tutor {
     /// The keys of the lessons that have been passed.
     pub passed: BTreeSet<String>,
     attempt: Option<Attempt>,
 }
 
+#[derive(Clone)]
 struct Attempt {
     course: Arc<Course>,
     index: usize,

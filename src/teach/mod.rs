@@ -1,5 +1,6 @@
 //! Teaching: the rules as topics, explanations read from events, the quiz, and lessons.
 
+mod answer;
 pub mod classroom;
 pub mod lesson;
 pub mod overview;

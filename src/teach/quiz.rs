@@ -2,29 +2,22 @@
 
 use serde::Serialize;
 
+use super::answer::Answer;
 use super::why::{self, Point};
 use crate::ants::{self, Game, Phase};
 use crate::error::{Error, ErrorCode, Result};
-use crate::orcs::{self, Square};
+use crate::orcs;
 use crate::render::words::{ant, unit, zombie};
 use crate::timeline::{Action, Event, State};
 
+#[derive(Clone)]
 pub struct Question {
     /// In markup.
     pub text: String,
     pub explanation: Vec<Point>,
     answer: Answer,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    Number(u32),
-    /// Whether the ant dies, and whether the zombie does.
-    Deaths(bool, bool),
-    Square {
-        from: Square,
-        to: Square,
-    },
+    /// The kinds that it is about, an ant before a zombie.
+    names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -58,52 +51,21 @@ impl Question {
     }
 
     pub fn form(&self) -> &'static str {
-        match self.answer {
-            Answer::Number(_) => "`answer` and a number",
-            Answer::Deaths(..) => "`answer ant`, `answer zombie`, `answer both` or `answer neither`",
-            Answer::Square { .. } => "`answer` and a square such as 3/4",
-        }
+        self.answer.form()
     }
 
     pub fn solution(&self) -> String {
-        match self.answer {
-            Answer::Number(number) => number.to_string(),
-            Answer::Deaths(ant, zombie) => {
-                [["neither", "zombie"], ["ant", "both"]][usize::from(ant)][usize::from(zombie)].to_owned()
-            }
-            Answer::Square { to, .. } => to.to_string(),
-        }
+        self.answer.text()
     }
 
-    /// Whether the answer is right. One of the wrong shape is an error, and costs nothing.
+    /// Whether the answer is right. One that is not understood is an error, and costs nothing.
     pub fn mark(&self, given: &str) -> Result<bool> {
-        let lower = given.to_lowercase();
-        let words: Vec<&str> =
-            lower.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let says = |any: &[&str]| words.iter().any(|word| any.contains(word));
-        let read = match (self.answer, words.as_slice()) {
-            // Life never goes below 0, but working it out to -5 is no mistake.
-            (Answer::Number(_), [number] | [number, "life" | "food"]) => number
-                .parse()
-                .ok()
-                .map(|number| Answer::Number(if lower.starts_with(['-', '−']) { 0 } else { number })),
-            (Answer::Deaths(..), _) if says(&["both", "ant", "zombie", "neither", "none", "nobody"]) => {
-                let some = !says(&["neither", "none", "nobody"]);
-                Some(Answer::Deaths(some && says(&["both", "ant"]), some && says(&["both", "zombie"])))
-            }
-            (Answer::Square { from, .. }, _) if says(&["stay", "stays", "same"]) => {
-                Some(Answer::Square { from, to: from })
-            }
-            (Answer::Square { from, .. }, [row, column]) => {
-                Square::parse(&format!("{row}/{column}")).map(|to| Answer::Square { from, to })
-            }
-            _ => None,
-        };
-        let unfit = || {
-            Error::new(ErrorCode::Syntax, "that does not answer this question")
+        let read = self.answer.read(given, &self.names).ok_or_else(|| {
+            Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
                 .advise(format!("type {}", self.form()))
-        };
-        read.map(|read| read == self.answer).ok_or_else(|| unfit().blame(given))
+                .blame(given)
+        })?;
+        Ok(read == self.answer)
     }
 }
 
@@ -123,17 +85,18 @@ fn fight(before: &Game, after: &Game, events: &[Event], variant: usize) -> Quest
     }
     let (one, other) = (ant(front_ant.kind()), zombie(front_zombie.kind()));
     let (question, answer) = match variant % 4 {
-        0 => ("How much life has the ant left after it, before any healing?", Answer::Number(ant_life)),
-        1 => ("Which of the two die?", Answer::Deaths(ant_life == 0, zombie_life == 0)),
-        2 => ("How much food is there after it?", Answer::Number(after.food())),
-        _ => ("How much life has that zombie left after it?", Answer::Number(zombie_life)),
+        0 => ("How much life has the ant left after it, before any healing?", Answer::Life(ant_life.into())),
+        1 => ("Which of the two die?", Answer::Deaths { ant: ant_life == 0, zombie: zombie_life == 0 }),
+        2 => ("How much food is there after it?", Answer::Food(after.food().into())),
+        _ => ("How much life has that zombie left after it?", Answer::Life(zombie_life.into())),
     };
     let (ant_has, zombie_has, food) = (front_ant.life(), front_zombie.life(), before.food());
     let text = format!(
         "In the next fight, with {food} food in store, the {one} (life {ant_has}) \
          meets the {other} (life {zombie_has}). {question}"
     );
-    Question { text, answer, explanation: why::points(events) }
+    let names = vec![front_ant.kind().name().to_owned(), front_zombie.kind().name().to_owned()];
+    Question { text, answer, names, explanation: why::points(events) }
 }
 
 /// Only moves are asked about or explained, since the attacks would give away the dice.
@@ -150,6 +113,7 @@ fn march(events: &[Event], variant: usize) -> Question {
     Question {
         text: format!("Where does the {} at {from} stand after the next turn's moves?", unit(side)),
         answer: Answer::Square { from, to },
+        names: vec![side.name().to_owned()],
         explanation: why::points(&events[..=chosen + 1]).pop().into_iter().collect(),
     }
 }

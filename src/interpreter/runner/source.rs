@@ -59,6 +59,8 @@ impl Session {
         let mut copy = Self {
             timeline: self.timeline.clone(),
             seed: self.seed,
+            quiz: self.quiz.clone(),
+            tutor: self.tutor.clone(),
             interrupt: self.interrupt.clone(),
             ..Self::sandbox()
         };

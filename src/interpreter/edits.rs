@@ -1,0 +1,36 @@
+//! A horde file may be edited until its horde arrives, so what looks ahead must look at the file.
+
+use std::borrow::Cow;
+
+use super::Session;
+use crate::ants::{Game, Phase};
+use crate::error::{Note, Result};
+use crate::files::campaign;
+use crate::timeline::State;
+
+impl Session {
+    /// The state with the horde that `done` would bring. A faulty edit is only a note until then.
+    pub(super) fn state_in_view(&self) -> (Cow<'_, State>, Option<Note>) {
+        let recorded = Cow::Borrowed(self.state());
+        let Some(game) = self.state().ants().ok().filter(|game| game.phase() == Phase::Recruit) else {
+            return (recorded, None);
+        };
+        match self.with_edits(game, game.round()) {
+            Ok(Cow::Owned(edited)) => (Cow::Owned(State::Ants(edited)), None),
+            Ok(Cow::Borrowed(_)) => (recorded, None),
+            Err(fault) => (recorded, Some(fault)),
+        }
+    }
+
+    /// The game with its hordes as their files have them now, up to that of `last_round`.
+    pub(super) fn with_edits<'g>(&self, game: &'g Game, last_round: u32) -> Result<Cow<'g, Game>> {
+        let mut edited = Cow::Borrowed(game);
+        let first_round = game.round() + u32::from(game.phase() != Phase::Recruit);
+        for round in first_round..=last_round {
+            if let Some((horde, _)) = campaign::edited(&game.campaign().hordes[round as usize - 1])? {
+                edited.to_mut().replace_horde(round, horde);
+            }
+        }
+        Ok(edited)
+    }
+}

@@ -1,0 +1,217 @@
+//! Reads an answer to the quiz. Whatever is not understood in full is refused, never guessed at.
+
+use crate::orcs::Square;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Life(i64),
+    Food(i64),
+    Deaths { ant: bool, zombie: bool },
+    Square { from: Square, to: Square },
+}
+
+/// Words that change the sense of no answer.
+const FILLERS: &[&str] = &[
+    "the", "a", "my", "our", "it", "they", "them", "of", "two", "one", "will", "would", "is", "are", "be",
+    "do", "does", "has", "gets", "still", "also", "too", "and", "but", "while", "so", "then",
+];
+
+impl Answer {
+    pub fn form(self) -> &'static str {
+        match self {
+            Self::Life(_) | Self::Food(_) => "`answer` and a number",
+            Self::Deaths { .. } => "`answer ant`, `answer zombie`, `answer both` or `answer neither`",
+            Self::Square { .. } => "`answer` and a square such as 3/4",
+        }
+    }
+
+    pub fn text(self) -> String {
+        match self {
+            Self::Life(number) | Self::Food(number) => number.to_string(),
+            Self::Deaths { ant: true, zombie: true } => "both".to_owned(),
+            Self::Deaths { ant: true, zombie: false } => "ant".to_owned(),
+            Self::Deaths { ant: false, zombie: true } => "zombie".to_owned(),
+            Self::Deaths { ant: false, zombie: false } => "neither".to_owned(),
+            Self::Square { to, .. } => to.to_string(),
+        }
+    }
+
+    /// Reads another answer to the same question. `names` are those of the kinds that it is about.
+    pub fn read(self, given: &str, names: &[String]) -> Option<Self> {
+        let given = given.to_lowercase().replace('−', "-").replace('’', "'").replace("no one", "nobody");
+        match self {
+            // Life never goes below 0, but working it out to -5 is no mistake.
+            Self::Life(_) => number(&given).map(|life| Self::Life(life.max(0))),
+            Self::Food(_) => number(&given).map(Self::Food),
+            Self::Deaths { .. } => deaths(&words(&given), names),
+            Self::Square { from, .. } => {
+                square(&words(&given), from, names).map(|to| Self::Square { from, to })
+            }
+        }
+    }
+}
+
+fn words(given: &str) -> Vec<&str> {
+    let words = given.split(|mark: char| !mark.is_alphanumeric() && !"'-_".contains(mark));
+    words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).collect()
+}
+
+fn number(given: &str) -> Option<i64> {
+    let is_filler = |word: &str| FILLERS.contains(&word) || ["life", "food", "left"].contains(&word);
+    let mut words =
+        given.trim_end_matches(['.', '!', '?']).split_whitespace().filter(|word| !is_filler(word));
+    let (Some(written), None) = (words.next(), words.next()) else { return None };
+    let written = written.trim_matches(['(', ')', '=']);
+    let in_thousands = written.split([',', '_']).skip(1).all(|group| group.len() == 3);
+    written.replace([',', '_'], "").parse().ok().filter(|_| in_thousands)
+}
+
+/// What has been said so far of who dies.
+#[derive(Default)]
+struct Fates {
+    ant: Option<bool>,
+    zombie: Option<bool>,
+}
+
+/// The subject of a clause, as far as it has been read.
+#[derive(Default, PartialEq)]
+struct Subject {
+    ant: bool,
+    zombie: bool,
+    only: bool,
+    denied: bool,
+}
+
+impl Fates {
+    /// `None` if the clause names nobody, or contradicts an earlier one.
+    fn learn(&mut self, subject: Subject, dies: bool) -> Option<()> {
+        let dies = dies != subject.denied;
+        for (fate, named) in [(&mut self.ant, subject.ant), (&mut self.zombie, subject.zombie)] {
+            if (named || subject.only) && *fate.get_or_insert(dies == named) != (dies == named) {
+                return None;
+            }
+        }
+        (subject.ant || subject.zombie).then_some(())
+    }
+}
+
+fn deaths(words: &[&str], names: &[String]) -> Option<Answer> {
+    let (mut fates, mut subject) = (Fates::default(), Subject::default());
+    for (index, &word) in words.iter().enumerate() {
+        let next_is_verb = words.get(index + 1).is_some_and(|next| dies(next).is_some());
+        match word {
+            _ if matches!(word, "ant" | "ants") || names.first().is_some_and(|ant| ant == word) => {
+                subject.ant = true
+            }
+            _ if matches!(word, "zombie" | "zombies") || names.iter().any(|name| name == word) => {
+                subject.zombie = true
+            }
+            "both" => (subject.ant, subject.zombie) = (true, true),
+            "neither" | "none" | "nobody" => {
+                subject = Subject { ant: true, zombie: true, only: false, denied: true }
+            }
+            "nor" if subject.denied => {}
+            "only" | "just" => subject.only = true,
+            "not" | "doesn't" | "don't" | "won't" | "isn't" if next_is_verb => subject.denied ^= true,
+            verb => fates.learn(std::mem::take(&mut subject), dies(verb)?)?,
+        }
+    }
+    // The question is who dies, so a bare name needs no verb. After a clause it could be an object.
+    match (fates.ant.or(fates.zombie), subject == Subject::default()) {
+        (None, _) => fates.learn(subject, true)?,
+        (Some(_), false) => return None,
+        (Some(_), true) => {}
+    }
+    match (fates.ant, fates.zombie) {
+        (Some(false), None) | (None, Some(false)) => None,
+        (ant, zombie) => Some(Answer::Deaths { ant: ant == Some(true), zombie: zombie == Some(true) }),
+    }
+}
+
+fn dies(verb: &str) -> Option<bool> {
+    match verb {
+        "die" | "dies" | "died" | "dead" | "fall" | "falls" | "killed" => Some(true),
+        "live" | "lives" | "alive" | "survive" | "survives" | "survived" => Some(false),
+        _ => None,
+    }
+}
+
+fn square(words: &[&str], from: Square, names: &[String]) -> Option<Square> {
+    let (mut stays, mut moves, mut numbers) = (false, false, Vec::new());
+    for &word in words {
+        match word {
+            "stay" | "stays" | "same" => stays = true,
+            "move" | "moves" | "marches" | "goes" => moves = true,
+            "to" | "at" | "on" | "in" | "stands" | "square" | "place" | "put" | "there" | "where" => {}
+            _ if names.iter().any(|name| name == word) => {}
+            _ => numbers.push(word.parse().ok()?),
+        }
+    }
+    let to = match numbers[..] {
+        [] if stays => from,
+        [row, column] => Square::new(row, column)?,
+        _ => return None,
+    };
+    let contradicts_itself = if to == from { moves } else { stays };
+    (!contradicts_itself).then_some(to)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(like: Answer, given: &str) -> Option<String> {
+        like.read(given, &["fire".to_owned(), "giant".to_owned()]).map(Answer::text)
+    }
+
+    #[test]
+    fn a_sentence_on_who_dies_is_understood_or_refused() {
+        for (given, meant) in [
+            ("The ant", Some("ant")),
+            ("the ant dies but the zombie survives", Some("ant")),
+            ("the zombie dies and the ant lives.", Some("zombie")),
+            ("the giant zombie is dead", Some("zombie")),
+            ("only the fire ant survives", Some("zombie")),
+            ("the ant doesn’t die, the zombie dies", Some("zombie")),
+            ("the ant and the zombie", Some("both")),
+            ("neither survives", Some("both")),
+            ("both of them survive", Some("neither")),
+            ("neither the ant nor the zombie", Some("neither")),
+            ("no one dies", Some("neither")),
+            ("the ant survives", None),
+            ("the ant killed the zombie", None),
+            ("ant or zombie", None),
+            ("not the ant", None),
+            ("not both", None),
+            ("both die but the ant lives", None),
+            ("dies", None),
+        ] {
+            assert_eq!(read(Answer::Deaths { ant: true, zombie: true }, given).as_deref(), meant, "{given}");
+        }
+    }
+
+    #[test]
+    fn a_number_may_have_commas_and_only_life_stops_at_0() {
+        for (given, meant) in [("1,990", Some("1990")), ("90 food.", Some("90")), ("-5", Some("-5"))]
+            .into_iter()
+            .chain(["1,99", "1.5", "not 5", "5 or 10"].map(|given| (given, None)))
+        {
+            assert_eq!(read(Answer::Food(0), given).as_deref(), meant, "{given}");
+        }
+        assert_eq!(read(Answer::Life(0), "−5").as_deref(), Some("0"));
+    }
+
+    #[test]
+    fn a_square_is_understood_or_refused() {
+        let from = Square::new(2, 2).unwrap();
+        for (given, meant) in [
+            ("it stays where it is", Some("(2/2)")),
+            ("moves to (3, 3)", Some("(3/3)")),
+            ("it does not stay", None),
+            ("stays at 3/3", None),
+            ("-1/1", None),
+        ] {
+            assert_eq!(read(Answer::Square { from, to: from }, given).as_deref(), meant, "{given}");
+        }
+    }
+}
