@@ -31,6 +31,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "motion.js",
     "orcs.js",
     "player.js",
+    "portrait.js",
     "queue.js",
     "scoreboard.js",
     "sound.js",

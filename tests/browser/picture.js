@@ -37,7 +37,7 @@ function expected(state) {
     return {
       progress: state.turn ? `Turn ${state.turn}` : "Ready",
       armies: ["orc", "dwarf"].map((side) => state.units.filter(({ kind }) => kind === side).length),
-      ending: state.outcome,
+      ending: { orcs: "first_won", dwarves: "second_won" }[state.outcome] ?? state.outcome,
       units: state.units.map((unit) => `${describe(unit)} at ${unit.at}`),
     };
   }
@@ -58,7 +58,7 @@ function read() {
   const number = (element) => Number(element.textContent.replaceAll(",", ""));
   const describe = (unit) => {
     const figure = one(unit.querySelector("use").getAttribute("href"));
-    return `${figure.id.replace(/^(ant|zombie)-/, "")} ${number(unit.querySelector(".life"))}`;
+    return `${figure.id.replace(/^(ant|zombie|warrior)-/, "")} ${number(unit.querySelector(".life"))}`;
   };
   const square = (unit) => {
     const feet = unit.querySelector(".shadow").getBoundingClientRect();

@@ -53,10 +53,10 @@ for (const [name, setup] of [["a fight", EXAMPLE], ["a turn", [MELEE]]]) {
 
 scenario("each kind of event has a sound of its own", async (game) => {
   const types = await readFile(new URL("../../src/viewer/script/types.d.ts", import.meta.url), "utf8");
-  const unions = types.match(/(type: |type Setup = |type Outcome = )"[\w" |]+/g);
+  const unions = types.match(/(type: |type Setup = |type Result = )"[\w" |]+/g);
   const named = new Set(unions.flatMap((union) => union.match(/(?<=")\w+(?=")/g)));
   // An attack on the grid sounds by its side, and a battle's end by its outcome.
-  const sounds = [...named, "orc_attacked", "dwarf_attacked", "absorbed"].filter(
+  const sounds = [...named, "first_attacked", "second_attacked", "absorbed"].filter(
     (name) => name !== "attacked" && name !== "battle_ended",
   );
   assert(sounds.length > 30);

@@ -1,8 +1,9 @@
 // Ants Versus Zombies: two queues face to face in a meadow.
 
-import { find, numeral, svg } from "viewer/dom.js";
+import { figure, find, numeral, svg } from "viewer/dom.js";
 import { announce, burst, quake, say, swell, toss } from "viewer/effects.js";
 import { pause } from "viewer/motion.js";
+import { portrait } from "viewer/portrait.js";
 import { Queue } from "viewer/queue.js";
 import { showArmies, showFood, showProgress } from "viewer/scoreboard.js";
 import { play } from "viewer/sound.js";
@@ -19,6 +20,8 @@ const REMARKS = {
   cut_down: "cut down!",
   no_food: "no food to steal",
 };
+
+const MASCOTS = { ant: figure("ant-fire"), zombie: figure("zombie-standard") };
 
 const colony = new Queue("ant");
 const horde = new Queue("zombie");
@@ -54,11 +57,11 @@ export const ants = {
 
   ending({ phase, score, round, colony, horde }) {
     if (phase === "won") {
-      const figures = colony.length ? colony.slice(0, 3).map(({ kind }) => `ant-${kind}`) : ["ant-carpenter"];
+      const figures = colony.length ? colony.slice(0, 3).map((ant) => portrait("ant", ant)) : [figure("fallen")];
       return { result: phase, verdict: "The colony is saved!", epilogue: `Score: ${numeral(score ?? 0)}`, figures };
     }
     if (phase !== "lost") return null;
-    const figures = horde.slice(0, 3).map(({ kind }) => `zombie-${kind}`);
+    const figures = horde.slice(0, 3).map((zombie) => portrait("zombie", zombie));
     return { result: phase, verdict: "The zombies win", epilogue: `The colony fell in round ${round}.`, figures };
   },
 };
@@ -79,7 +82,7 @@ async function act(event, after) {
     case "ant_attacked": {
       const { boost, place } = event;
       ant.lunge(horde.units[place]);
-      if (boost) say(boost.kind === "bane" ? `${boost.against}!` : `army of ${boost.armies}`, "remark", ant.overhead);
+      if (boost) say(boost.kind === "bane" ? `${boost.against}!` : `${boost.armies} mustered!`, "remark", ant.overhead);
       await pause(220);
       return strike(event);
     }
@@ -111,7 +114,8 @@ async function act(event, after) {
 
     case "raised": {
       play(event.type);
-      const risen = horde.join({ kind: event.zombie });
+      const letter = after.horde.find(({ kind }) => kind === event.zombie)?.letter;
+      const risen = horde.join({ kind: event.zombie, letter });
       burst("sparkle", risen?.chest ?? horde.home, 10);
       say("raised!", "remark", risen?.overhead ?? horde.home);
       return 750;
@@ -218,5 +222,8 @@ async function closeRanks() {
 }
 
 function countArmies() {
-  showArmies(["ant-fire", colony.length, "ant", "ants"], ["zombie-standard", horde.length, "zombie", "zombies"]);
+  showArmies(
+    { mascot: MASCOTS.ant, count: colony.length, name: "ant", plural: "ants" },
+    { mascot: MASCOTS.zombie, count: horde.length, name: "zombie", plural: "zombies" },
+  );
 }

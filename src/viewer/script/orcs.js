@@ -3,6 +3,7 @@
 import { figure, find, svg } from "viewer/dom.js";
 import { say, swell } from "viewer/effects.js";
 import { animate, pause } from "viewer/motion.js";
+import { portrait } from "viewer/portrait.js";
 import { showArmies, showFood, showProgress } from "viewer/scoreboard.js";
 import { play } from "viewer/sound.js";
 import { Unit } from "viewer/unit.js";
@@ -12,13 +13,8 @@ const SQUARE = 100;
 /** An arrow that points right, with a round tail that holds the damage. */
 const ARROW = "M11-7h9v-9l21 16-21 16V7h-9a14 14 0 1 1 0-14z";
 
-/** @type {Record<Outcome, Pick<Ending, "verdict" | "figures">>} */
-const ENDINGS = {
-  orcs: { verdict: "The orcs win!", figures: ["orc", "orc", "orc"] },
-  dwarves: { verdict: "The dwarves win!", figures: ["dwarf", "dwarf", "dwarf"] },
-  draw: { verdict: "A draw", figures: ["fallen"] },
-  ceasefire: { verdict: "Ceasefire", figures: ["orc", "dwarf"] },
-};
+/** @type {[Side, Side]} */
+const CLASSIC = [{ name: "orc", plural: "orcs", letter: "O" }, { name: "dwarf", plural: "dwarves", letter: "D" }];
 
 const labels = Array.from({ length: SIZE }, (_, i) => [
   svg("text", { class: "label", x: (i + 0.5) * SQUARE, y: -16 }, String(i)),
@@ -37,20 +33,23 @@ export const orcs = {
   title: "Orcs vs. Dwarves",
   viewBox: "-70 -70 1100 1100",
 
-  draw({ scene: { turn, units: standing }, events }) {
+  draw({ scene: { turn, units: standing, sides = CLASSIC }, events }) {
     if (!grid.isConnected) scene.replaceChildren(grid);
-    units = new Map(standing.map((unit) => [String(unit.at), new Unit(unit.kind, unit, spot(unit.at))]));
+    units = new Map(standing.map((unit) => [String(unit.at), warrior(unit, sides)]));
     troops.replaceChildren(...[...units.values()].map((unit) => unit.element));
     ground.replaceChildren(...only("moved", events).map(footprints), ...only("eliminated", events).map(grave));
-    arrows.replaceChildren(...only("attacked", events).map(arrow));
+    arrows.replaceChildren(...only("attacked", events).map((attack) => arrow(attack, rank(attack.unit, sides))));
 
-    const orcs = standing.filter(({ kind }) => kind === "orc").length;
-    showArmies(["orc", orcs, "orc", "orcs"], ["dwarf", standing.length - orcs, "dwarf", "dwarves"]);
+    const [first, second] = sides.map((side) => {
+      const count = standing.filter(({ kind }) => kind === side.name).length;
+      return { ...side, count, mascot: likeness(side.name, sides) };
+    });
+    showArmies(first, second);
     showProgress(turn ? `Turn ${turn}` : "Ready");
     showFood(null);
   },
 
-  async perform({ events }) {
+  async perform({ events, scene: { sides = CLASSIC } }) {
     ground.replaceChildren();
     arrows.replaceChildren();
     for (const { turn } of only("turn_began", events)) {
@@ -59,16 +58,45 @@ export const orcs = {
       await pause(120);
     }
     await march(only("moved", events));
-    await fight(only("attacked", events));
+    await fight(only("attacked", events), sides);
     await bury(only("eliminated", events));
-    for (const { outcome } of only("battle_ended", events)) play(outcome);
+    for (const { outcome } of only("battle_ended", events)) play(result(outcome, sides));
   },
 
-  ending({ outcome, turn, seed }) {
+  ending({ outcome, turn, seed, sides = CLASSIC }) {
+    if (!outcome) return null;
     const epilogue = `After ${turn} ${turn === 1 ? "turn" : "turns"}, with seed ${seed}.`;
-    return outcome && { result: outcome, epilogue, ...ENDINGS[outcome] };
+    const ending = { result: result(outcome, sides), epilogue };
+    const winner = sides.find(({ plural }) => plural === outcome);
+    const likenesses = (/** @type {Side[]} */ ...shown) => shown.map(({ name }) => likeness(name, sides));
+    if (winner) return { ...ending, verdict: `The ${outcome} win!`, figures: likenesses(winner, winner, winner) };
+    if (outcome === "draw") return { ...ending, verdict: "A draw", figures: [figure("fallen")] };
+    return { ...ending, verdict: "Ceasefire", figures: likenesses(...sides) };
   },
 };
+
+/**
+ * Colours and sounds go by a side's place in the rules, since a pack may call it anything.
+ * @type {(name: string, sides: Side[]) => "first" | "second"}
+ */
+const rank = (name, [first]) => (name === first.name ? "first" : "second");
+
+/** @type {(outcome: string, sides: Side[]) => Result} */
+function result(outcome, sides) {
+  const winner = sides.find(({ plural }) => plural === outcome);
+  if (winner) return `${rank(winner.name, sides)}_won`;
+  return outcome === "draw" ? "draw" : "ceasefire";
+}
+
+/** @type {(name: string, sides: Side[]) => SVGElement} */
+function likeness(name, sides) {
+  const drawing = portrait("warrior", { kind: name, letter: sides.find((side) => side.name === name)?.letter });
+  drawing.classList.add(rank(name, sides));
+  return drawing;
+}
+
+/** @type {(unit: OrcsScene["units"][number], sides: Side[]) => Unit} */
+const warrior = (unit, sides) => new Unit(likeness(unit.kind, sides), unit, spot(unit.at));
 
 /** @param {{ from: Square, to: Square }[]} moves */
 async function march(moves) {
@@ -84,19 +112,19 @@ async function march(moves) {
   await pause(480);
 }
 
-/** @param {Attack[]} attacks */
-async function fight(attacks) {
+/** @type {(attacks: Attack[], sides: Side[]) => Promise<void>} */
+async function fight(attacks, sides) {
   // A few blows are shown one by one, and a great many as a flurry.
   const interval = Math.min(400, 1800 / attacks.length);
   for (const attack of attacks) {
     const target = unitAt(attack.to);
     unitAt(attack.from).lunge(target);
     await pause(interval / 2);
-    play(attack.unit === "orc" ? "orc_attacked" : "dwarf_attacked");
+    play(`${rank(attack.unit, sides)}_attacked`);
     target.flinch(attack.life);
     swell("spark", target.chest, 0.8);
     say(`−${attack.damage}`, "damage", target.overhead, 0.8);
-    animate(arrows.appendChild(arrow(attack)), [{ opacity: 0 }, {}], 200);
+    animate(arrows.appendChild(arrow(attack, rank(attack.unit, sides))), [{ opacity: 0 }, {}], 200);
     await pause(interval / 2);
   }
   if (attacks.length) await pause(350);
@@ -144,8 +172,8 @@ function grave({ at }) {
   return figure("grave", { class: "figure fallen", transform: `translate(${x} ${y}) scale(1.2)` });
 }
 
-/** @param {Attack} attack */
-function arrow({ unit, from, to, damage }) {
+/** @type {(attack: Attack, side: string) => SVGElement} */
+function arrow({ from, to, damage }, side) {
   const [start, end] = [middle(from), middle(to)];
   const angle = Math.atan2(end.y - start.y, end.x - start.x);
   // Each arrow keeps to its own right, so that two units can strike each other in plain sight.
@@ -155,5 +183,5 @@ function arrow({ unit, from, to, damage }) {
   const y = (start.y + end.y) / 2 - back * Math.sin(angle) + aside * Math.cos(angle) + below;
   const shaft = svg("path", { d: ARROW, transform: `rotate(${(angle * 180) / Math.PI})` });
   const number = svg("text", { y: 8 }, String(damage));
-  return svg("g", { class: `arrow ${unit}`, transform: `translate(${x} ${y})` }, shaft, number);
+  return svg("g", { class: `arrow ${side}`, transform: `translate(${x} ${y})` }, shaft, number);
 }

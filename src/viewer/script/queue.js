@@ -1,6 +1,7 @@
 // The colony or the horde: its front winds along a trail, and a sign counts the rest.
 
 import { numeral, svg } from "viewer/dom.js";
+import { portrait } from "viewer/portrait.js";
 import { Unit } from "viewer/unit.js";
 
 /** Distance from the middle, height and scale of each place, along the trail of scenery.svg. */
@@ -46,7 +47,7 @@ export class Queue {
 
   /**
    * Adds a unit at the back, and returns it if that is in sight.
-   * @param {Pick<Fighter, "kind">} fighter
+   * @param {Kind} fighter
    */
   join(fighter) {
     const place = this.length++;
@@ -76,9 +77,9 @@ export class Queue {
     this.units.forEach((unit, place) => unit.marchTo(this.#spot(place)));
   }
 
-  /** @type {(fighter: Pick<Fighter, "kind">, place: number) => Unit} */
+  /** @type {(fighter: Kind, place: number) => Unit} */
   #unit(fighter, place) {
-    return new Unit(`${this.#side}-${fighter.kind}`, fighter, this.#spot(place));
+    return new Unit(portrait(this.#side, fighter), fighter, this.#spot(place));
   }
 
   /** @param {number} place */

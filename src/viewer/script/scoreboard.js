@@ -2,7 +2,7 @@
 
 import { find, numeral } from "viewer/dom.js";
 
-/** @typedef {[mascot: string, count: number, one: string, many: string]} Army */
+/** @typedef {{ mascot: SVGElement, count: number, name: string, plural: string }} Army */
 
 /** @type {(left: Army, right: Army) => void} */
 export function showArmies(left, right) {
@@ -22,9 +22,8 @@ export function showFood(food) {
 }
 
 /** @type {(id: string, army: Army) => void} */
-function showArmy(id, [mascot, count, one, many]) {
-  const portrait = find(`${id} use`, SVGUseElement).href;
-  if (portrait.baseVal !== `#${mascot}`) portrait.baseVal = `#${mascot}`;
+function showArmy(id, { mascot, count, name, plural }) {
+  if (!mascot.isConnected) find(`${id} svg`, SVGElement).replaceChildren(mascot);
   find(`${id} b`, HTMLElement).textContent = numeral(count);
-  find(`${id} span`, HTMLElement).textContent = count === 1 ? one : many;
+  find(`${id} span`, HTMLElement).textContent = count === 1 ? name : plural;
 }

@@ -1,7 +1,7 @@
 // Hands each frame to the game that it belongs to, and shows the ending.
 
 import { ants } from "viewer/ants.js";
-import { figure, find, svg } from "viewer/dom.js";
+import { find, svg } from "viewer/dom.js";
 import { clearEffects } from "viewer/effects.js";
 import { interrupt } from "viewer/motion.js";
 import { orcs } from "viewer/orcs.js";
@@ -30,9 +30,9 @@ export function draw(frame) {
   const game = gameOf(frame);
   if (document.body.dataset.game !== frame.scene.game) {
     document.body.dataset.game = frame.scene.game;
-    document.title = find("h1", HTMLElement).textContent = game.title;
     stage.setAttribute("viewBox", game.viewBox);
   }
+  document.title = find("h1", HTMLElement).textContent = frame.scene.title ?? game.title;
   game.draw(frame);
   showEnding(game.ending(frame.scene));
   resting = frame;
@@ -66,6 +66,6 @@ function showEnding(ending) {
   card.dataset.result = ending.result;
   find("#verdict", HTMLElement).textContent = ending.verdict;
   find("#epilogue", HTMLElement).textContent = ending.epilogue;
-  const portraits = ending.figures.map((id) => svg("svg", { viewBox: "0 0 120 120" }, figure(id)));
+  const portraits = ending.figures.map((figure) => svg("svg", { viewBox: "0 0 120 120" }, figure));
   find("#victors", HTMLElement).replaceChildren(...portraits);
 }

@@ -30,17 +30,21 @@ type Game<F extends Frame> = {
   perform(frame: F): Promise<void>;
   ending(scene: F["scene"]): Ending | null;
 };
-type Ending = { result: string; verdict: string; epilogue: string; figures: string[] };
+type Ending = { result: string; verdict: string; epilogue: string; figures: SVGElement[] };
 
 type Point = { x: number; y: number };
 /** Where a figure's feet are, and how large it is drawn there. */
 type Spot = Point & { scale: number };
 
-type Fighter = { kind: string; life: number; max: number; armor?: boolean };
+type Family = "ant" | "zombie" | "warrior";
+/** A rule pack may bring any name. */
+type Kind = { kind: string; letter?: string };
+type Fighter = Kind & { life: number; max: number; armor?: boolean };
 
 /** `colony` and `horde` are the fronts of queues that are `ants` and `zombies` long. */
 type AntsScene = {
   game: "ants";
+  title?: string;
   round: number;
   rounds: number;
   phase: "recruit" | "invasion" | "won" | "lost";
@@ -73,13 +77,18 @@ type AntsEvent =
   | { type: "won" | "lost" };
 
 type Square = [row: number, column: number];
-type Outcome = "orcs" | "dwarves" | "draw" | "ceasefire";
+type Side = { name: string; plural: string; letter: string };
+type Result = "first_won" | "second_won" | "draw" | "ceasefire";
 
 type OrcsScene = {
   game: "orcs";
+  title?: string;
+  /** The first marches down and right. */
+  sides?: [Side, Side];
   turn: number;
   seed: number;
-  outcome: Outcome | null;
+  /** `draw`, `ceasefire`, or the plural of the side that won. */
+  outcome: string | null;
   units: (Fighter & { at: Square })[];
 };
 
@@ -89,4 +98,4 @@ type OrcsEvent =
   | { type: "moved"; from: Square; to: Square }
   | Attack
   | { type: "eliminated"; at: Square }
-  | { type: "battle_ended"; outcome: Outcome };
+  | { type: "battle_ended"; outcome: string };

@@ -1,4 +1,4 @@
-// One ant, zombie, orc or dwarf on the stage, with its life bar.
+// One ant, zombie or warrior on the stage, with its life bar.
 
 import { figure, svg } from "viewer/dom.js";
 import { burst, rise } from "viewer/effects.js";
@@ -17,13 +17,13 @@ export class Unit {
   life = 0;
 
   /**
-   * @param {string} drawing the id of its figure
-   * @param {Pick<Fighter, "kind"> & Partial<Fighter>} fighter without a `life`, it has no bar
+   * @param {SVGElement} drawing its portrait
+   * @param {Kind & Partial<Fighter>} fighter without a `life`, it has no bar
    * @param {Spot} spot
    */
   constructor(drawing, { kind, life, max = 0, armor = false }, spot) {
     this.#max = max;
-    this.#body = svg("g", {}, figure(drawing, BOX));
+    this.#body = svg("g", {}, svg("g", { transform: `translate(${BOX.x} ${BOX.y})` }, drawing));
     if (armor) this.#body.append(this.#shield);
     const shadow = svg("ellipse", { class: "shadow", rx: 44, ry: 8 });
     this.element = svg("g", { class: "unit", "data-kind": kind }, shadow, this.#body);
