@@ -3,9 +3,13 @@
 mod analysis;
 mod ants;
 mod files;
+#[cfg(unix)]
+mod flags;
 mod history;
 mod limits;
 mod manual;
+#[cfg(unix)]
+mod memory;
 mod orcs;
 #[cfg(unix)]
 mod prompt;
@@ -14,5 +18,7 @@ mod saves;
 mod scripts;
 mod support;
 mod teaching;
+#[cfg(unix)]
+mod terminal;
 mod transcripts;
 mod watch;

@@ -108,7 +108,12 @@ impl Folder {
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).env_clear().env("HOME", self.0.path()).env("TERM", "xterm");
+        command.current_dir(&self.0).env_clear().env("TERM", "xterm");
+        command.envs(["HOME", "USERPROFILE", "APPDATA"].map(|name| (name, self.0.path())));
+        // Where there is always a display, `watch` would otherwise open a real browser.
+        command.env("BROWSER", "/no/such/browser");
+        // Windows has no sockets without this.
+        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command
     }
 
@@ -120,17 +125,35 @@ impl Folder {
         self.run(&[], commands)
     }
 
+    #[cfg(unix)]
     pub fn shell(&self, line: &str) -> Ran {
         finish(self.shell_program(line), b"")
     }
 
     /// A line of `sh`, in which `skirmish` is the program.
+    #[cfg(unix)]
     pub fn shell_program(&self, line: &str) -> Command {
         let program = PathBuf::from(env!("CARGO_BIN_EXE_skirmish"));
         let mut shell = self.command("sh");
         shell
             .args(["-c", line])
             .env("PATH", format!("{}:/usr/bin:/bin", program.parent().unwrap().display()));
+        shell
+    }
+
+    /// A line of `sh`, for a user whom permissions bind, in which `./skirmish` is the program.
+    #[cfg(unix)]
+    pub fn unprivileged(&self, line: &str) -> Command {
+        use std::os::unix::process::CommandExt;
+
+        const NOBODY: u32 = 65534;
+        // That user may be unable to reach the folder in which the program was built.
+        assert_eq!(self.shell(r#"cp "$(command -v skirmish)" ."#).status, 0);
+        let mut shell = self.shell_program(line);
+        if rustix::process::geteuid().is_root() {
+            assert_eq!(self.shell(&format!("chown -R {NOBODY} .")).status, 0);
+            shell.uid(NOBODY).gid(NOBODY);
+        }
         shell
     }
 

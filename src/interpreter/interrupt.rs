@@ -1,12 +1,20 @@
 //! Long work: Ctrl-C stops it, and a terminal shows how far it has come.
 
 use std::io;
+use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
+
+/// What a shell reports for a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
+
+/// The bar fills its line, so the `^C` that the terminal echoes would wrap, and the wrong line be
+/// cleared. So the bar ends with the code that moves the cursor to the first column.
+const BAR: &str = "{prefix} {wide_bar} {msg}\x1b[G";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Interrupt {
@@ -20,10 +28,22 @@ pub(crate) struct Interrupt {
 impl Interrupt {
     pub fn install(&mut self) -> io::Result<()> {
         self.set_fatal(true);
-        signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
+        if cfg!(unix) {
+            signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
+        } else {
+            signal_hook::flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), self.fatal.clone())?;
+        }
         signal_hook::flag::register(SIGINT, self.pressed.clone())?;
         self.installed = true;
         Ok(())
+    }
+
+    /// Dies of the signal where there are signals, since a shell stops its own loop only for that.
+    pub fn end_program() -> ExitCode {
+        if cfg!(unix) {
+            let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
+        }
+        INTERRUPTED.into()
     }
 
     pub fn set_fatal(&self, fatal: bool) {
@@ -62,7 +82,7 @@ impl Work<'_> {
     pub fn report(&self, position: u64, message: impl FnOnce() -> String) -> bool {
         if self.interrupt.installed && self.elapsed() > Duration::from_millis(300) {
             let bar = self.bar.get_or_init(|| {
-                let style = ProgressStyle::with_template("{prefix} {wide_bar} {msg}");
+                let style = ProgressStyle::with_template(BAR);
                 ProgressBar::new(self.length)
                     .with_prefix(self.label)
                     .with_style(style.unwrap_or(ProgressStyle::default_bar()))

@@ -1,13 +1,13 @@
 //! The command line.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
-use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
 
-use super::{PIPE_CLOSED, WRONG_CALL};
+use crate::interpreter::Halt;
 use crate::limits;
 use crate::render::Literal;
 
@@ -23,7 +23,7 @@ Exit status: 0 if every command succeeded, 1 if one failed, 2 for a wrong call
 or an unreadable script. At the prompt, `help` lists the commands.";
 
 /// Ants Versus Zombies and Orcs vs. Dwarves, at a prompt or from scripts
-#[derive(Debug, Parser)]
+#[derive(Debug, Default, Parser)]
 #[command(name = "skirmish", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
     /// Command files to run; hordes, grids or saves to load
@@ -63,7 +63,9 @@ pub struct Arguments {
     #[arg(long)]
     pub watch: bool,
     /// Print completions for bash, zsh, fish and others
-    #[arg(long, value_name = "SHELL", exclusive = true, hide_possible_values = true)]
+    #[arg(long, value_name = "SHELL", hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["files", "execute", "interactive", "resume", "watch"])]
+    #[arg(conflicts_with_all = ["seed", "json", "quiet", "keep_going"])]
     completions: Option<clap_complete::Shell>,
     #[arg(skip)]
     pub inputs: Vec<Input>,
@@ -78,17 +80,22 @@ pub enum Input {
 }
 
 impl Arguments {
-    /// Gives an exit status instead where the command line is all there is to do.
-    pub fn read() -> Result<Self, ExitCode> {
-        let matches = Self::command().try_get_matches().map_err(refuse)?;
-        let mut arguments = Self::from_arg_matches(&matches).map_err(refuse)?;
+    /// Halts where the command line is all there is to do: it is wrong, or asks only for some text.
+    pub fn read() -> Result<Self, Halt> {
+        let matches = Self::command().color(color_asked_for()).try_get_matches().map_err(answer)?;
+        let mut arguments = Self::from_arg_matches(&matches).map_err(answer)?;
         if let Some(shell) = arguments.completions {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Self::command(), "skirmish", &mut script);
-            return Err(status(io::stdout().write_all(&script), 0));
+            return Err(finish(io::stdout().write_all(&script)));
         }
         arguments.order_inputs(&matches);
         Ok(arguments)
+    }
+
+    /// What still holds of a command line that has halted.
+    pub fn color_only() -> Self {
+        Self { color: color_asked_for(), ..Self::default() }
     }
 
     fn order_inputs(&mut self, matches: &ArgMatches) {
@@ -102,20 +109,32 @@ impl Arguments {
     }
 }
 
-fn refuse(error: clap::Error) -> ExitCode {
-    if !error.use_stderr() {
-        return status(error.print(), 0);
+/// clap stops reading at `--help`, and has chosen its colours by then, so this flag is read first.
+fn color_asked_for() -> ColorChoice {
+    let mut words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let mut color = ColorChoice::Auto;
+    while let Some(word) = words.next().filter(|word| word != "--") {
+        let value = match word.as_str() {
+            "--color" => words.next(),
+            word => word.strip_prefix("--color=").map(str::to_owned),
+        };
+        color = value.and_then(|value| ColorChoice::from_str(&value, false).ok()).unwrap_or(color);
     }
-    // The message repeats the argument, which may hold anything.
-    let written = error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", Literal(line)));
-    status(written, WRONG_CALL)
+    color
 }
 
-fn status(written: io::Result<()>, otherwise: u8) -> ExitCode {
-    if written.is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-        PIPE_CLOSED
-    } else {
-        otherwise
+/// Prints the help, the version, or what is wrong with the call.
+fn answer(error: clap::Error) -> Halt {
+    if !error.use_stderr() {
+        return finish(error.print());
     }
-    .into()
+    // The message repeats the argument, which may hold anything.
+    match error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", Literal(line))) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Halt::Output(error),
+        _ => Halt::Unreadable,
+    }
+}
+
+fn finish(written: io::Result<()>) -> Halt {
+    written.and_then(|()| io::stdout().flush()).map_or_else(Halt::Output, |()| Halt::Quit)
 }

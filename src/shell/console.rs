@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use super::{Arguments, terminal_width};
+use super::arguments::Arguments;
 use crate::error::{Error, Note};
 use crate::interpreter::{Listener, Reply, Session, failure_json};
-use crate::render::{Page, diagnostic, format, transcript};
+use crate::render::{Page, WIDTH, diagnostic, format, transcript};
 
 /// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,
 /// which is dear, so it is nearly all that a pipe holds.
@@ -45,7 +45,7 @@ impl Console {
     }
 
     pub fn width(&self) -> usize {
-        if self.on_terminal { terminal_width() } else { crate::render::WIDTH }
+        if self.on_terminal { terminal_width() } else { WIDTH }
     }
 
     /// Whether anything has been shown yet.
@@ -121,4 +121,10 @@ impl Listener for Console {
         self.pending.clear();
         written
     }
+}
+
+/// The width of the terminal that shows the output, up to the usual one.
+fn terminal_width() -> usize {
+    let size = terminal_size::terminal_size_of(io::stdout());
+    size.map_or(WIDTH, |(width, _)| usize::from(width.0).clamp(20, WIDTH))
 }

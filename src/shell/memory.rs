@@ -3,68 +3,64 @@
 //! None of it is worth stopping the game for, so a failure is warned of once and play goes on.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-
 use super::editor::Editor;
+use super::history::{self, Fault, HistoryFile};
 use super::journal::Journal;
+use super::state_folder;
 use crate::error::{ErrorCode, Note};
 use crate::files::{self, Found};
 use crate::interpreter::Session;
-use crate::render::Literal;
 
-const HISTORY: &str = "history";
 /// One line for each lesson passed. It is only added to, so two prompts can share it.
 const PROGRESS: &str = "progress";
-
-pub fn folder() -> io::Result<PathBuf> {
-    let base = etcetera::choose_base_strategy().map_err(io::Error::other)?;
-    Ok(base.state_dir().unwrap_or_else(|| base.data_dir()).join("skirmish"))
-}
 
 pub struct Memory {
     /// `None` if it cannot be made.
     folder: Option<PathBuf>,
+    /// `None` once it has proved unusable.
+    history: Option<HistoryFile>,
     journal: Journal,
     stored_lessons: BTreeSet<String>,
-    warning: Option<Note>,
-    has_warned: bool,
+    warnings: Vec<Note>,
+    has_failed_to_write: bool,
 }
 
 impl Memory {
-    pub fn open(session: &mut Session, editor: &mut Editor) -> Self {
-        let journal = Journal::new(session.own_timeline());
-        let mut memory =
-            Self { folder: None, journal, stored_lessons: BTreeSet::new(), warning: None, has_warned: false };
-        match folder().and_then(|folder| fs::create_dir_all(&folder).map(|()| folder)) {
+    pub fn open(session: &mut Session, editor: &mut Editor, journal: Journal) -> Self {
+        let mut memory = Self {
+            folder: None,
+            history: None,
+            journal,
+            stored_lessons: BTreeSet::new(),
+            warnings: Vec::new(),
+            has_failed_to_write: false,
+        };
+        match state_folder::create() {
             Ok(folder) => {
-                memory.load_history(editor, &folder.join(HISTORY));
+                memory.history = Some(HistoryFile::inside(&folder));
+                memory.use_history(|file| file.load(editor));
                 memory.stored_lessons = lessons_passed(&folder.join(PROGRESS));
                 session.tutor.passed.extend(memory.stored_lessons.iter().cloned());
                 memory.folder = Some(folder);
+                memory.remember_play(session);
             }
-            Err(error) => memory.cannot_write(&error),
+            Err(error) => memory.cannot_write("history, lessons passed", &error),
         }
         memory
     }
 
-    pub fn take_warning(&mut self) -> Option<Note> {
-        self.warning.take()
+    pub fn take_warnings(&mut self) -> Vec<Note> {
+        std::mem::take(&mut self.warnings)
     }
 
     pub fn remember_line(&mut self, editor: &mut Editor, line: &str) {
-        // The editor would send a recalled line to the terminal as it is.
-        if line.trim().is_empty() || line.contains(Literal::is_unsafe) {
-            return;
-        }
-        let _ = editor.add_history_entry(line);
-        if let Some(Err(error)) =
-            self.folder.as_ref().map(|folder| editor.append_history(&folder.join(HISTORY)))
-        {
-            self.cannot_write(&io::Error::other(error));
+        if !line.trim().is_empty() && history::can_recall(line) {
+            let _ = editor.add_history_entry(line);
+            self.use_history(|file| file.append(editor));
         }
     }
 
@@ -79,38 +75,34 @@ impl Memory {
             self.stored_lessons.clone_from(&session.tutor.passed);
         }
         if let Err(error) = stored {
-            self.cannot_write(&error);
+            self.cannot_write("lessons passed", &error);
         }
     }
 
-    /// A damaged file is set aside, not deleted, so that its owner can still mend it.
-    fn load_history(&mut self, editor: &mut Editor, path: &Path) {
-        let is_sound =
-            |editor: &Editor| editor.history().iter().all(|line| !line.contains(Literal::is_unsafe));
-        if path.exists() && !(path.is_file() && editor.load_history(path).is_ok() && is_sound(editor)) {
-            let _ = editor.clear_history();
-            match fs::rename(path, path.with_extension("damaged")) {
-                Ok(()) => self
-                    .warn(format!("the history in `{}` is damaged, and has been set aside", path.display())),
-                Err(error) => self.cannot_write(&error),
-            }
+    fn use_history(&mut self, action: impl FnOnce(&HistoryFile) -> Result<(), Fault>) {
+        let Some(file) = &self.history else { return };
+        let Err(fault) = action(file) else { return };
+        self.warn(file.describe(&fault));
+        if let Fault::Unusable(_) = fault {
+            self.history = None;
         }
     }
 
-    fn cannot_write(&mut self, error: &io::Error) {
-        let place = folder().map(|folder| format!(" in `{}`", folder.display())).unwrap_or_default();
+    fn cannot_write(&mut self, lost: &str, error: &io::Error) {
+        if std::mem::replace(&mut self.has_failed_to_write, true) {
+            return;
+        }
+        let place =
+            state_folder::path().map(|folder| format!(" in `{}`", folder.display())).unwrap_or_default();
         self.warn(format!(
-            "history, lessons passed and the game for `--resume` cannot be kept{place}: {}",
+            "{lost} and the game for `--resume` cannot be kept{place}: {}",
             files::cause(error)
         ));
     }
 
     fn warn(&mut self, message: String) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            self.warning = Some(
-                Note::new(ErrorCode::Unwritable, message).advise("you can play on, and `save` still works"),
-            );
-        }
+        let warning = Note::new(ErrorCode::Unwritable, message);
+        self.warnings.push(warning.advise("you can play on, and `save` still works"));
     }
 }
 

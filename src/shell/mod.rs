@@ -4,52 +4,39 @@ mod arguments;
 mod complete;
 mod console;
 mod editor;
+mod exit;
+mod history;
 mod journal;
+mod journal_folder;
+mod keyboard;
 mod memory;
 mod prompt;
+mod state_folder;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Input};
 use console::Console;
+use journal::Journal;
 
-use crate::error::{Error, ErrorCode};
-use crate::files::{self, Lines};
+use crate::files::Lines;
 use crate::interpreter::{Halt, Listener, Runner, Session, Voice};
-use crate::render::WIDTH;
 use crate::render::diagnostic::TYPED;
-
-const FAILED: u8 = 1;
-const WRONG_CALL: u8 = 2;
-/// What a shell reports for a program that SIGINT or SIGPIPE has ended.
-const INTERRUPTED: u8 = 130;
-const PIPE_CLOSED: u8 = 141;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
+    exit::outlive_file_size_limit();
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
-        Err(status) => return status,
+        Err(halt) => {
+            return exit::status(Err(halt), |error| Console::new(&Arguments::color_only()).error(error));
+        }
     };
     let mut console = Console::new(&arguments);
     let ending = run(&arguments, &mut console);
-    let status = match console.pause().map_err(Halt::Output).and(ending) {
-        Ok(()) | Err(Halt::Quit) => 0,
-        Err(Halt::Failed) => FAILED,
-        Err(Halt::Unreadable) => WRONG_CALL,
-        Err(Halt::Interrupted) => INTERRUPTED,
-        Err(Halt::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => PIPE_CLOSED,
-        Err(Halt::Output(error)) => {
-            let error = Error::new(
-                ErrorCode::Unwritable,
-                format!("cannot write the output: {}", files::cause(&error)),
-            );
-            let _ = console.error(&error);
-            FAILED
-        }
-    };
-    status.into()
+    let ending = console.pause().map_err(Halt::Output).and(ending);
+    exit::status(ending, |error| console.error(error))
 }
 
 fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
@@ -73,6 +60,8 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         return Err(Halt::Failed);
     }
 
+    // It begins here, so that moves made on the way to the prompt are kept too.
+    let journal = Journal::new(session.own_timeline());
     let mut runner = Runner::new(&mut session, console);
     runner.keep_going = arguments.keep_going;
     let mut ran_commands = false;
@@ -85,13 +74,16 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         Err(_) => false,
     };
     if goes_on && at_terminal {
-        return prompt::run(&mut session, console, matches!(resumed, Some(Ok(_))));
+        return prompt::run(&mut session, console, journal, matches!(resumed, Some(Ok(_))));
     }
     if goes_on {
         flow = runner.script(Lines::new("<stdin>", io::stdin().lock()), None);
     }
+    let has_failed = runner.first_failure.is_some();
     match flow {
-        Ok(()) | Err(Halt::Quit) if runner.first_failure.is_some() => Err(Halt::Failed),
+        // Work that is stopped before it has any result fails.
+        Err(Halt::Failed) if session.interrupt.is_pressed() => Err(Halt::Interrupted),
+        Ok(()) | Err(Halt::Quit) if has_failed => Err(Halt::Failed),
         flow => flow,
     }
 }
@@ -114,10 +106,4 @@ fn inputs(arguments: &Arguments, runner: &mut Runner, ran_commands: &mut bool) -
         }
     }
     Ok(())
-}
-
-/// The width of the terminal that shows the output, up to the usual one.
-fn terminal_width() -> usize {
-    let size = terminal_size::terminal_size_of(io::stdout());
-    size.map_or(WIDTH, |(width, _)| usize::from(width.0).clamp(20, WIDTH))
 }

@@ -4,9 +4,11 @@ use std::io;
 
 use rustyline::error::ReadlineError;
 
+use super::console::Console;
 use super::editor::{self, Editor};
+use super::journal::{self, Journal};
+use super::keyboard::Keyboard;
 use super::memory::Memory;
-use super::{Console, journal};
 use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Note};
 use crate::files::Lines;
@@ -18,27 +20,33 @@ use crate::render::words::{side_style, units};
 use crate::render::{Page, Prose, format, say};
 use crate::timeline::State;
 
-pub fn run(session: &mut Session, console: &mut Console, resumed: bool) -> Result<(), Halt> {
+pub fn run(
+    session: &mut Session,
+    console: &mut Console,
+    journal: Journal,
+    resumed: bool,
+) -> Result<(), Halt> {
     let mut editor = editor::open(console.color).map_err(io::Error::other)?;
-    let memory = Memory::open(session, &mut editor);
     session.interrupt.set_fatal(false);
     session.voice.guides = true;
     console.at_prompt = true;
     if session.voice.narrates {
         console.page(&greeting(session, console.has_spoken(), resumed))?;
     }
-    let mut seat = Seat { console, memory };
+    let memory = Memory::open(session, &mut editor, journal);
+    let mut keyboard = Keyboard::new();
+    let mut prompt = Prompt { console, memory };
     loop {
-        seat.memory.take_warning().iter().try_for_each(|warning| seat.console.note(warning))?;
-        seat.console.pause()?;
-        let Some(typed) = read(&mut editor, session, seat.console)? else { return Ok(()) };
-        session.voice.width = seat.console.width();
+        prompt.memory.take_warnings().iter().try_for_each(|warning| prompt.console.note(warning))?;
+        prompt.console.pause()?;
+        let Some(typed) = read(&mut keyboard, &mut editor, session, prompt.console)? else { return Ok(()) };
+        session.voice.width = prompt.console.width();
         session.interrupt.clear();
-        match seat.run(session, &mut editor, &typed) {
+        match prompt.run(session, &mut editor, &typed) {
             Ok(()) | Err(Halt::Failed | Halt::Unreadable) => {}
-            Err(Halt::Interrupted) => {
-                seat.console.note(&Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands"))?
-            }
+            Err(Halt::Interrupted) => prompt
+                .console
+                .note(&Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands"))?,
             Err(halt) => return Err(halt),
         }
     }
@@ -70,7 +78,12 @@ fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
 }
 
 /// `None` at the end of input. Ctrl-C only clears the line.
-fn read(editor: &mut Editor, session: &Session, console: &Console) -> io::Result<Option<String>> {
+fn read(
+    keyboard: &mut Keyboard,
+    editor: &mut Editor,
+    session: &Session,
+    console: &Console,
+) -> io::Result<Option<String>> {
     editor::learn(editor, session);
     let markup = label(session, console.width());
     // On a dumb terminal the label goes to standard output, which --json keeps for itself.
@@ -78,7 +91,7 @@ fn read(editor: &mut Editor, session: &Session, console: &Console) -> io::Result
         if session.voice.json { Default::default() } else { (format::plain(&markup), format::ansi(&markup)) };
     let styled = if console.color { styled } else { raw.clone() };
     loop {
-        match editor.readline(&(&raw, &styled)) {
+        match keyboard.read(editor, &raw, &styled) {
             Ok(typed) => return Ok(Some(typed)),
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
@@ -126,12 +139,12 @@ fn label(session: &Session, width: usize) -> String {
 }
 
 /// The console, with the play stored before each reply is shown.
-struct Seat<'a> {
+struct Prompt<'a> {
     console: &'a mut Console,
     memory: Memory,
 }
 
-impl Seat<'_> {
+impl Prompt<'_> {
     fn run(&mut self, session: &mut Session, editor: &mut Editor, typed: &str) -> Result<(), Halt> {
         if typed.trim().is_empty() {
             return self.enter(session);
@@ -165,7 +178,7 @@ impl Seat<'_> {
     }
 }
 
-impl Listener for Seat<'_> {
+impl Listener for Prompt<'_> {
     fn begin(&mut self, command: &str, alone: bool) -> io::Result<()> {
         self.console.begin(command, alone)
     }
