@@ -22,3 +22,5 @@ mod teaching;
 mod terminal;
 mod transcripts;
 mod watch;
+#[cfg(unix)]
+mod writing;

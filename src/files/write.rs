@@ -1,12 +1,16 @@
 //! Writes a file whole or not at all, and never over someone else's unless told to.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::find::expand;
 use super::{Found, builtin, cause};
 use crate::error::{Error, ErrorCode, Result};
+
+/// No system follows a longer chain of links.
+const MOST_LINKS: usize = 64;
 
 /// A place that we may write to.
 pub struct Destination {
@@ -17,22 +21,36 @@ pub struct Destination {
 impl Destination {
     /// `is_ours` judges the first line of a file that is already there.
     pub fn claim(name: &str, force: bool, is_ours: impl Fn(&str) -> bool) -> Result<Self> {
-        // Renaming onto a link would replace the link, not the file that it stands for.
-        let path = fs::canonicalize(expand(name)).unwrap_or_else(|_| expand(name));
-        let destination = Self { name: name.to_owned(), path };
-        match fs::metadata(&destination.path) {
-            _ if name.starts_with(builtin::PREFIX) => {
-                Err(destination.refuse("that names a file inside the program"))
-            }
-            Ok(metadata) if !metadata.is_file() => Err(destination.refuse("it is a folder or a device")),
-            Ok(metadata) if metadata.permissions().readonly() => Err(destination.refuse("it is read-only")),
-            Ok(_) if !force && !destination.first_line().is_some_and(|line| is_ours(&line)) => {
-                let error = destination.refuse("it exists, and is not an earlier save or transcript");
-                Err(error.advise("choose another name, or add `force` after the name to replace it"))
-            }
-            Err(_) if !destination.folder().is_dir() => Err(destination.refuse("its folder does not exist")),
-            _ => Ok(destination),
+        let given = expand(name);
+        let destination = Self { name: name.to_owned(), path: behind_links(&given) };
+        if name.starts_with(builtin::PREFIX) {
+            return Err(destination.refuse("that names a file inside the program"));
         }
+        match fs::metadata(&given) {
+            Ok(old) => destination.check_replaceable(&old)?,
+            Err(error) if !matches!(error.kind(), NotFound | NotADirectory) => {
+                return Err(destination.refuse(&cause(&error)));
+            }
+            Err(_) if destination.folder().is_dir() => return Ok(destination),
+            Err(_) => return Err(destination.refuse("its folder does not exist")),
+        }
+        if force || destination.first_line().is_some_and(|line| is_ours(&line)) {
+            return Ok(destination);
+        }
+        let error = destination.refuse("it exists, and is not an earlier save or transcript");
+        Err(error.advise("choose another name, or add `force` after the name to replace it"))
+    }
+
+    fn check_replaceable(&self, old: &Metadata) -> Result<()> {
+        if !old.is_file() {
+            return Err(self.refuse("it is a folder or a device"));
+        }
+        if old.permissions().readonly() {
+            return Err(self.refuse("it is read-only"));
+        }
+        // A rename asks only the folder's leave, so the file's own is asked here.
+        let opened = File::options().write(true).open(&self.path);
+        opened.map(drop).map_err(|error| self.refuse(&cause(&error)))
     }
 
     pub fn write(&self, text: &str) -> Result<()> {
@@ -45,6 +63,8 @@ impl Destination {
             .prefix(".skirmish")
             .make_in(self.folder(), |path| File::create_new(path))?;
         if let Ok(old) = fs::metadata(&self.path) {
+            #[cfg(unix)]
+            keep_owners(draft.as_file(), &old);
             draft.as_file().set_permissions(old.permissions())?;
         }
         draft.as_file_mut().write_all(text.as_bytes())?;
@@ -67,4 +87,24 @@ impl Destination {
     fn refuse(&self, cause: &str) -> Error {
         Error::new(ErrorCode::Unwritable, format!("cannot write `{}`: {cause}", self.name)).blame(&self.name)
     }
+}
+
+/// Renaming onto a link would replace the link, not the file that it stands for, which need not exist.
+fn behind_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// As far as is allowed: a member may keep the group, but only root can give a file away.
+#[cfg(unix)]
+fn keep_owners(draft: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    let _ = fchown(draft, None, Some(old.gid()));
+    let _ = fchown(draft, Some(old.uid()), None);
 }
