@@ -2,32 +2,29 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdout, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
-use tempfile::TempDir;
+
+use crate::support::Folder;
 
 /// The real program, played over a pair of pipes.
 struct Program {
     child: Child,
     replies: BufReader<ChildStdout>,
-    folder: TempDir,
+    folder: Folder,
 }
 
 impl Program {
     fn start() -> Self {
-        Self::with_browser("")
+        Self::inside(Folder::new(), None)
     }
 
-    fn with_browser(browser: &str) -> Self {
-        let folder = TempDir::new().unwrap();
-        let mut child = Command::new(env!("CARGO_BIN_EXE_skirmish"))
-            .args(["--json", "--keep-going"])
-            .current_dir(&folder)
-            .env_clear()
-            .env("HOME", folder.path())
-            .env("BROWSER", browser)
+    fn inside(folder: Folder, browser: Option<&str>) -> Self {
+        let mut child = folder
+            .program(&["--json", "--keep-going"])
+            .envs(browser.map(|browser| ("BROWSER", browser)))
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -113,7 +110,7 @@ fn the_page_is_served_only_under_its_secret_path() {
 #[test]
 fn no_file_is_served() {
     let mut program = Program::start();
-    std::fs::write(program.folder.path().join("notes.txt"), "private").unwrap();
+    program.folder.write("notes.txt", "private");
     let view = program.watch("watch");
     for name in ["notes.txt", "../notes.txt", "%2e%2e/notes.txt"] {
         assert_eq!(view.status("GET", &format!("{}{name}", view.path), &view.host), 404, "{name}");
@@ -212,7 +209,7 @@ fn a_taken_port_is_named_and_the_game_goes_on() {
 
 #[test]
 fn a_browser_that_does_not_start_leaves_the_view_running() {
-    let mut program = Program::with_browser("/no/such/browser");
+    let mut program = Program::inside(Folder::new(), Some("/no/such/browser --new-tab %s"));
     let view = program.watch("watch");
     assert_eq!(view.status("GET", &view.path, &view.host), 200);
 }
@@ -221,13 +218,19 @@ fn a_browser_that_does_not_start_leaves_the_view_running() {
 #[test]
 fn the_users_browser_is_given_the_address() {
     // A shell writes the script: a file that this process had open for writing might be too busy to run.
-    let folder = TempDir::new().unwrap();
-    let setup = r#"printf '#!/bin/sh\necho "$1" > "$0.out"' > browser; chmod +x browser; mkfifo browser.out"#;
-    assert!(Command::new("sh").args(["-ec", setup]).current_dir(&folder).status().unwrap().success());
-
-    let browser = folder.path().join("browser");
-    let mut program = Program::with_browser(&format!("/no/such/browser:{}", browser.display()));
-    let View { host, path } = program.watch("watch");
-    let opened = std::fs::read_to_string(browser.with_extension("out")).unwrap();
-    assert_eq!(opened, format!("http://{host}{path}\n"));
+    let setup = r#"printf '#!/bin/sh\nIFS="|"; echo "$*" > opened' > browser; chmod +x browser
+        cp browser 'my browser'; mkfifo opened"#;
+    for (browser, arguments) in [
+        ("/no/such/browser::'unclosed:./browser", "URL"),
+        ("./my browser", "URL"),
+        ("./browser --new-window", "--new-window|URL"),
+        ("'./my browser' --app=%s -P \"my profile\"", "--app=URL|-P|my profile"),
+    ] {
+        let folder = Folder::new();
+        assert_eq!(folder.shell(setup).status, 0);
+        let mut program = Program::inside(folder, Some(browser));
+        let View { host, path } = program.watch("watch");
+        let expected = arguments.replace("URL", &format!("http://{host}{path}"));
+        assert_eq!(program.folder.read("opened").trim_end(), expected);
+    }
 }
