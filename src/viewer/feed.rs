@@ -68,10 +68,19 @@ pub(super) struct Tab {
 }
 
 impl Tab {
-    pub fn new(mut feed: watch::Receiver<Feed>) -> Self {
-        feed.mark_changed();
+    pub fn new(feed: watch::Receiver<Feed>) -> Self {
         let opened = feed.borrow().published;
-        Self { feed, opened, sent: 0 }
+        Self { opened, ..Self::resume(feed, 0) }
+    }
+
+    /// A tab whose connection broke when it had [heard](Self::heard) this much. What it missed is news.
+    pub fn resume(mut feed: watch::Receiver<Feed>, heard: u64) -> Self {
+        feed.mark_changed();
+        Self { feed, opened: heard, sent: heard }
+    }
+
+    pub fn heard(&self) -> u64 {
+        self.sent
     }
 
     /// Waits for the next `Update` of `script/types.d.ts`, as JSON. There is none once the feed is gone.
@@ -143,6 +152,21 @@ mod tests {
         assert_eq!(updates(&mut tab), [json!({ "start": 0, "from": 2, "news": true, "frames": [2, 3] })]);
         publish(&feed, 0, 0..2);
         assert_eq!(updates(&mut tab), [json!({ "start": 0, "from": 0, "news": false, "frames": [0, 1] })]);
+    }
+
+    #[test]
+    fn a_tab_that_was_cut_off_hears_just_what_it_missed() {
+        let feed = watch::Sender::default();
+        publish(&feed, 0, 0..3);
+        let mut tab = Tab::new(feed.subscribe());
+        updates(&mut tab);
+
+        publish(&feed, 3, 3..4);
+        let missed = updates(&mut Tab::resume(feed.subscribe(), tab.heard()));
+        assert_eq!(missed, [json!({ "start": 0, "from": 3, "news": true, "frames": [3] })]);
+        publish(&feed, 1, 1..1);
+        let missed = updates(&mut Tab::resume(feed.subscribe(), tab.heard()));
+        assert_eq!(missed, [json!({ "start": 0, "from": 1, "news": false, "frames": [] })]);
     }
 
     #[test]

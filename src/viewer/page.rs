@@ -36,6 +36,8 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "scoreboard.js",
     "sound.js",
     "stage.js",
+    "status.js",
+    "stream.js",
     "transcript.js",
     "unit.js"
 ];

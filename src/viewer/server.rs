@@ -9,7 +9,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, header};
-use axum::response::sse::{Event, Sse};
+use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{Html, IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
@@ -19,6 +19,11 @@ use super::page;
 
 /// How long a stopping server waits for tabs to hear that it stops.
 const FAREWELL: Duration = Duration::from_millis(200);
+/// The longest silence on a stream. It keeps tunnels open, and lets the page tell a dead connection.
+const KEEP_ALIVE: Duration = Duration::from_secs(5);
+
+const NOT_FOUND: &str =
+    "No live view is at this address. Type `watch` at the prompt of skirmish to get the current one.\n";
 
 /// A running live view. Dropping it stops the server and frees the port.
 pub struct Live {
@@ -93,8 +98,11 @@ async fn respond(State(site): State<Site>, request: Request) -> Response {
             (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET")]).into_response()
         }
         Some("") => Html(page::live()).into_response(),
-        Some("events") => events(Tab::new(site.feed)),
-        _ => StatusCode::NOT_FOUND.into_response(),
+        Some("events") => match request.uri().query().and_then(heard) {
+            Some(heard) => events(Tab::resume(site.feed, heard)),
+            None => events(Tab::new(site.feed)),
+        },
+        _ => (StatusCode::NOT_FOUND, NOT_FOUND).into_response(),
     };
     let private = [
         (header::CACHE_CONTROL, "no-store"),
@@ -112,11 +120,18 @@ fn is_local(host: &str) -> bool {
     matches!(name, "127.0.0.1" | "localhost") && port.parse::<u16>().is_ok()
 }
 
+/// A page that connects again gives the id of the last event that reached it.
+fn heard(query: &str) -> Option<u64> {
+    query.strip_prefix("heard=")?.parse().ok()
+}
+
 fn events(tab: Tab) -> Response {
     let updates = stream::unfold(tab, |mut tab| async {
         let update = tab.next_update().await?;
-        Some((Event::default().data(update), tab))
+        Some((Event::default().id(tab.heard().to_string()).data(update), tab))
     });
     let end = stream::iter([Event::default().event("end").data("null")]);
-    Sse::new(updates.chain(end).map(Ok::<_, Infallible>)).into_response()
+    // The usual comment would not do, since a page's script never sees one.
+    let alive = KeepAlive::new().interval(KEEP_ALIVE).event(Event::default().event("alive").data("null"));
+    Sse::new(updates.chain(end).map(Ok::<_, Infallible>)).keep_alive(alive).into_response()
 }

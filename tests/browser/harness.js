@@ -49,6 +49,8 @@ export async function eventually(check) {
 
 class Game {
   complaints = [];
+  /** Matches the complaints that a test brings about on purpose. @type {RegExp | undefined} */
+  excused;
   #pages = [];
   #program;
   #replies;
@@ -93,7 +95,7 @@ class Game {
     const page = await browser.newPage(options);
     this.#pages.push(page);
     page.setDefaultTimeout(PATIENCE);
-    page.on("console", (message) => this.complaints.push(message.text()));
+    page.on("console", (message) => this.#complain(message.text()));
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.on("request", (request) => {
       if (![url, "data:"].some((own) => request.url().startsWith(own))) this.complaints.push(request.url());
@@ -103,6 +105,11 @@ class Game {
     await page.selectOption("#speed", speed);
     await page.waitForSelector("#stage[data-frame]");
     return page;
+  }
+
+  /** @param {string} complaint */
+  #complain(complaint) {
+    if (!this.excused?.test(complaint)) this.complaints.push(complaint);
   }
 
   async end() {

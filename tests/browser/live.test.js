@@ -59,7 +59,9 @@ scenario("looking back pauses the view, and End follows the prompt again", async
   await game.type("run");
   await eventually(async () => assert.equal(await page.textContent("#counter"), "3 / 8"));
   await restsOn(page, 2);
-  assert.equal(await page.textContent("#status"), "Paused");
+  await page.keyboard.press("t");
+  assert.equal(await page.innerText("#status"), "Paused");
+  assert(await page.isVisible("#status"));
 
   await page.keyboard.press("End");
   await game.type("recruit thief");
@@ -67,12 +69,38 @@ scenario("looking back pauses the view, and End follows the prompt again", async
   assert.equal(await page.textContent("#status"), "Live");
 });
 
+scenario("a paused view stays put, and says that the prompt has moved on", async (game) => {
+  await game.type(...EXAMPLE, "step 3");
+  const page = await game.watch();
+  await page.fill("#scrubber", "3");
+  assert(await page.isHidden("#behind"));
+  await game.type("back");
+  await page.waitForSelector("#behind");
+  assert.equal(await page.textContent("#counter"), "4 / 5");
+
+  await page.click("#behind");
+  await shows(page, await game.state());
+  assert.equal(await page.textContent("#status"), "Live");
+  assert(await page.isHidden("#behind"));
+});
+
+scenario("a click for sound does nothing else, wherever it lands", async (game) => {
+  await game.type(...EXAMPLE, "step");
+  for (const place of ['#transcript [data-id="2"]', "#sound"]) {
+    const page = await game.watch();
+    await page.click(place);
+    assert.equal(await page.textContent("#status"), "Live");
+    assert.equal(await page.textContent("#counter"), "4 / 4");
+    assert.equal(await page.getAttribute("#sound", "aria-pressed"), "true");
+  }
+});
+
 for (const command of ["watch off", "quit"]) {
   scenario(`after \`${command}\` the page says that the view has ended, and still replays`, async (game) => {
     await game.type(...EXAMPLE);
     const page = await game.watch();
     await game.type(command);
-    await eventually(async () => assert.equal(await page.textContent("#status"), "View ended"));
+    await eventually(async () => assert.equal(await page.textContent("#status"), "Ended"));
     await page.keyboard.press("Home");
     await restsOn(page, 0);
   });

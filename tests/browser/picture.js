@@ -31,6 +31,14 @@ export async function shows(page, state) {
 /** Waits until the picture is at rest on the frame with this id. */
 export const restsOn = (page, id) => page.waitForSelector(`#stage[data-frame="${id}"]`);
 
+/** Waits until a part of the page is in view with this text, or with text that matches. */
+export function says(page, selector, text) {
+  return eventually(async () => {
+    assert(await page.isVisible(selector), `${selector} is out of view`);
+    (text instanceof RegExp ? assert.match : assert.equal)(await page.innerText(selector), text);
+  });
+}
+
 function expected(state) {
   const describe = ({ kind, life }) => `${kind} ${life}`;
   if (state.game === "orcs") {

@@ -46,7 +46,7 @@ scenario("what was undone is not in the replay", async (game) => {
 scenario("play runs to the end and stops, and then starts over", async (game) => {
   await game.type(...EXAMPLE, "run");
   const page = await game.replay();
-  await page.click("#begin");
+  await page.click("#play");
   await shows(page, await game.state());
   await page.waitForSelector('#play[aria-label="Play"]');
 
@@ -56,16 +56,38 @@ scenario("play runs to the end and stops, and then starts over", async (game) =>
   assert.notEqual(await page.textContent("#counter"), "8 / 8");
 });
 
-scenario("a pause finishes the step under way and goes no further", async (game) => {
+scenario("a pause holds the picture at once, and play goes on from there, even in the last step", async (game) => {
   await game.type(...EXAMPLE, "run");
-  const page = await game.replay({ speed: "1" });
+  const page = await game.replay({ speed: "0.5" });
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
-  await page.fill("#scrubber", "2");
+  await page.fill("#scrubber", "6");
   await page.keyboard.press("Space");
+  await page.clock.runFor(700);
   await page.keyboard.press("Space");
+
+  const picture = () => page.locator("#stage").screenshot();
+  const held = await picture();
   await page.clock.runFor(60_000);
-  assert.equal(await page.getAttribute("#stage", "data-frame"), "3");
+  assert(held.equals(await picture()));
+  assert.equal(await page.getAttribute("#stage", "data-frame"), null);
+
+  await page.keyboard.press("Space");
+  assert.equal(await page.textContent("#counter"), "8 / 8");
+  await page.clock.runFor(60_000);
+  assert.equal(await page.getAttribute("#stage", "data-frame"), "7");
+});
+
+scenario("Space plays and pauses after a click on any other control", async (game) => {
+  await game.type("new ants food 1000 hordes Z9Z9Z9Z9", "recruit 40 carpenter", "done", "run");
+  const page = await game.replay({ speed: "0.5" });
+  for (const control of ["#next", "#previous", "#sound", "#fold", "#scrubber"]) {
+    await page.click(control);
+    for (const label of ["Pause", "Play"]) {
+      await page.keyboard.press("Space");
+      assert.equal(await page.getAttribute("#play", "aria-label"), label, control);
+    }
+  }
 });
 
 scenario("twice the speed gets twice as far", async (game) => {
@@ -100,7 +122,8 @@ scenario("the keyboard reaches every control", async (game) => {
   await page.keyboard.press("-");
   assert.equal(await page.inputValue("#speed"), "4");
 
-  await page.focus("#first");
+  await page.focus("#previous");
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Space");
   await restsOn(page, 0);
   assert.equal(await page.getAttribute("#play", "aria-label"), "Play");

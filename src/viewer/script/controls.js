@@ -1,7 +1,7 @@
 // The buttons under the picture, and the keys that do the same.
 
 import { find, numeral } from "viewer/dom.js";
-import { toggleSound, wake } from "viewer/sound.js";
+import { isAwake, toggleSound, wake } from "viewer/sound.js";
 import { dismissEnding } from "viewer/stage.js";
 
 /** @import { Player } from "viewer/player.js" */
@@ -9,6 +9,9 @@ import { dismissEnding } from "viewer/stage.js";
 const scrubber = find("#scrubber", HTMLInputElement);
 const speed = find("#speed", HTMLSelectElement);
 const button = (/** @type {string} */ id) => find(`#${id}`, HTMLButtonElement);
+
+/** Space presses a control that was reached with Tab, but not one that was merely clicked last. */
+let tabbing = false;
 
 /** @param {Player} player */
 export function connectControls(player) {
@@ -21,14 +24,14 @@ export function connectControls(player) {
   /** @type {[button: string | null, keys: string[], action: () => void][]} */
   const actions = [
     ["play", [" ", "k"], () => player.toggle()],
-    ["begin", [], () => player.toggle()],
     ["previous", ["arrowleft"], () => player.seek(player.position - 1)],
     ["next", ["arrowright"], () => player.step()],
     ["first", ["home"], () => player.seek(player.first)],
     ["last", ["end"], () => player.seek(player.last)],
+    ["behind", [], () => player.seek(player.last)],
     [null, ["-"], () => shiftSpeed(-1)],
     [null, ["+", "="], () => shiftSpeed(1)],
-    ["sound", ["m"], () => (button("sound").ariaPressed = String(toggleSound()))],
+    ["sound", ["m"], switchSound],
     ["fold", ["t"], () => (button("fold").ariaPressed = String(!document.body.classList.toggle("folded")))],
     ["dismiss", ["escape"], dismissEnding],
   ];
@@ -41,9 +44,14 @@ export function connectControls(player) {
     const action = actions.find(([, keys]) => keys.includes(event.key.toLowerCase()))?.[2];
     if (!action || belongsToTheBrowser(event)) return;
     event.preventDefault();
+    // Firefox would press the button all the same, as the key comes up.
+    if (event.key === " " && event.target instanceof HTMLElement) event.target.blur();
     action();
   });
-  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSound, { capture: true });
+  addEventListener("pointerdown", () => (tabbing = false));
+  addEventListener("keydown", ({ key }) => (tabbing ||= key === "Tab"));
+  // These hear a gesture last, so that the controls can tell whether it is the first.
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, allowSound);
 
   player.addEventListener("change", () => show(player));
   // A reload may have restored the last choice.
@@ -52,28 +60,32 @@ export function connectControls(player) {
 
 /** @param {KeyboardEvent} event */
 function belongsToTheBrowser({ key, target, ctrlKey, metaKey, altKey }) {
-  const pressesAControl = key === " " && (target instanceof HTMLButtonElement || target === speed);
+  const pressesAControl = key === " " && tabbing && (target instanceof HTMLButtonElement || target === speed);
   return pressesAControl || ctrlKey || metaKey || altKey;
+}
+
+/** The button shows no sound until there can be some, so its first press only switches it on. */
+function switchSound() {
+  if (isAwake()) button("sound").ariaPressed = String(toggleSound());
 }
 
 function allowSound() {
   // Some keys, such as Shift, do not count as a gesture, and the browser would complain.
   if (!navigator.userActivation.hasBeenActive) return;
+  if (!isAwake()) button("sound").ariaPressed = "true";
   wake();
   find("#hint", HTMLElement).hidden = true;
 }
 
 /** @param {Player} player */
 function show(player) {
-  const { first, last, position, playing, live } = player;
+  const { first, last, position, playing } = player;
   Object.assign(scrubber, { min: first, max: last, value: position });
   scrubber.ariaValueText = player.frame(position)?.title ?? "";
   find("#counter", HTMLElement).textContent = `${numeral(position + 1)} / ${numeral(last + 1)}`;
 
   button("play").ariaLabel = playing ? "Pause" : "Play";
-  button("begin").hidden ||= playing || position !== first;
   // Not `disabled`, which would take the keyboard's focus away.
   for (const id of ["first", "previous"]) button(id).ariaDisabled = String(position <= first);
   for (const id of ["next", "last"]) button(id).ariaDisabled = String(position >= last);
-  document.body.classList.toggle("following", live && playing);
 }

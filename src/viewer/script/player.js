@@ -1,7 +1,7 @@
 // Which frame is showing, and when the next one comes.
 
-import { pause, setSpeed } from "viewer/motion.js";
-import { draw, halt, perform } from "viewer/stage.js";
+import { pause, release, setSpeed } from "viewer/motion.js";
+import { draw, freeze, halt, perform } from "viewer/stage.js";
 
 /** The live view plays this many waiting frames in full. With more, it hurries to catch up. */
 const PATIENCE = 40;
@@ -9,17 +9,33 @@ const HURRY = 8;
 /** The breath between two frames, in milliseconds. */
 const REST = 250;
 
-/** Sends "change" whenever one of its public fields has changed. */
+/**
+ * Sends "change" whenever one of its public fields has changed.
+ * @implements {Audience}
+ */
 export class Player extends EventTarget {
   /** Their ids are consecutive, but need not start at 0. @type {Frame[]} */
   frames = [];
   /** The id of the frame that is showing, or being acted out. */
   position = -1;
   playing = false;
-  /** Whether more frames may come, so that playing waits at the end and does not stop. */
-  live = false;
+  /** The state of the connection to the prompt. A replay has none. @type {Link | null} */
+  link = null;
+  /** Whether the game has changed since the picture was paused. */
+  overtaken = false;
   #speed = 1;
   #performing = false;
+  /** Whether a pause has stopped the performance midway. */
+  #held = false;
+
+  /** Whether more frames may come, so that playing waits at the end and does not stop. */
+  get live() {
+    return this.link === "open" || this.link === "lost";
+  }
+
+  get following() {
+    return this.live && this.playing;
+  }
 
   get first() {
     return this.frames.at(0)?.id ?? 0;
@@ -49,42 +65,76 @@ export class Player extends EventTarget {
     this.#jump(id);
   }
 
-  /** Acts out the next frame, and pauses after it. */
+  /** Acts out the next frame, or the rest of one that is held, and pauses after it. */
   step() {
+    if (this.#held) return this.#release();
     if (this.position >= this.last) return this.seek(this.last);
     this.playing = this.live && this.position + 1 === this.last;
-    halt();
+    this.#halt();
     void this.#perform(this.position + 1);
   }
 
-  /** Plays or pauses. A pause lets the frame under way finish. */
+  /** Plays, or holds the picture just as it is. */
   toggle() {
     this.playing = !this.playing;
-    const fromTheTop = this.playing && !this.live && [this.first, this.last].includes(this.position);
-    if (fromTheTop) this.#restart();
+    if (!this.playing && this.#performing) return this.#hold();
+    if (this.#held) return this.#release();
+    const atAnEnd = !this.#performing && [this.first, this.last].includes(this.position);
+    if (this.playing && !this.live && atAnEnd) this.#restart();
     else this.#proceed();
+  }
+
+  /** @param {Frame[]} frames a whole game */
+  load(frames) {
+    this.frames = frames;
+    this.seek(this.first);
   }
 
   /** @param {Update} update */
   receive({ start, from, news, frames }) {
+    if (from > this.last && !frames.length) return;
+    const showing = this.frame(this.position);
     const [drop, keep] = [start, from].map((id) => Math.max(0, id - this.first));
     this.frames = this.frames.slice(drop, keep).concat(frames);
-    if (frames.at(-1)?.id === 0) return this.#restart();
-    if (!news) this.#jump(this.last);
-    else if (this.position >= from || this.position < start) this.#jump(Math.min(this.position, from - 1));
+    this.overtaken = !this.playing;
+
+    const stillThere = showing && showing === this.frame(this.position);
+    if (this.playing && frames.at(-1)?.id === 0) return this.#restart();
+    if (!news && (this.playing || !stillThere)) this.#jump(this.last);
+    else if (!stillThere) this.#jump(Math.min(this.position, from - 1));
     this.#proceed();
   }
 
-  /** No more frames will come. */
-  close() {
-    this.live = false;
+  /** @param {Link} link */
+  setLink(link) {
+    if (link === this.link) return;
+    const wasLive = this.live;
+    this.link = link;
+    // A view follows the prompt from the first, and again if it was given up for lost while it did so.
+    if (this.live && !wasLive && !this.#held && this.position === this.last) this.playing = true;
     this.#proceed();
+  }
+
+  #hold() {
+    this.#held = true;
+    freeze();
+    this.#changed();
+  }
+
+  #release() {
+    this.#held = false;
+    release();
+    this.#changed();
+  }
+
+  #halt() {
+    halt();
+    this.#performing = this.#held = false;
   }
 
   /** @param {number} id */
   #jump(id) {
-    halt();
-    this.#performing = false;
+    this.#halt();
     this.position = Math.min(Math.max(id, this.first), this.last);
     const frame = this.frame(this.position);
     if (frame) draw(frame);
@@ -93,7 +143,7 @@ export class Player extends EventTarget {
 
   /** Acts out the first frame, so that a game begins with its fanfare. */
   #restart() {
-    halt();
+    this.#halt();
     void this.#perform(this.first);
   }
 
@@ -119,6 +169,7 @@ export class Player extends EventTarget {
   }
 
   #changed() {
+    this.overtaken &&= !this.playing && this.position < this.last;
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -68,6 +68,8 @@ export function wake() {
   void audio.context.resume();
 }
 
+export const isAwake = () => audio !== undefined;
+
 /** Switches the sound off or on, and says whether it is on now. */
 export function toggleSound() {
   muted = !muted;

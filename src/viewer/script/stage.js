@@ -3,7 +3,7 @@
 import { ants } from "viewer/ants.js";
 import { find, svg } from "viewer/dom.js";
 import { clearEffects } from "viewer/effects.js";
-import { interrupt } from "viewer/motion.js";
+import { hold, interrupt } from "viewer/motion.js";
 import { orcs } from "viewer/orcs.js";
 import { play } from "viewer/sound.js";
 
@@ -24,6 +24,9 @@ export function halt() {
   interrupt();
   clearEffects();
 }
+
+/** Holds whatever is going on, to be released later. */
+export const freeze = () => hold(find("#picture", HTMLElement));
 
 /** @param {Frame} frame */
 export function draw(frame) {

@@ -1,6 +1,7 @@
 // The transcript, with the current step marked and explained.
 
 import { find, html, numeral } from "viewer/dom.js";
+import { isAwake } from "viewer/sound.js";
 
 /** @import { Player } from "viewer/player.js" */
 
@@ -23,8 +24,9 @@ export function connectTranscript(player) {
   });
   list.addEventListener("click", ({ target }) => {
     const id = target instanceof Element && target.closest("li")?.dataset.id;
-    // Dragging over text to copy it ends in a click too.
-    if (id && getSelection()?.isCollapsed) player.seek(Number(id));
+    // Dragging over text to copy it ends in a click too, and a live view's first click is only for sound.
+    const meant = getSelection()?.isCollapsed && (isAwake() || !player.following);
+    if (id && meant && Number(id) !== player.position) player.seek(Number(id));
   });
   new ResizeObserver(reveal).observe(list);
 }

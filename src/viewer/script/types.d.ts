@@ -21,6 +21,11 @@ type Line = [style: string, text: string][];
 /** A message of the live view: keep the frames with ids in `start..from`, then add these. */
 type Update = { start: number; from: number; news: boolean; frames: Frame[] };
 
+/** A link that is `lost` may open again. */
+type Link = "open" | "lost" | "ended";
+/** What a live source talks to. */
+type Audience = { receive(update: Update): void; setLink(link: Link): void };
+
 /** How one game is drawn. */
 type Game<F extends Frame> = {
   title: string;
