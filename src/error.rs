@@ -77,7 +77,11 @@ struct Parts {
 enum Culprit {
     Whole,
     Bytes(Range<usize>),
-    Word(String),
+    /// The address finds the very word that was meant, if it was cut from the line.
+    Word {
+        text: String,
+        address: usize,
+    },
 }
 
 /// A stretch of one line of a file.
@@ -161,8 +165,19 @@ impl Error {
 
     /// Blames this word, wherever it stands in the command.
     pub(crate) fn blame(mut self, word: &str) -> Self {
-        self.0.culprit = Culprit::Word(word.to_owned());
+        self.0.culprit = Culprit::Word { text: word.to_owned(), address: word.as_ptr().addr() };
         self
+    }
+
+    /// Says that the text being read was this word of the command.
+    pub(crate) fn inside(self, word: &str) -> Self {
+        match &self.0.culprit {
+            Culprit::Bytes(bytes) => {
+                let part = word.get(bytes.clone()).unwrap_or(word);
+                self.blame(part)
+            }
+            _ => self.blame(word),
+        }
     }
 
     /// Says that the text being read began `offset` bytes into a longer one.
@@ -184,10 +199,12 @@ impl Error {
         let inner = match std::mem::replace(&mut self.0.culprit, Culprit::Whole) {
             Culprit::Whole => None,
             Culprit::Bytes(bytes) => Some(bytes).filter(|bytes| read.get(bytes.clone()).is_some()),
-            Culprit::Word(word) => {
-                let begins_word =
-                    |&(at, _): &(usize, _)| read[..at].ends_with(|mark: char| !mark.is_alphanumeric());
-                read.match_indices(&word).find(begins_word).map(|(at, _)| at..at + word.len())
+            Culprit::Word { text: word, address } => {
+                let stands_at = |&at: &usize| read.get(at..).is_some_and(|rest| rest.starts_with(&word));
+                let begins_word = |&at: &usize| read[..at].ends_with(|mark: char| !mark.is_alphanumeric());
+                let cut_from = address.checked_sub(read.as_ptr().addr()).filter(stands_at);
+                let first = || read.match_indices(&word).map(|(at, _)| at).find(begins_word);
+                cut_from.or_else(first).map(|at| at..at + word.len())
             }
         };
         self.0.places.push(Place {

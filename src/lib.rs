@@ -26,6 +26,7 @@ mod interpreter;
 mod language;
 mod limits;
 pub mod orcs;
+mod pack;
 mod render;
 mod shell;
 mod teach;

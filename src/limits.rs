@@ -4,6 +4,10 @@ pub const ZOMBIES: usize = 10_000;
 pub const ANTS: usize = 10_000;
 pub const ROUNDS: usize = 100;
 pub const FOOD: u32 = 1_000_000;
+/// Any life, cost, damage or other number of a rule pack. A life must fit a byte.
+pub const STAT: u32 = 250;
+/// The letters in the name of a kind or a side.
+pub const NAME: usize = 20;
 /// Below 2^53, so that every JSON reader keeps a seed exact.
 pub const SEED: u64 = (1 << 53) - 1;
 pub const BATTLES: u64 = 1_000_000_000;

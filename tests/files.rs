@@ -114,7 +114,7 @@ fn an_ambiguous_file_is_refused_with_its_place_and_cause() {
         ("O         D", "1:11", "tenth column"),
         (&past_row, "11:1", "tenth row"),
         ("0 D\n", "1:1", "the letter `O`"),
-        ("O\n  E", "2:3", "elves"),
+        ("OD\n  E", "2:3", "elves"),
         ("O §D", "1:3", "`§`"),
         ("grid\nO\n D", "1:1", "begin it with `#`"),
         ("Battle of the hill\nO\n D", "1:1", "begin it with `#`"),
@@ -177,7 +177,7 @@ fn a_name_is_tried_here_then_beside_the_script_then_in_the_folders_then_built_in
     mentions(&folder.complaint("load ./duel.txt"), &["no file"]);
     for place in ["grids/duel.txt", "class/duel.txt", "duel.txt"] {
         folder.write(place, "OD");
-        assert_eq!(found("source class/run.skirmish"), place);
+        assert_eq!(found("source class/run.skirmish").replace('\\', "/"), place);
     }
     assert_eq!(found("load builtin:duel.txt"), "builtin:duel.txt");
 }

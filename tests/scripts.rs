@@ -1,6 +1,7 @@
 //! The program from outside: flags, pipes, exit statuses, `expect`, `source` and JSON.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
@@ -141,10 +142,8 @@ fn source_runs_lines_as_if_typed_and_those_before_a_failure_stand() {
         .write("class/two.skirmish", "load mine.data\nrecruit fire\nrecruit army")
         .write("class/mine.data", "GG");
     let replies = folder.replies("source class/two.skirmish; undo; expect food 85");
-    assert_eq!(
-        [&replies[0]["file"], &replies[3]["command"]],
-        ["class/mine.data", "source class/two.skirmish"]
-    );
+    assert_eq!(Path::new(replies[0]["file"].as_str().unwrap()), Path::new("class/mine.data"));
+    assert_eq!(replies[3]["command"], "source class/two.skirmish");
 
     folder.write("bad.skirmish", "recruit fire\nstep\nrecruit army");
     let ran = folder.run(&["--json"], "source bad.skirmish\nshow");

@@ -1,7 +1,7 @@
 //! All that a fight needs, as a small value that the solver can copy and compare.
 
 use super::queue::Queue;
-use super::{AntAbility, AntKind, Blow, Event, Hit, ZombieKind};
+use super::{Ant, AntAbility, AntKind, Blow, Event, Hit, Rules, Zombie, ZombieKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Field {
@@ -19,11 +19,11 @@ impl Field {
 
     /// Inlined, so that a rule which emits a known event pays for one arm only.
     #[inline(always)]
-    pub fn apply(&mut self, event: Event) {
+    pub fn apply(&mut self, rules: &Rules, event: Event) {
         match event {
             Event::Recruited { ant, food, .. } => {
-                self.colony.push(ant);
-                self.armies += u32::from(matches!(ant.ability(), AntAbility::Muster { .. }));
+                self.colony.push(Ant::new(rules, ant));
+                self.armies += u32::from(matches!(rules[ant].ability, AntAbility::Muster { .. }));
                 self.food = food;
             }
             Event::AntAttacked { hit, .. } => self.hurt_zombie(hit, Blow::Attack),
@@ -31,7 +31,7 @@ impl Field {
             Event::Splashed { hit } => self.hurt_zombie(hit, Blow::Splash),
             Event::ZombieAttacked { damage, .. } => self.colony.hurt(0, damage, Blow::Attack),
             Event::Harvested { food, .. } | Event::Stolen { food, .. } => self.food = food,
-            Event::Raised { zombie, .. } => self.horde.push(zombie),
+            Event::Raised { zombie, .. } => self.horde.push(Zombie::new(rules, zombie)),
             Event::AntDied { place, .. } => self.colony.remove_dead(place as usize),
             Event::Blasted { damage, .. } => {
                 self.colony.blast(damage);
@@ -41,7 +41,7 @@ impl Field {
                 self.horde.remove_dead(place as usize);
                 self.food = food;
             }
-            Event::Survived { .. } => self.colony.heal(),
+            Event::Survived { .. } => self.colony.heal(rules),
             Event::HordeArrived { .. }
             | Event::FightBegan { .. }
             | Event::Skipped { .. }

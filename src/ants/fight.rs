@@ -1,12 +1,12 @@
 //! The rules of one fight. This is their only copy: play and the solver both come here.
 
 use super::field::Field;
-use super::{AntAbility, Boost, Event, Hit, Skip, ZombieAbility};
+use super::{AntAbility, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip, ZombieAbility};
 
 impl Field {
     /// Plays one fight between the fronts of two queues that are not empty.
-    pub fn fight(&mut self, sink: &mut impl FnMut(Event)) {
-        let mut fight = Fight { field: self, sink };
+    pub fn fight(&mut self, rules: &Rules, sink: &mut impl FnMut(Event)) {
+        let mut fight = Fight { field: self, rules, sink };
         fight.ant_attacks();
         fight.zombie_attacks();
         fight.dead_ants_leave();
@@ -16,30 +16,31 @@ impl Field {
 
 struct Fight<'a, Sink> {
     field: &'a mut Field,
+    rules: &'a Rules,
     sink: &'a mut Sink,
 }
 
 impl<Sink: FnMut(Event)> Fight<'_, Sink> {
     fn ant_attacks(&mut self) {
         let ant = self.field.colony[0].kind();
-        let place = match ant.ability() {
+        let place = match self.rules[ant].ability {
             AntAbility::Reflect => return self.skip(Skip::NoAttack),
             AntAbility::Reach if self.field.horde.len() < 2 => return self.skip(Skip::NoSecondZombie),
             AntAbility::Reach => 1,
             _ => 0,
         };
-        let traits = self.field.horde[place].kind().traits();
-        let boost = match ant.ability() {
+        let traits = &self.rules[self.field.horde[place].kind()].traits;
+        let boost = match self.rules[ant].ability {
             AntAbility::Muster { each } => Some(Boost::Muster { each, armies: self.field.armies }),
             AntAbility::Bane { against, extra } if traits.contains(&against) => {
                 Some(Boost::Bane { against, extra })
             }
             _ => None,
         };
-        let hit = self.hit(place, ant.attack() + boost.map_or(0, Boost::extra));
+        let hit = self.hit(place, self.rules[ant].attack + boost.map_or(0, Boost::extra));
         self.emit(Event::AntAttacked { ant, boost, hit });
 
-        match ant.ability() {
+        match self.rules[ant].ability {
             AntAbility::Harvest { .. } if hit.life > 0 => self.skip(Skip::NoKill),
             AntAbility::Harvest { food } => {
                 self.emit(Event::Harvested { amount: food, food: self.field.food + food })
@@ -51,17 +52,17 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
     fn zombie_attacks(&mut self) {
         let (target, zombie) = (self.field.colony[0], self.field.horde[0].kind());
         let (ant, dying) = (target.kind(), self.field.horde[0].life() == 0);
-        if dying && ant.ability() == AntAbility::CutDown {
+        if dying && self.rules[ant].ability == AntAbility::CutDown {
             return self.skip(Skip::CutDown);
         }
-        let damage = zombie.attack();
+        let damage = self.rules[zombie].attack;
         let life = target.life_after(damage);
         self.emit(Event::ZombieAttacked { zombie, ant, damage, before: target.life(), life, dying });
 
-        if ant.ability() == AntAbility::Reflect {
-            self.emit(Event::Reflected { attack: damage, hit: self.hit(0, damage / 2) });
+        if self.rules[ant].ability == AntAbility::Reflect {
+            self.emit(Event::Reflected { attack: damage, hit: self.hit(0, damage / REFLECTION_DIVISOR) });
         }
-        match zombie.ability() {
+        match self.rules[zombie].ability {
             ZombieAbility::Splash { .. } if self.field.horde.len() < 2 => self.skip(Skip::NobodyBehind),
             ZombieAbility::Splash { damage } => self.emit(Event::Splashed { hit: self.hit(1, damage) }),
             ZombieAbility::Raise { .. } if life > 0 => self.skip(Skip::AntSurvived),
@@ -83,7 +84,7 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
             let ant = self.field.colony[place].kind();
             self.emit(Event::AntDied { ant, place: place as u32, cause });
             from = place;
-            if let AntAbility::Blast { damage } = ant.ability() {
+            if let AntAbility::Blast { damage } = self.rules[ant].ability {
                 self.emit(Event::Blasted {
                     damage,
                     ants: self.field.colony.living() as u32,
@@ -100,7 +101,8 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
         let mut from = 0;
         while let Some((place, cause)) = self.field.horde.next_dead(from) {
             let zombie = self.field.horde[place].kind();
-            let (reward, food) = (zombie.reward(), self.field.food + zombie.reward());
+            let reward = self.rules[zombie].reward;
+            let food = self.field.food + reward;
             self.emit(Event::ZombieDied { zombie, place: place as u32, cause, reward, food });
             from = place;
         }
@@ -112,7 +114,7 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
             zombie: target.kind(),
             place: place as u32,
             damage,
-            absorbed: target.has_armor(),
+            absorbed: target.absorbs(damage),
             before: target.life(),
             life: target.life_after(damage),
         }
@@ -124,7 +126,7 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
 
     #[inline(always)]
     fn emit(&mut self, event: Event) {
-        self.field.apply(event);
+        self.field.apply(self.rules, event);
         (self.sink)(event);
     }
 }

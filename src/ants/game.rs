@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::field::Field;
-use super::{Ant, AntKind, Event, Horde, Zombie};
+use super::{Ant, AntKind, Event, Horde, Rules, Zombie};
 use crate::limits;
 
 /// Where an ants game stands.
@@ -41,9 +41,10 @@ impl Phase {
     }
 }
 
-/// The starting food, and one horde for each round.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The rules, the starting food, and one horde for each round.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Campaign {
+    pub rules: Arc<Rules>,
     pub food: u32,
     pub hordes: Vec<Horde>,
 }
@@ -143,6 +144,10 @@ impl Game {
         self.fights
     }
 
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        &self.campaign.rules
+    }
+
     pub(crate) fn campaign(&self) -> &Arc<Campaign> {
         &self.campaign
     }
@@ -174,7 +179,7 @@ impl Game {
     }
 
     pub(crate) fn affords_an_ant(&self) -> bool {
-        AntKind::all().any(|kind| kind.cost() <= self.food())
+        self.rules().ants().any(|kind| self.rules()[kind].cost <= self.food())
     }
 
     /// Judges a whole order at once, so that none is ever half bought.
@@ -184,7 +189,7 @@ impl Game {
         if ants + self.field.colony.len() as u64 > limits::ANTS as u64 {
             return Err(Illegal::ColonyFull);
         }
-        let cost = order.iter().map(|&(count, ant)| u64::from(count * ant.cost())).sum();
+        let cost = order.iter().map(|&(count, ant)| u64::from(count * self.rules()[ant].cost)).sum();
         if cost > u64::from(self.food()) { Err(Illegal::TooDear { cost, food: self.food() }) } else { Ok(()) }
     }
 
@@ -202,13 +207,14 @@ impl Game {
 
     pub(crate) fn replace_horde(&mut self, round: u32, horde: Horde) {
         if round == self.round && self.phase == Phase::Invasion {
-            self.field.horde = horde.zombies().collect();
+            self.field.horde = horde.zombies(self.rules()).collect();
         }
         Arc::make_mut(&mut self.campaign).hordes[round as usize - 1] = horde;
     }
 
     pub(crate) fn recruit(&mut self, ant: AntKind, sink: &mut impl FnMut(Event)) {
-        self.emit(Event::Recruited { ant, cost: ant.cost(), food: self.food() - ant.cost() }, sink);
+        let cost = self.rules()[ant].cost;
+        self.emit(Event::Recruited { ant, cost, food: self.food() - cost }, sink);
     }
 
     pub(crate) fn invade(&mut self, sink: &mut impl FnMut(Event)) {
@@ -227,7 +233,7 @@ impl Game {
     pub(crate) fn fight(&mut self, sink: &mut impl FnMut(Event)) {
         let (ant, zombie) = (self.field.colony[0].kind(), self.field.horde[0].kind());
         self.emit(Event::FightBegan { fight: self.fights + 1, ant, zombie }, sink);
-        self.field.fight(sink);
+        self.field.fight(&self.campaign.rules, sink);
         self.judge(sink);
     }
 
@@ -254,7 +260,7 @@ impl Game {
     pub(crate) fn apply(&mut self, event: Event) {
         match event {
             Event::HordeArrived { .. } => {
-                self.field.horde = self.round_horde().zombies().collect();
+                self.field.horde = self.round_horde().zombies(self.rules()).collect();
                 self.phase = Phase::Invasion;
             }
             Event::FightBegan { fight, .. } => (self.fights, self.engaged) = (fight, true),
@@ -263,7 +269,7 @@ impl Game {
             }
             Event::Won { .. } => self.phase = Phase::Won,
             Event::Lost { .. } => self.phase = Phase::Lost,
-            _ => self.field.apply(event),
+            _ => self.field.apply(&self.campaign.rules, event),
         }
     }
 }

@@ -2,21 +2,16 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use super::ZombieKind;
+use super::{Rules, Zombie, ZombieKind};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
+use crate::text::tidy;
 
-/// A valid horde string, in capitals and without separators.
-#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+/// A horde string that is valid under the rules of its game, in capitals and without separators.
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Horde {
-    #[serde(rename = "zombies")]
     text: Arc<str>,
-    #[serde(skip)]
     len: usize,
-    #[serde(rename = "file", skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
 }
 
@@ -28,34 +23,19 @@ impl PartialEq for Horde {
 }
 
 /// Where a horde came from. The rules only carry it along.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
     pub name: Arc<str>,
     /// Whether edits there still count. Never saved, so a restored game stands alone.
-    #[serde(skip)]
     pub live: bool,
 }
 
-#[derive(Deserialize)]
-struct Unchecked {
-    zombies: String,
-    file: Option<Origin>,
-}
-
-impl TryFrom<Unchecked> for Horde {
-    type Error = Error;
-
-    fn try_from(saved: Unchecked) -> Result<Self> {
-        Ok(Self { origin: saved.file, ..Self::parse(&saved.zombies)? })
-    }
-}
-
 impl Horde {
-    pub fn parse(written: &str) -> Result<Self> {
+    pub fn parse(written: &str, rules: &Rules) -> Result<Self> {
         let (mut text, mut len, mut attached) = (String::new(), 0, false);
         for (at, mark) in written.char_indices() {
             let here = at..at + mark.len_utf8();
+            let Some(mark) = tidy::plain_mark(mark) else { continue };
             if Self::is_separator(mark) {
                 attached = false;
                 continue;
@@ -63,8 +43,8 @@ impl Horde {
             len += match mark {
                 '1'..='9' if attached => mark as usize - '0' as usize,
                 '0'..='9' => return Err(misplaced_digit(&text, mark).at(here)),
-                _ if ZombieKind::from_letter(mark).is_some() => 1,
-                _ => return Err(unknown_letter(mark).at(here)),
+                _ if rules.zombie_lettered(mark).is_some() => 1,
+                _ => return Err(unknown_letter(mark, rules).at(here)),
             };
             if len > limits::ZOMBIES {
                 let message = format!("a horde holds at most {} zombies", limits::ZOMBIES);
@@ -95,12 +75,18 @@ impl Horde {
         self.len
     }
 
-    pub fn zombies(&self) -> impl Iterator<Item = ZombieKind> + Clone {
+    pub fn zombies(&self, rules: &Rules) -> impl Iterator<Item = Zombie> + Clone {
         let groups = self.text.chars().scan(ZombieKind::Standard, |kind, mark| {
-            *kind = ZombieKind::from_letter(mark).unwrap_or(*kind);
-            Some(std::iter::repeat_n(*kind, mark.to_digit(10).unwrap_or(1) as usize))
+            *kind = rules.zombie_lettered(mark).unwrap_or(*kind);
+            Some(std::iter::repeat_n(Zombie::new(rules, *kind), mark.to_digit(10).unwrap_or(1) as usize))
         });
         groups.flatten()
+    }
+
+    /// The same kinds as this classic horde's, in the letters that other rules give them.
+    pub fn relettered(&self, rules: &Rules) -> Self {
+        let letter = |mark| Rules::classic().zombie_lettered(mark).map_or(mark, |kind| rules[kind].letter);
+        Self { text: self.text.chars().map(letter).collect::<String>().into(), ..self.clone() }
     }
 
     /// A note on the first run of digits in a valid string, since `Z12` reads like twelve.
@@ -150,8 +136,8 @@ fn spelling(group: &str) -> String {
     format!("a digit from 1 to 9 adds that many more, so {meant} of them is `{tens}{rest}`")
 }
 
-fn unknown_letter(mark: char) -> Error {
-    let letters: Vec<String> = ZombieKind::all().map(|kind| kind.letter().into()).collect();
+fn unknown_letter(mark: char, rules: &Rules) -> Error {
+    let letters: Vec<String> = rules.zombies().map(|kind| rules[kind].letter.into()).collect();
     faulty(format!("no zombie has the letter `{mark}`"))
         .advise(format!("the letters are {}; `show zombies` describes them", letters.join(" ")))
 }

@@ -1,5 +1,6 @@
 //! Ants Versus Zombies: recruit a queue of ants, then survive the hordes.
 
+mod classic;
 mod event;
 mod field;
 mod fight;
@@ -8,6 +9,7 @@ mod horde;
 mod kinds;
 mod queue;
 pub(crate) mod review;
+mod rules;
 pub(crate) mod solver;
 
 pub use event::{Blow, Boost, Event, Hit, Skip};
@@ -17,6 +19,4 @@ pub use queue::{Ant, Fighter, Zombie};
 
 pub(crate) use game::{Campaign, Illegal};
 pub(crate) use horde::{Horde, Origin};
-pub(crate) use kinds::{AntAbility, ZombieAbility};
-
-pub(crate) const TITLE: &str = "Ants Versus Zombies";
+pub(crate) use rules::{AntAbility, AntRow, REFLECTION_DIVISOR, Rules, ZombieAbility, ZombieRow};

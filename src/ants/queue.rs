@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::hash::{Hash, Hasher};
 use std::ops::Index;
 
-use super::{AntKind, Blow, ZombieAbility, ZombieKind};
+use super::{AntKind, Blow, Rules, ZombieAbility, ZombieKind};
 
 /// An ant in the colony.
 pub type Ant = Fighter<AntKind>;
@@ -37,6 +37,11 @@ impl<Kind: Copy> Fighter<Kind> {
         self.armor
     }
 
+    /// A reflection may round down to nothing, which uses up no armor.
+    pub(super) fn absorbs(self, damage: u32) -> bool {
+        self.armor && damage > 0
+    }
+
     pub(super) fn life_after(self, damage: u32) -> u32 {
         if self.armor { self.life() } else { self.life().saturating_sub(damage) }
     }
@@ -44,7 +49,7 @@ impl<Kind: Copy> Fighter<Kind> {
     /// Takes the damage, and tells whether it was fatal.
     fn hurt(&mut self, damage: u32, blow: Blow) -> bool {
         self.life = self.life_after(damage) as u8;
-        self.armor = false;
+        self.armor &= !self.absorbs(damage);
         let fatal = self.life == 0 && self.killed_by.is_none();
         if fatal {
             self.killed_by = Some(blow);
@@ -61,21 +66,34 @@ impl<Kind> Hash for Fighter<Kind> {
 }
 
 impl Ant {
+    pub(crate) fn new(rules: &Rules, kind: AntKind) -> Self {
+        Self::wounded(rules, kind, 0)
+    }
+
     /// An ant that has lived through this much damage.
-    pub(super) fn wounded(kind: AntKind, wounds: u32) -> Self {
-        Self { life: (kind.life() - wounds) as u8, ..kind.into() }
+    pub(super) fn wounded(rules: &Rules, kind: AntKind, wounds: u32) -> Self {
+        Self { kind, life: (rules[kind].life - wounds) as u8, armor: false, killed_by: None }
     }
 }
 
+impl Zombie {
+    pub(crate) fn new(rules: &Rules, kind: ZombieKind) -> Self {
+        let armor = rules[kind].ability == ZombieAbility::Armor;
+        Self { kind, life: rules[kind].life as u8, armor, killed_by: None }
+    }
+}
+
+/// Unhurt, under the classic rules.
 impl From<AntKind> for Ant {
     fn from(kind: AntKind) -> Self {
         Self { kind, life: kind.life() as u8, armor: false, killed_by: None }
     }
 }
 
+/// Unhurt, under the classic rules.
 impl From<ZombieKind> for Zombie {
     fn from(kind: ZombieKind) -> Self {
-        let armor = kind.ability() == ZombieAbility::Armor;
+        let armor = kind.classic().is_some_and(|row| row.ability == ZombieAbility::Armor);
         Self { kind, life: kind.life() as u8, armor, killed_by: None }
     }
 }
@@ -110,7 +128,7 @@ impl<Kind: Copy> Queue<Kind> {
 
     /// A copy of the first `count` fighters, between fights.
     pub fn front(&self, count: usize) -> Self {
-        Self { fighters: self.iter().take(count).collect(), dead: 0 }
+        self.iter().take(count).collect()
     }
 
     /// The place of the first dead fighter at or behind `from`, and what killed it.
@@ -127,15 +145,15 @@ impl<Kind: Copy> Queue<Kind> {
         if self.living() == 0 { 0 } else { self.iter().filter(|fighter| fighter.armor).count() }
     }
 
-    pub fn push(&mut self, fighter: impl Into<Fighter<Kind>>) {
-        self.fighters.push_back(fighter.into());
+    pub fn push(&mut self, fighter: Fighter<Kind>) {
+        self.fighters.push_back(fighter);
     }
 
     pub fn hurt(&mut self, place: usize, damage: u32, blow: Blow) {
         self.dead += usize::from(self.fighters[place].hurt(damage, blow));
     }
 
-    /// A few dozen blasts kill anyone, so all later links of a long chain cost nothing.
+    /// A blast for each point of life kills anyone, so all later links of a long chain cost nothing.
     pub fn blast(&mut self, damage: u32) {
         if self.living() > 0 {
             let killed = self.fighters.iter_mut().map(|fighter| fighter.hurt(damage, Blow::Blast));
@@ -150,16 +168,16 @@ impl<Kind: Copy> Queue<Kind> {
 }
 
 impl Queue<AntKind> {
-    pub fn heal(&mut self) {
+    pub fn heal(&mut self, rules: &Rules) {
         for ant in &mut self.fighters {
-            *ant = ant.kind.into();
+            *ant = Ant::new(rules, ant.kind);
         }
     }
 }
 
-impl FromIterator<ZombieKind> for Queue<ZombieKind> {
-    fn from_iter<I: IntoIterator<Item = ZombieKind>>(kinds: I) -> Self {
-        Self { fighters: kinds.into_iter().map(Zombie::from).collect(), dead: 0 }
+impl<Kind> FromIterator<Fighter<Kind>> for Queue<Kind> {
+    fn from_iter<I: IntoIterator<Item = Fighter<Kind>>>(living: I) -> Self {
+        Self { fighters: living.into_iter().collect(), dead: 0 }
     }
 }
 

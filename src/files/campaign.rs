@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::find::{expand, places};
 use super::{Found, find};
-use crate::ants::{Horde, Illegal};
+use crate::ants::{Horde, Illegal, Rules};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 
@@ -17,33 +17,34 @@ pub struct Rounds {
 }
 
 /// The campaign of the folder in which `horde_1.data` is found.
-pub fn usual(beside: Option<&Path>) -> Result<Rounds> {
+pub fn usual(beside: Option<&Path>, rules: &Rules) -> Result<Rounds> {
     match find(&file_name(1), beside)?.path().and_then(Path::parent) {
-        Some(folder) => in_folder(folder),
-        None => Ok(classic()),
+        Some(folder) => in_folder(folder, rules),
+        None => Ok(classic(rules)),
     }
 }
 
 /// For when nobody asked for that campaign, so that its faults should stop nothing.
-pub fn usual_or_classic(beside: Option<&Path>) -> Rounds {
-    usual(beside).unwrap_or_else(|fault| {
+pub fn usual_or_classic(beside: Option<&Path>, rules: &Rules) -> Rounds {
+    usual(beside, rules).unwrap_or_else(|fault| {
         let help = fault.help().map(|help| format!("{help}. ")).unwrap_or_default();
         let note = fault.advise(format!("{help}The classic campaign is used instead."));
-        Rounds { notes: vec![note], ..classic() }
+        Rounds { notes: vec![note], ..classic(rules) }
     })
 }
 
-pub fn classic() -> Rounds {
+pub fn classic(rules: &Rules) -> Rounds {
     static CLASSIC: LazyLock<Rounds> = LazyLock::new(|| {
-        read(|round| Found::builtin(&file_name(round))).expect("the tests load the built-in campaign")
+        read(Rules::classic(), |round| Found::builtin(&file_name(round)))
+            .expect("the tests load the built-in campaign")
     });
-    CLASSIC.clone()
+    Rounds { hordes: CLASSIC.hordes.iter().map(|horde| horde.relettered(rules)).collect(), notes: Vec::new() }
 }
 
-pub fn from_folder(name: &str, beside: Option<&Path>) -> Result<Rounds> {
+pub fn from_folder(name: &str, beside: Option<&Path>, rules: &Rules) -> Result<Rounds> {
     let folder =
         places(name, beside).into_iter().find(|place| place.is_dir()).unwrap_or_else(|| expand(name));
-    let rounds = in_folder(&folder)?;
+    let rounds = in_folder(&folder, rules)?;
     if rounds.hordes.is_empty() {
         let lack = if folder.is_dir() { "has no `horde_1.data`" } else { "is not a folder" };
         let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}")).blame(name);
@@ -54,16 +55,16 @@ pub fn from_folder(name: &str, beside: Option<&Path>) -> Result<Rounds> {
 }
 
 /// The horde as its file has it now, if that differs from the one recorded.
-pub fn edited(horde: &Horde) -> Result<Option<(Horde, Option<Note>)>> {
+pub fn edited(horde: &Horde, rules: &Rules) -> Result<Option<(Horde, Option<Note>)>> {
     let origin = horde.origin.as_ref().filter(|origin| origin.live);
     let Some(found) = origin.and_then(|origin| Found::on_disk(origin.name.as_ref().into())) else {
         return Ok(None);
     };
-    Ok(Some(found.horde()?).filter(|(read, _)| read != horde))
+    Ok(Some(found.horde(rules)?).filter(|(read, _)| read != horde))
 }
 
-fn in_folder(folder: &Path) -> Result<Rounds> {
-    let mut rounds = read(|round| Found::on_disk(folder.join(file_name(round))))?;
+fn in_folder(folder: &Path, rules: &Rules) -> Result<Rounds> {
+    let mut rounds = read(rules, |round| Found::on_disk(folder.join(file_name(round))))?;
     let next = rounds.hordes.len() + 1;
     if let Some(stray) = left_out(folder, next) {
         let message =
@@ -89,13 +90,13 @@ fn left_out(folder: &Path, next: usize) -> Option<PathBuf> {
     strays.min().map(|(_, name)| folder.join(name))
 }
 
-fn read(file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {
+fn read(rules: &Rules, file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> {
     let mut rounds = Rounds::default();
     while let Some(found) = file(rounds.hordes.len() + 1) {
         if rounds.hordes.len() == limits::ROUNDS {
             return Err(Error::from(Illegal::Rounds).advise(format!("`{}` is one too many", found.name())));
         }
-        let (horde, note) = found.horde()?;
+        let (horde, note) = found.horde(rules)?;
         rounds.hordes.push(horde);
         rounds.notes.extend(note);
     }

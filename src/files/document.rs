@@ -1,21 +1,21 @@
 //! Opens a file and reads it as what it is: a horde, a grid, a saved game or commands.
 
 use std::io::{Cursor, Read};
+use std::sync::Arc;
 
-use super::sniff::{Format, in_grid, in_horde, sniff};
-use super::{Found, Lines};
-use crate::ants::{Horde, Origin};
+use super::grid::{self, GridFile};
+use super::sniff::{Format, sniff};
+use super::{Found, horde};
+use crate::ants::{self, Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::limits;
-use crate::orcs::{Grid, Layout};
-use crate::text::unreadable;
+use crate::pack::Rulebook;
+use crate::text::{Lines, unreadable};
 use crate::timeline::save;
-
-const TITLE_ADVICE: &str = "if this line is a title, begin it with `#`";
+use crate::{limits, orcs};
 
 pub enum Document {
     Horde(Horde, Option<Note>),
-    Grid(Grid),
+    Grid(GridFile),
     Save(Lines<'static>),
     Commands(Lines<'static>),
     Lesson(Lines<'static>),
@@ -23,19 +23,19 @@ pub enum Document {
 
 impl Found {
     /// For `load`.
-    pub fn document(&self) -> Result<Document> {
+    pub fn document(&self, rules: &Rulebook) -> Result<Document> {
         let blank = if self.ends_in("data") { Format::Horde } else { Format::Grid };
-        self.read_as_told(blank)
+        self.read_as_told(rules, blank)
     }
 
     /// For the command line, where a file with nothing in it is a script that does nothing.
-    pub fn document_or_script(&self) -> Result<Document> {
-        self.read_as_told(if self.ends_in("data") { Format::Horde } else { Format::Commands })
+    pub fn document_or_script(&self, rules: &Rulebook) -> Result<Document> {
+        self.read_as_told(rules, if self.ends_in("data") { Format::Horde } else { Format::Commands })
     }
 
     /// For `source`. A command file may be of any length, since it is never held whole.
-    pub fn commands(&self) -> Result<Lines<'static>> {
-        match self.document_or_script() {
+    pub fn commands(&self, rules: &Rulebook) -> Result<Lines<'static>> {
+        match self.document_or_script(rules) {
             Ok(Document::Commands(lines)) => Ok(lines),
             Ok(other) => {
                 let verb = if matches!(other, Document::Lesson(_)) { "tutorial" } else { "load" };
@@ -56,39 +56,42 @@ impl Found {
         self.whole(self.head(&mut self.open()?)?)
     }
 
-    pub fn horde(&self) -> Result<(Horde, Option<Note>)> {
-        self.read_horde(self.short_lines()?)
+    pub fn horde(&self, rules: &ants::Rules) -> Result<(Horde, Option<Note>)> {
+        self.read_horde(self.short_lines()?, rules)
     }
 
-    pub fn grid(&self) -> Result<Grid> {
-        match self.document()? {
-            Document::Grid(grid) => Ok(grid),
-            _ => read_grid(self.short_lines()?),
-        }
+    /// For a file that must be a grid, in the letters of one of these rules.
+    pub fn grid(&self, choices: &[&Arc<orcs::Rules>]) -> Result<GridFile> {
+        let (lines, whole) = (self.short_lines()?, self.short_lines()?);
+        if has_only_comments(lines)? { Err(self.empty()) } else { grid::read(whole, choices) }
     }
 
-    fn read_as_told(&self, blank: Format) -> Result<Document> {
+    fn empty(&self) -> Error {
+        Error::new(ErrorCode::Unreadable, format!("`{}` is empty, or all comments", self.name()))
+            .advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
+    }
+
+    fn read_as_told(&self, rules: &Rulebook, blank: Format) -> Result<Document> {
         if self.ends_in("skirmish") {
             return self.lines().map(Document::Commands);
         }
         let mut source = self.open()?;
         let head = self.head(&mut source)?;
         let text = || Lines::new(&self.name(), &head[..]).limit(usize::MAX);
-        let told = sniff(text(), self.ends_in("data"))?;
+        let told = sniff(text(), rules, self.ends_in("data"))?;
         if told.is_none() && blank != Format::Commands && has_only_comments(text())? {
-            let error =
-                Error::new(ErrorCode::Unreadable, format!("`{}` is empty, or all comments", self.name()));
-            return Err(
-                error.advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
-            );
+            return Err(self.empty());
         }
         let size = || self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
-            Format::Horde => {
-                self.read_horde(self.whole(head)?).map(|(horde, note)| Document::Horde(horde, note))?
-            }
-            Format::Grid => Document::Grid(read_grid(self.whole(head)?)?),
+            Format::Horde => self
+                .read_horde(self.whole(head)?, rules.ants())
+                .map(|(horde, note)| Document::Horde(horde, note))?,
+            Format::Grid => Document::Grid(grid::read(
+                self.whole(head)?,
+                &[rules.orcs(), orcs::Rules::classic(), orcs::Rules::elves()],
+            )?),
             Format::Save if size() > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
             Format::Save => Document::Save(stream(head)),
             Format::Commands => Document::Commands(stream(head)),
@@ -113,25 +116,8 @@ impl Found {
         Ok(Lines::new(&self.name(), Cursor::new(head)).limit(usize::MAX))
     }
 
-    fn read_horde(&self, mut lines: Lines) -> Result<(Horde, Option<Note>)> {
-        let mut read = None;
-        while lines.advance()? {
-            lines.must_be_text()?;
-            if !lines.has_content() {
-                continue;
-            }
-            let written = before_comment(lines.text());
-            let horde =
-                Horde::parse(written).map_err(|error| locate(&lines, error, read.is_none(), in_horde))?;
-            if read.is_some() {
-                let error = Error::new(ErrorCode::BadHorde, "this is a second line of zombies");
-                let advice =
-                    "a file holds one horde, on one line; begin a title with `#`, and give each round a file";
-                return Err(lines.locate(error.advise(advice)));
-            }
-            read = Some((horde, Horde::surprise(written).map(|note| lines.locate(note))));
-        }
-        let (mut horde, note) = read.ok_or_else(|| lines.locate(Horde::empty()))?;
+    fn read_horde(&self, lines: Lines, rules: &ants::Rules) -> Result<(Horde, Option<Note>)> {
+        let (mut horde, note) = horde::read(lines, rules)?;
         horde.origin =
             Some(Origin { name: self.name().into(), live: self.path().is_some_and(|path| path.is_file()) });
         Ok((horde, note))
@@ -146,35 +132,4 @@ fn has_only_comments(mut lines: Lines) -> Result<bool> {
         }
     }
     Ok(true)
-}
-
-fn read_grid(mut lines: Lines) -> Result<Grid> {
-    let (mut layout, mut at_top) = (Layout::new(), true);
-    while lines.advance()? {
-        lines.must_be_text()?;
-        if !lines.is_comment() {
-            // A blank line is an empty row, whatever white space it holds.
-            let row = if lines.has_content() { lines.text() } else { "" };
-            layout.push_row(row).map_err(|error| locate(&lines, error, at_top, in_grid))?;
-            at_top &= row.is_empty();
-        }
-    }
-    Ok(layout.finish())
-}
-
-fn before_comment(line: &str) -> &str {
-    let comment = line.match_indices('#').find(|&(at, _)| line[..at].ends_with([' ', '\t']));
-    comment.map_or(line, |(at, _)| &line[..at])
-}
-
-/// A first line with mixed case, or several letters that do not belong, is taken for a title.
-fn locate(lines: &Lines, error: Error, at_top: bool, belongs: fn(char) -> bool) -> Error {
-    let foreign = |mark: &char| mark.is_alphabetic() && !belongs(mark.to_ascii_lowercase());
-    let text = lines.text();
-    let worded = text.contains(char::is_uppercase) && text.contains(char::is_lowercase);
-    let is_title = at_top && (worded || text.chars().filter(foreign).count() > 1);
-    match error.help().filter(|_| is_title) {
-        Some(help) => lines.locate(error.clone().advise(format!("{TITLE_ADVICE}; otherwise {help}"))),
-        None => lines.locate(error),
-    }
 }

@@ -4,7 +4,11 @@ mod builtin;
 pub mod campaign;
 mod document;
 mod find;
+pub mod grid;
+mod horde;
+mod rows;
 mod sniff;
+mod title;
 mod write;
 
 pub use crate::text::{Lines, cause};

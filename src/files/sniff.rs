@@ -1,10 +1,13 @@
 //! Tells a file's format from its content.
 
-use super::Lines;
-use crate::ants::{Horde, ZombieKind};
+use super::horde::SHEET_MARKS;
+use super::rows::{self, Form};
+use crate::ants::Horde;
 use crate::error::Result;
-use crate::language::Verb;
-use crate::orcs::Layout;
+use crate::language::{self, Verb};
+use crate::orcs::Mark;
+use crate::pack::Rulebook;
+use crate::text::Lines;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -19,52 +22,77 @@ pub enum Format {
 const SAMPLE: usize = 40;
 
 /// The nearest format, so that a faulty file gets the error that fits. `None` for a blank file.
-pub fn sniff(mut lines: Lines, is_data: bool) -> Result<Option<Format>> {
+pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option<Format>> {
     let mut sample = Vec::new();
     while sample.len() < SAMPLE && lines.advance()? {
         lines.must_be_text()?;
-        if lines.has_content() {
+        if lines.has_content() && !rows::is_sheet_remark(lines.text()) {
             sample.push(lines.text().trim().to_lowercase());
         }
     }
+    let sample: Vec<&str> = sample.iter().map(String::as_str).collect();
     let Some(first) = sample.first() else { return Ok(None) };
-    if first.starts_with('{') || sample.iter().any(|line| line.starts_with(r#"{"type":"#)) {
+    let opens_json = first.strip_prefix('{').is_some_and(|rest| rest.is_empty() || rest.contains('"'));
+    if opens_json || sample.iter().any(|line| line.starts_with(r#"{"type":"#)) {
         return Ok(Some(Format::Save));
     }
-    if sample.iter().any(|line| first_word(line) == "lesson") {
-        return Ok(Some(Format::Lesson));
-    }
 
-    let marks = |fits: fn(char) -> bool| {
-        let whole_lines = sample.iter().filter(|line| line.chars().all(fits)).count();
-        let fitting = sample.iter().flat_map(|line| line.chars()).filter(|&mark| mark != ' ' && fits(mark));
-        (2 * whole_lines, fitting.count())
-    };
-    // A line that begins with a command counts as much as a whole line of marks; a misspelt one, half.
-    let verbs = sample.iter().map(|line| match first_word(line) {
-        word if Verb::named(word).is_some() => 2,
-        word => usize::from(word.len() > 3 && Verb::nearest(word).is_some()),
-    });
-    let commands = verbs.sum::<usize>();
-    let (horde, grid) = (marks(in_horde), marks(in_grid));
-    Ok(Some(if commands > horde.0.max(grid.0) {
-        Format::Commands
-    } else if horde > grid || (is_data && horde.0 == grid.0) {
-        Format::Horde
-    } else {
-        Format::Grid
+    // A digit may count zombies or number a row.
+    let is_neutral = |mark| Horde::is_separator(mark) || SHEET_MARKS.contains(&mark) || mark.is_ascii_digit();
+    let is_zombie = |mark| rules.ants().zombie_lettered(mark).is_some();
+    // The letters of both built-in versions count, whatever rules are in force.
+    let is_unit = |mark| rules.orcs().side_lettered(mark).is_some() || "ode".contains(mark);
+    let is_square = |mark| is_unit(mark) || (mark != ' ' && Mark::gap(mark).is_some());
+    let horde = Fit::of(&sample, is_zombie, is_neutral);
+    let grid = Fit::of(&sample, is_square, is_neutral);
+    let commands: usize = sample.iter().map(|line| command_weight(line)).sum();
+    let marks = horde.lines.max(grid.lines);
+    let lesson_lines = sample.iter().filter(|line| ["say", "goal", "solution"].contains(&first_word(line)));
+    let is_lesson = commands + 2 * lesson_lines.count() >= 2 * marks;
+
+    Ok(Some(match Form::of(&sample) {
+        Form::Picture { .. } | Form::Bars if is_drawn(&sample) => Format::Grid,
+        _ if is_lesson && sample.iter().any(|line| first_word(line) == "lesson") => Format::Lesson,
+        _ if commands > 2 * marks => Format::Commands,
+        _ if horde > grid || (is_data && horde.lines == grid.lines) => Format::Horde,
+        _ => Format::Grid,
     }))
+}
+
+/// How well some lines fit a format.
+#[derive(PartialEq, PartialOrd)]
+struct Fit {
+    /// Those that hold its marks, and nothing foreign.
+    lines: usize,
+    marks: usize,
+}
+
+impl Fit {
+    fn of(sample: &[&str], is_mark: impl Fn(char) -> bool, is_neutral: impl Fn(char) -> bool) -> Self {
+        let fits = |line: &&&str| {
+            line.contains(&is_mark) && line.chars().all(|mark| is_mark(mark) || is_neutral(mark))
+        };
+        let marks = sample.iter().map(|line| line.matches(&is_mark).count()).sum();
+        Self { lines: sample.iter().filter(fits).count(), marks }
+    }
+}
+
+/// A line that begins with a command counts 2, as a whole line of marks does; a misspelt one, 1.
+fn command_weight(line: &str) -> usize {
+    let first = language::split(line).next().map_or("", |span| first_word(&line[span]));
+    match Verb::named(first) {
+        Some(_) => 2,
+        None => usize::from(first.len() > 3 && Verb::nearest(first).is_some()),
+    }
+}
+
+/// Whether the bars or numbers stand in lines of their own, and not in some command or text.
+fn is_drawn(sample: &[&str]) -> bool {
+    sample.iter().any(|line| {
+        line.starts_with(|mark: char| mark == '|' || mark.is_ascii_digit()) || line.get(1..2) == Some("|")
+    })
 }
 
 fn first_word(line: &str) -> &str {
     line.split([' ', '\t', ';']).next().unwrap_or_default()
-}
-
-pub fn in_horde(mark: char) -> bool {
-    ZombieKind::from_letter(mark).is_some() || mark.is_ascii_digit() || Horde::is_separator(mark)
-}
-
-/// Takes in the usual slips too: a zero, an elf, a tab.
-pub fn in_grid(mark: char) -> bool {
-    matches!(mark, 'o' | 'd' | '0' | 'e' | '\t') || Layout::gap(mark).is_some()
 }

@@ -10,13 +10,12 @@ use super::interrupt::Work;
 use super::{Deed, Session, deed};
 use crate::ants::review::{Decision, Review};
 use crate::ants::solver::{self, Solution};
-use crate::ants::{Campaign, Game, Horde};
+use crate::ants::{AntKind, Campaign, Game, Horde};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::orcs::odds::Odds;
 use crate::orcs::{Outcome, Side};
 use crate::render::Style::Food;
-use crate::render::words::quoted;
-use crate::render::{Page, Prose, analysis, say};
+use crate::render::{Page, Prose, analysis, quoted, say};
 use crate::timeline::Event;
 
 const BUDGET: Duration = Duration::from_secs(10);
@@ -67,10 +66,7 @@ impl Session {
         }
         let game = self.game_to_analyse()?;
         deed(move |session, reply| {
-            let log = session
-                .events()
-                .iter()
-                .filter_map(|event| if let Event::Ants(event) = event { Some(*event) } else { None });
+            let log = session.events().iter().filter_map(Event::of_ants);
             let work = session.begin_search(BUDGET);
             // Earlier positions are the harder ones, so each search may take a third of what is left.
             let share = || work.elapsed() + BUDGET.saturating_sub(work.elapsed()) / 3;
@@ -79,7 +75,8 @@ impl Session {
             analysis::review(&mut reply.page, &game, &review);
             let rounds = (1..).zip(&review.rounds).map(|(round, decision): (u32, _)| {
                 let Decision { recruits, before, after, better, .. } = decision;
-                let better = (after < before).then_some(better);
+                let names = |ants: &[AntKind]| ants.iter().map(|&ant| &game.rules()[ant].name).collect::<Vec<_>>();
+                let (recruits, better) = (names(recruits), (after < before).then(|| names(better)));
                 json!({"round": round, "recruits": recruits, "before": before, "after": after, "better": better})
             });
             reply.field(
@@ -115,9 +112,9 @@ impl Session {
             if battle.fixed_roll().is_some() {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }
-            analysis::odds(&mut reply.page, &odds);
+            analysis::odds(&mut reply.page, battle.rules(), &odds);
             let by_outcome = |value: &dyn Fn(Outcome) -> _| {
-                Outcome::ALL.map(|outcome| (outcome.name().to_owned(), value(outcome)))
+                Outcome::ALL.map(|outcome| (battle.rules().outcome_name(outcome).to_owned(), value(outcome)))
             };
             let mut counts = Map::from_iter(by_outcome(&|outcome| json!(odds.count(outcome))));
             counts.insert("battles".to_owned(), odds.battles().into());
@@ -125,7 +122,10 @@ impl Session {
             reply.field("intervals", &Map::from_iter(by_outcome(&|outcome| json!(odds.interval(outcome)))));
             reply.field(
                 "survivors",
-                &json!({"orcs": odds.mean_survivors(Side::Orc), "dwarves": odds.mean_survivors(Side::Dwarf)}),
+                &Map::from_iter(
+                    Side::BOTH
+                        .map(|side| (battle.rules()[side].plural.clone(), odds.mean_survivors(side).into())),
+                ),
             );
             reply.field("lengths", &odds.lengths);
             Ok(())

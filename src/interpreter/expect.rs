@@ -1,13 +1,11 @@
 //! `expect`: holds a claim against the game.
 
-use std::fmt;
 use std::path::Path;
 
 use super::{Deed, Session, deed};
-use crate::ants::{AntKind, Fighter, ZombieKind};
 use crate::error::{Error, ErrorCode, Result};
-use crate::language::{self, Claim, Quantity};
-use crate::orcs::{Outcome, Side};
+use crate::language::{Claim, Fighter, Quantity, names};
+use crate::orcs;
 use crate::render::words::listed;
 use crate::render::{Prose, say};
 
@@ -29,7 +27,7 @@ impl Session {
     }
 
     pub(super) fn expect_error<'a>(&self, command: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let Err(fault) = language::parse(command).and_then(|command| self.plan(command, beside)) else {
+        let Err(fault) = self.read(command).and_then(|command| self.plan(command, beside)) else {
             let message = format!("expected an error, but `{command}` would succeed");
             return Err(Error::new(ErrorCode::Expectation, message).blame(command));
         };
@@ -54,15 +52,13 @@ impl Session {
 
     /// What is so instead, unless the claim holds.
     pub(super) fn contradiction(&self, claim: &Claim) -> Result<Option<String>> {
-        let state = self.state();
+        let (state, rules) = (self.state(), self.state().rules());
+        let (ants, orcs) = (rules.ants(), rules.orcs());
         Ok(match *claim {
-            Claim::Count(quantity, holds, claimed) => match self.count(quantity)? {
-                Some(actual) if holds(&actual, &claimed) => None,
-                Some(actual) if quantity.name().ends_with('s') => {
-                    Some(format!("the number of {} is {actual}", quantity.name()))
-                }
-                Some(actual) => Some(format!("the {} is {actual}", quantity.name())),
-                None => Some("there is no score until the game is won".to_owned()),
+            Claim::Count(quantity, holds, claimed) => match self.count(quantity, orcs)? {
+                (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
+                (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
+                (_, None) => Some("there is no score until the game is won".to_owned()),
             },
             Claim::Phase(claimed) => {
                 let actual = state.ants()?.phase();
@@ -70,63 +66,81 @@ impl Session {
                     format!("the {} is {}", if actual.is_over() { "game" } else { "phase" }, actual.name())
                 })
             }
-            Claim::Colony(ref claimed) => queue("colony", state.ants()?.colony(), claimed, AntKind::name),
-            Claim::Horde(ref claimed) => queue("horde", state.ants()?.horde(), claimed, ZombieKind::name),
-            Claim::Outcome(claimed) => {
-                let actual = state.battle()?.outcome();
-                (actual != claimed)
-                    .then(|| format!("the outcome is {}", actual.map_or("none", Outcome::name)))
+            Claim::Colony(ref claimed) => {
+                let claimed = resolved(claimed, |word| Ok(&ants[names::ant(ants, word)?].name))?;
+                queue(
+                    "colony",
+                    state.ants()?.colony().map(|ant| (ants[ant.kind()].name.as_str(), ant.life())),
+                    &claimed,
+                )
             }
-            Claim::At(square, claimed) => match (state.battle()?.grid.unit(square), claimed) {
-                (None, None) => None,
-                (Some(unit), Some((side, life)))
-                    if unit.kind == side && life.is_none_or(|life| life == unit.life.into()) =>
-                {
-                    None
-                }
-                (Some(unit), _) => {
-                    Some(format!("the {} on {square} has {} life", unit.kind.name(), unit.life))
-                }
-                (None, _) => Some(format!("nobody is on {square}")),
-            },
+            Claim::Horde(ref claimed) => {
+                let claimed = resolved(claimed, |word| Ok(&ants[names::zombie(ants, word)?].name))?;
+                queue(
+                    "horde",
+                    state.ants()?.horde().map(|zombie| (ants[zombie.kind()].name.as_str(), zombie.life())),
+                    &claimed,
+                )
+            }
+            Claim::Outcome(claimed) => {
+                let claimed = claimed.map(|word| names::outcome(orcs, word)).transpose()?;
+                let actual = state.battle()?.outcome();
+                let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
+                (actual != claimed).then(|| format!("the outcome is {name}"))
+            }
+            Claim::At(square, claimed) => {
+                let claimed = resolved(claimed.as_slice(), |word| Ok(&orcs[names::unit(orcs, word)?].name))?;
+                let actual =
+                    state.battle()?.grid.unit(square).map(|unit| (orcs[unit.kind].name.as_str(), unit.life));
+                (!agree(actual.into_iter(), &claimed)).then(|| match actual {
+                    Some((name, life)) => format!("the {name} on {square} has {life} life"),
+                    None => format!("nobody is on {square}"),
+                })
+            }
         })
     }
 
-    fn count(&self, quantity: Quantity) -> Result<Option<i128>> {
+    /// What a quantity is called, and how much it is.
+    fn count(&self, quantity: Quantity, rules: &orcs::Rules) -> Result<(String, Option<u32>)> {
         let state = self.state();
-        Ok(Some(match quantity {
-            Quantity::Score => return Ok(state.ants()?.score().map(i128::from)),
-            Quantity::Food => state.ants()?.food().into(),
-            Quantity::Round => state.ants()?.round().into(),
-            Quantity::Ants => state.ants()?.colony().len() as i128,
-            Quantity::Zombies => state.ants()?.horde().len() as i128,
-            Quantity::Turn => state.battle()?.turn().into(),
-            Quantity::Orcs => state.battle()?.grid.count(Side::Orc) as i128,
-            Quantity::Dwarves => state.battle()?.grid.count(Side::Dwarf) as i128,
-        }))
+        let number_of = |plural: &str, count: usize| (format!("number of {plural}"), Some(count as u32));
+        Ok(match quantity {
+            Quantity::Score => ("score".into(), state.ants()?.score()),
+            Quantity::Food => ("food".into(), Some(state.ants()?.food())),
+            Quantity::Round => ("round".into(), Some(state.ants()?.round())),
+            Quantity::Turn => ("turn".into(), Some(state.battle()?.turn())),
+            Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
+            Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
+            Quantity::Army(word) => {
+                let side = names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name))?;
+                number_of(&rules[side].plural, state.battle()?.grid.count(side))
+            }
+        })
     }
 }
 
-fn queue<Kind: Copy + PartialEq>(
+/// The same fighters, each under its full name.
+fn resolved<'a>(claimed: &[Fighter], name: impl Fn(&str) -> Result<&'a String>) -> Result<Vec<Fighter<'a>>> {
+    claimed.iter().map(|fighter| Ok(Fighter { name: name(fighter.name)?, life: fighter.life })).collect()
+}
+
+/// `actual` has each one's name and life.
+fn agree<'a>(actual: impl ExactSizeIterator<Item = (&'a str, u32)>, claimed: &[Fighter]) -> bool {
+    let fits = |((name, life), claimed): ((&str, u32), &Fighter)| {
+        name == claimed.name && claimed.life.is_none_or(|claimed| claimed == life.into())
+    };
+    actual.len() == claimed.len() && actual.zip(claimed).all(fits)
+}
+
+fn queue<'a>(
     title: &str,
-    actual: impl ExactSizeIterator<Item = Fighter<Kind>> + Clone,
-    claimed: &[(Kind, Option<i128>)],
-    name: fn(Kind) -> &'static str,
+    actual: impl ExactSizeIterator<Item = (&'a str, u32)> + Clone,
+    claimed: &[Fighter],
 ) -> Option<String> {
     const SHOWN: usize = 12;
-    let fits = |(one, &(kind, life)): (Fighter<Kind>, &(Kind, Option<i128>))| {
-        one.kind() == kind && life.is_none_or(|life| life == one.life().into())
-    };
-    if actual.len() == claimed.len() && actual.clone().zip(claimed).all(fits) {
-        return None;
-    }
-    let shown = listed(
-        actual
-            .clone()
-            .take(SHOWN)
-            .map(|one| fmt::from_fn(move |f| write!(f, "{} {}", name(one.kind()), one.life()))),
-    );
+    let shown = listed(actual.clone().take(SHOWN).map(|(name, life)| format!("{name} {life}")));
     Some(match actual.len() {
+        _ if agree(actual.clone(), claimed) => return None,
         0 => format!("the {title} is empty"),
         1..=SHOWN => format!("the {title} is {shown}"),
         length => format!("the {title} is {shown} and {} more", length - SHOWN),

@@ -3,8 +3,8 @@
 use super::{Deed, Session, deed};
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::Move;
-use crate::render::say;
-use crate::render::words::{count, quoted};
+use crate::render::words::count;
+use crate::render::{quoted, say};
 
 impl Session {
     pub(super) fn travel<'a>(&self, direction: Move, times: u32) -> Result<Deed<'a>> {

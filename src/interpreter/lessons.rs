@@ -5,8 +5,9 @@ use std::path::Path;
 use super::Session;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{self, Found, Lines};
-use crate::language::{self, Claim, Command, Quantity, Tutorial, did_you_mean, nearest};
+use crate::language::{self, Claim, Command, Quantity, Tutorial};
 use crate::teach::lesson::{self, Course, Lesson, Quoted};
+use crate::text::{did_you_mean, nearest};
 use crate::timeline::State;
 
 impl Session {
@@ -36,7 +37,7 @@ impl Session {
 
     fn run_quoted(&mut self, commands: &[Quoted], beside: Option<&Path>) -> Result<()> {
         commands.iter().try_for_each(|quoted| {
-            let deed = language::parse(quoted.text()).and_then(|command| self.plan(command, beside));
+            let deed = self.read(quoted.text()).and_then(|command| self.plan(command, beside));
             deed.and_then(|deed| self.perform(quoted.text(), deed))
                 .map(drop)
                 .map_err(|error| quoted.locate(error))

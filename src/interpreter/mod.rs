@@ -31,7 +31,7 @@ pub use session::Session;
 pub(crate) use session::Voice;
 
 use crate::error::Result;
-use crate::language::{Command, Target};
+use crate::language::{self, Command, Target};
 
 /// What is left of a command once it is known to be possible. Only the outside world can fail it.
 type Deed<'a> = Box<dyn FnOnce(&mut Session, &mut Reply) -> Result<()> + 'a>;
@@ -44,6 +44,10 @@ fn deed<'a>(action: impl FnOnce(&mut Session, &mut Reply) + 'a) -> Result<Deed<'
 }
 
 impl Session {
+    fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {
+        language::read(text, &self.state().rules())
+    }
+
     /// `beside` is the folder of the running command file.
     fn plan<'a>(&self, command: Command<'a>, beside: Option<&Path>) -> Result<Deed<'a>> {
         self.guard_command(&command)?;
@@ -70,7 +74,7 @@ impl Session {
             Command::ExpectError(command) => self.expect_error(command, beside),
             Command::Why(number) => self.why(number),
             Command::Explain(on) => Self::explain(on),
-            Command::Rules(topic) => Self::rules(topic),
+            Command::Rules(topic) => self.rules(topic),
             Command::Quiz => self.quiz(),
             Command::Answer(given) => self.answer(given),
             Command::Tutorial(request) => self.tutorial(request, beside),

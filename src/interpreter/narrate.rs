@@ -13,19 +13,20 @@ impl Session {
     /// Tells the events of a reply, and draws where they have led.
     pub(super) fn narrate_events(&mut self, reply: &mut Reply) {
         let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
+        let rules = self.state().rules();
         for step in steps(&reply.events) {
             if self.voice.narrates {
-                story::step(&mut reply.page, step);
+                story::step(&mut reply.page, &rules, step);
             }
             if self.explaining && step[0].begins_step() {
-                let points = why::points(step);
+                let points = why::points(&rules, step);
                 say!(reply.page, "{}", Heading.of("Why"));
-                why::write(&mut reply.page, &points, &mut stated);
+                why::write(&mut reply.page, &rules, &points, &mut stated);
                 explanation.extend(points);
             }
         }
         if !explanation.is_empty() {
-            reply.field("explanation", &explanation);
+            reply.explanation(&rules, &explanation);
         }
         if self.voice.narrates {
             if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last()
@@ -39,7 +40,12 @@ impl Session {
 
     pub(super) fn narrate_restored(&self, reply: &mut Reply, file: &str) {
         if self.voice.narrates {
-            say!(reply.page, "{}: restored from {}.", Heading.of(self.state().title()), Literal(file));
+            say!(
+                reply.page,
+                "{}: restored from {}.",
+                Heading.of(Literal(self.state().title())),
+                Literal(file)
+            );
             self.draw(&mut reply.page, None);
         }
     }

@@ -1,16 +1,18 @@
 //! The commands that add to the log.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::{Deed, Reply, Session, deed};
-use crate::ants::{AntKind, Campaign, Horde};
+use crate::ants::{self, Campaign, Horde};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::campaign::{self, Rounds};
+use crate::files::grid::GridFile;
 use crate::files::{self, Document, Found};
-use crate::language::{Hordes, Seed};
-use crate::orcs::Grid;
+use crate::language::{Hordes, Order, Seed, names};
+use crate::orcs::{self, Layout};
 use crate::render::scene;
-use crate::timeline::{Action, Change, Timeline, reader};
+use crate::timeline::{Action, Battlefield, Change, Timeline, reader};
 
 /// A command's actions, and what its reply should mention.
 #[derive(Default)]
@@ -33,46 +35,63 @@ impl Session {
         hordes: Hordes,
         beside: Option<&Path>,
     ) -> Result<Deed<'a>> {
+        let rules = ants::Rules::classic();
         let rounds = match hordes {
-            Hordes::Usual => campaign::usual(beside)?,
-            Hordes::Classic => campaign::classic(),
-            Hordes::Folder(name) => campaign::from_folder(name, beside)?,
+            Hordes::Usual => campaign::usual(beside, rules)?,
+            Hordes::Classic => campaign::classic(rules),
+            Hordes::Folder(name) => campaign::from_folder(name, beside, rules)?,
             Hordes::Given(given) => Rounds {
-                notes: given.iter().find_map(|(_, written)| surprise(written)).into_iter().collect(),
-                hordes: given.into_iter().map(|(horde, _)| horde).collect(),
+                hordes: given.iter().map(|written| typed_horde(written, rules)).collect::<Result<_>>()?,
+                notes: given.into_iter().find_map(surprise).into_iter().collect(),
             },
         };
-        self.campaign(food, rounds)
+        self.campaign(rules, food, rounds)
     }
 
-    fn campaign<'a>(&self, food: Option<u32>, Rounds { hordes, notes }: Rounds) -> Result<Deed<'a>> {
+    fn campaign<'a>(
+        &self,
+        rules: &Arc<ants::Rules>,
+        food: Option<u32>,
+        Rounds { hordes, notes }: Rounds,
+    ) -> Result<Deed<'a>> {
         let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
-        let campaign = Campaign { food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
+        let campaign = Campaign { rules: rules.clone(), food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
         self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign.into())) })
     }
 
     pub(super) fn new_orcs<'a>(
         &self,
         seed: Option<u64>,
-        grid: Option<Box<Grid>>,
+        grid: Option<&str>,
         beside: Option<&Path>,
     ) -> Result<Deed<'a>> {
+        let rules = orcs::Rules::classic();
         match grid {
-            Some(grid) => self.battle(*grid, seed, None),
+            Some(rows) => {
+                let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
+                self.battle(GridFile { rules: rules.clone(), layout, note: None }, seed, None)
+            }
             None => {
                 let found = files::find("data.txt", beside)?;
-                self.battle(found.grid()?, seed, Some(found.name()))
+                self.battle(found.grid(&[rules])?, seed, Some(found.name()))
             }
         }
     }
 
-    fn battle<'a>(&self, grid: Grid, seed: Option<u64>, file: Option<String>) -> Result<Deed<'a>> {
+    fn battle<'a>(
+        &self,
+        GridFile { rules, layout, note }: GridFile,
+        seed: Option<u64>,
+        file: Option<String>,
+    ) -> Result<Deed<'a>> {
         let seed = seed.or(self.seed).unwrap_or_else(draw_seed);
-        let start = Change::BattleStarted { grid: grid.into(), seed, file: file.as_deref().map(Into::into) };
-        self.play(Play { file, ..Play::of(start) })
+        let start =
+            Change::BattleStarted { field: Battlefield { rules, layout, file: file.clone() }.into(), seed };
+        self.play(Play { file, notes: note.into_iter().collect(), ..Play::of(start) })
     }
 
-    pub(super) fn horde<'a>(&self, round: Option<u32>, (horde, written): (Horde, &str)) -> Result<Deed<'a>> {
+    pub(super) fn horde<'a>(&self, round: Option<u32>, written: &str) -> Result<Deed<'a>> {
+        let horde = typed_horde(written, self.state().rules().ants())?;
         let round = round.unwrap_or(self.state().ants()?.round());
         self.play(Play {
             notes: surprise(written).into_iter().collect(),
@@ -82,7 +101,8 @@ impl Session {
 
     pub(super) fn load<'a>(&self, name: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
         let found = files::find(name, beside)?;
-        let planned = found.document().and_then(|document| self.take_in(document, &found, beside));
+        let planned =
+            found.document(&self.state().rules()).and_then(|document| self.take_in(document, &found, beside));
         planned.map_err(|error| error.blame(name))
     }
 
@@ -119,23 +139,26 @@ impl Session {
                     })
                 }
                 _ => {
-                    let mut rounds = campaign::usual_or_classic(beside);
+                    let rules = self.state().rules();
+                    let mut rounds = campaign::usual_or_classic(beside, rules.ants());
                     rounds.hordes[0] = horde;
                     rounds.notes.extend(note);
-                    self.campaign(None, rounds)
+                    self.campaign(rules.ants(), None, rounds)
                 }
             },
         }
     }
 
-    pub(super) fn recruit<'a>(&self, order: Vec<(u32, AntKind)>) -> Result<Deed<'a>> {
-        self.play(Play::of(Action::Recruit(order)))
+    pub(super) fn recruit<'a>(&self, orders: Vec<Order>) -> Result<Deed<'a>> {
+        let rules = self.state().rules();
+        let named = |Order { count, ant }| Ok((count, names::ant(rules.ants(), ant)?));
+        self.play(Play::of(Action::Recruit(orders.into_iter().map(named).collect::<Result<_>>()?)))
     }
 
     pub(super) fn done<'a>(&self) -> Result<Deed<'a>> {
         self.state().allow(&Action::Invade)?;
         let (game, mut play) = (self.state().ants()?, Play::of(Action::Invade));
-        if let Some((horde, note)) = campaign::edited(game.round_horde())? {
+        if let Some((horde, note)) = campaign::edited(game.round_horde(), game.rules())? {
             play.actions.insert(0, Change::HordeSet { round: game.round(), horde }.into());
             play.notes.extend(note);
         }
@@ -168,7 +191,7 @@ impl Session {
     }
 
     pub(super) fn dice<'a>(&self, roll: u32) -> Result<Deed<'a>> {
-        self.play(Play::of(Change::DiceSet { roll }))
+        self.play(Play::of(Change::DiceSet { roll })).map_err(|error| error.blame(&roll.to_string()))
     }
 
     fn play<'a>(&self, Play { actions, notes, file }: Play) -> Result<Deed<'a>> {
@@ -187,6 +210,10 @@ impl Session {
         reply.events = self.timeline.since(start).to_vec();
         self.narrate_events(reply);
     }
+}
+
+fn typed_horde(written: &str, rules: &ants::Rules) -> Result<Horde> {
+    Horde::parse(written, rules).map_err(|error| error.inside(written))
 }
 
 fn surprise(written: &str) -> Option<Note> {

@@ -6,16 +6,17 @@ use serde_json::json;
 
 use super::{Deed, Reply, Session, deed};
 use crate::error::{Error, ErrorCode, Result};
+use crate::pack::Rulebook;
 use crate::render::Style::{Bad, Good};
-use crate::render::words::quoted;
-use crate::render::{format, say, scene};
+use crate::render::{format, quoted, say, scene};
 use crate::teach::quiz::{Question, Tally};
 use crate::teach::why;
+use crate::timeline::Mark;
 
 #[derive(Clone, Default)]
 pub(super) struct Quiz {
     /// The question that is waiting for its answer, and the position that it is about.
-    asked: Option<(Question, (u64, usize))>,
+    asked: Option<(Question, Mark)>,
     tally: Tally,
 }
 
@@ -40,21 +41,23 @@ impl Session {
             None => return refuse("no question is waiting"),
         };
         let right = question.mark(given)?;
-        deed(move |session, reply| session.quiz.mark(reply, &question, right))
+        deed(move |session, reply| {
+            session.quiz.mark(reply, &session.timeline.state().rules(), &question, right)
+        })
     }
 }
 
 impl Quiz {
-    fn mark(&mut self, reply: &mut Reply, question: &Question, right: bool) {
+    fn mark(&mut self, reply: &mut Reply, rules: &Rulebook, question: &Question, right: bool) {
         self.asked = None;
         self.tally.answered += 1;
         self.tally.right += usize::from(right);
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
         say!(reply.page, "{verdict} the answer is {}.", question.solution());
-        why::write(&mut reply.page, &question.explanation, &mut HashSet::new());
+        why::write(&mut reply.page, rules, &question.explanation, &mut HashSet::new());
         let tally = format!("You have {} of {} right.", self.tally.right, self.tally.answered);
         say!(reply.page, "{tally} {} asks another.", quoted("quiz"));
         reply.field("answer", &json!({"right": right, "solution": question.solution(), "tally": self.tally}));
-        reply.field("explanation", &question.explanation);
+        reply.explanation(rules, &question.explanation);
     }
 }

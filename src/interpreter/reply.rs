@@ -5,7 +5,9 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Voice;
 use crate::error::{Error, Note};
+use crate::pack::Rulebook;
 use crate::render::{Page, format};
+use crate::teach::Point;
 use crate::timeline::Event;
 
 /// The reply to a command that succeeded.
@@ -55,6 +57,19 @@ impl Reply {
     pub(crate) fn new(command: &str, voice: Voice) -> Self {
         let (page, fields) = (voice.page(), voice.json.then(Vec::new));
         Self { command: command.to_owned(), events: Vec::new(), page, notes: Vec::new(), fields }
+    }
+
+    pub(super) fn explanation(&mut self, rules: &Rulebook, points: &[Point]) {
+        #[derive(serde::Serialize)]
+        struct PointView<'a> {
+            text: String,
+            rules: Vec<&'a str>,
+        }
+        let view = |point: &Point| PointView {
+            text: format::plain(&point.text),
+            rules: point.rules.iter().map(|topic| topic.name(rules)).collect(),
+        };
+        self.field("explanation", &points.iter().map(view).collect::<Vec<_>>());
     }
 
     /// Adds a field to the JSON.

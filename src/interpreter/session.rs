@@ -6,7 +6,7 @@ use super::analysis::BestScore;
 use super::quiz::Quiz;
 use super::tutorial::Tutor;
 use super::{Halt, Interrupt, Listener, Reply, Runner};
-use crate::ants::Campaign;
+use crate::ants::{Campaign, Rules};
 use crate::error::{Note, Result};
 use crate::files::Lines;
 use crate::files::campaign::{self, Rounds};
@@ -64,7 +64,7 @@ impl Session {
     /// Starts in a new ants game, on the classic campaign.
     pub fn new() -> Self {
         let voice = Voice { narrates: true, json: true, ..Voice::SILENT };
-        Self::starting(campaign::classic(), voice, None)
+        Self::starting(campaign::classic(Rules::classic()), voice, None)
     }
 
     /// Runs commands, on one line or many, and gives the reply to each.
@@ -138,22 +138,32 @@ impl Session {
 
     /// Starts on the campaign that is found here, or on the classic one if that is faulty.
     pub(crate) fn open(voice: Voice, seed: Option<u64>) -> (Self, Vec<Note>) {
-        let mut rounds = campaign::usual_or_classic(None);
+        let mut rounds = campaign::usual_or_classic(None, Rules::classic());
         let notes = std::mem::take(&mut rounds.notes);
         (Self::starting(rounds, voice, seed), notes)
     }
 
     /// A session of its own for examples and lessons, the same on every machine.
     pub(super) fn sandbox() -> Self {
-        Self { rehearsing: true, ..Self::starting(campaign::classic(), Voice::SILENT, Some(1)) }
+        Self {
+            rehearsing: true,
+            ..Self::starting(campaign::classic(Rules::classic()), Voice::SILENT, Some(1))
+        }
     }
 
     fn starting(rounds: Rounds, voice: Voice, seed: Option<u64>) -> Self {
         let mut timeline = Timeline::new();
         timeline.begin("new ants");
         timeline.play(
-            &Change::CampaignStarted(Campaign { food: Campaign::USUAL_FOOD, hordes: rounds.hordes }.into())
+            &Change::CampaignStarted(
+                Campaign {
+                    rules: Rules::classic().clone(),
+                    food: Campaign::USUAL_FOOD,
+                    hordes: rounds.hordes,
+                }
                 .into(),
+            )
+            .into(),
         );
         timeline.seal();
         Self {

@@ -3,10 +3,11 @@
 use serde_json::json;
 
 use super::{Deed, Session, deed};
-use crate::ants::{AntKind, Phase, ZombieKind};
-use crate::error::Result;
+use crate::ants::{AntRow, Phase, ZombieRow};
+use crate::error::{Error, ErrorCode, Result};
 use crate::language::{Subject, VERBS, Verb};
 use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, scene, transcript};
+use crate::text::did_you_mean;
 use crate::timeline::State;
 
 impl Session {
@@ -14,16 +15,20 @@ impl Session {
         let mut page = self.voice.page();
         let (state, fault) = self.state_in_view();
         draw(&mut page, &state, subject)?;
+        let rules = state.rules().ants().clone();
         let state = self.voice.json.then(|| state.into_owned());
         deed(move |_, reply| {
             reply.page = page;
             reply.notes.extend(fault);
             reply.field("state", &state);
             match subject {
-                Some(Subject::Ants) => reply.field("kinds", &AntKind::all().map(ant_row).collect::<Vec<_>>()),
-                Some(Subject::Zombies) => {
-                    reply.field("kinds", &ZombieKind::all().map(zombie_row).collect::<Vec<_>>())
+                Some(Subject::Ants) => {
+                    reply.field("kinds", &rules.ants().map(|kind| ant_row(&rules[kind])).collect::<Vec<_>>())
                 }
+                Some(Subject::Zombies) => reply.field(
+                    "kinds",
+                    &rules.zombies().map(|kind| zombie_row(&rules[kind])).collect::<Vec<_>>(),
+                ),
                 _ => {}
             }
         })
@@ -33,7 +38,13 @@ impl Session {
         deed(move |_, reply| row!(reply.page, "{}", Literal(text)))
     }
 
-    pub(super) fn help<'a>(verb: Option<&'static Verb>) -> Result<Deed<'a>> {
+    pub(super) fn help<'a>(word: Option<&str>) -> Result<Deed<'a>> {
+        let unknown = |word: &str| {
+            let advice = Verb::nearest(word)
+                .map_or("`help` lists the commands".to_owned(), |verb| did_you_mean(verb.name));
+            Error::new(ErrorCode::Syntax, format!("`{word}` is not a command")).advise(advice).blame(word)
+        };
+        let verb = word.map(|word| Verb::named(word).ok_or_else(|| unknown(word))).transpose()?;
         deed(move |_, reply| {
             match verb {
                 Some(verb) => help::verb(&mut reply.page, verb),
@@ -55,14 +66,14 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
         (Some(Subject::Grid), _) | (Some(Subject::Units), State::Ants(_)) => {
             scene::picture(page, state, queues::LOOK)
         }
-        (Some(Subject::Units), State::Orcs(battle)) => grid::units(page, &battle.grid),
+        (Some(Subject::Units), State::Orcs(battle)) => grid::units(page, battle),
         (Some(Subject::Colony), _) => queues::colony(page, state.ants()?),
         (Some(Subject::Horde), _) => queues::horde(page, state.ants()?),
         (Some(Subject::Food), _) => row!(page, "{} food", Style::Food.of(state.ants()?.food())),
-        (Some(Subject::Zombies), _) => kinds::zombies(page, |_| true),
+        (Some(Subject::Zombies), _) => kinds::zombies(page, state.rules().ants(), |_| true),
         (Some(Subject::Ants), _) => {
             let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
-            kinds::ants(page, shopping.map(|game| game.food()));
+            kinds::ants(page, state.rules().ants(), shopping.map(|game| game.food()));
         }
     }
     Ok(())
@@ -72,13 +83,10 @@ fn verb_row(&Verb { name, forms, summary, examples, .. }: &Verb) -> serde_json::
     json!({"name": name, "forms": forms, "summary": summary, "examples": examples})
 }
 
-fn ant_row(kind: AntKind) -> serde_json::Value {
-    json!({"kind": kind, "cost": kind.cost(), "life": kind.life(), "attack": kind.attack()})
+fn ant_row(AntRow { name, cost, life, attack, .. }: &AntRow) -> serde_json::Value {
+    json!({"kind": name, "cost": cost, "life": life, "attack": attack})
 }
 
-fn zombie_row(kind: ZombieKind) -> serde_json::Value {
-    json!({
-        "kind": kind, "letter": kind.letter(), "traits": kind.traits(),
-        "life": kind.life(), "reward": kind.reward(), "attack": kind.attack(),
-    })
+fn zombie_row(ZombieRow { name, letter, traits, life, reward, attack, .. }: &ZombieRow) -> serde_json::Value {
+    json!({"kind": name, "letter": letter, "traits": traits, "life": life, "reward": reward, "attack": attack})
 }

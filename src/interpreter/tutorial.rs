@@ -201,10 +201,11 @@ impl Session {
             _ if !self.state().is_over() && !self.has_run_past(attempt.lesson()) => Status::Open,
             Status::Failed => Status::Failed,
             Status::Open => {
+                let rules = self.state().rules();
                 let ending = self.step_to_explain(None).ok().filter(|_| self.state().is_over());
-                let points = ending.map(why::points).unwrap_or_default();
-                classroom::failed(&mut reply.page, attempt.lesson(), &unmet, &points);
-                reply.field("explanation", &points);
+                let points = ending.map(|step| why::points(&rules, step)).unwrap_or_default();
+                classroom::failed(&mut reply.page, &rules, attempt.lesson(), &unmet, &points);
+                reply.explanation(&rules, &points);
                 Status::Failed
             }
         };

@@ -7,50 +7,51 @@ use nom::sequence::preceded;
 
 use super::miss::{Parsed, Want};
 use super::tokens::{
-    Rule, ant, invalid, keyword, list, one_of, optional, signed, skip, wanted, word_that, zombie,
+    Syntax, ant, invalid, keyword, list, name, one_of, optional, signed, skip, wanted, word_that, zombie,
 };
-use crate::ants::{AntKind, Phase, ZombieKind};
+use crate::ants::Phase;
 use crate::error::{Error, ErrorCode};
-use crate::orcs::{Outcome, Side, Square};
+use crate::orcs::Square;
 
 #[derive(Clone, Debug)]
-pub enum Claim {
-    Count(Quantity, Comparison, i128),
+pub enum Claim<'a> {
+    Count(Quantity<'a>, Comparison, i128),
     Phase(Phase),
-    /// A whole queue, each with its life if that is claimed too.
-    Colony(Vec<(AntKind, Option<i128>)>),
-    Horde(Vec<(ZombieKind, Option<i128>)>),
-    Outcome(Option<Outcome>),
-    At(Square, Option<(Side, Option<i128>)>),
+    /// A whole queue.
+    Colony(Vec<Fighter<'a>>),
+    Horde(Vec<Fighter<'a>>),
+    Outcome(Option<&'a str>),
+    At(Square, Option<Fighter<'a>>),
+}
+
+/// An ant, zombie or unit, with its life if that is claimed too.
+#[derive(Clone, Copy, Debug)]
+pub struct Fighter<'a> {
+    pub name: &'a str,
+    pub life: Option<i128>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Quantity {
+pub enum Quantity<'a> {
     Food,
     Round,
     Score,
     Ants,
     Zombies,
     Turn,
-    Orcs,
-    Dwarves,
+    /// The units of the side with this plural.
+    Army(&'a str),
 }
 
-impl Quantity {
-    const NAMED: [(&'static str, Self); 8] = [
+impl Quantity<'static> {
+    pub const NAMED: [(&'static str, Self); 6] = [
         ("food", Self::Food),
         ("round", Self::Round),
         ("score", Self::Score),
         ("ants", Self::Ants),
         ("zombies", Self::Zombies),
         ("turn", Self::Turn),
-        ("orcs", Self::Orcs),
-        ("dwarves", Self::Dwarves),
     ];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
 }
 
 /// Holds of the actual number and the claimed one.
@@ -68,32 +69,41 @@ const COMPARISONS: [(&str, Comparison); 9] = [
     ("≥", i128::ge),
 ];
 
-pub fn claim(input: &str) -> Parsed<'_, Claim> {
-    let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(i128::eq));
-    let count = (one_of(Quantity::NAMED), comparison, signed("a number"));
+pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
-    let outcome = one_of(Outcome::ALL.map(|outcome| (outcome.name(), outcome)));
-    let unit = (one_of(Side::BOTH.map(|side| (side.name(), side))), optional(life()));
+    let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Fighter { name, life });
     let square = word_that(Want::Square, Square::parse);
     alt((
-        count.map(|(quantity, comparison, number)| Claim::Count(quantity, comparison, number)),
+        count(one_of(Quantity::NAMED)),
         preceded(keyword("phase"), phase).map(Claim::Phase),
         one_of([("won", Phase::Won), ("lost", Phase::Lost)]).map(Claim::Phase),
-        preceded(keyword("colony"), or_none(list(|input| (ant, opt(life())).parse(input))))
+        preceded(keyword("colony"), or_none(list(|input| fighter(ant).parse(input))))
             .map(|ants| Claim::Colony(ants.unwrap_or_default())),
-        preceded(keyword("horde"), or_none(list(|input| (zombie, opt(life())).parse(input))))
+        preceded(keyword("horde"), or_none(list(|input| fighter(zombie).parse(input))))
             .map(|zombies| Claim::Horde(zombies.unwrap_or_default())),
-        preceded(keyword("outcome"), or_none(outcome)).map(Claim::Outcome),
+        preceded(keyword("outcome"), or_none(name(Want::Outcome))).map(Claim::Outcome),
         preceded(keyword("at"), (square, or_none(unit))).map(|(square, unit)| Claim::At(square, unit)),
+        army,
     ))
     .parse(input)
 }
 
-fn life<'a>() -> impl Rule<'a, i128> {
-    signed("a life")
+fn count<'a>(quantity: impl Syntax<'a, Quantity<'a>>) -> impl Syntax<'a, Claim<'a>> {
+    let comparison = opt(one_of(COMPARISONS)).map(|given| given.unwrap_or(i128::eq));
+    (quantity, comparison, signed("a number"))
+        .map(|(quantity, holds, number)| Claim::Count(quantity, holds, number))
 }
 
-fn or_none<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+/// Any word could be a side's name, so it is taken for one only if a number follows.
+fn army(input: &str) -> Parsed<'_, Claim<'_>> {
+    count(name(Want::Army).map(Quantity::Army)).parse(input).or_else(|_| wanted(skip(input), Want::Army))
+}
+
+fn fighter<'a>(kind: impl Syntax<'a, &'a str>) -> impl Syntax<'a, Fighter<'a>> {
+    (kind, opt(signed("a life"))).map(|(name, life)| Fighter { name, life })
+}
+
+fn or_none<'a, T: Clone>(rule: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
     alt((value(None, keyword("none")), rule.map(Some)))
 }
 

@@ -1,8 +1,6 @@
-//! A parsed command.
+//! A parsed command. Kinds, hordes and grids are still text, since the rules give them their meaning.
 
-use super::{Claim, Verb};
-use crate::ants::{AntKind, Horde};
-use crate::orcs::Grid;
+use super::Claim;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
@@ -12,15 +10,14 @@ pub enum Command<'a> {
     },
     NewOrcs {
         seed: Option<u64>,
-        grid: Option<Box<Grid>>,
+        grid: Option<&'a str>,
     },
-    /// The horde comes with the way it was written, which may deserve a note.
     Horde {
         round: Option<u32>,
-        horde: (Horde, &'a str),
+        horde: &'a str,
     },
     Load(&'a str),
-    Recruit(Vec<(u32, AntKind)>),
+    Recruit(Vec<Order<'a>>),
     Done,
     /// Up to this many fights or turns.
     Step(u32),
@@ -32,10 +29,10 @@ pub enum Command<'a> {
     Save(Target<'a>),
     Source(&'a str),
     /// The claim, and the way it was written.
-    Expect(Claim, &'a str),
+    Expect(Claim<'a>, &'a str),
     ExpectError(&'a str),
     Echo(&'a str),
-    Help(Option<&'static Verb>),
+    Help(Option<&'a str>),
     Quit,
     Why(Option<u32>),
     Explain(bool),
@@ -55,11 +52,17 @@ pub enum Command<'a> {
     WatchOff,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Order<'a> {
+    pub count: u32,
+    pub ant: &'a str,
+}
+
 #[derive(Clone, Debug)]
 pub enum Hordes<'a> {
     Usual,
     Classic,
-    Given(Vec<(Horde, &'a str)>),
+    Given(Vec<&'a str>),
     Folder(&'a str),
 }
 

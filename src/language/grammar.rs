@@ -8,14 +8,11 @@ use nom::sequence::preceded;
 
 use super::miss::{Parsed, Want};
 use super::tokens::{
-    Rule, ant, embedded, end, invalid, keyword, list, number, one_of, optional, remainder, skip, string,
-    wanted, word_that,
+    Syntax, ant, end, invalid, keyword, list, number, one_of, optional, remainder, skip, string, wanted,
 };
-use super::{Command, Hordes, Move, Seed, Subject, Target, Tutorial, Verb, claim};
-use crate::ants::Horde;
+use super::{Command, Hordes, Move, Order, Seed, Subject, Target, Tutorial, claim};
 use crate::error::{Error, ErrorCode};
 use crate::limits;
-use crate::orcs::{FACES, Grid, Layout};
 
 type Grammar<'a> = Parsed<'a, Command<'a>>;
 
@@ -32,8 +29,8 @@ enum Clause<A, B> {
 /// Two optional clauses, in either order.
 fn clauses<'a, A, B>(
     input: &'a str,
-    first: impl Rule<'a, A>,
-    second: impl Rule<'a, B>,
+    first: impl Syntax<'a, A>,
+    second: impl Syntax<'a, B>,
 ) -> Parsed<'a, (Option<A>, Option<B>)> {
     let (rest, (given, ())) =
         many_till(alt((first.map(Clause::First), second.map(Clause::Second))), end).parse(input)?;
@@ -66,35 +63,34 @@ fn new_ants(input: &str) -> Grammar<'_> {
     Ok((rest, Command::NewAnts { food, hordes: hordes.unwrap_or(Hordes::Usual) }))
 }
 
-fn round_hordes(input: &str) -> Parsed<'_, Vec<(Horde, &str)>> {
-    let round = || {
-        embedded(string(Want::Horde), |written| match written.trim_end_matches(',').find(',') {
-            Some(at) => {
-                Err(Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds")
-                    .advise("put a space between rounds, and nothing between zombies")
-                    .at(at..at + 1))
-            }
-            None => Ok((Horde::parse(written)?, written)),
-        })
-    };
+fn round_hordes(input: &str) -> Parsed<'_, Vec<&str>> {
     let (rest, (first, mut others)) =
-        (round(), many0(preceded(not(keyword("food")), round()))).parse(input)?;
+        (round_horde, many0(preceded(not(keyword("food")), round_horde))).parse(input)?;
     others.insert(0, first);
     Ok((rest, others))
 }
 
+fn round_horde(input: &str) -> Parsed<'_, &str> {
+    let (rest, written) = string(Want::Horde).parse(input)?;
+    let Some(at) = written.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
+    let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
+    invalid(
+        input,
+        error.advise("put a space between rounds, and nothing between zombies").blame(&written[at..=at]),
+    )
+}
+
 fn new_orcs(input: &str) -> Grammar<'_> {
-    let grid = embedded(string(Want::Grid), |rows| Layout::parse(rows).map(Box::<Grid>::new));
-    let (rest, (seed, grid)) =
-        clauses(input, preceded(keyword("seed"), seed_number()), preceded(keyword("grid"), grid))?;
+    let grid = preceded(keyword("grid"), string(Want::Grid));
+    let (rest, (seed, grid)) = clauses(input, preceded(keyword("seed"), seed_number()), grid)?;
     Ok((rest, Command::NewOrcs { seed, grid }))
 }
 
-fn seed_number<'a>() -> impl Rule<'a, u64> {
+fn seed_number<'a>() -> impl Syntax<'a, u64> {
     number("a seed", 0..=limits::SEED)
 }
 
-fn count<'a>() -> impl Rule<'a, u32> {
+fn count<'a>() -> impl Syntax<'a, u32> {
     optional(number("a count", 1..=u32::MAX.into())).map(|count| count.unwrap_or(1))
 }
 
@@ -103,16 +99,16 @@ pub fn horde(input: &str) -> Grammar<'_> {
     if skip(rest).is_empty() {
         return wanted(skip(rest), Want::Horde);
     }
-    let horde = embedded(remainder, |written| Ok((Horde::parse(written)?, written)));
-    horde.map(|horde| Command::Horde { round, horde }).parse(rest)
+    remainder.map(|horde| Command::Horde { round, horde }).parse(rest)
 }
 
 pub fn recruit(input: &str) -> Grammar<'_> {
-    let order = |input| {
-        (opt(number("a number of ants", 1..=limits::ANTS as u64)).map(|count| count.unwrap_or(1)), ant)
-            .parse(input)
-    };
     list(order).map(Command::Recruit).parse(input)
+}
+
+fn order(input: &str) -> Parsed<'_, Order<'_>> {
+    let count = opt(number("a number of ants", 1..=limits::ANTS as u64));
+    (count, ant).map(|(count, ant)| Order { count: count.unwrap_or(1), ant }).parse(input)
 }
 
 pub fn step(input: &str) -> Grammar<'_> {
@@ -130,7 +126,7 @@ pub fn seed(input: &str) -> Grammar<'_> {
 }
 
 pub fn dice(input: &str) -> Grammar<'_> {
-    number("a roll", 1..=FACES.into()).map(Command::Dice).parse(input)
+    number("a roll", 0..=u32::MAX.into()).map(Command::Dice).parse(input)
 }
 
 pub fn show(input: &str) -> Grammar<'_> {
@@ -160,8 +156,8 @@ pub fn transcript(input: &str) -> Grammar<'_> {
 
 pub fn expect(input: &str) -> Grammar<'_> {
     alt((
-        claim::claim.map(|claim| Command::Expect(claim, skip(input))),
         preceded(keyword("error"), claim::failing).map(Command::ExpectError),
+        claim::claim.map(|claim| Command::Expect(claim, skip(input))),
     ))
     .parse(input)
 }
@@ -171,7 +167,7 @@ pub fn echo(input: &str) -> Grammar<'_> {
 }
 
 pub fn help(input: &str) -> Grammar<'_> {
-    optional(word_that(Want::Command, Verb::named)).map(Command::Help).parse(input)
+    optional(string(Want::Command)).map(Command::Help).parse(input)
 }
 
 pub fn why(input: &str) -> Grammar<'_> {

@@ -4,11 +4,10 @@ use std::ops::RangeInclusive;
 
 use nom::branch::alt;
 use nom::combinator::{opt, value};
-use nom::sequence::preceded;
+use nom::sequence::{delimited, preceded};
 use nom::{Err, Offset, Parser};
 
 use super::miss::{Miss, Parsed, Want};
-use crate::ants::{AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode};
 use crate::text::quotes;
 use crate::text::tidy::is_blank;
@@ -17,8 +16,8 @@ use crate::text::tidy::is_blank;
 pub const CURSOR: char = '\0';
 
 /// A parser in this grammar.
-pub trait Rule<'a, T>: Parser<&'a str, Output = T, Error = Miss<'a>> {}
-impl<'a, T, P: Parser<&'a str, Output = T, Error = Miss<'a>>> Rule<'a, T> for P {}
+pub trait Syntax<'a, T>: Parser<&'a str, Output = T, Error = Miss<'a>> {}
+impl<'a, T, P: Parser<&'a str, Output = T, Error = Miss<'a>>> Syntax<'a, T> for P {}
 
 pub fn skip(input: &str) -> &str {
     input.trim_start_matches(is_blank)
@@ -52,18 +51,18 @@ pub fn end(input: &str) -> Parsed<'_, ()> {
 }
 
 /// Nothing more, or else this. Unlike `opt`, it remembers what could have stood here.
-pub fn optional<'a, T: Clone>(rule: impl Rule<'a, T>) -> impl Rule<'a, Option<T>> {
+pub fn optional<'a, T: Clone>(rule: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
     alt((value(None, end), rule.map(Some)))
 }
 
-pub fn word_that<'a, T>(want: Want, read: impl Fn(&'a str) -> Option<T>) -> impl Rule<'a, T> {
+pub fn word_that<'a, T>(want: Want, read: impl Fn(&'a str) -> Option<T>) -> impl Syntax<'a, T> {
     move |input: &'a str| {
         let (word, rest) = next_word(skip(input));
         read(word).map_or_else(|| wanted(skip(input), want), |meaning| Ok((rest, meaning)))
     }
 }
 
-pub fn keyword<'a>(name: &'static str) -> impl Rule<'a, ()> {
+pub fn keyword<'a>(name: &'static str) -> impl Syntax<'a, ()> {
     word_that(Want::Word(name), move |word| word.eq_ignore_ascii_case(name).then_some(()))
 }
 
@@ -72,7 +71,7 @@ pub fn comma(input: &str) -> Parsed<'_, ()> {
 }
 
 /// One of several keywords, each with its meaning.
-pub fn one_of<'a, T: Copy>(named: impl AsRef<[(&'static str, T)]>) -> impl Rule<'a, T> {
+pub fn one_of<'a, T: Copy>(named: impl AsRef<[(&'static str, T)]>) -> impl Syntax<'a, T> {
     move |input: &'a str| {
         let ((word, rest), named) = (next_word(skip(input)), named.as_ref());
         let found = named.iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
@@ -84,7 +83,7 @@ pub fn one_of<'a, T: Copy>(named: impl AsRef<[(&'static str, T)]>) -> impl Rule<
 }
 
 /// A whole number, perhaps written as `100,000` or `100_000`. `what` names it in a refusal.
-pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64>) -> impl Rule<'a, T> {
+pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64>) -> impl Syntax<'a, T> {
     move |input: &'a str| {
         let input = skip(input);
         let (first, mut rest) = next_word(input);
@@ -112,7 +111,7 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
 }
 
 /// The same, or its negative: a faulty program may claim one.
-pub fn signed<'a>(what: &'static str) -> impl Rule<'a, i128> {
+pub fn signed<'a>(what: &'static str) -> impl Syntax<'a, i128> {
     move |input: &'a str| {
         let is_digit = |mark: char| mark.is_ascii_digit();
         let negated = skip(input).strip_prefix(['-', '−', '–']).filter(|rest| rest.starts_with(is_digit));
@@ -122,7 +121,7 @@ pub fn signed<'a>(what: &'static str) -> impl Rule<'a, i128> {
 }
 
 /// A quotation without its quotes, or else everything up to the next blank.
-pub fn string<'a>(want: Want) -> impl Rule<'a, &'a str> {
+pub fn string<'a>(want: Want) -> impl Syntax<'a, &'a str> {
     move |input: &'a str| {
         let input = skip(input);
         let (text, rest) = match quotes::leading(input) {
@@ -143,57 +142,28 @@ pub fn remainder(input: &str) -> Parsed<'_, &str> {
     Ok(("", whole.map_or(skip(input), |(inside, _)| inside)))
 }
 
-/// Hands what `text` takes to another module's parser, and places that parser's errors.
-pub fn embedded<'a, T>(
-    mut text: impl Rule<'a, &'a str>,
-    read: impl Fn(&'a str) -> Result<T, Error>,
-) -> impl Rule<'a, T> {
-    move |input: &'a str| {
-        let (rest, text) = text.parse(input)?;
-        read(text).map_or_else(|error| invalid(&input[input.offset(text)..], error), |read| Ok((rest, read)))
-    }
+/// A word that may name something. Whether it does is for the rules in force to say.
+pub fn name<'a>(want: Want) -> impl Syntax<'a, &'a str> {
+    word_that(want, |word| Some(word).filter(|word| word.starts_with(char::is_alphabetic)))
 }
 
-pub fn ant(input: &str) -> Parsed<'_, AntKind> {
-    kind(input, Want::Ant, AntKind::all().map(|kind| (kind.name(), kind)), ["ant", "ants"])
+pub fn ant(input: &str) -> Parsed<'_, &str> {
+    kind(input, Want::Ant, ["ant", "ants"])
 }
 
-pub fn zombie(input: &str) -> Parsed<'_, ZombieKind> {
-    kind(input, Want::Zombie, ZombieKind::all().map(|kind| (kind.name(), kind)), ["zombie", "zombies"])
+pub fn zombie(input: &str) -> Parsed<'_, &str> {
+    kind(input, Want::Zombie, ["zombie", "zombies"])
 }
 
-/// A kind by its name, its plural or an unambiguous prefix, and perhaps with its noun: the
-/// assignment has `Giant Zombie`, but `Zombie Ninja`.
-fn kind<'a, T>(
-    input: &'a str,
-    want: Want,
-    named: impl Iterator<Item = (&'static str, T)> + Clone,
-    noun: [&'static str; 2],
-) -> Parsed<'a, T> {
-    let is_noun = |word: &str| noun.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
-    let input = skip(opt(word_that(want, is_noun)).parse(input)?.0);
-    let (word, rest) = next_word(input);
-    let typed = word.to_ascii_lowercase();
-    let singular = [("ies", 'y'), ("ves", 'f')]
-        .iter()
-        .find_map(|&(ending, last)| Some((typed.strip_suffix(ending)?, last)));
-    let mut fitting = named.filter(|(name, _)| {
-        let plural = typed.strip_suffix('s') == Some(name)
-            || singular.is_some_and(|(stem, last)| name.strip_suffix(last) == Some(stem));
-        !typed.is_empty() && (name.starts_with(&typed) || plural)
-    });
-    match (fitting.next(), fitting.next()) {
-        (None, _) => wanted(input, want),
-        (Some((_, kind)), None) => opt(word_that(want, is_noun)).parse(rest).map(|(rest, _)| (rest, kind)),
-        (Some((one, _)), Some((other, _))) => {
-            let error = Error::new(ErrorCode::Syntax, format!("`{word}` could be `{one}` or `{other}`"));
-            invalid(input, error.advise("type a little more of the name").at(0..word.len()))
-        }
-    }
+/// A kind's name, perhaps with its noun: the assignment has `Giant Zombie`, but `Zombie Ninja`.
+fn kind<'a>(input: &'a str, want: Want, nouns: [&'static str; 2]) -> Parsed<'a, &'a str> {
+    let is_noun = move |word: &str| nouns.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
+    let noun = || opt(word_that(want, is_noun));
+    delimited(noun(), name(want), noun()).parse(input)
 }
 
 /// Items with commas between them, to the end of the command.
-pub fn list<'a, T>(item: fn(&'a str) -> Parsed<'a, T>) -> impl Rule<'a, Vec<T>> {
+pub fn list<'a, T>(item: fn(&'a str) -> Parsed<'a, T>) -> impl Syntax<'a, Vec<T>> {
     move |input: &'a str| {
         let (mut rest, first) = item(input)?;
         let mut items = vec![first];

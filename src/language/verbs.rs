@@ -1,7 +1,8 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
 use super::miss::Parsed;
-use super::{Command, Move, Tutorial, grammar, nearest};
+use super::{Command, Move, Tutorial, grammar};
+use crate::text::nearest;
 
 #[derive(Debug)]
 pub struct Verb {
@@ -28,7 +29,14 @@ pub enum Group {
 
 impl Group {
     pub fn title(self) -> &'static str {
-        ["Play", "Learn", "Analyse", "Set up", "Keep and share", "Scripts"][self as usize]
+        match self {
+            Self::Play => "Play",
+            Self::Learn => "Learn",
+            Self::Analyse => "Analyse",
+            Self::SetUp => "Set up",
+            Self::Keep => "Keep and share",
+            Self::Script => "Scripts",
+        }
     }
 }
 

@@ -1,33 +1,9 @@
 //! A whole battle: the grid, the dice in use, and how it ended.
 
-use serde::Serialize;
+use std::sync::Arc;
 
 use super::dice::{Fair, Fixed};
-use super::{Event, Grid, Unit};
-
-/// How a battle ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Outcome {
-    /// Only orcs are left.
-    Orcs,
-    /// Only dwarves are left.
-    Dwarves,
-    /// Nobody is left.
-    Draw,
-    /// A whole turn passed with no move and no attack.
-    Ceasefire,
-}
-
-impl Outcome {
-    pub(crate) const ALL: [Self; 4] = [Self::Orcs, Self::Dwarves, Self::Draw, Self::Ceasefire];
-
-    /// Its name in commands and JSON.
-    pub fn name(self) -> &'static str {
-        ["orcs", "dwarves", "draw", "ceasefire"][self as usize]
-    }
-}
+use super::{Event, Grid, Layout, Outcome, Rules, Unit};
 
 /// The state of a battle.
 ///
@@ -43,6 +19,7 @@ impl Outcome {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
+    rules: Arc<Rules>,
     pub(crate) grid: Grid,
     turn: u32,
     seed: u64,
@@ -75,8 +52,12 @@ impl Battle {
         self.fixed_roll
     }
 
-    pub(crate) fn new(grid: Grid, seed: u64) -> Self {
-        Self { grid, turn: 0, seed, fixed_roll: None, outcome: None }
+    pub(crate) fn rules(&self) -> &Arc<Rules> {
+        &self.rules
+    }
+
+    pub(crate) fn new(rules: Arc<Rules>, layout: Layout, seed: u64) -> Self {
+        Self { grid: Grid::new(&rules, layout), rules, turn: 0, seed, fixed_roll: None, outcome: None }
     }
 
     pub(crate) fn reseed(&mut self, seed: u64) {
@@ -95,8 +76,8 @@ impl Battle {
     pub(crate) fn play_turn(&mut self, sink: &mut impl FnMut(Event)) {
         self.emit(Event::TurnBegan { turn: self.turn + 1 }, sink);
         let outcome = match self.fixed_roll {
-            Some(roll) => self.grid.turn(&mut Fixed(roll), sink),
-            None => self.grid.turn(&mut Fair::for_turn(self.seed, self.turn), sink),
+            Some(roll) => self.grid.turn(&self.rules, &mut Fixed(roll), sink),
+            None => self.grid.turn(&self.rules, &mut Fair::for_turn(self.seed, self.turn), sink),
         };
         self.end(outcome, sink);
     }
@@ -113,10 +94,11 @@ impl Battle {
     }
 
     pub(crate) fn apply(&mut self, event: Event) {
+        self.grid.apply(event);
         match event {
             Event::TurnBegan { turn } => self.turn = turn,
             Event::BattleEnded { outcome } => self.outcome = Some(outcome),
-            _ => self.grid.apply(event),
+            _ => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-pub(crate) const FACES: u32 = 6;
+use super::Damage;
 
 pub(super) struct Roll {
     /// Which of the adjacent enemies, from 0 in reading order.
@@ -12,25 +12,30 @@ pub(super) struct Roll {
 }
 
 pub(super) trait Dice {
-    fn roll(&mut self, enemies: u32) -> Roll;
+    fn roll(&mut self, enemies: u32, damage: Damage) -> Roll;
 }
 
-/// Every roll is this number, and every target the first.
+/// Every roll is this number, or as near as the die goes, and every target the first.
 pub(super) struct Fixed(pub u32);
 
 impl Dice for Fixed {
-    fn roll(&mut self, _enemies: u32) -> Roll {
-        Roll { target: 0, damage: self.0 }
+    fn roll(&mut self, _enemies: u32, damage: Damage) -> Roll {
+        Roll { target: 0, damage: self.0.clamp(damage.least, damage.most) }
     }
 }
 
 pub(super) struct Fair(Xoshiro256PlusPlus);
 
 impl Fair {
-    /// A seed fills 53 bits. The turn fits the other 11: each turn costs a move or 2 life, and a
-    /// grid has at most 900 moves and 1,500 life in it.
+    /// A seed fills 53 bits, and a classic battle's turns fit the other 11. A longer battle, under a
+    /// pack, seeds the dice anew from themselves once for every time that it has gone round.
     pub fn for_turn(seed: u64, turn: u32) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(u64::from(turn) << 53 | seed))
+        const TURNS: u32 = 1 << 11;
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(u64::from(turn % TURNS) << 53 | seed);
+        for _ in 0..turn / TURNS {
+            dice = Xoshiro256PlusPlus::seed_from_u64(!dice.next_u64());
+        }
+        Self(dice)
     }
 
     /// Dice for one trial battle of `odds`. No battle has a turn 0, so they tell nothing of its rolls.
@@ -53,8 +58,9 @@ impl Fair {
 }
 
 impl Dice for Fair {
-    fn roll(&mut self, enemies: u32) -> Roll {
-        let draw = self.below(enemies * FACES);
-        Roll { target: draw / FACES, damage: draw % FACES + 1 }
+    fn roll(&mut self, enemies: u32, damage: Damage) -> Roll {
+        let faces = damage.faces();
+        let draw = self.below(enemies * faces);
+        Roll { target: draw / faces, damage: damage.least + draw % faces }
     }
 }

@@ -2,58 +2,8 @@
 
 use serde::Serialize;
 
-use super::Event;
-use super::square::{SIZE, Square, Squares};
-
-/// One of the two armies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Side {
-    /// Marches down and to the right.
-    Orc,
-    /// Marches up and to the left.
-    Dwarf,
-}
-
-impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::Orc, Self::Dwarf];
-
-    /// The life that a unit starts with.
-    pub fn life(self) -> u32 {
-        match self {
-            Self::Orc => 10,
-            Self::Dwarf => 15,
-        }
-    }
-
-    /// Its name in commands and JSON.
-    pub fn name(self) -> &'static str {
-        ["orc", "dwarf"][self as usize]
-    }
-
-    pub(crate) fn plural(self) -> &'static str {
-        ["orcs", "dwarves"][self as usize]
-    }
-
-    pub(crate) fn letter(self) -> char {
-        ['O', 'D'][self as usize]
-    }
-
-    pub(crate) fn heading(self) -> &'static str {
-        ["down and right", "up and left"][self as usize]
-    }
-
-    pub(crate) fn enemy(self) -> Self {
-        [Self::Dwarf, Self::Orc][self as usize]
-    }
-
-    pub(super) fn ahead(self, of: Square) -> Option<Square> {
-        match self {
-            Self::Orc => of.down_right(),
-            Self::Dwarf => of.up_left(),
-        }
-    }
-}
+use super::square::Squares;
+use super::{Event, Layout, Rules, Side, Square};
 
 /// An orc or a dwarf on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -72,11 +22,17 @@ pub(crate) struct Grid {
     armies: [Squares; 2],
     /// By square; 0 where nobody stands.
     life: [u8; 128],
+    /// The turns in a row without an attack, the one under way included.
+    pub(super) quiet_turns: u32,
 }
 
 impl Grid {
-    pub fn empty() -> Self {
-        Self { armies: [Squares::default(); 2], life: [0; 128] }
+    pub(super) fn new(rules: &Rules, Layout { armies }: Layout) -> Self {
+        let mut life = [0; 128];
+        for side in Side::BOTH {
+            armies[side as usize].for_each(|at| life[at.index()] = rules[side].life as u8);
+        }
+        Self { armies, life, quiet_turns: 0 }
     }
 
     pub fn units(&self) -> impl Iterator<Item = Unit> {
@@ -93,23 +49,6 @@ impl Grid {
 
     pub fn is_fighting(&self, unit: Unit) -> bool {
         self.army(unit.kind.enemy()).touch(unit.at)
-    }
-
-    /// The rows as `new orcs grid` takes them, without the empty squares at the end.
-    pub fn rows(&self) -> String {
-        let row = |row: u8| {
-            let squares = (0..SIZE).filter_map(|column| Square::new(row, column));
-            let marks: String =
-                squares.map(|at| self.unit(at).map_or('.', |unit| unit.kind.letter())).collect();
-            marks[..marks.trim_end_matches('.').len().max(1)].to_owned()
-        };
-        let last = self.occupied().last().map_or(0, Square::row);
-        (0..=last).map(row).collect::<Vec<_>>().join("/")
-    }
-
-    pub(super) fn place(&mut self, side: Side, at: Square) {
-        self.armies[side as usize].toggle(at);
-        self.life[at.index()] = side.life() as u8;
     }
 
     pub(super) fn army(&self, side: Side) -> Squares {
@@ -138,9 +77,10 @@ impl Grid {
                 self.armies[unit as usize].toggle(to);
                 self.life[to.index()] = std::mem::take(&mut self.life[from.index()]);
             }
-            Event::Attacked { to, life, .. } => self.life[to.index()] = life as u8,
+            Event::TurnBegan { .. } => self.quiet_turns += 1,
+            Event::Attacked { to, life, .. } => (self.life[to.index()], self.quiet_turns) = (life as u8, 0),
             Event::Eliminated { unit, at } => self.armies[unit as usize].toggle(at),
-            Event::TurnBegan { .. } | Event::Stayed { .. } | Event::BattleEnded { .. } => {}
+            Event::Stayed { .. } | Event::BattleEnded { .. } => {}
         }
     }
 }

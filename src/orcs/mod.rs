@@ -6,17 +6,18 @@ mod event;
 mod grid;
 mod layout;
 pub(crate) mod odds;
+mod rules;
+mod side;
 mod square;
 mod turn;
 
-pub use battle::{Battle, Outcome};
+pub use battle::Battle;
 pub use event::{Event, Obstacle};
-pub use grid::{Side, Unit};
+pub use grid::Unit;
+pub use side::{Outcome, Side};
 pub use square::{Neighbours, Square};
 
-pub(crate) use dice::FACES;
 pub(crate) use grid::Grid;
-pub(crate) use layout::Layout;
+pub(crate) use layout::{Layout, Mark};
+pub(crate) use rules::{Army, Damage, Rules, Strikes, Targets};
 pub(crate) use square::SIZE;
-
-pub(crate) const TITLE: &str = "Orcs vs. Dwarves";

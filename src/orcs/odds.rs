@@ -3,10 +3,10 @@
 use rayon::prelude::*;
 
 use super::dice::Fair;
-use super::{Battle, Outcome, Side};
+use super::{Battle, Event, Outcome, Side};
 
-/// Battles between two looks at Ctrl-C: few enough for a full board to feel prompt.
-const BATCH: u64 = 1024;
+/// Blows on one unit between two looks at Ctrl-C: few enough for a full board to feel prompt.
+const BLOWS_IN_BATCH: u32 = 1 << 14;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Odds {
@@ -20,9 +20,12 @@ impl Odds {
     /// Each trial is seeded by its index, so the threads have no say in the result.
     /// `proceed` hears of each batch before it is played, and may end the run early.
     pub fn estimate(battle: &Battle, trials: u64, proceed: impl Fn(u64) -> bool + Sync) -> Self {
-        let batches = (0..trials.div_ceil(BATCH)).into_par_iter();
+        let rules = battle.rules();
+        let most_blows = rules.orcs.life.max(rules.dwarves.life).div_ceil(rules.any_damage().least);
+        let size = u64::from(BLOWS_IN_BATCH / most_blows.max(16));
+        let batches = (0..trials.div_ceil(size)).into_par_iter();
         let played = batches.map(|batch| {
-            let range = batch * BATCH..trials.min((batch + 1) * BATCH);
+            let range = batch * size..trials.min((batch + 1) * size);
             proceed(range.end - range.start).then(|| {
                 let mut odds = Self::default();
                 range.for_each(|trial| odds.play(battle, Fair::for_trial(battle.seed(), trial)));
@@ -65,8 +68,9 @@ impl Odds {
             if let Some(outcome) = ending {
                 break outcome;
             }
-            ending = grid.turn(&mut dice, &mut |_| {});
             turns += 1;
+            grid.apply(Event::TurnBegan { turn: battle.turn() + turns as u32 });
+            ending = grid.turn(battle.rules(), &mut dice, &mut |_| {});
         };
         self.outcomes[outcome as usize] += 1;
         for side in Side::BOTH {

@@ -1,14 +1,23 @@
 //! The rules of one turn. This is their only copy: play and `odds` both come here.
 
 use super::dice::Dice;
-use super::{Event, Grid, Obstacle, Outcome, Side};
+use super::{Event, Grid, Obstacle, Outcome, Rules, Side, Strikes, Targets};
 
 impl Grid {
-    /// Plays one turn, and gives the outcome if that ends the battle.
-    pub(super) fn turn(&mut self, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) -> Option<Outcome> {
+    /// Plays the turn that has begun, and gives the outcome if that ends the battle.
+    pub(super) fn turn(
+        &mut self,
+        rules: &Rules,
+        dice: &mut impl Dice,
+        sink: &mut impl FnMut(Event),
+    ) -> Option<Outcome> {
         let moved = self.march(sink);
-        let attacked = self.attack(dice, sink);
-        self.decided().or((!moved && !attacked).then_some(Outcome::Ceasefire))
+        self.attack(rules, dice, sink);
+        let is_calm = match rules.ceasefire {
+            Some(turns) => self.quiet_turns >= turns,
+            None => !moved && self.quiet_turns > 0,
+        };
+        self.decided().or(is_calm.then_some(Outcome::Ceasefire))
     }
 
     /// The outcome, if at most one side is left.
@@ -42,25 +51,35 @@ impl Grid {
         moved
     }
 
-    /// The killed stay on the grid until all have struck, which makes the attacks simultaneous.
-    fn attack(&mut self, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) -> bool {
+    /// The killed stay on the grid until all have had their turn to strike.
+    fn attack(&mut self, rules: &Rules, dice: &mut impl Dice, sink: &mut impl FnMut(Event)) {
         let [orcs, dwarves] = Side::BOTH.map(|side| self.army(side));
         let fighting = orcs.and(dwarves.spread()).or(dwarves.and(orcs.spread()));
+        let mut in_the_fight = fighting;
         for from in fighting {
             let unit = self.side_at(from);
-            let choices = self.army(unit.enemy()).around(from);
-            let roll = dice.roll(choices.len());
+            let choices = self.army(unit.enemy()).and(in_the_fight).around(from);
+            if !in_the_fight.contains(from) || choices.len() == 0 {
+                continue;
+            }
+            let targets = match rules.targets {
+                Targets::Random => choices.len(),
+                Targets::First => 1,
+            };
+            let roll = dice.roll(targets, rules[unit].damage);
             let (to, damage) = (choices.pick(roll.target), roll.damage);
             let before = self.life_at(to);
             let life = before.saturating_sub(damage);
             self.emit(Event::Attacked { unit, from, to, damage, before, life, choices }, sink);
+            if rules.strikes == Strikes::InOrder && life == 0 {
+                in_the_fight.toggle(to);
+            }
         }
         for at in fighting {
             if self.life_at(at) == 0 {
                 self.emit(Event::Eliminated { unit: self.side_at(at), at }, sink);
             }
         }
-        !fighting.is_empty()
     }
 
     #[inline(always)]

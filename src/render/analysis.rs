@@ -1,20 +1,21 @@
 //! What `solve`, `hint`, `review` and `odds` found.
 
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
-use super::words::{ant, bar, count, grouped, quoted, roll_call};
-use super::{Page, put, row, say, script};
+use super::words::{ant, bar, count, grouped, roll_call};
+use super::{Page, put, quoted, row, say, script};
 use crate::ants::review::{Career, Decision, Review};
 use crate::ants::solver::Solution;
-use crate::ants::{AntKind, Game, Phase};
+use crate::ants::{AntKind, Game, Phase, Rules};
 use crate::orcs::odds::Odds;
-use crate::orcs::{Outcome, Side};
+use crate::orcs::{self, Outcome, Side};
 
 /// The commands that play a solution, grouped by round.
 pub fn line(game: &Game, solution: &Solution) -> Vec<Vec<String>> {
     let under_way =
         (game.phase() == Phase::Invasion && solution.score.is_some()).then(|| vec!["run".to_owned()]);
-    let round =
-        |recruits: &Vec<AntKind>| [script::recruit(recruits), vec!["done".into(), "run".into()]].concat();
+    let round = |recruits: &Vec<AntKind>| {
+        [script::recruit(game.rules(), recruits), vec!["done".into(), "run".into()]].concat()
+    };
     under_way.into_iter().chain(solution.rounds.iter().map(round)).collect()
 }
 
@@ -53,7 +54,7 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
         (_, None, _) => ("undo", "Any way to win lies further back; `review` shows where."),
         (Phase::Recruit, _, Some(kind)) => {
             return Some((
-                format!("recruit {}", kind.name()),
+                format!("recruit {}", game.rules()[*kind].name),
                 career(&Career::of_next_recruit(game, solution)),
             ));
         }
@@ -87,10 +88,13 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
         None => return say!(page, "The search stopped before it found any line that wins this campaign."),
     }
     for (round, decision) in (1..).zip(&review.rounds).filter(|(_, decision)| decision.before.is_some()) {
-        let recruits =
-            roll_call(Style::Ant, decision.recruits.iter().map(|kind| kind.name()), decision.recruits.len());
+        let recruits = roll_call(
+            Style::Ant,
+            decision.recruits.iter().map(|&kind| game.rules()[kind].name.as_str()),
+            decision.recruits.len(),
+        );
         say!(page, "{} recruits: {recruits}.", Heading.of(format_args!("Round {round}")));
-        verdict(page, decision);
+        verdict(page, game.rules(), decision);
     }
     if let (Some(score), Some(best)) = (game.score(), review.best) {
         say!(page, "You scored {} of {}{best}.", Food.of(score), if review.exact { "" } else { "at least " });
@@ -100,7 +104,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
     }
 }
 
-fn verdict(page: &mut Page, decision: &Decision) {
+fn verdict(page: &mut Page, rules: &Rules, decision: &Decision) {
     if !decision.proved {
         say!(page, "  As far as the search saw:");
     }
@@ -122,18 +126,19 @@ fn verdict(page: &mut Page, decision: &Decision) {
     }
     match decision.sound.map(|sound| (sound + 1, decision.recruits.get(sound))) {
         Some((number, Some(&kind))) => {
-            say!(page, "  The first slip was recruit {number}, the {}.", ant(kind))
+            say!(page, "  The first slip was recruit {number}, the {}.", ant(rules, kind))
         }
         Some((_, None)) => say!(page, "  The slip was to stop recruiting too soon."),
         None => {}
     }
-    let better = [script::recruit(&decision.better), vec!["done".into()]].concat().join("; ");
+    let better = [script::recruit(rules, &decision.better), vec!["done".into()]].concat().join("; ");
     say!(page, "  Better: {}", quoted(&better));
 }
 
-pub fn odds(page: &mut Page, odds: &Odds) {
+pub fn odds(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
     let (battles, narrow) = (odds.battles(), page.is_narrow());
-    let cells = if narrow { 6 } else { 36 };
+    let width = Outcome::ALL.map(|outcome| rules.outcome_name(outcome).len()).into_iter().fold(0, usize::max);
+    let cells = if narrow { 6 } else { 45_usize.saturating_sub(width).max(6) };
     say!(
         page,
         "{}, with 95% intervals",
@@ -142,8 +147,12 @@ pub fn odds(page: &mut Page, odds: &Odds) {
     for (outcome, style) in Outcome::ALL.into_iter().zip([Style::Orc, Style::Dwarf, Food, Command]) {
         let ([low, high], share) =
             (odds.interval(outcome).map(|end| 100.0 * end), 100.0 * odds.share(outcome));
-        put!(page, "  {:9} ", outcome.name());
-        bar(page, style, odds.count(outcome), battles, cells);
+        put!(
+            page,
+            "  {:width$} {} ",
+            rules.outcome_name(outcome),
+            bar(style, odds.count(outcome), battles, cells)
+        );
         if narrow {
             row!(page, "{share:5.1}% {}", Faint.of(format_args!("{low:.1}–{high:.1}")));
         } else {
@@ -152,7 +161,13 @@ pub fn odds(page: &mut Page, odds: &Odds) {
     }
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
-    say!(page, "{}: {orcs:.2} orcs and {dwarves:.2} dwarves, on average.", Heading.of("Survivors"));
+    say!(
+        page,
+        "{}: {orcs:.2} {} and {dwarves:.2} {}, on average.",
+        Heading.of("Survivors"),
+        rules.orcs.plural,
+        rules.dwarves.plural
+    );
     page.gap();
     lengths(page, odds, cells);
 }
@@ -166,9 +181,7 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
     row!(page, "{}", Heading.of("Turns still to play"));
     for (first, &battles) in (shortest..).step_by(span).zip(&bins) {
         let turns = if span > 1 { format!("{first} to {}", first + span - 1) } else { first.to_string() };
-        put!(page, "  {turns:>9} ");
-        bar(page, Style::Plain, battles, tallest, cells);
-        row!(page, "{}", grouped(battles));
+        row!(page, "  {turns:>9} {} {}", bar(Style::Plain, battles, tallest, cells), grouped(battles));
     }
 }
 

@@ -1,56 +1,71 @@
 //! The battlefield, and the list of its units.
 
 use super::Style::{Damage, Faint};
-use super::words::{bar, life_cell, side_style, unit};
+use super::words::{bar, digits, side_style, unit};
 use super::{Page, put, row, say};
-use crate::orcs::{Grid, SIZE, Square, Unit};
+use crate::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
 
 /// A wounded unit has a small letter and a fighting one is marked, so neither rests on colour.
-pub fn grid(page: &mut Page, grid: &Grid) {
-    let roomy = page.width() >= 56;
-    let [columns, empty, legend] = if roomy {
-        [
-            "    0    1    2    3    4    5    6    7    8    9",
-            "  ·  ",
-            "O orc, D dwarf, and life; o, d wounded; [ ] fighting",
-        ]
-    } else {
-        ["   0  1  2  3  4  5  6  7  8  9", " · ", "o, d wounded; [ ] fighting;\n life is in `show units`"]
-    };
-    row!(page, " {}", Faint.of(columns));
+pub fn grid(page: &mut Page, battle: &Battle) {
+    let rules = battle.rules();
+    let fits = |life_width: &usize| 6 + usize::from(SIZE) * (3 + life_width) <= page.width();
+    let life_width = Some(life_digits(rules)).filter(fits).unwrap_or(0);
+    let width = 3 + life_width;
+    let columns: String = (0..SIZE).map(|column| format!("{column:^width$}")).collect();
+    row!(page, "   {}", Faint.of(columns));
     for row in 0..SIZE {
         put!(page, " {} ", Faint.of(row));
         for square in (0..SIZE).filter_map(|column| Square::new(row, column)) {
-            match grid.unit(square) {
-                Some(unit) => cell(page, unit, grid.is_fighting(unit), roomy),
-                None => page.cell(Faint, empty, 0),
+            match battle.grid.unit(square) {
+                Some(unit) => cell(page, battle, unit, life_width),
+                None => put!(page, "{:^width$}", Faint.of('·')),
             }
         }
         page.end_line();
     }
-    row!(page, " {}", Faint.of(legend));
+    legend(page, rules, life_width > 0);
 }
 
-fn cell(page: &mut Page, unit: Unit, fighting: bool, with_life: bool) {
-    let (style, wounded) = (side_style(unit.kind), unit.life < unit.kind.life());
-    let letter = if wounded { unit.kind.letter().to_ascii_lowercase() } else { unit.kind.letter() };
-    let [open, close] = if fighting { ["[", "]"] } else { [" ", " "] };
+fn legend(page: &mut Page, rules: &Rules, has_life: bool) {
+    let [orc, dwarf] = Side::BOTH.map(|side| format!("{} {}", rules[side].letter, rules[side].name));
+    let [o, d] = Side::BOTH.map(|side| rules[side].letter.to_ascii_lowercase());
+    if has_life {
+        say!(page, " {}", Faint.of(format_args!("{orc}, {dwarf}, and life; {o}, {d} wounded; [ ] fighting")));
+    } else {
+        row!(
+            page,
+            " {}",
+            Faint.of(format_args!("{o}, {d} wounded; [ ] fighting;\n life is in `show units`"))
+        );
+    }
+}
+
+fn life_digits(rules: &Rules) -> usize {
+    digits(rules.orcs.life.max(rules.dwarves.life))
+}
+
+fn cell(page: &mut Page, battle: &Battle, unit: Unit, life_width: usize) {
+    let army = &battle.rules()[unit.kind];
+    let (style, wounded) = (side_style(unit.kind), unit.life < army.life);
+    let letter = if wounded { army.letter.to_ascii_lowercase() } else { army.letter };
+    let [open, close] = if battle.grid.is_fighting(unit) { ["[", "]"] } else { [" ", " "] };
     put!(page, "{open}{}", style.of(letter));
-    if with_life {
-        put!(page, "{:2}", if wounded { Damage } else { style }.of(unit.life));
+    if life_width > 0 {
+        put!(page, "{:life_width$}", if wounded { Damage } else { style }.of(unit.life));
     }
     put!(page, "{close}");
 }
 
-pub fn units(page: &mut Page, grid: &Grid) {
-    for one in grid.units() {
-        let (life, full) = (one.life, one.kind.life());
-        put!(page, "  {} {:5} ", one.at, unit(one.kind));
-        bar(page, side_style(one.kind), life.into(), full.into(), 10);
-        life_cell(page, life, full);
-        row!(page, " {}", if grid.is_fighting(one) { "fighting" } else { "" });
+pub fn units(page: &mut Page, battle: &Battle) {
+    let rules = battle.rules();
+    let (name_width, life_width) = (rules.orcs.name.len().max(rules.dwarves.name.len()), life_digits(rules));
+    for one in battle.units() {
+        let (name, life, full) = (unit(rules, one.kind), one.life, rules[one.kind].life);
+        let bar = bar(side_style(one.kind), life.into(), full.into(), 10);
+        let fighting = if battle.grid.is_fighting(one) { "fighting" } else { "" };
+        row!(page, "  {} {name:name_width$} {bar} {life:life_width$}/{full:<life_width$} {fighting}", one.at);
     }
-    if grid.units().next().is_none() {
+    if battle.units().next().is_none() {
         say!(page, "Nobody is on the grid.");
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::ants::{AntKind, Game, Phase, Zombie, ZombieKind};
+use crate::ants::{Ant, Game, Phase, Zombie};
 use crate::error::{Error, ErrorCode, Place};
-use crate::orcs::{Battle, Outcome, Unit};
+use crate::orcs::{Battle, Square, Unit};
 use crate::timeline::State;
 
 #[derive(Serialize)]
@@ -15,8 +15,8 @@ enum StateView<'a> {
         rounds: u32,
         phase: Phase,
         food: u32,
-        colony: Vec<AntView>,
-        horde: Vec<ZombieView>,
+        colony: Vec<FighterView<'a>>,
+        horde: Vec<FighterView<'a>>,
         armies: u32,
         fights: u32,
         coming: Option<&'a str>,
@@ -26,22 +26,23 @@ enum StateView<'a> {
         turn: u32,
         seed: u64,
         dice: Option<u32>,
-        outcome: Option<Outcome>,
-        units: Vec<Unit>,
+        outcome: Option<&'a str>,
+        units: Vec<UnitView<'a>>,
     },
 }
 
 #[derive(Serialize)]
-struct AntView {
-    kind: AntKind,
+struct UnitView<'a> {
+    kind: &'a str,
+    at: Square,
     life: u32,
 }
 
 #[derive(Serialize)]
-struct ZombieView {
-    kind: ZombieKind,
+struct FighterView<'a> {
+    kind: &'a str,
     life: u32,
-    /// Only where there is some, so that any other zombie is just its kind and life.
+    /// Only where there is some, so that any other fighter is just its kind and life.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     armor: bool,
 }
@@ -57,14 +58,19 @@ impl Serialize for State {
 }
 
 fn ants(game: &Game) -> StateView<'_> {
-    let zombie =
-        |zombie: Zombie| ZombieView { kind: zombie.kind(), life: zombie.life(), armor: zombie.has_armor() };
+    let rules = game.rules();
+    let ant = |ant: Ant| FighterView { kind: &rules[ant.kind()].name, life: ant.life(), armor: false };
+    let zombie = |zombie: Zombie| FighterView {
+        kind: &rules[zombie.kind()].name,
+        life: zombie.life(),
+        armor: zombie.has_armor(),
+    };
     StateView::Ants {
         round: game.round(),
         rounds: game.rounds(),
         phase: game.phase(),
         food: game.food(),
-        colony: game.colony().map(|ant| AntView { kind: ant.kind(), life: ant.life() }).collect(),
+        colony: game.colony().map(ant).collect(),
         horde: game.horde().map(zombie).collect(),
         armies: game.armies(),
         fights: game.fights(),
@@ -74,12 +80,14 @@ fn ants(game: &Game) -> StateView<'_> {
 }
 
 fn orcs(battle: &Battle) -> StateView<'_> {
+    let rules = battle.rules();
+    let unit = |Unit { kind, at, life }| UnitView { kind: &rules[kind].name, at, life };
     StateView::Orcs {
         turn: battle.turn(),
         seed: battle.seed(),
         dice: battle.fixed_roll(),
-        outcome: battle.outcome(),
-        units: battle.units().collect(),
+        outcome: battle.outcome().map(|outcome| rules.outcome_name(outcome)),
+        units: battle.units().map(unit).collect(),
     }
 }
 

@@ -1,19 +1,21 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
+use super::words::article;
 use super::{Page, put, row};
-use crate::ants::{AntAbility, AntKind, ZombieAbility, ZombieKind};
+use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
 
 /// With `food`, it is the shop, and marks what that buys.
-pub fn ants(page: &mut Page, food: Option<u32>) {
-    row!(page, "  {}", Heading.of(format_args!("Ant        Cost Life Attack{}", also_title(page))));
-    for kind in AntKind::all() {
-        let affordable = food.map(|food| kind.cost() <= food);
+pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {
+    let width = rules.ants().map(|kind| rules[kind].name.len()).fold(10, usize::max);
+    row!(page, "  {}", Heading.of(format_args!("{:width$} Cost Life Attack{}", "Ant", also_title(page))));
+    for kind in rules.ants() {
+        let affordable = food.map(|food| rules[kind].cost <= food);
         let tint = |style| if affordable == Some(false) { Faint } else { style };
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
-        let (name, cost) = (tint(Style::Ant).of(kind.name()), tint(Food).of(kind.cost()));
-        put!(page, "{mark} {name:10} {cost:4} {:4} {:6}", kind.life(), kind.attack());
-        also(page, &ant_ability(kind));
+        let (name, cost) = (tint(Style::Ant).of(&rules[kind].name), tint(Food).of(rules[kind].cost));
+        put!(page, "{mark} {name:width$} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack);
+        also(page, &ant_ability(rules, kind));
     }
     pointer(page);
     if let Some(food) = food {
@@ -21,12 +23,23 @@ pub fn ants(page: &mut Page, food: Option<u32>) {
     }
 }
 
-pub fn zombies(page: &mut Page, wanted: impl Fn(ZombieKind) -> bool) {
-    row!(page, "  {}", Heading.of(format_args!("Zombie      Life Reward Attack{}", also_title(page))));
-    for kind in ZombieKind::all().filter(|&kind| wanted(kind)) {
-        let (name, reward) = (Style::Zombie.of(kind.name()), Food.of(kind.reward()));
-        put!(page, "{} {name:11} {:4} {reward:6} {:6}", kind.letter(), kind.life(), kind.attack());
-        also(page, &zombie_ability(kind));
+pub fn zombies(page: &mut Page, rules: &Rules, wanted: impl Fn(ZombieKind) -> bool) {
+    let width = rules.zombies().map(|kind| rules[kind].name.len()).fold(11, usize::max);
+    row!(
+        page,
+        "  {}",
+        Heading.of(format_args!("{:width$} Life Reward Attack{}", "Zombie", also_title(page)))
+    );
+    for kind in rules.zombies().filter(|&kind| wanted(kind)) {
+        let (name, reward) = (Style::Zombie.of(&rules[kind].name), Food.of(rules[kind].reward));
+        put!(
+            page,
+            "{} {name:width$} {:4} {reward:6} {:6}",
+            rules[kind].letter,
+            rules[kind].life,
+            rules[kind].attack
+        );
+        also(page, &zombie_ability(rules, kind));
     }
     pointer(page);
 }
@@ -47,13 +60,13 @@ fn also(page: &mut Page, ability: &str) {
     row!(page, "  {ability}");
 }
 
-pub fn ant_ability(kind: AntKind) -> String {
-    match kind.ability() {
+pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {
+    match rules[kind].ability {
         AntAbility::Plain => String::new(),
-        AntAbility::Muster { each } => format!("+{each} for each {} ant recruited so far", kind.name()),
+        AntAbility::Muster { each } => format!("+{each} for each {} ant recruited so far", musterers(rules)),
         AntAbility::Blast { damage } => format!("its death does {damage} to every ant and zombie"),
         AntAbility::Bane { against, extra } => {
-            format!("{} against a {} zombie", kind.attack() + extra, against.name())
+            format!("{} against a {} zombie", rules[kind].attack + extra, against.name())
         }
         AntAbility::CutDown => "a zombie that it kills makes no attack".to_owned(),
         AntAbility::Harvest { food } => format!("{food} extra food for each kill of its own"),
@@ -62,14 +75,22 @@ pub fn ant_ability(kind: AntKind) -> String {
     }
 }
 
-pub fn zombie_ability(kind: ZombieKind) -> String {
-    let ability = match kind.ability() {
+/// The ants that one with `muster` counts: `army`, or `army or soldier`.
+pub fn musterers(rules: &Rules) -> String {
+    let kinds = rules.ants().filter(|&kind| matches!(rules[kind].ability, AntAbility::Muster { .. }));
+    kinds.map(|kind| rules[kind].name.as_str()).collect::<Vec<_>>().join(" or ")
+}
+
+pub fn zombie_ability(rules: &Rules, kind: ZombieKind) -> String {
+    let ability = match rules[kind].ability {
         ZombieAbility::Plain => None,
         ZombieAbility::Armor => Some("ignores the first damage that it takes".to_owned()),
         ZombieAbility::Splash { damage } => Some(format!("{damage} to the zombie behind")),
-        ZombieAbility::Raise { zombie } => Some(format!("each kill raises a {} zombie", zombie.name())),
+        ZombieAbility::Raise { zombie } => {
+            Some(format!("each kill raises {} {} zombie", article(&rules[zombie].name), rules[zombie].name))
+        }
         ZombieAbility::Steal { food } => Some(format!("each attack steals {food} food")),
     };
-    let traits = kind.traits().iter().map(|weakness| weakness.name().to_owned());
+    let traits = rules[kind].traits.iter().map(|weakness| weakness.name().to_owned());
     traits.chain(ability).collect::<Vec<_>>().join(", ")
 }

@@ -7,8 +7,6 @@ use std::fmt::{self, Display, Write};
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::words;
-
 /// The width of scripts, files and wide terminals.
 pub const WIDTH: usize = 80;
 
@@ -79,16 +77,21 @@ impl Display for Literal<'_> {
     }
 }
 
+/// A command within a sentence. It may be users' text.
+pub fn quoted(command: &str) -> impl Display {
+    Style::Command.of(fmt::from_fn(move |f| write!(f, "`{}`", Literal(command))))
+}
+
 /// A sentence in which backticks mark what can be typed. It may hold users' text.
 pub struct Prose<'a>(pub &'a str);
 
 impl Display for Prose<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rest = self.0;
-        while let Some((before, quoted)) = rest.split_once('`')
-            && let Some((command, after)) = quoted.split_once('`')
+        while let Some((before, opened)) = rest.split_once('`')
+            && let Some((command, after)) = opened.split_once('`')
         {
-            write!(f, "{}{}", Literal(before), words::quoted(command))?;
+            write!(f, "{}{}", Literal(before), quoted(command))?;
             rest = after;
         }
         Literal(rest).fmt(f)
@@ -104,17 +107,10 @@ pub struct Page {
 }
 
 impl Write for Page {
-    /// Many pieces are a digit or a full stop, for which a call to `memcpy` costs more than the copy.
-    #[inline(always)]
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        match *text.as_bytes() {
-            [] => Ok(()),
-            [byte @ ..0x80] => self.markup.write_char(byte.into()),
-            _ => self.markup.write_str(text),
-        }
+        self.markup.write_str(text)
     }
 
-    #[inline]
     fn write_char(&mut self, mark: char) -> fmt::Result {
         if self.styled || mark >= ' ' { self.markup.write_char(mark) } else { Ok(()) }
     }
@@ -167,21 +163,9 @@ impl Page {
         self.markup.is_empty()
     }
 
-    #[inline]
     pub fn piece(&mut self, text: fmt::Arguments) {
-        match text.as_str() {
-            Some(literal) => self.markup.push_str(literal),
-            None => drop(self.write_fmt(text)),
-        }
-    }
-
-    /// Adds text in a column of this width. It is the quick way, for the pictures drawn most often.
-    #[inline(always)]
-    pub fn cell(&mut self, style: Style, text: &str, width: usize) {
-        const SPACES: &str = "                                        ";
-        let _ =
-            self.write_char(style.mark()).and(self.write_str(text)).and(self.write_char(Style::Plain.mark()));
-        let _ = self.write_str(&SPACES[..width.saturating_sub(text.len())]);
+        // Writing to a string never fails.
+        let _ = self.write_fmt(text);
     }
 
     /// Ends a line, without the spaces that padded its last columns.

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::Style::{self, Faint, Heading};
-use super::words::{bar, count, grouped, life_cell, roll_call};
+use super::words::{bar, count, digits, grouped, roll_call};
 use super::{Page, put, row, say};
-use crate::ants::{Ant, Game, Phase, Zombie};
+use crate::ants::{Ant, Game, Phase, Rules, Zombie};
 
 const BAR: usize = 10;
 /// Rows of the picture that follows each fight, and of one that was asked for.
@@ -15,71 +15,65 @@ pub const LOOK: usize = 16;
 /// The zombies on the field, or while recruiting those that are coming; and their number.
 pub fn facing(game: &Game) -> (impl Iterator<Item = Zombie> + Clone, usize) {
     let coming = if game.phase() == Phase::Recruit { game.round_horde().len() } else { 0 };
-    (
-        game.round_horde().zombies().take(coming).map(Zombie::from).chain(game.horde()),
-        coming + game.horde().len(),
-    )
+    let zombies = game.round_horde().zombies(game.rules()).take(coming).chain(game.horde());
+    (zombies, coming + game.horde().len())
 }
 
 pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
     let (mut ants, (mut zombies, zombie_count)) = (game.colony(), facing(game));
-    let (ant_count, bars) = (ants.len(), !page.is_narrow());
-    let left = "  citronella 20/20".len() + if bars { BAR + 1 } else { 0 };
-    page.cell(Heading, "  Colony", left + " vs ".len());
-    page.cell(Heading, horde_title(game), 0);
-    page.end_line();
+    let (ant_count, mut columns) = (ants.len(), Columns::new(game.rules()));
+    // Long names leave no room for bars either.
+    columns.has_bars = !page.is_narrow() && columns.name <= 14;
+    let left = columns.ant_width();
+    row!(page, "  {:left$}    {}", Heading.of("Colony"), Heading.of(horde_title(game)));
     for place in 0..ant_count.max(zombie_count).clamp(1, most) {
         match ants.next() {
-            Some(ant) => ant_cell(page, ant, bars),
-            None => page.cell(Style::Plain, if place == 0 { "  none" } else { "" }, left),
+            Some(ant) => columns.ant(page, ant),
+            None => put!(page, "  {:left$}", if place == 0 { "none" } else { "" }),
         }
-        if place == 0 {
-            put!(page, " vs ")
-        } else {
-            put!(page, "    ")
-        }
+        put!(page, "{}", if place == 0 { " vs " } else { "    " });
         match zombies.next() {
-            Some(zombie) => zombie_cell(page, zombie, bars),
+            Some(zombie) => columns.zombie(page, zombie),
             None if place == 0 => put!(page, "none"),
             None => {}
         }
         page.end_line();
     }
     if ant_count.max(zombie_count) > most {
-        put!(page, "  ");
-        page.cell(Faint, &more(ant_count, most), left + 2);
-        row!(page, "{}", Faint.of(more(zombie_count, most)));
+        row!(page, "  {:left$}    {}", Faint.of(more(ant_count, most)), Faint.of(more(zombie_count, most)));
     }
 }
 
 pub fn colony(page: &mut Page, game: &Game) {
+    let columns = Columns::new(game.rules());
     say!(page, "{}: {}", Heading.of("Colony"), count(game.colony().len(), "ant"));
-    column(page, game.colony(), game.colony().len(), |page, ant| ant_cell(page, ant, true));
+    list(page, game.colony(), game.colony().len(), |page, ant| columns.ant(page, ant));
 }
 
 pub fn horde(page: &mut Page, game: &Game) {
-    let (zombies, total) = facing(game);
+    let ((zombies, total), columns) = (facing(game), Columns::new(game.rules()));
     say!(page, "{}: {}", Heading.of(horde_title(game)), count(total, "zombie"));
-    column(page, zombies, total, |page, zombie| {
+    list(page, zombies, total, |page, zombie| {
         put!(page, "  ");
-        zombie_cell(page, zombie, true);
+        columns.zombie(page, zombie);
     });
 }
 
 pub fn colony_names(game: &Game) -> impl Display {
-    roll_call(Style::Ant, game.colony().map(|ant| ant.kind().name()), game.colony().len())
+    let names = game.colony().map(|ant| game.rules()[ant.kind()].name.as_str());
+    roll_call(Style::Ant, names, game.colony().len())
 }
 
 pub fn horde_names(game: &Game) -> impl Display {
     let (zombies, total) = facing(game);
-    roll_call(Style::Zombie, zombies.map(|zombie| zombie.kind().name()), total)
+    roll_call(Style::Zombie, zombies.map(|zombie| game.rules()[zombie.kind()].name.as_str()), total)
 }
 
 fn horde_title(game: &Game) -> &'static str {
     if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" }
 }
 
-fn column<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, cell: impl Fn(&mut Page, T)) {
+fn list<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, cell: impl Fn(&mut Page, T)) {
     for fighter in queue.take(LOOK) {
         cell(page, fighter);
         page.end_line();
@@ -93,25 +87,44 @@ fn more(total: usize, shown: usize) -> String {
     if total > shown { format!("and {} more", grouped((total - shown) as u64)) } else { String::new() }
 }
 
-fn ant_cell(page: &mut Page, ant: Ant, with_bar: bool) {
-    let (life, full) = (ant.life(), ant.kind().life());
-    put!(page, "  ");
-    page.cell(Style::Ant, ant.kind().name(), 11);
-    if with_bar {
-        bar(page, Style::Ant, life.into(), full.into(), BAR);
-    }
-    life_cell(page, life, full);
+/// Widths that fit every kind of these rules, so that the picture keeps its shape from fight to fight.
+struct Columns<'a> {
+    rules: &'a Rules,
+    name: usize,
+    life: usize,
+    has_bars: bool,
 }
 
-fn zombie_cell(page: &mut Page, zombie: Zombie, with_bar: bool) {
-    let (life, full) = (zombie.life(), zombie.kind().life());
-    life_cell(page, life, full);
-    put!(page, " ");
-    if with_bar {
-        bar(page, Style::Zombie, life.into(), full.into(), BAR);
+impl<'a> Columns<'a> {
+    fn new(rules: &'a Rules) -> Self {
+        let lives =
+            rules.ants().map(|kind| rules[kind].life).chain(rules.zombies().map(|kind| rules[kind].life));
+        let name = rules.ants().map(|kind| rules[kind].name.len()).fold(10, usize::max);
+        Self { rules, name, life: digits(lives.max().unwrap_or(0)), has_bars: true }
     }
-    page.cell(Style::Zombie, zombie.kind().name(), 0);
-    if zombie.has_armor() {
-        put!(page, " +{}", if with_bar { " armor" } else { "" });
+
+    fn ant_width(&self) -> usize {
+        self.name + 2 * (self.life + 1) + if self.has_bars { BAR + 1 } else { 0 }
+    }
+
+    fn ant(&self, page: &mut Page, ant: Ant) {
+        let (row, life) = (&self.rules[ant.kind()], ant.life());
+        put!(page, "  {:1$} ", Style::Ant.of(&row.name), self.name);
+        if self.has_bars {
+            put!(page, "{} ", bar(Style::Ant, life.into(), row.life.into(), BAR));
+        }
+        put!(page, "{life:>width$}/{:<width$}", row.life, width = self.life);
+    }
+
+    fn zombie(&self, page: &mut Page, zombie: Zombie) {
+        let (row, life) = (&self.rules[zombie.kind()], zombie.life());
+        put!(page, "{life:>width$}/{:<width$} ", row.life, width = self.life);
+        if self.has_bars {
+            put!(page, "{} ", bar(Style::Zombie, life.into(), row.life.into(), BAR));
+        }
+        put!(page, "{}", Style::Zombie.of(&row.name));
+        if zombie.has_armor() {
+            put!(page, " +{}", if self.has_bars { " armor" } else { "" });
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Where the game stands, and what to type next.
 
+use std::cmp::Reverse;
 use std::fmt::{self, Display};
 
 use super::Style::{Faint, Heading};
@@ -21,7 +22,7 @@ pub fn after(page: &mut Page, state: &State, last: Option<&Event>, with_shop: bo
             page.gap();
             say!(page, "{}", ants_status(game));
             if with_shop {
-                kinds::ants(page, Some(game.food()));
+                kinds::ants(page, game.rules(), Some(game.food()));
                 page.gap();
             }
             say!(page, "Colony: {}.", queues::colony_names(game));
@@ -41,11 +42,11 @@ pub fn whole(page: &mut Page, state: &State) {
     match state {
         State::Ants(game) if game.phase() == Phase::Recruit => {
             page.gap();
-            kinds::ants(page, Some(game.food()));
+            kinds::ants(page, game.rules(), Some(game.food()));
         }
         State::Ants(_) => {}
         State::Orcs(battle) => match battle.outcome() {
-            Some(outcome) => say!(page, "{}", story::ending(outcome)),
+            Some(outcome) => say!(page, "{}", story::orcs::ending(battle.rules(), outcome)),
             None => dice(page, battle),
         },
     }
@@ -58,12 +59,12 @@ pub fn picture(page: &mut Page, state: &State, rows: usize) {
             queues::face_to_face(page, game, rows);
         }
         State::Orcs(battle) => {
-            let [orcs, dwarves] = Side::BOTH.map(|side| units(battle.grid.count(side), side));
+            let [orcs, dwarves] = Side::BOTH.map(|side| units(battle.rules(), battle.grid.count(side), side));
             match battle.turn() {
                 0 => say!(page, "{}: {orcs}, {dwarves}", Heading.of("At the start")),
                 turn => say!(page, "{}: {orcs}, {dwarves}", Heading.of(format_args!("After turn {turn}"))),
             }
-            grid::grid(page, &battle.grid);
+            grid::grid(page, battle);
         }
     }
 }
@@ -89,7 +90,7 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
         State::Ants(game) => match game.phase() {
             Phase::Recruit if !game.affords_an_ant() => "`done` brings on the horde.",
             Phase::Recruit if game.colony().len() == 0 => {
-                "`recruit carpenter` buys an ant; `done` then brings on the horde."
+                &format!("`recruit {}` buys an ant; `done` then brings on the horde.", first_ant(game))
             }
             Phase::Recruit => "`recruit` more ants, or `done` to bring on the horde.",
             Phase::Invasion if at_prompt && game.fights() == 0 => {
@@ -107,6 +108,13 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
         },
     };
     next(page, tip);
+}
+
+/// An ant to suggest: the last of the cheapest.
+fn first_ant(game: &Game) -> &str {
+    let rules = game.rules();
+    let cheapest = rules.ants().max_by_key(|&kind| Reverse(rules[kind].cost));
+    cheapest.map_or("", |kind| &rules[kind].name)
 }
 
 pub fn next(page: &mut Page, tip: &str) {

@@ -7,14 +7,15 @@ use crate::orcs;
 use crate::timeline::{Change, Event, State, Timeline, steps};
 
 pub fn game(timeline: &Timeline) -> Vec<String> {
+    let rules = timeline.state().rules();
     timeline
         .game()
-        .flat_map(|recorded| command(recorded.events))
+        .flat_map(|recorded| command(rules.ants(), recorded.events))
         .chain([closing_claim(timeline.state())])
         .collect()
 }
 
-fn command(events: &[Event]) -> Vec<String> {
+fn command(rules: &ants::Rules, events: &[Event]) -> Vec<String> {
     use ants::Event::{Lost, Recruited, RoundBegan, Won};
     let recruited =
         |event: &Event| if let Event::Ants(Recruited { ant, .. }) = *event { Some(ant) } else { None };
@@ -22,7 +23,7 @@ fn command(events: &[Event]) -> Vec<String> {
         [Event::Setup(setup), Event::Ants(_), ..] => [change(&setup.0), vec!["done".to_owned()]].concat(),
         [Event::Setup(setup), ..] => change(&setup.0),
         [Event::Ants(Recruited { .. }), ..] => {
-            recruit(&events.iter().filter_map(recruited).collect::<Vec<_>>())
+            recruit(rules, &events.iter().filter_map(recruited).collect::<Vec<_>>())
         }
         [first, .., last] if first.begins_step() => vec![match (steps(events).count(), last) {
             (1, _) => "step".to_owned(),
@@ -35,11 +36,11 @@ fn command(events: &[Event]) -> Vec<String> {
 }
 
 /// As few `recruit` commands as the limit on a line allows.
-pub fn recruit(ants: &[AntKind]) -> Vec<String> {
-    const LONGEST_GROUP: usize = "10000 citronella, ".len();
-    let group = |(count, ant): (usize, &AntKind)| match count {
-        1 => ant.name().to_owned(),
-        _ => format!("{count} {}", ant.name()),
+pub fn recruit(rules: &ants::Rules, ants: &[AntKind]) -> Vec<String> {
+    const LONGEST_GROUP: usize = "10000 , ".len() + limits::NAME * char::MAX_LEN_UTF8;
+    let group = |(count, &ant): (usize, &AntKind)| match count {
+        1 => rules[ant].name.clone(),
+        _ => format!("{count} {}", rules[ant].name),
     };
     let groups: Vec<String> = runs(ants.iter()).map(group).collect();
     groups
@@ -52,8 +53,8 @@ fn change(change: &Change) -> Vec<String> {
     match change {
         Change::CampaignStarted(campaign) => new_ants(campaign),
         Change::HordeSet { round, horde } => vec![format!("horde {round} {}", horde.text())],
-        Change::BattleStarted { grid, seed, .. } => {
-            vec![format!("new orcs seed {seed} grid {}", grid.rows())]
+        Change::BattleStarted { field, seed } => {
+            vec![format!("new orcs seed {seed} grid {}", field.layout.rows(&field.rules))]
         }
         Change::SeedSet { seed } => vec![format!("seed {seed}")],
         Change::DiceSet { roll } => vec![format!("dice {roll}")],
@@ -79,7 +80,7 @@ fn closing_claim(state: &State) -> String {
             format!(
                 "expect turn {}; expect outcome {}",
                 battle.turn(),
-                battle.outcome().map_or("none", orcs::Outcome::name)
+                battle.outcome().map_or("none", |outcome| battle.rules().outcome_name(outcome))
             )
         }
     }

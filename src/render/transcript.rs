@@ -3,15 +3,13 @@
 use super::Style::{Command, Faint};
 use super::{Literal, Page, WIDTH, format, row, scene, script, story};
 use crate::timeline::{Recorded, State, Timeline, steps};
-use crate::{ants, orcs};
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
 
 pub fn is_first_line(line: &str) -> bool {
     let title = line.strip_prefix("# ").unwrap_or(line);
-    [ants::TITLE, orcs::TITLE].iter().any(|game| title == format!("{SIGNATURE}: {game}"))
-        || line == format!("<!doctype html><!-- {SIGNATURE} -->")
+    title.starts_with(&format!("{SIGNATURE}: ")) || line == format!("<!doctype html><!-- {SIGNATURE} -->")
 }
 
 pub fn echo(page: &mut Page, command: &str) {
@@ -28,8 +26,8 @@ pub fn whole(page: &mut Page, timeline: &Timeline) {
 fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
     page.gap();
     echo(page, &recorded.command);
-    steps(recorded.events).for_each(|step| story::step(page, step));
     recorded.events.iter().for_each(|event| state.apply(event));
+    steps(recorded.events).for_each(|step| story::step(page, &state.rules(), step));
     scene::after(page, state, recorded.events.last(), false);
 }
 
@@ -53,12 +51,18 @@ pub fn markdown(timeline: &Timeline) -> String {
         command(&mut page, &mut state, &recorded);
         sections.push((heading, page));
     }
-    sections.iter().fold(format!("# {}\n", title(timeline)), |markdown, (heading, page)| {
+    sections.iter().fold(format!("# {}\n", escaped(&title(timeline))), |markdown, (heading, page)| {
         let text = format::plain(page.markup());
         let backticks = text.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
         let fence = "`".repeat(3.max(backticks + 1));
         markdown + &format!("\n## {heading}\n\n{fence}text\n{text}{fence}\n")
     })
+}
+
+/// A pack's title is users' text, and must not become Markdown.
+fn escaped(title: &str) -> String {
+    let escape = |mark: char| (mark.is_ascii_punctuation() && !".,:'-".contains(mark)).then_some('\\');
+    title.chars().flat_map(|mark| escape(mark).into_iter().chain([mark])).collect()
 }
 
 pub fn commands(timeline: &Timeline) -> String {

@@ -2,25 +2,25 @@
 
 use std::fmt::{self, Display};
 
-use super::{Literal, Page, Style, put};
-use crate::ants::{AntKind, ZombieKind};
-use crate::orcs::Side;
+use super::Style;
+use crate::ants::{self, AntKind, ZombieKind};
+use crate::orcs::{self, Side};
 
-pub fn ant(kind: AntKind) -> impl Display {
-    Style::Ant.of(fmt::from_fn(move |f| f.write_str(kind.name()).and(f.write_str(" ant"))))
+pub fn ant(rules: &ants::Rules, kind: AntKind) -> impl Display {
+    Style::Ant.of(fmt::from_fn(move |f| write!(f, "{} ant", rules[kind].name)))
 }
 
-pub fn zombie(kind: ZombieKind) -> impl Display {
-    Style::Zombie.of(fmt::from_fn(move |f| f.write_str(kind.name()).and(f.write_str(" zombie"))))
+pub fn zombie(rules: &ants::Rules, kind: ZombieKind) -> impl Display {
+    Style::Zombie.of(fmt::from_fn(move |f| write!(f, "{} zombie", rules[kind].name)))
+}
+
+/// `a` or `an`, as far as spelling tells.
+pub fn article(name: &str) -> &'static str {
+    if name.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" }
 }
 
 pub fn food(amount: u32) -> impl Display {
     Style::Food.of(grouped(amount.into()))
-}
-
-/// A command within a sentence. It may be users' text.
-pub fn quoted(command: &str) -> impl Display {
-    Style::Command.of(fmt::from_fn(move |f| write!(f, "`{}`", Literal(command))))
 }
 
 pub fn side_style(side: Side) -> Style {
@@ -30,13 +30,13 @@ pub fn side_style(side: Side) -> Style {
     }
 }
 
-pub fn unit(side: Side) -> impl Display {
-    side_style(side).of(side.name())
+pub fn unit(rules: &orcs::Rules, side: Side) -> impl Display {
+    side_style(side).of(&rules[side].name)
 }
 
 /// `1 orc`, `2 dwarves`.
-pub fn units(count: usize, side: Side) -> impl Display {
-    let noun = if count == 1 { side.name() } else { side.plural() };
+pub fn units(rules: &orcs::Rules, count: usize, side: Side) -> impl Display {
+    let noun = if count == 1 { &rules[side].name } else { &rules[side].plural };
     side_style(side).of(fmt::from_fn(move |f| write!(f, "{count} {noun}")))
 }
 
@@ -49,10 +49,10 @@ pub fn count(number: impl TryInto<u64>, noun: impl Display) -> impl Display {
 pub fn grouped(number: u64) -> impl Display {
     fn write(f: &mut fmt::Formatter, number: u64) -> fmt::Result {
         if number < 1000 {
-            f.write_str(itoa::Buffer::new().format(number))
-        } else {
-            write(f, number / 1000).and(write!(f, ",{:03}", number % 1000))
+            return write!(f, "{number}");
         }
+        write(f, number / 1000)?;
+        write!(f, ",{:03}", number % 1000)
     }
     fmt::from_fn(move |f| write(f, number))
 }
@@ -77,9 +77,9 @@ pub fn runs<T: PartialEq + Clone>(
 }
 
 /// The head of a queue in a few words: `fire, bullet ×2 and 40 more`.
-pub fn roll_call(
+pub fn roll_call<'a>(
     style: Style,
-    names: impl Iterator<Item = &'static str> + Clone,
+    names: impl Iterator<Item = &'a str> + Clone,
     total: usize,
 ) -> impl Display {
     const NAMED: usize = 24;
@@ -99,23 +99,21 @@ pub fn roll_call(
 
 /// A bar that is never empty for a share above 0, and never full for one below 1. Full blocks would
 /// run into the bars above and below.
-pub fn bar(page: &mut Page, style: Style, part: u64, whole: u64, cells: usize) {
+pub fn bar(style: Style, part: u64, whole: u64, cells: usize) -> impl Display {
     const FULL: &str = "■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■";
     const EMPTY: &str = "········································";
     let rounded = (part * cells as u64 + whole / 2) / whole.max(1);
     let filled = (rounded as usize).clamp(usize::from(part > 0), cells - usize::from(part < whole));
-    page.cell(style, &FULL[..filled * '■'.len_utf8()], 0);
-    page.cell(Style::Faint, &EMPTY[..(cells - filled) * '·'.len_utf8()], 0);
-    put!(page, " ");
+    let (full, empty) = (&FULL[..filled * '■'.len_utf8()], &EMPTY[..(cells - filled) * '·'.len_utf8()]);
+    fmt::from_fn(move |f| write!(f, "{}{}", style.of(full), Style::Faint.of(empty)))
 }
 
-/// ` 5/20`. Through `format!`, these padded numbers would take a tenth of a piped game's time.
-pub fn life_cell(page: &mut Page, life: u32, full: u32) {
-    let mut digits = itoa::Buffer::new();
-    if life < 10 {
-        put!(page, " ");
-    }
-    page.cell(Style::Plain, digits.format(life), 0);
-    put!(page, "/");
-    page.cell(Style::Plain, digits.format(full), 2);
+/// The columns that lives up to this one need.
+pub fn digits(longest_life: u32) -> usize {
+    if longest_life < 100 { 2 } else { 3 }
+}
+
+/// `10 (15 → 5)`.
+pub fn wound(damage: u32, before: u32, life: u32) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{} ({before} → {life})", Style::Damage.of(grouped(damage.into()))))
 }

@@ -1,15 +1,18 @@
 //! What Tab offers. The grammar says what kind of word may come; this finds the words.
 
-use crate::ants::AntKind;
+use crate::ants::AntRow;
 use crate::files;
 use crate::interpreter::Session;
-use crate::language::{self, Want, is_blank};
+use crate::language::{self, Want};
+use crate::pack::Rulebook;
 use crate::teach::Topic;
 use crate::text::quotes;
+use crate::text::tidy::is_blank;
 
 /// What completion needs of the session.
 #[derive(Default)]
 pub struct Known {
+    pub rules: Rulebook,
     food: Option<u32>,
     lessons: Vec<String>,
 }
@@ -17,7 +20,11 @@ pub struct Known {
 impl Known {
     pub fn of(session: &Session) -> Self {
         let lessons = session.tutor.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
-        Self { food: session.state().ants().ok().map(|game| game.food()), lessons }
+        Self {
+            rules: session.state().rules(),
+            food: session.state().ants().ok().map(|game| game.food()),
+            lessons,
+        }
     }
 }
 
@@ -53,7 +60,7 @@ pub fn offers(line: &str, known: &Known) -> (usize, Vec<Offer>) {
 }
 
 fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
-    let begun = word.to_lowercase();
+    let (begun, rules) = (word.to_lowercase(), &known.rules);
     let plain = |names: Vec<&str>| {
         let fitting = names
             .into_iter()
@@ -61,25 +68,25 @@ fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
         fitting.map(|name| Offer { text: format!("{name} "), label: name.to_owned() }).collect::<Vec<_>>()
     };
     match want {
-        Want::Ant => AntKind::all()
-            .filter(|kind| kind.name().starts_with(&begun))
-            .map(|kind| ant(kind, known.food))
-            .collect(),
-        Want::Topic => plain(Topic::all().map(Topic::name).chain(["topics"]).collect()),
+        Want::Ant => {
+            let rows = rules.ants().ants().map(|kind| &rules.ants()[kind]);
+            rows.filter(|row| row.name.starts_with(&begun)).map(|row| ant(row, known.food)).collect()
+        }
+        Want::Topic => plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics"]).collect()),
         Want::File => file_names(word),
         Want::Lesson => {
             let is_likely = |offer: &Offer| !word.is_empty() || offer.label.ends_with(".lesson");
             let files = file_names(word).into_iter().filter(is_likely);
             plain(known.lessons.iter().map(String::as_str).collect()).into_iter().chain(files).collect()
         }
-        _ => plain(want.words()),
+        _ => plain(want.words(rules)),
     }
 }
 
 /// No space follows, since a comma may.
-fn ant(kind: AntKind, food: Option<u32>) -> Offer {
-    let too_dear = if food.is_some_and(|food| kind.cost() > food) { ", too dear" } else { "" };
-    Offer { text: kind.name().to_owned(), label: format!("{} ({}{too_dear})", kind.name(), kind.cost()) }
+fn ant(AntRow { name, cost, .. }: &AntRow, food: Option<u32>) -> Offer {
+    let too_dear = if food.is_some_and(|food| *cost > food) { ", too dear" } else { "" };
+    Offer { text: name.clone(), label: format!("{name} ({cost}{too_dear})") }
 }
 
 fn file_names(word: &str) -> Vec<Offer> {

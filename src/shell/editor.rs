@@ -13,7 +13,9 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 use super::complete::{self, Known};
 use crate::interpreter::Session;
 use crate::language::{self, VERBS, Verb};
+use crate::pack::Rulebook;
 use crate::render::{Literal, Style, format};
+use crate::text::tidy::is_blank;
 
 pub type Editor = rustyline::Editor<Assistant, FileHistory>;
 
@@ -109,7 +111,7 @@ impl Highlighter for Assistant {
         if !self.color {
             return line.into();
         }
-        line.split('\n').map(paint).collect::<Vec<_>>().join("\n").into()
+        line.split('\n').map(|line| paint(line, &self.known.rules)).collect::<Vec<_>>().join("\n").into()
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
@@ -122,11 +124,11 @@ impl Highlighter for Assistant {
 }
 
 /// Colours each verb, the first word that cannot be right, and the comment.
-fn paint(line: &str) -> String {
+fn paint(line: &str, rules: &Rulebook) -> String {
     let (mut out, mut done) = (String::new(), 0);
     for span in language::split(line) {
         let command = &line[span.clone()];
-        let verb = command.split(language::is_blank).next().unwrap_or_default();
+        let verb = command.split(is_blank).next().unwrap_or_default();
         let typing = |end: usize| span.start + end == line.len();
         out += &line[done..span.start];
         out += &match Verb::named(verb) {
@@ -138,8 +140,7 @@ fn paint(line: &str) -> String {
             }
             None => painted(Style::Bad, verb),
         };
-        let fault = language::parse(command)
-            .err()
+        let fault = language::first_fault(command, rules)
             .and_then(|error| error.on_line("", 1, command).place().map(|place| place.span.clone()));
         out += &match fault.filter(|fault| fault.start >= verb.len() && !typing(fault.end)) {
             Some(fault) => [

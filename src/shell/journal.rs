@@ -12,11 +12,11 @@ use super::state_folder;
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::Found;
 use crate::interpreter::Session;
-use crate::timeline::{Follower, Timeline, reader, save};
+use crate::timeline::{Follower, Mark, Timeline, reader, save};
 
 pub struct Journal {
     /// The position last written, or that at which the run began. Only a change is worth keeping.
-    recorded: (u64, usize),
+    recorded: Mark,
     path: Option<PathBuf>,
     follower: Follower,
     /// A write has failed, so more would only follow a hole.

@@ -17,7 +17,7 @@ use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
 use crate::render::diagnostic::TYPED;
 use crate::render::words::{side_style, units};
-use crate::render::{Page, Prose, format, say};
+use crate::render::{Literal, Page, Prose, format, say};
 use crate::timeline::State;
 
 pub fn run(
@@ -69,7 +69,7 @@ fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
         State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
         State::Orcs(_) => "is set up.",
     };
-    say!(page, "{} {}", session.state().title(), Prose(opening));
+    say!(page, "{} {}", Literal(session.state().title()), Prose(opening));
     if !resumed && journal::exists() {
         say!(page, "{}", Prose("To go on with your last game instead, start `skirmish --resume`."));
     }
@@ -121,8 +121,10 @@ fn label(session: &Session, width: usize) -> String {
         State::Orcs(battle) => {
             let (turn, over) = (battle.turn(), if battle.outcome().is_some() { " · over" } else { "" });
             let [orcs, dwarves] = Side::BOTH.map(|side| match battle.grid.count(side) {
-                count if narrow => side_style(side).of(format!("{count}{}", side.letter())).to_string(),
-                count => units(count, side).to_string(),
+                count if narrow => {
+                    side_style(side).of(format!("{count}{}", battle.rules()[side].letter)).to_string()
+                }
+                count => units(battle.rules(), count, side).to_string(),
             });
             if narrow {
                 format!("turn {turn} {orcs} {dwarves}")

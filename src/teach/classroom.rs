@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::Topic;
 use super::lesson::{Course, Lesson, Quoted};
-use super::why::{self, Point};
+use super::{Point, Topic, why};
 use crate::ants::{Game, Phase};
+use crate::pack::Rulebook;
 use crate::render::Style::{Bad, Command, Faint, Food, Good, Heading};
 use crate::render::{Literal, Page, Prose, kinds, queues, row, say, scene};
 use crate::timeline::State;
@@ -36,7 +36,7 @@ fn goal(page: &mut Page, lesson: &Lesson) {
 fn recruiting(page: &mut Page, game: &Game) {
     let (zombies, _) = queues::facing(game);
     let coming: HashSet<_> = zombies.map(|zombie| zombie.kind()).collect();
-    kinds::zombies(page, |kind| coming.contains(&kind));
+    kinds::zombies(page, game.rules(), |kind| coming.contains(&kind));
     page.gap();
     say!(page, "Coming horde: {}.", queues::horde_names(game));
     if game.colony().len() > 0 {
@@ -52,14 +52,14 @@ pub fn passed(page: &mut Page, lesson: &Lesson) {
 }
 
 /// `last` explains the step that ended the try.
-pub fn failed(page: &mut Page, lesson: &Lesson, unmet: &[String], last: &[Point]) {
+pub fn failed(page: &mut Page, rules: &Rulebook, lesson: &Lesson, unmet: &[String], last: &[Point]) {
     /// Enough for one fight or a small turn; `why` has the rest.
     const SHOWN: usize = 8;
     page.gap();
     say!(page, "{} {}.", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")));
     if !last.is_empty() {
         say!(page, "This is how the try ended:");
-        why::write(page, &last[last.len().saturating_sub(SHOWN)..], &mut Topic::all().collect());
+        why::write(page, rules, &last[last.len().saturating_sub(SHOWN)..], &mut Topic::all(rules).collect());
     }
     goal(page, lesson);
 }

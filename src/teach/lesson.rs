@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::Lines;
-use crate::language::{self, Command, Seed, Verb, did_you_mean, is_blank, nearest};
+use crate::language::{self, Command, Seed, Verb};
 use crate::limits;
+use crate::pack::Rulebook;
+use crate::text::tidy::is_blank;
+use crate::text::{Lines, did_you_mean, nearest};
 
 const BUILT_IN: [(&str, &str); 2] = [
     ("ants.lesson", include_str!("lessons/ants.lesson")),
@@ -218,7 +220,8 @@ fn commands(lines: &Lines, tail: &str) -> Vec<Quoted> {
 
 /// A lesson may come from anyone, so it only plays: it never writes a file or starts a server.
 fn check_play(quoted: &Quoted) -> Result<()> {
-    let command = language::parse(quoted.text()).map_err(|error| quoted.locate(error))?;
+    let command =
+        language::read(quoted.text(), &Rulebook::default()).map_err(|error| quoted.locate(error))?;
     let plays = matches!(command, Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Move(..));
     if plays || guarded_verb(&command).is_some() {
         return Ok(());

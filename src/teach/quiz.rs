@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::answer::Answer;
-use super::why::{self, Point};
+use super::{Point, why};
 use crate::ants::{self, Game, Phase};
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs;
+use crate::pack::Rulebook;
 use crate::render::words::{ant, unit, zombie};
 use crate::timeline::{Action, Event, State};
 
@@ -45,8 +46,10 @@ impl Question {
         let (before, mut events) = (copy.clone(), Vec::new());
         copy.play(&Action::Step, &mut events);
         Ok(match (&before, &copy) {
-            (State::Ants(before), State::Ants(after)) => fight(before, after, &events, variant),
-            _ => march(&events, variant),
+            (State::Ants(before), State::Ants(after)) => {
+                fight(&state.rules(), before, after, &events, variant)
+            }
+            _ => march(&state.rules(), &events, variant),
         })
     }
 
@@ -69,21 +72,21 @@ impl Question {
     }
 }
 
-fn fight(before: &Game, after: &Game, events: &[Event], variant: usize) -> Question {
+fn fight(rules: &Rulebook, before: &Game, after: &Game, events: &[Event], variant: usize) -> Question {
     let (front_ant, front_zombie) = (before.colony().next(), before.horde().next());
     let (Some(front_ant), Some(front_zombie)) = (front_ant, front_zombie) else {
         unreachable!("an invasion has two fronts")
     };
-    let (mut ant_life, mut zombie_life) =
-        (front_ant.life(), after.horde().next().map_or(0, |zombie| zombie.life()));
-    for event in events {
-        match event {
-            Event::Ants(ants::Event::ZombieAttacked { life, .. }) => ant_life = *life,
-            Event::Ants(ants::Event::ZombieDied { place: 0, .. }) => zombie_life = 0,
-            _ => {}
-        }
-    }
-    let (one, other) = (ant(front_ant.kind()), zombie(front_zombie.kind()));
+    // Whoever has not died is still at the front, though an ant may have healed.
+    let died = |is_it: fn(ants::Event) -> bool| events.iter().filter_map(Event::of_ants).any(is_it);
+    let zombie_died = died(|event| matches!(event, ants::Event::ZombieDied { place: 0, .. }));
+    let zombie_life = after.horde().next().filter(|_| !zombie_died).map_or(0, |zombie| zombie.life());
+    let mut unhealed = before.clone();
+    let is_fighting = |event: &ants::Event| !matches!(event, ants::Event::Survived { .. });
+    events.iter().filter_map(Event::of_ants).take_while(is_fighting).for_each(|event| unhealed.apply(event));
+    let ant_died = died(|event| matches!(event, ants::Event::AntDied { place: 0, .. }));
+    let ant_life = unhealed.colony().next().filter(|_| !ant_died).map_or(0, |ant| ant.life());
+    let (one, other) = (ant(rules.ants(), front_ant.kind()), zombie(rules.ants(), front_zombie.kind()));
     let (question, answer) = match variant % 4 {
         0 => ("How much life has the ant left after it, before any healing?", Answer::Life(ant_life.into())),
         1 => ("Which of the two die?", Answer::Deaths { ant: ant_life == 0, zombie: zombie_life == 0 }),
@@ -95,12 +98,13 @@ fn fight(before: &Game, after: &Game, events: &[Event], variant: usize) -> Quest
         "In the next fight, with {food} food in store, the {one} (life {ant_has}) \
          meets the {other} (life {zombie_has}). {question}"
     );
-    let names = vec![front_ant.kind().name().to_owned(), front_zombie.kind().name().to_owned()];
-    Question { text, answer, names, explanation: why::points(events) }
+    let names =
+        vec![rules.ants()[front_ant.kind()].name.clone(), rules.ants()[front_zombie.kind()].name.clone()];
+    Question { text, answer, names, explanation: why::points(rules, events) }
 }
 
 /// Only moves are asked about or explained, since the attacks would give away the dice.
-fn march(events: &[Event], variant: usize) -> Question {
+fn march(rules: &Rulebook, events: &[Event], variant: usize) -> Question {
     let step = |event: &Event| match *event {
         Event::Orcs(orcs::Event::Moved { unit, from, to }) => Some((unit, from, to)),
         Event::Orcs(orcs::Event::Stayed { unit, at, .. }) => Some((unit, at, at)),
@@ -111,9 +115,12 @@ fn march(events: &[Event], variant: usize) -> Question {
     let chosen = variant.wrapping_mul(7919) % moves.len();
     let (side, from, to) = moves[chosen];
     Question {
-        text: format!("Where does the {} at {from} stand after the next turn's moves?", unit(side)),
+        text: format!(
+            "Where does the {} at {from} stand after the next turn's moves?",
+            unit(rules.orcs(), side)
+        ),
         answer: Answer::Square { from, to },
-        names: vec![side.name().to_owned()],
-        explanation: why::points(&events[..=chosen + 1]).pop().into_iter().collect(),
+        names: vec![rules.orcs()[side].name.clone()],
+        explanation: why::points(rules, &events[..=chosen + 1]).pop().into_iter().collect(),
     }
 }

@@ -1,13 +1,16 @@
 //! Each event of an ants game as a point of an explanation.
 
-use super::why::Point;
-use super::{Rule, Topic};
-use crate::ants::{AntKind, Blow, Boost, Event, Hit, Skip, ZombieKind};
+use super::point::loss;
+use super::{Point, Rule, Topic};
+use crate::ants::{AntKind, Blow, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip};
 use crate::render::Style::{Damage, Food};
-use crate::render::story::{killed_by, skipped};
-use crate::render::words::{ant, count, zombie};
+use crate::render::kinds::musterers;
+use crate::render::story::ants::{Fronts, killed_by, skipped};
+use crate::render::words::{self, article, count};
 
-pub fn point(event: Event) -> Option<Point> {
+/// `fronts` are there for the events of a fight.
+pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Point> {
+    let (ant, zombie) = (|kind| words::ant(rules, kind), |kind| words::zombie(rules, kind));
     Some(match event {
         Event::FightBegan { .. } | Event::RoundBegan { .. } => return None,
         Event::Recruited { ant: kind, cost, food } => Point::new(
@@ -17,7 +20,7 @@ pub fn point(event: Event) -> Option<Point> {
         Event::HordeArrived { zombies, .. } => {
             Point::new(format!("The horde arrives: {}.", count(zombies, "zombie")), Rule::Invasion)
         }
-        Event::AntAttacked { ant: kind, boost, hit } => attack(kind, boost, hit),
+        Event::AntAttacked { ant: kind, boost, hit } => attack(rules, kind, boost, hit),
         Event::Harvested { amount, food } => {
             Point::new(format!("Its own hit was the kill: {}.", gain(amount, food)), Rule::Bonus)
         }
@@ -32,29 +35,41 @@ pub fn point(event: Event) -> Option<Point> {
             Point::new(text, if dying { Rule::LastStrike } else { Rule::Fight })
         }
         Event::Reflected { attack, hit } => {
-            let rounded = if 2 * hit.damage < attack { ", rounded down" } else { "" };
+            let rounded = if REFLECTION_DIVISOR * hit.damage < attack { ", rounded down" } else { "" };
             landed(
-                format!("The thief reflects {attack} ÷ 2 = {}{rounded}", Damage.of(hit.damage)),
+                rules,
+                format!(
+                    "The {} reflects {attack} ÷ {REFLECTION_DIVISOR} = {}{rounded}",
+                    rules[fronts?.ant].name,
+                    Damage.of(hit.damage)
+                ),
                 hit,
                 Rule::Reflection,
             )
         }
         Event::Splashed { hit } => landed(
+            rules,
             format!("The attack splashes {} backwards", Damage.of(hit.damage)),
             hit,
-            Topic::Zombie(ZombieKind::Radioactive),
+            Topic::Zombie(fronts?.zombie),
         ),
         Event::Raised { zombie: kind, dying } => {
-            let text =
-                format!("That attack killed the ant, so a {} joins the back of the horde.", zombie(kind));
-            Point::new(text, Topic::Zombie(ZombieKind::Voodoo)).and(dying, Rule::Raising)
+            let text = format!(
+                "That attack killed the ant, so {} {} joins the back of the horde.",
+                article(&rules[kind].name),
+                zombie(kind)
+            );
+            Point::new(text, Topic::Zombie(fronts?.zombie)).and(dying, Rule::Raising)
         }
         Event::Stolen { amount, food } => {
             let text =
                 format!("The attack also steals: {} − {amount} = {} food.", food + amount, Food.of(food));
-            Point::new(text, Topic::Zombie(ZombieKind::Ninja)).and(food == 0, Rule::Theft)
+            Point::new(text, Topic::Zombie(fronts?.zombie)).and(food == 0, Rule::Theft)
         }
-        Event::Skipped { reason } => Point::new(skipped(reason).to_owned(), rule_that_skips(reason)),
+        Event::Skipped { reason } => Point::new(
+            skipped(reason, &rules[fronts?.ant].name).to_string(),
+            rule_that_skips(reason, fronts?),
+        ),
         Event::AntDied { ant: kind, cause, .. } => {
             Point::new(format!("The {} has died{}, and leaves.", ant(kind), killed_by(cause)), Rule::Fight)
         }
@@ -95,22 +110,27 @@ pub fn point(event: Event) -> Option<Point> {
     })
 }
 
-fn attack(kind: AntKind, boost: Option<Boost>, hit: Hit) -> Point {
+fn attack(rules: &Rules, kind: AntKind, boost: Option<Boost>, hit: Hit) -> Point {
     let base = hit.damage - boost.map_or(0, Boost::extra);
     let (sum, rule) = match boost {
-        Some(Boost::Muster { each, armies }) => {
-            (format!("{base} + {each} × {} recruited = ", count(armies, "army ant")), Topic::Ant(kind))
-        }
+        Some(Boost::Muster { each, armies }) => (
+            format!("{base} + {each} × {} recruited = ", count(armies, musterers(rules) + " ant")),
+            Topic::Ant(kind),
+        ),
         Some(Boost::Bane { against, extra }) => {
             (format!("{base} + {extra} for {} = ", against.name()), Topic::Trait(against))
         }
         None => (String::new(), Topic::Ant(kind)),
     };
-    landed(format!("The {} does {sum}{}", ant(kind), Damage.of(hit.damage)), hit, rule)
+    landed(rules, format!("The {} does {sum}{}", words::ant(rules, kind), Damage.of(hit.damage)), hit, rule)
 }
 
-fn landed(opening: String, hit: Hit, rule: impl Into<Topic>) -> Point {
-    let target = format!("the {}{}", zombie(hit.zombie), if hit.place > 0 { " in second place" } else { "" });
+fn landed(rules: &Rules, opening: String, hit: Hit, rule: impl Into<Topic>) -> Point {
+    let target = format!(
+        "the {}{}",
+        words::zombie(rules, hit.zombie),
+        if hit.place > 0 { " in second place" } else { "" }
+    );
     let result = if hit.absorbed {
         format!("the armor of {target} absorbs it, and is now gone")
     } else {
@@ -119,23 +139,12 @@ fn landed(opening: String, hit: Hit, rule: impl Into<Topic>) -> Point {
     Point::new(format!("{opening}; {result}."), rule).and(hit.absorbed, Rule::Armor)
 }
 
-fn rule_that_skips(reason: Skip) -> Topic {
+fn rule_that_skips(reason: Skip, fronts: Fronts) -> Topic {
     match reason {
-        Skip::NoAttack => Topic::Ant(AntKind::Thief),
-        Skip::NoSecondZombie => Topic::Ant(AntKind::Weaver),
+        Skip::NoAttack | Skip::NoSecondZombie | Skip::CutDown => Topic::Ant(fronts.ant),
+        Skip::NobodyBehind | Skip::AntSurvived => Topic::Zombie(fronts.zombie),
         Skip::NoKill => Rule::Bonus.into(),
-        Skip::CutDown => Topic::Ant(AntKind::Leafcutter),
-        Skip::NobodyBehind => Topic::Zombie(ZombieKind::Radioactive),
-        Skip::AntSurvived => Topic::Zombie(ZombieKind::Voodoo),
         Skip::NoFood => Rule::Theft.into(),
-    }
-}
-
-pub fn loss(before: u32, damage: u32, life: u32) -> String {
-    if damage > before {
-        format!("{before} − {damage}, so no life left")
-    } else {
-        format!("{before} − {damage} = {life} life")
     }
 }
 

@@ -1,16 +1,15 @@
 //! Each event of a battle as a point of an explanation.
 
-use super::Rule;
-use super::why::Point;
-use super::why_ants::loss;
-use crate::orcs::{Event, Obstacle, Outcome, Square};
+use super::point::loss;
+use super::{Point, Rule};
+use crate::orcs::{Event, Obstacle, Outcome, Rules, Square, Strikes, Targets};
 use crate::render::Style::Damage;
-use crate::render::story::ending;
+use crate::render::story::orcs::ending;
 use crate::render::words::{listed, unit};
 use crate::timeline;
 
 /// `earlier` is what had happened in the same turn.
-pub fn point(event: Event, earlier: &[timeline::Event]) -> Option<Point> {
+pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option<Point> {
     let earlier = |fits: &dyn Fn(Event) -> bool| {
         earlier.iter().any(|event| matches!(event, timeline::Event::Orcs(event) if fits(*event)))
     };
@@ -20,12 +19,14 @@ pub fn point(event: Event, earlier: &[timeline::Event]) -> Option<Point> {
         Event::Moved { unit: side, from, to } => {
             let vacated = earlier(&|event| matches!(event, Event::Moved { from, .. } if from == to));
             let way = if vacated { "which has just been left" } else { "which is free" };
-            let text =
-                format!("The {} at {from} has no enemy adjacent, and marches to {to}, {way}.", unit(side));
+            let text = format!(
+                "The {} at {from} has no enemy adjacent, and marches to {to}, {way}.",
+                unit(rules, side)
+            );
             Point::new(text, Rule::March).and(vacated, Rule::Order)
         }
         Event::Stayed { unit: side, at, obstacle } => {
-            let stays = |reason: String| format!("The {} at {at} stays: {reason}.", unit(side));
+            let stays = |reason: String| format!("The {} at {at} stays: {reason}.", unit(rules, side));
             match obstacle {
                 Obstacle::Edge => {
                     Point::new(stays(format!("{} is off the grid", side.heading())), Rule::Edge)
@@ -45,26 +46,33 @@ pub fn point(event: Event, earlier: &[timeline::Event]) -> Option<Point> {
             let killed = earlier(&|event| matches!(event, Event::Attacked { to, life: 0, .. } if to == from));
             let choice = match choices.squares().count() {
                 1 => format!("has one target, {to},"),
+                _ if rules.targets == Targets::First => {
+                    format!("takes the first of {},", listed(choices.squares()))
+                }
                 _ => format!("picks {to} out of {},", listed(choices.squares())),
             };
             let (still, left) = (if killed { ", though killed," } else { "" }, loss(before, damage, life));
-            let (by, target) = (unit(side), unit(side.enemy()));
+            let (by, target) = (unit(rules, side), unit(rules, side.enemy()));
+            let does = if rules[side].damage.faces() > 1 { "rolls" } else { "does" };
             let text = format!(
-                "The {by} at {from}{still} {choice} and rolls {}; that {target} has {left}.",
+                "The {by} at {from}{still} {choice} and {does} {}; that {target} has {left}.",
                 Damage.of(damage)
             );
-            Point::new(text, Rule::Attack).and(arrived(from), Rule::Charge).and(killed, Rule::Simultaneous)
+            let silences = rules.strikes == Strikes::InOrder && life == 0;
+            let point = Point::new(text, Rule::Attack).and(arrived(from), Rule::Charge);
+            point.and(killed, Rule::Simultaneous).and(silences, Rule::InOrder)
         }
-        Event::Eliminated { unit: side, at } => {
-            Point::new(format!("The {} at {at} has no life left, and is removed.", unit(side)), Rule::Removal)
-        }
+        Event::Eliminated { unit: side, at } => Point::new(
+            format!("The {} at {at} has no life left, and is removed.", unit(rules, side)),
+            Rule::Removal,
+        ),
         Event::BattleEnded { outcome } => {
             let rule = match outcome {
                 Outcome::Orcs | Outcome::Dwarves => Rule::Victory,
                 Outcome::Draw => Rule::Draw,
                 Outcome::Ceasefire => Rule::Ceasefire,
             };
-            Point::new(ending(outcome).to_owned(), rule)
+            Point::new(ending(rules, outcome), rule)
         }
     })
 }

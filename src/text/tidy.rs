@@ -7,7 +7,7 @@ pub fn is_blank(mark: char) -> bool {
 }
 
 /// A space for a fancy one, and nothing for an invisible mark.
-pub(super) fn plain_mark(mark: char) -> Option<char> {
+pub fn plain_mark(mark: char) -> Option<char> {
     match mark {
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}' | '\u{202c}' | '\u{2060}'
         | '\u{feff}' => None,

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::ants::{self, Campaign, Horde};
-use crate::orcs::{self, Grid};
+use super::Change;
+use crate::{ants, orcs};
 
 /// A fact in the log. Serializing it gives the JSON of `docs/json.md`.
 ///
@@ -36,35 +36,15 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Setup(pub(crate) Arc<Change>);
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub(crate) enum Change {
-    CampaignStarted(Arc<Campaign>),
-    HordeSet {
-        round: u32,
-        horde: Horde,
-    },
-    BattleStarted {
-        grid: Arc<Grid>,
-        seed: u64,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        file: Option<Arc<str>>,
-    },
-    SeedSet {
-        seed: u64,
-    },
-    DiceSet {
-        roll: u32,
-    },
-}
-
-impl Change {
-    pub fn starts_game(&self) -> bool {
-        matches!(self, Self::CampaignStarted(_) | Self::BattleStarted { .. })
-    }
-}
-
 impl Event {
+    pub(crate) fn of_ants(&self) -> Option<ants::Event> {
+        if let Self::Ants(event) = *self { Some(event) } else { None }
+    }
+
+    pub(crate) fn of_orcs(&self) -> Option<orcs::Event> {
+        if let Self::Orcs(event) = *self { Some(event) } else { None }
+    }
+
     /// The number of the fight or turn that this event begins.
     pub(crate) fn step_number(&self) -> Option<u32> {
         match *self {

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::change::Record;
 use super::save::{Header, Heading, VERSION, too_large};
-use super::{Action, Change, Event, Timeline};
-use crate::ants::AntKind;
+use super::{Action, Event, Timeline};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 use crate::text::Lines;
@@ -144,12 +144,16 @@ impl<'a> Reader<'a> {
 
     fn action(&self) -> Result<Action> {
         let cue: Cue = self.parse("an event")?;
-        let ant = AntKind::all().find(|kind| kind.name().eq_ignore_ascii_case(&cue.ant));
+        let rules = self.timeline.state.rules();
+        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == cue.ant.to_lowercase());
         Ok(match (cue.r#type.to_lowercase().as_str(), ant) {
             ("recruited", Some(ant)) => Action::Recruit(vec![(1, ant)]),
             ("horde_arrived", _) => Action::Invade,
             ("fight_began" | "turn_began", _) => Action::Step,
-            _ => self.parse::<Change>("an event that can come next")?.into(),
+            _ => {
+                let record: Record = self.parse("an event that can come next")?;
+                record.check(&rules).map_err(|error| self.impossible(error.message()))?.into()
+            }
         })
     }
 

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Change, Event, Setup};
-use crate::ants::{self, AntKind, Game, Illegal, Phase};
+use crate::ants::{AntKind, Game, Illegal, Phase};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
-use crate::orcs::{self, Battle, FACES, Grid};
+use crate::orcs::{self, Battle, Damage, Layout};
+use crate::pack::Rulebook;
 
 /// The game under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,13 +49,21 @@ impl From<Change> for Action {
 impl State {
     /// What there is before the first game starts.
     pub(crate) fn blank() -> Self {
-        Self::Orcs(Battle::new(Grid::empty(), 0))
+        Self::Orcs(Battle::new(orcs::Rules::classic().clone(), Layout::default(), 0))
     }
 
-    pub(crate) fn title(&self) -> &'static str {
+    pub(crate) fn rules(&self) -> Rulebook {
         match self {
-            Self::Ants(_) => ants::TITLE,
-            Self::Orcs(_) => orcs::TITLE,
+            Self::Ants(game) => Rulebook::Ants(game.rules().clone()),
+            Self::Orcs(battle) => Rulebook::Orcs(battle.rules().clone()),
+        }
+    }
+
+    /// It may be users' text.
+    pub(crate) fn title(&self) -> &str {
+        match self {
+            Self::Ants(game) => &game.rules().title,
+            Self::Orcs(battle) => &battle.rules().title,
         }
     }
 
@@ -131,11 +140,12 @@ impl State {
             Change::BattleStarted { seed, .. } | Change::SeedSet { seed } if seed > limits::SEED => {
                 past_limit(format!("a seed is at most {}", limits::SEED))
             }
-            Change::DiceSet { roll } if !(1..=FACES).contains(&roll) => {
-                past_limit(format!("a die shows 1 to {FACES}"))
-            }
+            Change::DiceSet { roll } => match self.battle()?.rules().any_damage() {
+                Damage { least, most } if (least..=most).contains(&roll) => Ok(()),
+                Damage { least, most } => past_limit(format!("a roll is from {least} to {most}")),
+            },
             Change::BattleStarted { .. } => Ok(()),
-            Change::SeedSet { .. } | Change::DiceSet { .. } => self.battle().map(drop),
+            Change::SeedSet { .. } => self.battle().map(drop),
         }
     }
 
@@ -182,8 +192,8 @@ impl State {
     fn change(&mut self, change: &Change) {
         match (change, self) {
             (Change::CampaignStarted(campaign), state) => *state = Self::Ants(Game::new(campaign.clone())),
-            (Change::BattleStarted { grid, seed, .. }, state) => {
-                *state = Self::Orcs(Battle::new(**grid, *seed))
+            (Change::BattleStarted { field, seed }, state) => {
+                *state = Self::Orcs(Battle::new(field.rules.clone(), field.layout, *seed))
             }
             (Change::HordeSet { round, horde }, Self::Ants(game)) => {
                 game.replace_horde(*round, horde.clone())

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::ants::{self, Fighter, Phase};
+use crate::ants::{self, Ant, Game, Phase, Zombie};
 use crate::limits;
-use crate::orcs;
+use crate::orcs::{self, Battle, Side};
 use crate::render::{Literal, Page, Style, format, queues, story};
 use crate::teach::why;
 use crate::timeline::{Change, Event, State, Timeline, steps};
@@ -22,7 +22,7 @@ struct Frame<'a> {
     command: Option<String>,
     title: String,
     events: Vec<Shown<'a>>,
-    scene: Scene,
+    scene: Scene<'a>,
     story: Vec<Vec<(Style, &'a str)>>,
     why: Vec<Vec<(Style, &'a str)>>,
 }
@@ -37,8 +37,9 @@ enum Shown<'a> {
 
 #[derive(Serialize)]
 #[serde(tag = "game", rename_all = "lowercase")]
-enum Scene {
+enum Scene<'a> {
     Ants {
+        title: &'a str,
         round: u32,
         rounds: u32,
         phase: Phase,
@@ -46,29 +47,40 @@ enum Scene {
         score: Option<u32>,
         ants: usize,
         zombies: usize,
-        colony: Vec<Figure>,
-        horde: Vec<Figure>,
+        colony: Vec<Figure<'a>>,
+        horde: Vec<Figure<'a>>,
     },
     Orcs {
+        title: &'a str,
         turn: u32,
         seed: u64,
-        outcome: Option<orcs::Outcome>,
-        units: Vec<Piece>,
+        outcome: Option<&'a str>,
+        sides: [Banner<'a>; 2],
+        units: Vec<Piece<'a>>,
     },
 }
 
 #[derive(Serialize)]
-struct Figure {
-    kind: &'static str,
+struct Figure<'a> {
+    kind: &'a str,
+    letter: char,
     life: u32,
     max: u32,
     armor: bool,
 }
 
 #[derive(Serialize)]
-struct Piece {
-    #[serde(flatten)]
-    unit: orcs::Unit,
+struct Banner<'a> {
+    name: &'a str,
+    plural: &'a str,
+    letter: char,
+}
+
+#[derive(Serialize)]
+struct Piece<'a> {
+    kind: &'a str,
+    at: orcs::Square,
+    life: u32,
     max: u32,
 }
 
@@ -96,9 +108,10 @@ pub fn frames(
 
 fn frame(id: usize, command: Option<&str>, step: &[Event], state: &State) -> String {
     let [mut told, mut explained] = [(); 2].map(|()| Page::new(usize::MAX));
-    story::step(&mut told, step);
+    let rules = state.rules();
+    story::step(&mut told, &rules, step);
     if step[0].begins_step() || state.is_over() {
-        why::write(&mut explained, &why::points(step), &mut HashSet::new());
+        why::write(&mut explained, &rules, &why::points(&rules, step), &mut HashSet::new());
     }
     let frame = Frame {
         id,
@@ -139,37 +152,58 @@ fn type_of(change: &Change) -> serde_json::Value {
     serde_json::to_value(change).map(|mut whole| whole["type"].take()).unwrap_or_default()
 }
 
-fn scene(state: &State) -> Scene {
-    fn figure<Kind: Copy>(fighter: Fighter<Kind>, kind: &'static str, max: u32) -> Figure {
-        Figure { kind, life: fighter.life(), max, armor: fighter.has_armor() }
-    }
+fn scene(state: &State) -> Scene<'_> {
     match state {
-        State::Ants(game) => {
-            let (horde, zombies) = queues::facing(game);
-            Scene::Ants {
-                round: game.round(),
-                rounds: game.rounds(),
-                phase: game.phase(),
-                food: game.food(),
-                score: game.score(),
-                ants: game.colony().len(),
-                zombies,
-                colony: game
-                    .colony()
-                    .take(IN_VIEW)
-                    .map(|ant| figure(ant, ant.kind().name(), ant.kind().life()))
-                    .collect(),
-                horde: horde
-                    .take(IN_VIEW)
-                    .map(|zombie| figure(zombie, zombie.kind().name(), zombie.kind().life()))
-                    .collect(),
-            }
+        State::Ants(game) => queues(game),
+        State::Orcs(battle) => grid(battle),
+    }
+}
+
+fn queues(game: &Game) -> Scene<'_> {
+    let (rules, (horde, zombies)) = (game.rules(), queues::facing(game));
+    let ant = |ant: Ant| {
+        let row = &rules[ant.kind()];
+        let letter = row.name.chars().flat_map(char::to_uppercase).next().unwrap_or('?');
+        Figure { kind: &row.name, letter, life: ant.life(), max: row.life, armor: false }
+    };
+    let zombie = |zombie: Zombie| {
+        let row = &rules[zombie.kind()];
+        Figure {
+            kind: &row.name,
+            letter: row.letter,
+            life: zombie.life(),
+            max: row.life,
+            armor: zombie.has_armor(),
         }
-        State::Orcs(battle) => Scene::Orcs {
-            turn: battle.turn(),
-            seed: battle.seed(),
-            outcome: battle.outcome(),
-            units: battle.units().map(|unit| Piece { unit, max: unit.kind.life() }).collect(),
-        },
+    };
+    Scene::Ants {
+        title: &rules.title,
+        round: game.round(),
+        rounds: game.rounds(),
+        phase: game.phase(),
+        food: game.food(),
+        score: game.score(),
+        ants: game.colony().len(),
+        zombies,
+        colony: game.colony().take(IN_VIEW).map(ant).collect(),
+        horde: horde.take(IN_VIEW).map(zombie).collect(),
+    }
+}
+
+fn grid(battle: &Battle) -> Scene<'_> {
+    let rules = battle.rules();
+    let banner = |side| {
+        let orcs::Army { name, plural, letter, .. } = &rules[side];
+        Banner { name, plural, letter: *letter }
+    };
+    let piece =
+        |orcs::Unit { kind, at, life }| Piece { kind: &rules[kind].name, at, life, max: rules[kind].life };
+    Scene::Orcs {
+        title: &rules.title,
+        turn: battle.turn(),
+        seed: battle.seed(),
+        outcome: battle.outcome().map(|outcome| rules.outcome_name(outcome)),
+        sides: Side::BOTH.map(banner),
+        units: battle.units().map(piece).collect(),
     }
 }

@@ -5,11 +5,12 @@
 //! than the ant's price, with two exceptions that the bound allows for: a harvester that survives a round
 //! heals and harvests again, and one that a voodoo kills may bring in both.
 
-use super::position::{Hordes, Position};
+use super::position::{Ahead, Position};
 use crate::ants::queue::Queue;
-use crate::ants::{AntAbility, AntKind, ZombieAbility, ZombieKind};
+use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
 
-pub(super) struct Outlook {
+pub(super) struct Outlook<'a> {
+    rules: &'a Rules,
     rounds: Vec<Round>,
 }
 
@@ -36,35 +37,38 @@ pub(super) struct Appraisal {
     pub promise: i64,
 }
 
-impl Outlook {
+impl<'a> Outlook<'a> {
     /// Works from the last round back, so that each round knows what follows it.
-    pub fn new(hordes: &Hordes) -> Self {
+    pub fn new(&Ahead { rules, ref hordes }: &Ahead<'a>) -> Self {
         let mut rounds = Vec::new();
         let mut later = Prospect::default();
         for horde in hordes.iter().rev() {
-            let kinds =
-                horde.iter().flat_map(|zombie| [Some(zombie.kind()), raised_by(zombie.kind())]).flatten();
+            let kinds = horde
+                .iter()
+                .flat_map(|zombie| [Some(zombie.kind()), raised_by(rules, zombie.kind())])
+                .flatten();
             // Each harvest draws an attack, so the weakest attack limits the harvests of one life.
-            let weakest = kinds.map(ZombieKind::attack).min().unwrap_or(1);
+            let weakest = kinds.map(|kind| rules[kind].attack).min().unwrap_or(1);
             if !rounds.is_empty() {
                 // Only the front ant can fight and live, so one ant at most gets a second life.
-                let survivor = |ant: AntKind| harvest(ant) * ((ant.life() - 1) / weakest);
-                later.bonus += AntKind::all().map(survivor).max().unwrap_or(0);
+                let survivor = |ant: AntKind| harvest(rules, ant) * ((rules[ant].life - 1) / weakest);
+                later.bonus += rules.ants().map(survivor).max().unwrap_or(0);
             }
             let round =
-                Round { bonus: ZombieKind::all().map(|zombie| bonus(zombie, weakest)).collect(), later };
-            later = round.prospect(horde);
+                Round { bonus: rules.zombies().map(|zombie| bonus(rules, zombie, weakest)).collect(), later };
+            later = round.prospect(rules, horde);
             rounds.push(round);
         }
         rounds.reverse();
-        Self { rounds }
+        Self { rules, rounds }
     }
 
     pub fn appraise(&self, position: &Position) -> Appraisal {
         let Position { field, ledger, .. } = position;
-        let Prospect { rewards, bonus, life } = self.rounds[position.round()].prospect(&field.horde);
+        let Prospect { rewards, bonus, life } =
+            self.rounds[position.round()].prospect(self.rules, &field.horde);
         let paid_for = field.colony.iter().map(|ant| ant.kind()).chain(ledger.reserves());
-        let salvage: u32 = paid_for.map(salvage).sum();
+        let salvage: u32 = paid_for.map(|ant| salvage(self.rules, ant)).sum();
         let food = ledger.food().unwrap_or(0);
         Appraisal {
             bound: ledger.wealth() + rewards + bonus + salvage,
@@ -75,9 +79,9 @@ impl Outlook {
 }
 
 impl Round {
-    fn prospect(&self, horde: &Queue<ZombieKind>) -> Prospect {
+    fn prospect(&self, rules: &Rules, horde: &Queue<ZombieKind>) -> Prospect {
         horde.iter().fold(self.later, |sum, zombie| Prospect {
-            rewards: sum.rewards + zombie.kind().reward(),
+            rewards: sum.rewards + rules[zombie.kind()].reward,
             bonus: sum.bonus + self.bonus[zombie.kind() as usize],
             life: sum.life + zombie.life(),
         })
@@ -86,23 +90,29 @@ impl Round {
 
 /// The most by which the ants that `zombie` kills can bring in more than they cost. Only harvesters
 /// can, and each of them hits it first, so it lives to kill only a few.
-fn bonus(zombie: ZombieKind, weakest: u32) -> u32 {
-    let Some(raised) = raised_by(zombie) else { return 0 };
+fn bonus(rules: &Rules, zombie: ZombieKind, weakest: u32) -> u32 {
+    let Some(raised) = raised_by(rules, zombie) else { return 0 };
     let profit = |ant: AntKind| {
-        (harvest(ant) * ant.life().div_ceil(weakest) + raised.reward()).saturating_sub(ant.cost())
+        (harvest(rules, ant) * rules[ant].life.div_ceil(weakest) + rules[raised].reward)
+            .saturating_sub(rules[ant].cost)
     };
-    let harvesters = AntKind::all().filter(|&ant| harvest(ant) > 0);
-    harvesters.map(|ant| profit(ant) * zombie.life().div_ceil(ant.attack())).sum()
+    let harvesters = rules.ants().filter(|&ant| harvest(rules, ant) > 0);
+    harvesters.map(|ant| profit(ant) * rules[zombie].life.div_ceil(rules[ant].attack)).sum()
 }
 
 /// The most that an ant which is paid for can bring in, apart from the two exceptions.
-fn salvage(ant: AntKind) -> u32 {
-    let raised = ZombieKind::all().filter_map(raised_by).map(ZombieKind::reward).max().unwrap_or(0);
-    if harvest(ant) > 0 { ant.cost() } else { raised }
+fn salvage(rules: &Rules, ant: AntKind) -> u32 {
+    let raised = rules
+        .zombies()
+        .filter_map(|kind| raised_by(rules, kind))
+        .map(|kind| rules[kind].reward)
+        .max()
+        .unwrap_or(0);
+    if harvest(rules, ant) > 0 { rules[ant].cost } else { raised }
 }
 
-fn harvest(ant: AntKind) -> u32 {
-    match ant.ability() {
+fn harvest(rules: &Rules, ant: AntKind) -> u32 {
+    match rules[ant].ability {
         AntAbility::Harvest { food } => food,
         AntAbility::Plain
         | AntAbility::Muster { .. }
@@ -114,8 +124,8 @@ fn harvest(ant: AntKind) -> u32 {
     }
 }
 
-fn raised_by(zombie: ZombieKind) -> Option<ZombieKind> {
-    match zombie.ability() {
+fn raised_by(rules: &Rules, zombie: ZombieKind) -> Option<ZombieKind> {
+    match rules[zombie].ability {
         ZombieAbility::Raise { zombie } => Some(zombie),
         ZombieAbility::Plain
         | ZombieAbility::Armor
@@ -131,11 +141,15 @@ mod tests {
     /// If a change to the tables fails this, the bound needs a new argument.
     #[test]
     fn no_ant_pays_for_itself_by_harvests_alone_or_by_a_raising_alone() {
-        let weakest = ZombieKind::all().map(ZombieKind::attack).min().unwrap();
-        for ant in AntKind::all() {
-            assert!(ant.cost() > 0 && harvest(ant) * ant.life().div_ceil(weakest) <= ant.cost());
-            for raised in ZombieKind::all().filter_map(raised_by) {
-                assert!(raised.reward() <= ant.cost() && raised_by(raised).is_none());
+        let rules = &**Rules::classic();
+        let weakest = rules.zombies().map(|kind| rules[kind].attack).min().unwrap();
+        for ant in rules.ants() {
+            assert!(
+                rules[ant].cost > 0
+                    && harvest(rules, ant) * rules[ant].life.div_ceil(weakest) <= rules[ant].cost
+            );
+            for raised in rules.zombies().filter_map(|kind| raised_by(rules, kind)) {
+                assert!(rules[raised].reward <= rules[ant].cost && raised_by(rules, raised).is_none());
             }
         }
     }

@@ -11,7 +11,7 @@ use super::ledger::Ledger;
 use super::line::Line;
 use crate::ants::field::Field;
 use crate::ants::queue::Queue;
-use crate::ants::{Ant, AntKind, Game, ZombieKind};
+use crate::ants::{Ant, AntKind, Game, Rules, ZombieKind};
 
 /// The food on the field. The ledger keeps the real count, and needs to see each theft in full.
 const PLENTY: u32 = u32::MAX / 2;
@@ -29,14 +29,17 @@ pub(super) struct Position {
     pub spent: u32,
 }
 
-/// The hordes still to come. The solver counts rounds from 0 at the first of them.
-pub(super) type Hordes = [Queue<ZombieKind>];
+/// What is still to come. The solver counts rounds from 0 at the first of these hordes.
+pub(super) struct Ahead<'a> {
+    pub rules: &'a Rules,
+    pub hordes: Vec<Queue<ZombieKind>>,
+}
 
 impl Position {
-    pub fn new(game: &Game, hordes: &Hordes) -> Self {
+    pub fn new(game: &Game, ahead: &Ahead) -> Self {
         let field = Field { food: PLENTY, ..game.field.clone() };
         let mut start = Self { field, ledger: Ledger::new(game.food()), line: Line::default(), spent: 0 };
-        start.begin_round(0, hordes);
+        start.begin_round(0, ahead);
         start
     }
 
@@ -59,89 +62,91 @@ impl Position {
     }
 
     /// Makes each choice that is open here, and plays on to the next choice or the next round.
-    pub fn choices<'a>(&'a self, hordes: &'a Hordes) -> Box<dyn Iterator<Item = Self> + 'a> {
-        let shops = self.ledger.shops();
+    pub fn choices<'a>(&'a self, ahead: &'a Ahead) -> Box<dyn Iterator<Item = Self> + 'a> {
+        let (rules, shops) = (ahead.rules, self.ledger.shops());
         if self.needs_ant() {
             // The queue is in order of purchase, so nobody passes a reserve from an earlier round.
             let last = shops.iter().position(|shop| !shop.reserves.is_empty()).unwrap_or(shops.len() - 1);
-            let sent = offers(0..last + 1, AntKind::all()).filter_map(|(shop, ant)| self.send(shop, ant));
-            Box::new(sent.map(|next| if next.has_choice() { next } else { next.play_on(hordes) }))
+            let sent =
+                offers(0..last + 1, rules.ants()).filter_map(move |(shop, ant)| self.send(rules, shop, ant));
+            Box::new(sent.map(|next| if next.has_choice(ahead.rules) { next } else { next.play_on(ahead) }))
         } else {
-            let helped =
-                offers(0..shops.len(), self.helpers()).filter_map(|(shop, ant)| self.add_helper(shop, ant));
-            Box::new(helped.chain(once_with(|| self.clone().play_on(hordes))))
+            let helped = offers(0..shops.len(), self.helpers(rules))
+                .filter_map(move |(shop, ant)| self.add_helper(rules, shop, ant));
+            Box::new(helped.chain(once_with(|| self.clone().play_on(ahead))))
         }
     }
 
-    fn has_choice(&self) -> bool {
-        self.needs_ant() || self.helpers().next().is_some()
+    fn has_choice(&self, rules: &Rules) -> bool {
+        self.needs_ant() || self.helpers(rules).next().is_some()
     }
 
     /// Brings `ant` from `shop` to the front.
-    fn send(&self, shop: usize, ant: AntKind) -> Option<Self> {
+    fn send(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
         let mut next = match self.ledger.shops()[shop].reserves.iter().position(|&reserve| reserve == ant) {
             Some(place) => {
                 let mut next = self.clone();
                 next.ledger.shops_mut()[shop].reserves.remove(place);
                 next
             }
-            None => self.buy(shop, ant)?,
+            None => self.buy(rules, shop, ant)?,
         };
-        next.enlist(shop, ant);
+        next.enlist(rules, shop, ant);
         next.ledger.close_before(shop);
         Some(next)
     }
 
-    fn add_helper(&self, shop: usize, ant: AntKind) -> Option<Self> {
-        let mut next = self.buy(shop, ant)?;
-        if musters(ant) {
+    fn add_helper(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
+        let mut next = self.buy(rules, shop, ant)?;
+        if musters(rules, ant) {
             next.ledger.shops_mut()[shop].reserves.push(ant);
         } else {
             // It dies in the coming fight, so its place in the queue makes no difference.
-            next.enlist(shop, ant);
+            next.enlist(rules, shop, ant);
         }
         Some(next)
     }
 
-    fn buy(&self, shop: usize, ant: AntKind) -> Option<Self> {
-        if musters(ant) && self.ledger.shops()[shop].mustered {
+    fn buy(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
+        if musters(rules, ant) && self.ledger.shops()[shop].mustered {
             return None;
         }
-        let ledger = self.ledger.buy(shop, ant)?;
-        let field = Field { armies: self.field.armies + u32::from(musters(ant)), ..self.field.clone() };
-        Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + ant.cost() })
+        let ledger = self.ledger.buy(shop, &rules[ant])?;
+        let field =
+            Field { armies: self.field.armies + u32::from(musters(rules, ant)), ..self.field.clone() };
+        Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + rules[ant].cost })
     }
 
     /// Puts an ant that is paid for at the back of the colony, as hurt as if it had waited there.
-    fn enlist(&mut self, shop: usize, ant: AntKind) {
-        self.field.colony.push(Ant::wounded(ant, self.ledger.current().wounds));
+    fn enlist(&mut self, rules: &Rules, shop: usize, ant: AntKind) {
+        self.field.colony.push(Ant::wounded(rules, ant, self.ledger.current().wounds));
         self.line.push(self.ledger.shops()[shop].round, ant);
     }
 
-    fn helpers(&self) -> impl Iterator<Item = AntKind> + Clone {
-        helpers(&self.field, self.ledger.current())
+    fn helpers(&self, rules: &Rules) -> impl Iterator<Item = AntKind> + Clone {
+        helpers(rules, &self.field, self.ledger.current())
     }
 
     /// Plays the coming fight, and all that follow it without a choice in this round.
-    fn play_on(mut self, hordes: &Hordes) -> Self {
+    fn play_on(mut self, ahead: &Ahead) -> Self {
         loop {
-            self.field.fight(&mut |event| self.ledger.record(event));
+            self.field.fight(ahead.rules, &mut |event| self.ledger.record(event));
             self.field.food = PLENTY;
             let wounds = self.ledger.current().wounds;
-            self.retire_reserves(|ant| ant.life() <= wounds);
+            self.retire_reserves(|ant| ahead.rules[ant].life <= wounds);
             if self.field.horde.is_empty() {
-                self.begin_round(self.round() + 1, hordes);
+                self.begin_round(self.round() + 1, ahead);
                 return self;
             }
-            if self.has_choice() {
+            if self.has_choice(ahead.rules) {
                 return self;
             }
         }
     }
 
-    fn begin_round(&mut self, round: usize, hordes: &Hordes) {
-        let Some(horde) = hordes.get(round) else { return self.retire_reserves(|_| true) };
-        self.field.colony.heal();
+    fn begin_round(&mut self, round: usize, ahead: &Ahead) {
+        let Some(horde) = ahead.hordes.get(round) else { return self.retire_reserves(|_| true) };
+        self.field.colony.heal(ahead.rules);
         self.field.horde = horde.clone();
         self.ledger.open(round, self.field.colony.len());
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::line::Line;
 use super::outlook::Outlook;
-use super::position::{Hordes, Position};
+use super::position::{Ahead, Position};
 use super::sweep::{Sweep, Width};
 use super::{Progress, Solution};
 use crate::ants::Game;
@@ -18,11 +18,12 @@ const REPORT_EVERY: usize = 128 << 10;
 /// Solves a game that is recruiting.
 pub(super) fn run(game: &Game, proceed: &mut dyn FnMut(Progress) -> bool) -> Solution {
     let to_come = &game.campaign().hordes[game.round() as usize - 1..];
-    let hordes: Vec<_> = to_come.iter().map(|horde| horde.zombies().collect()).collect();
-    let start = Position::new(game, &hordes);
-    let outlook = Outlook::new(&hordes);
+    let rules = game.rules();
+    let ahead = Ahead { rules, hordes: to_come.iter().map(|horde| horde.zombies(rules).collect()).collect() };
+    let start = Position::new(game, &ahead);
+    let outlook = Outlook::new(&ahead);
     let mut search = Search {
-        hordes: &hordes,
+        ahead: &ahead,
         bound: Some(outlook.appraise(&start).bound),
         outlook,
         score: None,
@@ -46,8 +47,8 @@ pub(super) fn run(game: &Game, proceed: &mut dyn FnMut(Progress) -> bool) -> Sol
 
 /// `None` is a loss, so it rightly compares below every score.
 struct Search<'a> {
-    hordes: &'a Hordes,
-    outlook: Outlook,
+    ahead: &'a Ahead<'a>,
+    outlook: Outlook<'a>,
     /// No line scores more.
     bound: Option<u32>,
     /// The best score so far, and the line that reaches it.
@@ -66,7 +67,7 @@ impl Search<'_> {
                 continue;
             }
             let before = self.positions;
-            for next in candidate.position.choices(self.hordes) {
+            for next in candidate.position.choices(self.ahead) {
                 self.positions += 1;
                 self.report(&candidate.position)?;
                 self.consider(next, &mut sweep);
@@ -103,7 +104,8 @@ impl Search<'_> {
     }
 
     fn solution(self, exact: bool) -> Solution {
-        let rounds = if self.score.is_some() { self.line.by_round(self.hordes.len()) } else { Vec::new() };
+        let rounds =
+            if self.score.is_some() { self.line.by_round(self.ahead.hordes.len()) } else { Vec::new() };
         Solution { score: self.score, exact, bound: self.bound, rounds }
     }
 }

@@ -12,7 +12,8 @@ impl Runner<'_> {
     pub fn argument(&mut self, path: &Path) -> Result<bool, Halt> {
         let name = path.to_string_lossy();
         let name = quotes::typed(&name);
-        let opened = Found::argument(path).and_then(|found| Ok((found.document_or_script()?, found)));
+        let opened = Found::argument(path)
+            .and_then(|found| Ok((found.document_or_script(&self.session.state().rules())?, found)));
         let (verb, planned) = match opened {
             Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
             Ok((Document::Lesson(lines), found)) => ("tutorial", self.session.start_course(&found, lines)),

@@ -120,7 +120,7 @@ impl<'a> Runner<'a> {
     fn command(&mut self, file: &str, number: usize, line: &str, span: Range<usize>) -> Flow {
         let text = &line[span.clone()];
         let locate = |error: Error| error.within(file, number, line, span.clone());
-        let parsed = language::parse(text);
+        let parsed = self.session.read(text);
         let quits = matches!(parsed, Ok(Command::Quit));
         let outcome = match parsed {
             Ok(Command::Source(name)) => match self.open_source(name) {

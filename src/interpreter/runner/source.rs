@@ -20,7 +20,7 @@ impl Runner<'_> {
         } else if self.sourced > limits::SOURCE_FILES {
             past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
         } else {
-            Ok((found.commands()?, found))
+            Ok((found.commands(&self.session.state().rules())?, found))
         }
     }
 
@@ -66,7 +66,7 @@ impl Session {
         };
         let mut replies = Vec::new();
         let mut runner = Runner::new(&mut copy, &mut replies);
-        let _ = runner.source("", found.commands()?, &found);
+        let _ = runner.source("", found.commands(&self.state().rules())?, &found);
         runner.first_failure.map_or_else(|| deed(|_, _| {}), Err)
     }
 }

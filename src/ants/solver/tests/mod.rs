@@ -7,14 +7,15 @@ use std::sync::Arc;
 use self::exhaustive::Exhaustive;
 use super::{Solution, solve};
 use crate::ants::AntKind::{self, *};
-use crate::ants::{Campaign, Game, Horde, Phase};
+use crate::ants::{Campaign, Game, Horde, Phase, Rules};
 use crate::limits;
 
 /// A game in its first recruiting phase, with `food` left after buying `colony`.
 fn game(food: u32, colony: &[AntKind], hordes: &str) -> Game {
     let food = food + colony.iter().map(|ant| ant.cost()).sum::<u32>();
-    let hordes = hordes.split(' ').map(|horde| Horde::parse(horde).unwrap()).collect();
-    let mut game = Game::new(Arc::new(Campaign { food, hordes }));
+    let rules = Rules::classic().clone();
+    let hordes = hordes.split(' ').map(|horde| Horde::parse(horde, &rules).unwrap()).collect();
+    let mut game = Game::new(Arc::new(Campaign { rules, food, hordes }));
     colony.iter().for_each(|&ant| recruit(&mut game, ant));
     game
 }

@@ -1,0 +1,158 @@
+//! Says why a command could not be read, and what may have been meant.
+
+use super::miss::{Miss, Want};
+use super::tokens::next_word;
+use super::{Command, Subject, Tutorial, VERBS, Verb, names, parse};
+use crate::ants::Horde;
+use crate::error::{Error, ErrorCode, Result};
+use crate::orcs::{Outcome, Side, Square};
+use crate::pack::Rulebook;
+use crate::text::{did_you_mean, nearest};
+
+/// Parses a command. The rules only serve the advice on one that fails.
+pub fn read<'a>(text: &'a str, rules: &Rulebook) -> Result<Command<'a>> {
+    parse(text).map_err(|miss| miss.explain(text, rules))
+}
+
+/// What is wrong with a command whatever the state of the game, for marking it as it is typed.
+pub fn first_fault(text: &str, rules: &Rulebook) -> Option<Error> {
+    read(text, rules).map_or_else(Some, |command| unknown_name(&command, rules))
+}
+
+fn unknown_name(command: &Command, rules: &Rulebook) -> Option<Error> {
+    match command {
+        Command::Recruit(orders) => orders.iter().find_map(|order| names::ant(rules.ants(), order.ant).err()),
+        Command::Horde { horde, .. } => {
+            Horde::parse(horde, rules.ants()).err().map(|error| error.inside(horde))
+        }
+        _ => None,
+    }
+}
+
+impl Want {
+    /// The words that would do, as far as the language and the rules know them.
+    pub fn words(self, rules: &Rulebook) -> Vec<&str> {
+        let (ants, orcs) = (rules.ants(), rules.orcs());
+        match self {
+            Self::Word(word) => vec![word],
+            Self::Command => VERBS.iter().map(|verb| verb.name).collect(),
+            Self::Ant => ants.ants().map(|kind| ants[kind].name.as_str()).collect(),
+            Self::Zombie => ants.zombies().map(|kind| ants[kind].name.as_str()).collect(),
+            Self::Unit => Side::BOTH.map(|side| orcs[side].name.as_str()).into(),
+            Self::Army => Side::BOTH.map(|side| orcs[side].plural.as_str()).into(),
+            Self::Outcome => Outcome::ALL.map(|outcome| orcs.outcome_name(outcome)).into(),
+            Self::Answer => vec!["ant", "zombie", "both", "neither", "stays"],
+            _ => Vec::new(),
+        }
+    }
+
+    fn describe(self) -> String {
+        let description = match self {
+            Self::Word(word) => return format!("`{word}`"),
+            Self::Command => "a command",
+            Self::Ant => "an ant",
+            Self::Zombie => "a zombie",
+            Self::Unit => "a unit",
+            Self::Army => "a side",
+            Self::Outcome => "an outcome",
+            Self::Number => "a whole number",
+            Self::Comma => "a comma",
+            Self::File => "a file name",
+            Self::Horde => "a horde such as `SZI1`",
+            Self::Grid => "rows such as `O../..D`",
+            Self::Square => "a square from `0/0` to `9/9`",
+            Self::Topic => "a topic",
+            Self::Lesson => "a lesson",
+            Self::Answer => "your answer",
+            Self::End => "the end of the command",
+        };
+        description.to_owned()
+    }
+}
+
+impl Miss<'_> {
+    fn explain(self, command: &str, rules: &Rulebook) -> Error {
+        let start = command.len() - self.rest().len();
+        let (word, _) = next_word(self.rest());
+        let mut wants = match self {
+            Self::Invalid { error, .. } => return error.shift(start),
+            Self::Wanted { wants, .. } => wants,
+        };
+        if wants.len() > 1 {
+            wants.retain(|&want| want != Want::End);
+        }
+        let shown: String = word.chars().take(40).collect();
+        let (message, advice) = match Verb::named(next_word(command).0) {
+            None => (format!("`{shown}` is not a command"), instead_of_command(command, word, rules)),
+            Some(verb) => {
+                let found = if word.is_empty() { " here".to_owned() } else { format!(", not `{shown}`") };
+                let advice = instead_of_word(verb, &command[..start], word, &wants, rules);
+                (format!("expected {}{found}", either(&wants)), advice)
+            }
+        };
+        Error::new(ErrorCode::Syntax, message).advise(advice).at(start..start + word.len())
+    }
+}
+
+fn either(wants: &[Want]) -> String {
+    let names: Vec<String> = wants.iter().map(|want| want.describe()).collect();
+    match names.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
+    let lower = word.to_lowercase();
+    let names_ant = word.len() > 3 || word.starts_with(|mark: char| mark.is_ascii_digit());
+    let meant = if command.len() > 60 {
+        None
+    } else if lower == "ants" || lower == "orcs" {
+        Some(format!("new {command}"))
+    } else if names_ant && is_order(command, rules) {
+        Some(format!("recruit {command}"))
+    } else if lower == "buy" {
+        Some(format!("recruit{}", &command[word.len()..]))
+    } else if Tutorial::NAMED.iter().any(|&(name, _)| name == lower) {
+        Some(format!("tutorial {lower}"))
+    } else if word.parse::<u32>().is_ok()
+        || Square::parse(word).is_some()
+        || lower == "both"
+        || lower == "neither"
+    {
+        Some(format!("answer {command}"))
+    } else if Subject::NAMED.iter().any(|&(name, _)| name == lower) {
+        Some(format!("show {command}"))
+    } else if word.trim_matches('.').contains('.') {
+        Some(format!("{} {command}", if lower.ends_with(".skirmish") { "source" } else { "load" }))
+    } else {
+        None
+    };
+    let meant = meant.or_else(|| Verb::nearest(word).map(|verb| verb.name.to_owned()));
+    let meant = meant.or_else(|| nearest(word, Want::Ant.words(rules)).map(|ant| format!("recruit {ant}")));
+    meant.map_or("`help` lists the commands".to_owned(), did_you_mean)
+}
+
+fn is_order(text: &str, rules: &Rulebook) -> bool {
+    parse(&format!("recruit {text}")).is_ok_and(|command| unknown_name(&command, rules).is_none())
+}
+
+fn instead_of_word(verb: &Verb, before: &str, word: &str, wants: &[Want], rules: &Rulebook) -> String {
+    let complete = before.trim_end_matches([' ', '\t', ',']);
+    if Verb::named(word).is_some() && complete.len() < 60 && parse(complete).is_ok() {
+        format!("a `;` goes between commands: `{complete}; {word}`")
+    } else if let Some(meant) = nearest(word, wants.iter().flat_map(|want| want.words(rules))) {
+        did_you_mean(meant)
+    } else if wants == [Want::Comma]
+        && verb.name == "recruit"
+        && (is_order(word, rules) || word.parse::<u32>().is_ok())
+    {
+        "a comma goes between kinds, and a number before its kind: `recruit fire, 2 bullets`".to_owned()
+    } else if wants == [Want::Ant] || wants == [Want::Zombie] {
+        format!("the kinds are {}", wants[0].words(rules).join(", "))
+    } else if verb.forms.iter().any(|form| form.contains("FILE")) && !word.is_empty() {
+        "a file name with spaces goes in quotes".to_owned()
+    } else {
+        format!("`help {}` shows how it is used", verb.name)
+    }
+}

@@ -1,0 +1,5 @@
+//! The rules in force.
+
+mod rulebook;
+
+pub use rulebook::Rulebook;

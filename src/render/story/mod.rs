@@ -1,0 +1,62 @@
+//! One plain sentence for each event.
+
+pub mod ants;
+pub mod orcs;
+
+use super::Style::Heading;
+use super::words::count;
+use super::{Literal, Page, say};
+use crate::ants::Horde;
+use crate::pack::Rulebook;
+use crate::timeline::{Change, Event};
+
+/// Tells one fight, turn or other command.
+pub fn step(page: &mut Page, rules: &Rulebook, events: &[Event]) {
+    if let Event::Setup(setup) = &events[0] {
+        change(page, rules, &setup.0);
+    }
+    match rules {
+        Rulebook::Ants(rules) => ants::step(page, rules, events.iter().filter_map(Event::of_ants)),
+        Rulebook::Orcs(rules) => orcs::step(page, rules, events.iter().filter_map(Event::of_orcs)),
+    }
+}
+
+/// The name of a step that can be explained.
+pub fn title(step: &[Event]) -> String {
+    match (&step[0], step[0].step_number()) {
+        (Event::Ants(_), Some(fight)) => format!("Fight {fight}"),
+        (_, Some(turn)) => format!("Turn {turn}"),
+        (_, None) => "How the game ended".to_owned(),
+    }
+}
+
+fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
+    let title = Heading.of(Literal(rules.title()));
+    let from = |file: Option<&str>| file.map(|file| format!(", from {}", Literal(file))).unwrap_or_default();
+    let origin = |horde: &Horde| from(horde.origin.as_ref().map(|origin| &*origin.name));
+    match change {
+        Change::CampaignStarted(campaign) => {
+            let (rounds, first) = (count(campaign.hordes.len(), "round"), origin(&campaign.hordes[0]));
+            say!(page, "{title}: {rounds}{first}.");
+        }
+        Change::HordeSet { round, horde } => {
+            say!(
+                page,
+                "The horde of round {round} is now {}{}.",
+                count(horde.len(), "zombie"),
+                origin(horde)
+            );
+        }
+        Change::BattleStarted { seed, field } => {
+            say!(page, "{title}: seed {seed}{}.", from(field.file.as_deref()));
+        }
+        Change::SeedSet { seed } => say!(page, "The turns to come have seed {seed}."),
+        Change::DiceSet { roll } => {
+            say!(
+                page,
+                "Every roll is now {roll}{}, and every target the first in reading order.",
+                orcs::as_near(rules.orcs(), *roll)
+            )
+        }
+    }
+}

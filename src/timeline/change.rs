@@ -1,0 +1,133 @@
+//! The start of a game, or a change to its set-up; and how JSON records that.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::ants::{self, Campaign, Horde, Origin};
+use crate::error::Result;
+use crate::orcs::{self, Layout};
+use crate::pack::Rulebook;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    CampaignStarted(Arc<Campaign>),
+    HordeSet { round: u32, horde: Horde },
+    BattleStarted { field: Arc<Battlefield>, seed: u64 },
+    SeedSet { seed: u64 },
+    DiceSet { roll: u32 },
+}
+
+/// All that a battle starts from, but for its dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Battlefield {
+    pub rules: Arc<orcs::Rules>,
+    pub layout: Layout,
+    pub file: Option<String>,
+}
+
+impl Change {
+    pub fn starts_game(&self) -> bool {
+        matches!(self, Self::CampaignStarted(_) | Self::BattleStarted { .. })
+    }
+
+    /// The rules of the game that this starts.
+    pub fn rules(&self) -> Option<Rulebook> {
+        match self {
+            Self::CampaignStarted(campaign) => Some(Rulebook::Ants(campaign.rules.clone())),
+            Self::BattleStarted { field, .. } => Some(Rulebook::Orcs(field.rules.clone())),
+            _ => None,
+        }
+    }
+}
+
+/// A change as it is written, and as it is read before anything has been checked.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(super) enum Record {
+    CampaignStarted {
+        food: u32,
+        hordes: Vec<HordeRecord>,
+    },
+    HordeSet {
+        round: u32,
+        horde: HordeRecord,
+    },
+    BattleStarted {
+        grid: String,
+        seed: u64,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        file: Option<String>,
+    },
+    SeedSet {
+        seed: u64,
+    },
+    DiceSet {
+        roll: u32,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct HordeRecord {
+    zombies: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<Arc<str>>,
+}
+
+impl Serialize for Change {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let record = match *self {
+            Self::CampaignStarted(ref campaign) => Record::CampaignStarted {
+                food: campaign.food,
+                hordes: campaign.hordes.iter().map(HordeRecord::of).collect(),
+            },
+            Self::HordeSet { round, ref horde } => Record::HordeSet { round, horde: HordeRecord::of(horde) },
+            Self::BattleStarted { ref field, seed } => Record::BattleStarted {
+                grid: field.layout.rows(&field.rules),
+                seed,
+                file: field.file.clone(),
+            },
+            Self::SeedSet { seed } => Record::SeedSet { seed },
+            Self::DiceSet { roll } => Record::DiceSet { roll },
+        };
+        record.serialize(serializer)
+    }
+}
+
+impl Record {
+    /// `in_force` are the rules of the game so far.
+    pub fn check(self, in_force: &Rulebook) -> Result<Change> {
+        Ok(match self {
+            Self::CampaignStarted { food, hordes } => {
+                let rules = ants::Rules::classic().clone();
+                let hordes = hordes.into_iter().map(|horde| horde.check(&rules)).collect::<Result<_>>()?;
+                Change::CampaignStarted(Campaign { rules, food, hordes }.into())
+            }
+            Self::HordeSet { round, horde } => {
+                Change::HordeSet { round, horde: horde.check(in_force.ants())? }
+            }
+            Self::BattleStarted { grid, seed, file } => {
+                let rules = orcs::Rules::classic().clone();
+                let layout = Layout::parse(&grid, &rules)?;
+                Change::BattleStarted { field: Battlefield { rules, layout, file }.into(), seed }
+            }
+            Self::SeedSet { seed } => Change::SeedSet { seed },
+            Self::DiceSet { roll } => Change::DiceSet { roll },
+        })
+    }
+}
+
+impl HordeRecord {
+    fn of(horde: &Horde) -> Self {
+        Self {
+            zombies: horde.text().to_owned(),
+            file: horde.origin.as_ref().map(|origin| origin.name.clone()),
+        }
+    }
+
+    fn check(self, rules: &ants::Rules) -> Result<Horde> {
+        let mut horde = Horde::parse(&self.zombies, rules)?;
+        horde.origin = self.file.map(|name| Origin { name, live: false });
+        Ok(horde)
+    }
+}
