@@ -16,6 +16,7 @@ mod prompt;
 mod robustness;
 mod saves;
 mod scripts;
+mod sheets;
 mod support;
 mod teaching;
 #[cfg(unix)]
