@@ -3,9 +3,10 @@
 //! An army ant adds to the hits of the others. A citronella that blasts kill as it waits adds a blast
 //! of its own. Until the fight that it would change, a line with such an ant and a line without play alike.
 
-use super::ledger::Shop;
+use super::ledger::{Shop, wants_more_armies};
 use crate::ants::field::Field;
-use crate::ants::{AntAbility, AntKind, Boost, Event, Rules};
+use crate::ants::{AntAbility, AntKind, Event, Rules};
+use crate::limits;
 
 /// The kinds of which one more, waiting in the queue, must be bought before the coming fight or never.
 pub(super) fn helpers<'r>(
@@ -14,18 +15,22 @@ pub(super) fn helpers<'r>(
     shop: &Shop,
 ) -> impl Iterator<Item = AntKind> + Clone + use<'r> {
     let (before, armies) = (shop.wounds, field.armies);
-    let (mut after, mut weak_hit) = (before, false);
+    let (mut after, mut first_blast, mut weak_hit) = (before, None, false);
     rehearse(rules, field, shop, &mut |event| match event {
-        Event::Blasted { damage, .. } => after += damage,
+        Event::Blasted { damage, .. } => {
+            first_blast.get_or_insert(damage);
+            after += damage;
+        }
         _ => weak_hit |= wants_more_armies(event),
     });
+    // Armor may take the first blast, and a zombie that was just raised has felt no earlier one.
+    let nobody_is_left = move || after - before - first_blast.unwrap_or(0) >= longest_life(rules);
     rules.ants().filter(move |&ant| {
         let doomed = before < rules[ant].life && rules[ant].life <= after;
         match rules[ant].ability {
-            // One that dies waiting still adds to the hits of later rounds, until every hit is a kill.
-            AntAbility::Muster { each } => weak_hit || (doomed && each * armies < longest_life(rules)),
-            // Enough blasts, and one more for armor, leave nobody to hurt.
-            AntAbility::Blast { damage } => doomed && after < longest_life(rules) + damage,
+            // One that dies waiting still adds to the hits of later rounds.
+            AntAbility::Muster { .. } => weak_hit || (doomed && !every_hit_kills(rules, armies)),
+            AntAbility::Blast { .. } => doomed && !nobody_is_left(),
             AntAbility::Plain
             | AntAbility::Bane { .. }
             | AntAbility::CutDown
@@ -36,32 +41,30 @@ pub(super) fn helpers<'r>(
     })
 }
 
-/// Whether this is an army ant's hit that a bigger army would have changed. Force beyond a kill is lost.
-#[inline(always)]
-pub(super) fn wants_more_armies(event: Event) -> bool {
-    let Event::AntAttacked { boost: Some(Boost::Muster { .. }), hit, .. } = event else { return false };
-    hit.life > 0 && !hit.absorbed
-}
-
 pub(super) fn musters(rules: &Rules, ant: AntKind) -> bool {
     matches!(rules[ant].ability, AntAbility::Muster { .. })
 }
 
 /// Plays the coming fight on a copy of those who bear on a muster or a blast, if there can be either.
 fn rehearse(rules: &Rules, field: &Field, shop: &Shop, sink: &mut impl FnMut(Event)) {
-    let ants = match rules[field.colony[0].kind()].ability {
+    let (ant, zombie) = (field.colony[0], field.horde[0]);
+    let ants = match rules[ant.kind()].ability {
         AntAbility::Muster { .. } if !shop.mustered => 1,
-        AntAbility::Blast { .. } => field.colony.len(),
+        AntAbility::Blast { .. } if ant.life() <= rules[zombie.kind()].attack => field.colony.len(),
         _ => return,
     };
     Field { colony: field.colony.front(ants), horde: field.horde.front(1), ..*field }.fight(rules, sink);
 }
 
+/// Whether an army of this size is as good as any larger one, for every kind that musters.
+fn every_hit_kills(rules: &Rules, armies: u32) -> bool {
+    rules.known_ants().all(|ant| match rules[ant].ability {
+        AntAbility::Muster { each } => rules[ant].attack + each * armies >= longest_life(rules),
+        _ => true,
+    })
+}
+
 fn longest_life(rules: &Rules) -> u32 {
-    rules
-        .zombies()
-        .map(|kind| rules[kind].life)
-        .chain(rules.ants().map(|kind| rules[kind].life))
-        .max()
-        .unwrap_or(0)
+    let ants = rules.known_ants().map(|kind| rules[kind].life);
+    rules.zombies().map(|kind| rules[kind].life).chain(ants).max().unwrap_or(limits::STAT)
 }

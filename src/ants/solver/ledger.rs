@@ -3,8 +3,7 @@
 //! A round's shop stays open for as long as it could matter that an ant was bought there and not later.
 //! Mostly only the current round's is open. A shop is named by its place among the open ones.
 
-use super::helpers::wants_more_armies;
-use crate::ants::{AntKind, AntRow, Event};
+use crate::ants::{AntKind, AntRow, Boost, Event};
 use crate::limits;
 
 /// The food of a line, and the rounds in which it may still recruit.
@@ -129,7 +128,9 @@ impl Ledger {
         let shared = self.shops.len().min(other.shops.len());
         let (our_older, our_shops) = self.shops.split_at(self.shops.len() - shared);
         let (their_older, their_shops) = other.shops.split_at(other.shops.len() - shared);
-        if self.current().wounds != other.current().wounds || reserves(our_older).next().is_some() {
+        let same_wounds = self.current().wounds == other.current().wounds;
+        let must_use_an_older_shop = reserves(our_older).next().is_some();
+        if !same_wounds || must_use_an_older_shop {
             return false;
         }
         // We buy nothing more in our older shops. Whatever they buy in theirs, we buy in the first shared
@@ -141,13 +142,12 @@ impl Ledger {
         for (ours, theirs) in our_shops.iter().zip(their_shops) {
             lead += theirs.spent - ours.spent;
             let their_reserves = reserves(std::mem::take(&mut moved)).chain(theirs.reserves.iter().copied());
-            let as_free = lead >= 0
-                && ours.wounds <= theirs.wounds
-                && ours.mustered <= theirs.mustered
-                && their_reserves.eq(ours.reserves.iter().copied())
-                // No ant is free, so room for more ants than they have food is no advantage.
-                && ours.room >= theirs.room.min(other.wealth() as usize);
-            if !as_free {
+            let affords_as_much = lead >= 0;
+            let sells_as_much = ours.wounds <= theirs.wounds && ours.mustered <= theirs.mustered;
+            let same_reserves = their_reserves.eq(ours.reserves.iter().copied());
+            // No ant is free, so room for more ants than they have food is no advantage.
+            let has_room = ours.room >= theirs.room.min(other.wealth() as usize);
+            if !(affords_as_much && sells_as_much && same_reserves && has_room) {
                 return false;
             }
             // The gap between two `Shop::food`s is least either with an empty store or with a full one.
@@ -183,4 +183,11 @@ impl Ledger {
 
 fn reserves(shops: &[Shop]) -> impl Iterator<Item = AntKind> {
     shops.iter().flat_map(|shop| shop.reserves.iter().copied())
+}
+
+/// Whether this is an army ant's hit that a bigger army would have changed. Force beyond a kill is lost.
+#[inline(always)]
+pub(super) fn wants_more_armies(event: Event) -> bool {
+    let Event::AntAttacked { boost: Some(Boost::Muster { .. }), hit, .. } = event else { return false };
+    hit.life > 0 && !hit.absorbed
 }

@@ -1,17 +1,22 @@
 //! What a position may yet be worth: a sure bound to prune by, and a guess to rank by.
 //!
 //! The bound supposes that every zombie pays its reward and that no ninja steals again. The only other
-//! food is what an ant brings in: its harvests, and the zombie that its death raises. That is no more
-//! than the ant's price, with two exceptions that the bound allows for: a harvester that survives a round
-//! heals and harvests again, and one that a voodoo kills may bring in both.
+//! food is what an ant brings in: its harvests, and the zombie that its death raises. Where
+//! [`no_ant_pays_for_itself`], that is no more than the ant's price, with two exceptions that the bound
+//! allows for: a harvester that survives a round heals and harvests again, and one that a voodoo kills may
+//! bring in both. Under other rules it supposes that every zombie is harvested, and that every ant of a
+//! full colony raises one.
 
 use super::position::{Ahead, Position};
 use crate::ants::queue::Queue;
 use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
+use crate::limits;
 
 pub(super) struct Outlook<'a> {
     rules: &'a Rules,
     rounds: Vec<Round>,
+    /// The most that each kind of ant can bring in once it is paid for, beyond the bonuses.
+    salvage: Vec<u32>,
 }
 
 struct Round {
@@ -40,6 +45,10 @@ pub(super) struct Appraisal {
 impl<'a> Outlook<'a> {
     /// Works from the last round back, so that each round knows what follows it.
     pub fn new(&Ahead { rules, ref hordes }: &Ahead<'a>) -> Self {
+        let is_tame = no_ant_pays_for_itself(rules);
+        let best_harvest = rules.known_ants().map(|ant| harvest(rules, ant)).max().unwrap_or(0);
+        let best_raised = raised(rules).map(|kind| rules[kind].reward).max().unwrap_or(0);
+        let cheapest = rules.ants().map(|ant| rules[ant].cost).min().unwrap_or(1);
         let mut rounds = Vec::new();
         let mut later = Prospect::default();
         for horde in hordes.iter().rev() {
@@ -49,18 +58,26 @@ impl<'a> Outlook<'a> {
                 .flatten();
             // Each harvest draws an attack, so the weakest attack limits the harvests of one life.
             let weakest = kinds.map(|kind| rules[kind].attack).min().unwrap_or(1);
-            if !rounds.is_empty() {
+            if is_tame && !rounds.is_empty() {
                 // Only the front ant can fight and live, so one ant at most gets a second life.
                 let survivor = |ant: AntKind| harvest(rules, ant) * ((rules[ant].life - 1) / weakest);
-                later.bonus += rules.ants().map(survivor).max().unwrap_or(0);
+                later.bonus += rules.known_ants().map(survivor).max().unwrap_or(0);
             }
-            let round =
-                Round { bonus: rules.zombies().map(|zombie| bonus(rules, zombie, weakest)).collect(), later };
+            if !is_tame && horde.iter().any(|zombie| raised_by(rules, zombie.kind()).is_some()) {
+                later.bonus += (best_raised + best_harvest).saturating_sub(cheapest) * limits::ANTS as u32;
+            }
+            let bonus = |zombie| if is_tame { bonus(rules, zombie, weakest) } else { best_harvest };
+            let round = Round { bonus: rules.zombies().map(bonus).collect(), later };
             later = round.prospect(rules, horde);
             rounds.push(round);
         }
         rounds.reverse();
-        Self { rules, rounds }
+        let salvage = |ant| match is_tame {
+            true if harvest(rules, ant) > 0 => rules[ant].cost,
+            true => best_raised,
+            false => best_raised + best_harvest,
+        };
+        Self { rules, rounds, salvage: rules.known_ants().map(salvage).collect() }
     }
 
     pub fn appraise(&self, position: &Position) -> Appraisal {
@@ -68,7 +85,7 @@ impl<'a> Outlook<'a> {
         let Prospect { rewards, bonus, life } =
             self.rounds[position.round()].prospect(self.rules, &field.horde);
         let paid_for = field.colony.iter().map(|ant| ant.kind()).chain(ledger.reserves());
-        let salvage: u32 = paid_for.map(|ant| salvage(self.rules, ant)).sum();
+        let salvage: u32 = paid_for.map(|ant| self.salvage[ant as usize]).sum();
         let food = ledger.food().unwrap_or(0);
         Appraisal {
             bound: ledger.wealth() + rewards + bonus + salvage,
@@ -96,19 +113,22 @@ fn bonus(rules: &Rules, zombie: ZombieKind, weakest: u32) -> u32 {
         (harvest(rules, ant) * rules[ant].life.div_ceil(weakest) + rules[raised].reward)
             .saturating_sub(rules[ant].cost)
     };
-    let harvesters = rules.ants().filter(|&ant| harvest(rules, ant) > 0);
+    let harvesters = rules.known_ants().filter(|&ant| harvest(rules, ant) > 0);
     harvesters.map(|ant| profit(ant) * rules[zombie].life.div_ceil(rules[ant].attack)).sum()
 }
 
-/// The most that an ant which is paid for can bring in, apart from the two exceptions.
-fn salvage(rules: &Rules, ant: AntKind) -> u32 {
-    let raised = rules
-        .zombies()
-        .filter_map(|kind| raised_by(rules, kind))
-        .map(|kind| rules[kind].reward)
-        .max()
-        .unwrap_or(0);
-    if harvest(rules, ant) > 0 { rules[ant].cost } else { raised }
+/// Whether no ant earns its price by harvests alone or by a raising alone, and no raised zombie raises.
+fn no_ant_pays_for_itself(rules: &Rules) -> bool {
+    let weakest = rules.zombies().map(|kind| rules[kind].attack).min().unwrap_or(1);
+    let by_harvests =
+        |ant: AntKind| harvest(rules, ant) * rules[ant].life.div_ceil(weakest) > rules[ant].cost;
+    let by_raising = |ant: AntKind| raised(rules).any(|kind| rules[kind].reward > rules[ant].cost);
+    let raisings_chain = raised(rules).any(|kind| raised_by(rules, kind).is_some());
+    !raisings_chain && !rules.known_ants().any(|ant| by_harvests(ant) || by_raising(ant))
+}
+
+fn raised(rules: &Rules) -> impl Iterator<Item = ZombieKind> {
+    rules.zombies().filter_map(|kind| raised_by(rules, kind))
 }
 
 fn harvest(rules: &Rules, ant: AntKind) -> u32 {
@@ -131,26 +151,5 @@ fn raised_by(rules: &Rules, zombie: ZombieKind) -> Option<ZombieKind> {
         | ZombieAbility::Armor
         | ZombieAbility::Splash { .. }
         | ZombieAbility::Steal { .. } => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// If a change to the tables fails this, the bound needs a new argument.
-    #[test]
-    fn no_ant_pays_for_itself_by_harvests_alone_or_by_a_raising_alone() {
-        let rules = &**Rules::classic();
-        let weakest = rules.zombies().map(|kind| rules[kind].attack).min().unwrap();
-        for ant in rules.ants() {
-            assert!(
-                rules[ant].cost > 0
-                    && harvest(rules, ant) * rules[ant].life.div_ceil(weakest) <= rules[ant].cost
-            );
-            for raised in rules.zombies().filter_map(|kind| raised_by(rules, kind)) {
-                assert!(rules[raised].reward <= rules[ant].cost && raised_by(rules, raised).is_none());
-            }
-        }
     }
 }

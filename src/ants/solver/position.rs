@@ -99,7 +99,9 @@ impl Position {
     fn add_helper(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
         let mut next = self.buy(rules, shop, ant)?;
         if musters(rules, ant) {
-            next.ledger.shops_mut()[shop].reserves.push(ant);
+            // In order of kind, so that lines which differ only in the order of choosing them merge.
+            let reserves = &mut next.ledger.shops_mut()[shop].reserves;
+            reserves.insert(reserves.partition_point(|&reserve| reserve < ant), ant);
         } else {
             // It dies in the coming fight, so its place in the queue makes no difference.
             next.enlist(rules, shop, ant);

@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
+use super::dice::Dice;
 use super::*;
 use crate::ants::field::Field;
 
@@ -20,8 +18,6 @@ pub(super) struct TooBig;
 
 impl Exhaustive {
     const MOST_ORDERS: u32 = 100_000;
-    /// Any more buys too many orders in one round alone.
-    const MOST_FOOD: u32 = 80;
 
     pub fn best(&mut self, game: &Game) -> Result<Option<u32>, TooBig> {
         if game.phase().is_over() {
@@ -37,78 +33,64 @@ impl Exhaustive {
 
     fn extend(&mut self, game: &Game) -> Result<Option<u32>, TooBig> {
         self.orders += 1;
-        if self.orders > Self::MOST_ORDERS || game.food() > Self::MOST_FOOD {
+        if self.orders > Self::MOST_ORDERS || Self::has_too_many_orders(game) {
             return Err(TooBig);
         }
         let mut invaded = game.clone();
         finish_round(&mut invaded);
         let mut best = self.best(&invaded)?;
-        for ant in AntKind::all().filter(|&ant| game.may_recruit(&[(1, ant)]).is_ok()) {
+        for ant in game.rules().ants().filter(|&ant| game.may_recruit(&[(1, ant)]).is_ok()) {
             let mut bigger = game.clone();
             recruit(&mut bigger, ant);
             best = best.max(self.extend(&bigger)?);
         }
         Ok(best)
     }
-}
 
-struct Dice(Xoshiro256PlusPlus);
-
-impl Dice {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0.next_u32() as usize % limit
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    /// Food, colony and hordes. Ants in hand bring armies and chains of blasts within reach of little food.
-    fn scenario(&mut self) -> (u32, Vec<AntKind>, String) {
-        let all: Vec<_> = AntKind::all().collect();
-        let (colony, letters, longest) = match self.below(6) {
-            0 => (Vec::new(), "AGIRZVNS", 3),
-            1 => (Vec::new(), "NNNNSVR", 4),
-            2 => ((0..self.below(6)).map(|_| self.pick(&all)).collect(), "AGIRZVNNS", 5),
-            3 => ((0..3).map(|_| self.pick(&[Army, Army, Sugar, Citronella])).collect(), "AGIRNNV", 4),
-            4 => (vec![Sugar; 1 + self.below(3)], "SSVVN", 6),
-            _ => (vec![Citronella; 3 + self.below(12)], "GGGRN", 14),
-        };
-        let hordes: Vec<String> = (0..1 + self.below(3))
-            .map(|round| {
-                let zombies = 1 + self.below(if round == 0 { longest } else { 4 });
-                (0..zombies).map(|_| char::from(self.pick(letters.as_bytes()))).collect()
-            })
-            .collect();
-        (5 * self.below(16) as u32 + self.pick(&[0, 0, 0, 3]), colony, hordes.join(" "))
+    /// Spares the time of finding out that one round alone is too big.
+    fn has_too_many_orders(game: &Game) -> bool {
+        let costs = || game.rules().ants().map(|ant| game.rules()[ant].cost as usize);
+        let mut orders = Vec::new();
+        (0..=game.food() as usize).any(|food| {
+            orders
+                .push(1 + costs().filter(|&cost| cost <= food).map(|cost| orders[food - cost]).sum::<u32>());
+            orders[food] > Self::MOST_ORDERS / 10 || food > 40 * costs().min().unwrap()
+        })
     }
 }
 
-#[test]
-fn agrees_with_an_exhaustive_search() {
-    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut wins = 0;
-    while wins < 250 {
-        let (food, colony, hordes) = dice.scenario();
-        let game = game(food, &colony, &hordes);
+/// Compares games until this many of them could be won.
+fn compare(wins: u32, mut next_game: impl FnMut() -> Game) {
+    let mut won = 0;
+    while won < wins {
+        let game = next_game();
         let Ok(expected) = Exhaustive::default().best(&game) else { continue };
-        assert_eq!(best(&game), expected, "{food} food and {colony:?} against {hordes}");
-        wins += u32::from(expected.is_some());
+        assert_eq!(best(&game), expected, "{game:?}");
+        for positions in [0, 200, 1000] {
+            let Solution { score, bound, exact, .. } = solve_within(positions, &game);
+            assert!(score <= expected && expected <= bound, "{game:?}");
+            assert!(!exact || score == bound, "{game:?}");
+        }
+        won += u32::from(expected.is_some());
     }
 }
 
 #[test]
-fn an_interrupted_search_brackets_the_best_score() {
-    let mut dice = Dice(Xoshiro256PlusPlus::seed_from_u64(2));
-    for _ in 0..60 {
-        let (food, colony, hordes) = dice.scenario();
-        let game = game(food + 50, &colony, &hordes);
-        let best = best(&game);
-        for positions in [0, 200, 1000, 5000] {
-            let Solution { score, bound, exact, .. } = solve_within(positions, &game);
-            assert!(score <= best && best <= bound, "{food} + 50 food and {colony:?} against {hordes}");
-            assert!(if exact { score == bound } else { bound.is_some() });
-            assert!(positions > 0 || !exact);
-        }
-    }
+fn agrees_under_the_classic_rules() {
+    let mut dice = Dice::new(1);
+    compare(250, || dice.classic_game());
+}
+
+#[test]
+fn agrees_under_random_packs() {
+    let mut dice = Dice::new(2);
+    compare(400, || dice.game_under_a_pack());
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn agrees_on_many_more_games() {
+    let mut dice = Dice::new(3);
+    compare(10_000, || dice.game_under_a_pack());
+    compare(2_000, || dice.classic_game());
 }

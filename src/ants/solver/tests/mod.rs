@@ -1,5 +1,6 @@
 //! The solver against each trap that we know of, and at the limits of the game.
 
+mod dice;
 mod exhaustive;
 
 use std::sync::Arc;
@@ -12,8 +13,11 @@ use crate::limits;
 
 /// A game in its first recruiting phase, with `food` left after buying `colony`.
 fn game(food: u32, colony: &[AntKind], hordes: &str) -> Game {
-    let food = food + colony.iter().map(|ant| ant.cost()).sum::<u32>();
-    let rules = Rules::classic().clone();
+    game_under(Rules::classic().clone(), food, colony, hordes)
+}
+
+fn game_under(rules: Arc<Rules>, food: u32, colony: &[AntKind], hordes: &str) -> Game {
+    let food = food + colony.iter().map(|&ant| rules[ant].cost).sum::<u32>();
     let hordes = hordes.split(' ').map(|horde| Horde::parse(horde, &rules).unwrap()).collect();
     let mut game = Game::new(Arc::new(Campaign { rules, food, hordes }));
     colony.iter().for_each(|&ant| recruit(&mut game, ant));
