@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 const TEMPLATE: &str = include_str!("page.html");
 
 const STYLES: &[&str] =
-    &[include_str!("style/page.css"), include_str!("style/stage.css"), include_str!("style/transcript.css")];
+    &[include_str!("style/page.css"), include_str!("style/stage.css"), include_str!("style/transcript.css"), include_str!("style/notices.css"), include_str!("style/phone.css")];
 
 const FIGURES: &[&str] = &[
     include_str!("figures/ants.svg"),
@@ -24,9 +24,11 @@ macro_rules! scripts {
 
 const SCRIPTS: &[(&str, &str)] = scripts![
     "ants.js",
+    "board.js",
     "controls.js",
     "dom.js",
     "effects.js",
+    "ending.js",
     "main.js",
     "motion.js",
     "orcs.js",
@@ -35,9 +37,12 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "queue.js",
     "scoreboard.js",
     "sound.js",
+    "spotlight.js",
     "stage.js",
     "status.js",
     "stream.js",
+    "tag.js",
+    "trail.js",
     "transcript.js",
     "unit.js"
 ];

@@ -15,11 +15,13 @@ import { chromium } from "playwright-core";
 /** Only there to end a test that hangs. */
 const PATIENCE = 120_000;
 
-const { SKIRMISH, CHROMIUM } = process.env;
-assert(SKIRMISH && CHROMIUM, "start these tests with tests/browser/run");
+const { SKIRMISH, CHROMIUM, FIREFOX } = process.env;
+assert(SKIRMISH && CHROMIUM && FIREFOX, "start these tests with tests/browser/run");
 
-const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-after(() => browser.close());
+const LAUNCH = { executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] };
+/** Started by the first test that needs it. @type {import("playwright-core").Browser | undefined} */
+let browser;
+after(() => browser?.close());
 
 /** A test with a program of its own. It also fails if a page logs a complaint or loads anything foreign. */
 export function scenario(name, body) {
@@ -79,10 +81,15 @@ class Game {
     return (await this.type("show")).state;
   }
 
+  /** @returns {Promise<string>} the address of a replay of the game so far */
+  async writeReplay() {
+    await this.type("transcript replay.html");
+    return pathToFileURL(join(this.folder, "replay.html")).href;
+  }
+
   /** Opens a replay of the game so far. */
   async replay(options) {
-    await this.type("transcript replay.html");
-    return this.open(pathToFileURL(join(this.folder, "replay.html")).href, { offline: true, ...options });
+    return this.open(await this.writeReplay(), { offline: true, ...options });
   }
 
   /** Starts the live view, and opens it. */
@@ -92,6 +99,7 @@ class Game {
 
   /** Opens a page at top speed. `spy` runs in it before its own scripts; other options go to Playwright. */
   async open(url, { spy, speed = "16", ...options } = {}) {
+    browser ??= await chromium.launch(LAUNCH);
     const page = await browser.newPage(options);
     this.#pages.push(page);
     page.setDefaultTimeout(PATIENCE);

@@ -111,7 +111,7 @@ scenario("a horde of 10,000 is followed to its end in a document of bounded size
   const elements = () => page.evaluate(() => document.querySelectorAll("*").length);
   await game.type(`new ants food 1000000 hordes ${"Z9".repeat(1000)}`, "recruit 10000 carpenter", "done");
   await shows(page, await game.state());
-  assert.equal(await page.textContent("#horde .sign"), "+9,988");
+  assert.equal(await page.textContent("#horde-tags .sign"), "+9,988");
 
   await game.type("run");
   await shows(page, await game.state());

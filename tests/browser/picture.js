@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { eventually } from "./harness.js";
 
-/** The number of units that a queue shows. */
-const IN_SIGHT = 12;
+export const PHONE = { width: 360, height: 640 };
+export const PROJECTOR = { width: 1024, height: 768 };
 
 /** The assignment's worked example, up to its first fight. */
 export const EXAMPLE = ["recruit carpenter, fire, army, pharaoh", "done"];
@@ -16,15 +16,17 @@ export const MENAGERIE = [
   "done",
 ];
 
+export const FULL_BOARD = ["load full.txt", "seed 7"];
+
 export const MELEE = "new orcs seed 1 grid OO.O/O.O/.O..D/...DD/..D.D/.....D";
 
 /** Waits until the picture is at rest and shows this state. */
 export async function shows(page, state) {
   await eventually(async () => {
-    const drawn = await page.evaluate(read);
+    const { inSight, ...drawn } = await page.evaluate(read);
     // While recruiting the picture previews a horde that `show` does not yet count.
     if (state.phase === "recruit") Object.assign(drawn, { horde: [], armies: [drawn.armies[0], 0] });
-    assert.deepEqual(drawn, expected(state));
+    assert.deepEqual(drawn, expected(state, inSight));
   });
 }
 
@@ -39,7 +41,17 @@ export function says(page, selector, text) {
   });
 }
 
-function expected(state) {
+/** Goes to each step of a replay in turn, and yields its id. */
+export async function* everyStep(page) {
+  const last = Number(await page.getAttribute("#scrubber", "max"));
+  for (let id = 0; id <= last; id++) {
+    await page.fill("#scrubber", String(id));
+    await restsOn(page, id);
+    yield id;
+  }
+}
+
+function expected(state, inSight) {
   const describe = ({ kind, life }) => `${kind} ${life}`;
   if (state.game === "orcs") {
     return {
@@ -54,8 +66,8 @@ function expected(state) {
     armies: [state.colony.length, state.horde.length],
     ending: ["won", "lost"].includes(state.phase) ? state.phase : null,
     food: state.food,
-    colony: state.colony.slice(0, IN_SIGHT).map(describe),
-    horde: state.horde.slice(0, IN_SIGHT).map(describe),
+    colony: state.colony.slice(0, inSight).map(describe),
+    horde: state.horde.slice(0, inSight).map(describe),
   };
 }
 
@@ -64,9 +76,10 @@ function read() {
   const one = (selector) => document.querySelector(selector);
   const all = (selector) => [...document.querySelectorAll(selector)];
   const number = (element) => Number(element.textContent.replaceAll(",", ""));
-  const describe = (unit) => {
-    const figure = one(unit.querySelector("use").getAttribute("href"));
-    return `${figure.id.replace(/^(ant|zombie|warrior)-/, "")} ${number(unit.querySelector(".life"))}`;
+  const describe = (unit, tag) => {
+    const drawing = unit.querySelector("use").getAttribute("href");
+    const kind = drawing.endsWith(".plain") ? unit.querySelector("title").textContent : drawing.replace(/^#\w+-/, "");
+    return `${kind} ${number(tag.querySelector(".life"))}`;
   };
   const square = (unit) => {
     const feet = unit.querySelector(".shadow").getBoundingClientRect();
@@ -81,7 +94,12 @@ function read() {
     armies: all(".army b").map(number),
     ending: one("#ending").hidden ? null : one("#ending").dataset.result,
   };
-  if (one("#troops")) return { ...common, units: all("#troops .unit").map((u) => `${describe(u)} at ${square(u)}`) };
-  const queue = (id) => all(`${id} .unit`).reverse().map(describe);
-  return { ...common, food: number(one("#store b")), colony: queue("#colony"), horde: queue("#horde") };
+  if (one("#troops")) {
+    const units = all("#troops .unit").map((unit, i) => `${describe(unit, all(".tag")[i])} at ${square(unit)}`);
+    return { ...common, units };
+  }
+  const queue = (id) => all(`${id} .unit`).reverse().map((unit, i) => describe(unit, all(`${id}-tags .tag`)[i]));
+  // A small picture shows fewer of each queue.
+  const inSight = one("#stage").getScreenCTM().a > 11.5 / 21 ? 12 : 5;
+  return { ...common, inSight, food: number(one("#store b")), colony: queue("#colony"), horde: queue("#horde") };
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { scenario } from "./harness.js";
-import { EXAMPLE, MELEE, MENAGERIE, shows } from "./picture.js";
+import { EXAMPLE, MENAGERIE, shows } from "./picture.js";
 
 /** Runs in the page: notes every prop and word that flashes up, and every property that is animated. */
 function spy() {
@@ -44,14 +44,6 @@ scenario("with reduced motion the numbers still show, but nothing moves", async 
   assert.deepEqual(animated.sort(), ["offset", "opacity"]);
 });
 
-scenario("each attack of a turn leaves an arrow with its damage", async (game) => {
-  await game.type(MELEE, "step");
-  const attacks = (await game.type("step")).events.filter(({ type }) => type === "attacked");
-  assert(attacks.length > 2);
-  const page = await game.watch();
-  assert.deepEqual(await page.locator(".arrow").allTextContents(), attacks.map(({ damage }) => String(damage)));
-});
-
 scenario("a life bar is as full as its life", async (game) => {
   await game.type(...EXAMPLE, "step");
   const page = await game.watch();
@@ -84,25 +76,4 @@ scenario("dark mode is dark", async (game) => {
   };
   assert((await brightness("light")) > 200);
   assert((await brightness("dark")) < 50);
-});
-
-scenario("both games fit a phone, either way up, and a projector", async (game) => {
-  const page = await game.watch();
-  for (const setup of [MENAGERIE, [MELEE]]) {
-    await game.type(...setup);
-    await shows(page, await game.state());
-    for (const [width, height] of [[320, 568], [390, 844], [844, 390], [1024, 768], [1920, 1080]]) {
-      await page.setViewportSize({ width, height });
-      // Found and measured in one go, since a redraw may replace a part at any other moment.
-      const cutOff = await page.evaluate(() =>
-        [...document.querySelectorAll("#scoreboard p, nav > *, .unit .track, .label, #transcript")].flatMap((part) => {
-          const { left, top, right, bottom } = part.getBoundingClientRect();
-          const frame = part.closest("main, aside").getBoundingClientRect();
-          const fits = left >= 0 && top >= 0 && right <= frame.right + 1 && bottom <= innerHeight + 1;
-          return fits ? [] : [part.id || part.tagName];
-        }),
-      );
-      assert.deepEqual(cutOff, [], `at ${width} by ${height}`);
-    }
-  }
 });

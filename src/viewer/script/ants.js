@@ -10,8 +10,10 @@ import { play } from "viewer/sound.js";
 
 /** @import { Unit } from "viewer/unit.js" */
 
-/** Just under the scoreboard's count of food. */
+/** Just under the scoreboard's count of food, where its changes are written, and where other news is. */
 const STORE = { x: 60, y: 0 };
+const LEDGER = { x: 60, y: 84 };
+const SKY = { x: 0, y: 200 };
 
 /** The skips that would puzzle a watcher. The transcript tells of the rest. @type {Partial<Record<Skip, string>>} */
 const REMARKS = {
@@ -25,7 +27,7 @@ const MASCOTS = { ant: figure("ant-fire"), zombie: figure("zombie-standard") };
 
 const colony = new Queue("ant");
 const horde = new Queue("zombie");
-const field = svg("g", {}, svg("use", { href: "#meadow" }), horde.element, colony.element);
+const field = svg("g", {}, svg("use", { href: "#meadow" }), horde.figures, colony.figures, horde.tags, colony.tags);
 const scene = find("#scene", SVGElement);
 /** Where the last ant fell, which is where a blast comes from. @type {Point} */
 let lastFallen = colony.home;
@@ -33,10 +35,11 @@ let lastFallen = colony.home;
 /** @type {Game<AntsFrame>} */
 export const ants = {
   title: "Ants Versus Zombies",
-  viewBox: "-500 0 1000 680",
+  box: { x: -500, y: 0, width: 1000, height: 680 },
 
-  draw({ scene: { round, rounds, phase, food, ...queues } }) {
+  draw({ scene: { round, rounds, phase, food, ...queues } }, smallest) {
     if (!field.isConnected) scene.replaceChildren(field);
+    for (const queue of [colony, horde]) queue.fit(smallest);
     colony.draw(queues.colony, queues.ants);
     horde.draw(queues.horde, queues.zombies, phase === "recruit");
     showProgress(`Round ${round} of ${rounds}`);
@@ -82,7 +85,7 @@ async function act(event, after) {
     case "ant_attacked": {
       const { boost, place } = event;
       ant.lunge(horde.units[place]);
-      if (boost) say(boost.kind === "bane" ? `${boost.against}!` : `${boost.armies} mustered!`, "remark", ant.overhead);
+      if (boost) say(boost.kind === "bane" ? `${boost.against}!` : `${boost.armies} mustered!`, "remark", ant.chest);
       await pause(220);
       return strike(event);
     }
@@ -117,7 +120,7 @@ async function act(event, after) {
       const letter = after.horde.find(({ kind }) => kind === event.zombie)?.letter;
       const risen = horde.join({ kind: event.zombie, letter });
       burst("sparkle", risen?.chest ?? horde.home, 10);
-      say("raised!", "remark", risen?.overhead ?? horde.home);
+      say("raised!", "remark", SKY);
       return 750;
     }
 
@@ -125,7 +128,7 @@ async function act(event, after) {
       const remark = REMARKS[event.reason];
       if (!remark) return 0;
       play(event.type);
-      say(remark, "remark", { x: 0, y: 330 });
+      say(remark, "remark", SKY);
       return 450;
     }
 
@@ -138,7 +141,7 @@ async function act(event, after) {
       play(event.type);
       showFood(event.food);
       toss("food", STORE, zombie.chest, 600);
-      say(`−${event.amount} food`, "gain", { x: STORE.x, y: 110 });
+      say(`−${event.amount} food`, "gain", LEDGER);
       return 650;
 
     case "ant_died":
@@ -194,7 +197,7 @@ function strike({ type, place, damage, absorbed, life }) {
   play(absorbed ? "absorbed" : type);
   if (absorbed) {
     zombie.breakArmor();
-    say("armor breaks", "remark", zombie.overhead);
+    say("armor breaks", "remark", zombie.chest);
   } else {
     wound(zombie, damage, life);
   }
@@ -205,13 +208,13 @@ function strike({ type, place, damage, absorbed, life }) {
 function wound(unit, damage, life) {
   unit.flinch(life);
   swell("spark", unit.chest, unit.spot.scale);
-  say(`−${damage}`, "damage", unit.overhead, unit.spot.scale / 1.3);
+  say(`−${damage}`, "damage", unit.chest, unit.spot.scale / 1.3);
 }
 
 /** @type {(amount: number, from: Point, food: number) => void} */
 function earn(amount, from, food) {
   toss("food", from, STORE, 650);
-  say(`+${amount} food`, "gain", { x: STORE.x, y: 110 });
+  say(`+${amount} food`, "gain", LEDGER);
   showFood(food);
 }
 

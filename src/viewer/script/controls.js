@@ -1,8 +1,8 @@
 // The buttons under the picture, and the keys that do the same.
 
 import { find, numeral } from "viewer/dom.js";
+import { dismissEnding } from "viewer/ending.js";
 import { isAwake, toggleSound, wake } from "viewer/sound.js";
-import { dismissEnding } from "viewer/stage.js";
 
 /** @import { Player } from "viewer/player.js" */
 

@@ -5,11 +5,12 @@ import { animate } from "viewer/motion.js";
 
 const layer = find("#effects", SVGElement);
 const stage = find("#stage", SVGElement);
-const banner = find("#banner", HTMLElement);
+/** The words that were last said at each point. @type {Map<string, SVGElement>} */
+const said = new Map();
 
 export function clearEffects() {
   layer.replaceChildren();
-  for (const animation of banner.getAnimations()) animation.cancel();
+  said.clear();
 }
 
 /**
@@ -29,9 +30,16 @@ export function rise(content, from, height) {
   flash(content, from, [{ transform: "scale(0.4)" }, popped, { opacity: 1, offset: 0.9 }, gone], 1100);
 }
 
-/** @type {(text: string, style: "damage" | "gain" | "remark", at: Point, scale?: number) => void} */
+/**
+ * Words that rise from a point. They take the place of any that are still there, which they would overprint.
+ * @type {(text: string, style: "damage" | "gain" | "remark", at: Point, scale?: number) => void}
+ */
 export function say(text, style, at, scale = 1) {
-  rise(svg("text", { class: style, transform: `scale(${scale})` }, text), at, 50 * scale);
+  const words = svg("text", { class: style, style: `--scale: ${scale}` }, text);
+  const point = `${at.x},${at.y}`;
+  said.get(point)?.remove();
+  said.set(point, words);
+  rise(words, at, 40 * scale);
 }
 
 /**
@@ -74,7 +82,9 @@ export function quake() {
 
 /** @param {string} text */
 export function announce(text) {
-  banner.textContent = text;
-  const held = [0.15, 0.85].map((offset) => ({ opacity: 1, scale: 1, offset }));
-  animate(banner, [{ opacity: 0, scale: 1.4 }, ...held, { opacity: 0 }], 1300, { easing: "linear" });
+  const ribbon = svg("rect", { x: -3000, y: -58, width: 6000, height: 80 });
+  const banner = svg("g", { class: "banner" }, ribbon, svg("text", {}, text));
+  layer.querySelector(".banner")?.remove();
+  const held = [0.2, 0.96].map((offset) => ({ opacity: 1, scale: 1, offset }));
+  flash(banner, { x: 0, y: 160 }, [{ opacity: 0, scale: 1.4 }, ...held, { opacity: 0 }], 1300);
 }

@@ -3,6 +3,7 @@
 import { connectControls } from "viewer/controls.js";
 import { find } from "viewer/dom.js";
 import { Player } from "viewer/player.js";
+import { connectSpotlight } from "viewer/spotlight.js";
 import { connectStatus } from "viewer/status.js";
 import { stream } from "viewer/stream.js";
 import { connectTranscript } from "viewer/transcript.js";
@@ -11,6 +12,7 @@ const player = new Player();
 connectControls(player);
 connectStatus(player);
 connectTranscript(player);
+connectSpotlight();
 
 /** @type {Frame[] | null} */
 const frames = JSON.parse(find("#frames", HTMLScriptElement).text);

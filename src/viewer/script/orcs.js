@@ -1,57 +1,55 @@
 // Orcs vs. Dwarves: a labelled grid, which keeps the marks of the last turn.
 
+import { attackMark, footprints, grave, labels, spot } from "viewer/board.js";
 import { figure, find, svg } from "viewer/dom.js";
-import { say, swell } from "viewer/effects.js";
+import { swell } from "viewer/effects.js";
 import { animate, pause } from "viewer/motion.js";
 import { portrait } from "viewer/portrait.js";
-import { showArmies, showFood, showProgress } from "viewer/scoreboard.js";
+import { showArmies, showFood, showKey, showProgress } from "viewer/scoreboard.js";
 import { play } from "viewer/sound.js";
 import { Unit } from "viewer/unit.js";
 
-const SIZE = 10;
-const SQUARE = 100;
-/** An arrow that points right, with a round tail that holds the damage. */
-const ARROW = "M11-7h9v-9l21 16-21 16V7h-9a14 14 0 1 1 0-14z";
+/** The size of the numbers on a grid that has room for them. */
+const NUMBERS = 26;
 
 /** @type {[Side, Side]} */
 const CLASSIC = [{ name: "orc", plural: "orcs", letter: "O" }, { name: "dwarf", plural: "dwarves", letter: "D" }];
 
-const labels = Array.from({ length: SIZE }, (_, i) => [
-  svg("text", { class: "label", x: (i + 0.5) * SQUARE, y: -16 }, String(i)),
-  svg("text", { class: "label", x: -28, y: (i + 0.62) * SQUARE }, String(i)),
-]);
-const [ground, troops, arrows] = [svg("g"), svg("g", { id: "troops" }), svg("g")];
-const backdrop = svg("use", { href: "#battlefield" });
-const grid = svg("g", { class: "grid" }, backdrop, ...labels.flat(), ground, troops, arrows);
+const [ground, troops, arrows, tags, badges] = ["ground", "troops", "arrows", "tags", "badges"].map((id) => {
+  return svg("g", { id });
+});
+const grid = svg("g", {}, svg("use", { href: "#battlefield" }), ...labels, ground, troops, arrows, tags, badges);
 const scene = find("#scene", SVGElement);
 
 /** The units by their squares, written as `row,column`. @type {Map<string, Unit>} */
 let units = new Map();
+let size = NUMBERS;
 
 /** @type {Game<OrcsFrame>} */
 export const orcs = {
   title: "Orcs vs. Dwarves",
-  viewBox: "-70 -70 1100 1100",
+  box: { x: -60, y: -60, width: 1080, height: 1080 },
 
-  draw({ scene: { turn, units: standing, sides = CLASSIC }, events }) {
+  draw({ scene: { turn, units: standing, sides = CLASSIC }, events }, smallest) {
     if (!grid.isConnected) scene.replaceChildren(grid);
-    units = new Map(standing.map((unit) => [String(unit.at), warrior(unit, sides)]));
-    troops.replaceChildren(...[...units.values()].map((unit) => unit.element));
+    size = Math.max(NUMBERS, smallest);
+    for (const layer of [troops, arrows, tags, badges]) layer.replaceChildren();
+    units = new Map(standing.map((unit) => [String(unit.at), enlist(unit, sides)]));
     ground.replaceChildren(...only("moved", events).map(footprints), ...only("eliminated", events).map(grave));
-    arrows.replaceChildren(...only("attacked", events).map((attack) => arrow(attack, rank(attack.unit, sides))));
+    for (const attack of only("attacked", events)) mark(attack, sides);
 
     const [first, second] = sides.map((side) => {
       const count = standing.filter(({ kind }) => kind === side.name).length;
       return { ...side, count, mascot: likeness(side.name, sides) };
     });
     showArmies(first, second);
+    showKey(sides);
     showProgress(turn ? `Turn ${turn}` : "Ready");
     showFood(null);
   },
 
   async perform({ events, scene: { sides = CLASSIC } }) {
-    ground.replaceChildren();
-    arrows.replaceChildren();
+    for (const layer of [ground, arrows, badges]) layer.replaceChildren();
     for (const { turn } of only("turn_began", events)) {
       play("turn_began");
       showProgress(`Turn ${turn}`);
@@ -95,8 +93,22 @@ function likeness(name, sides) {
   return drawing;
 }
 
-/** @type {(unit: OrcsScene["units"][number], sides: Side[]) => Unit} */
-const warrior = (unit, sides) => new Unit(likeness(unit.kind, sides), unit, spot(unit.at));
+/** @type {(standing: OrcsScene["units"][number], sides: Side[]) => Unit} */
+function enlist(standing, sides) {
+  const unit = new Unit(likeness(standing.kind, sides), standing, spot(standing.at, size));
+  troops.appendChild(unit.element).dataset.at = String(standing.at);
+  if (unit.tag) {
+    unit.tag.element.classList.add(rank(standing.kind, sides));
+    tags.appendChild(unit.tag.element).dataset.at = String(standing.at);
+  }
+  return unit;
+}
+
+/** @type {(attack: Attack, sides: Side[]) => SVGElement[]} */
+function mark(attack, sides) {
+  const { arrow, badge } = attackMark(attack, rank(attack.unit, sides), size);
+  return [arrows.appendChild(arrow), badges.appendChild(badge)];
+}
 
 /** @param {{ from: Square, to: Square }[]} moves */
 async function march(moves) {
@@ -106,7 +118,7 @@ async function march(moves) {
     const unit = unitAt(move.from);
     units.delete(String(move.from));
     units.set(String(move.to), unit);
-    unit.marchTo(spot(move.to));
+    unit.marchTo(spot(move.to, size));
     ground.append(footprints(move));
   }
   await pause(480);
@@ -123,8 +135,7 @@ async function fight(attacks, sides) {
     play(`${rank(attack.unit, sides)}_attacked`);
     target.flinch(attack.life);
     swell("spark", target.chest, 0.8);
-    say(`−${attack.damage}`, "damage", target.overhead, 0.8);
-    animate(arrows.appendChild(arrow(attack, rank(attack.unit, sides))), [{ opacity: 0 }, {}], 200);
+    for (const part of mark(attack, sides)) animate(part, [{ opacity: 0 }, {}], 200);
     await pause(interval / 2);
   }
   if (attacks.length) await pause(350);
@@ -152,36 +163,4 @@ function unitAt(square) {
   const unit = units.get(String(square));
   if (!unit) throw new Error(`nobody stands at ${square}`);
   return unit;
-}
-
-/** @type {(square: Square) => Point} */
-const middle = ([row, column]) => ({ x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE });
-
-/** @type {(square: Square) => Spot} */
-const spot = ([row, column]) => ({ x: (column + 0.5) * SQUARE, y: (row + 0.82) * SQUARE, scale: 0.72 });
-
-/** @param {{ from: Square, to: Square }} move */
-function footprints({ from, to }) {
-  const [start, end] = [middle(from), middle(to)];
-  return svg("line", { class: "footprints", x1: start.x, y1: start.y, x2: end.x, y2: end.y });
-}
-
-/** @param {{ at: Square }} death */
-function grave({ at }) {
-  const { x, y } = middle(at);
-  return figure("grave", { class: "figure fallen", transform: `translate(${x} ${y}) scale(1.2)` });
-}
-
-/** @type {(attack: Attack, side: string) => SVGElement} */
-function arrow({ from, to, damage }, side) {
-  const [start, end] = [middle(from), middle(to)];
-  const angle = Math.atan2(end.y - start.y, end.x - start.x);
-  // Each arrow keeps to its own right, so that two units can strike each other in plain sight.
-  // An upright one also keeps clear of the life bar, which lies between the two.
-  const [back, aside, below] = start.x === end.x ? [9, 22, 22] : [9, 14, 0];
-  const x = (start.x + end.x) / 2 - back * Math.cos(angle) - aside * Math.sin(angle);
-  const y = (start.y + end.y) / 2 - back * Math.sin(angle) + aside * Math.cos(angle) + below;
-  const shaft = svg("path", { d: ARROW, transform: `rotate(${(angle * 180) / Math.PI})` });
-  const number = svg("text", { y: 8 }, String(damage));
-  return svg("g", { class: `arrow ${side}`, transform: `translate(${x} ${y})` }, shaft, number);
 }

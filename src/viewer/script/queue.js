@@ -2,26 +2,19 @@
 
 import { numeral, svg } from "viewer/dom.js";
 import { portrait } from "viewer/portrait.js";
+import { spotAt, trailFor } from "viewer/trail.js";
 import { Unit } from "viewer/unit.js";
-
-/** Distance from the middle, height and scale of each place, along the trail of scenery.svg. */
-const SPOTS = [
-  [106, 604, 1.55], [284, 596, 1.2], [424, 566, 0.98],
-  [432, 392, 0.76], [340, 374, 0.73], [250, 366, 0.7], [162, 356, 0.67],
-  [72, 300, 0.56], [136, 258, 0.52], [202, 254, 0.5], [268, 252, 0.48], [332, 248, 0.46],
-];
-
-/** A horde that has yet to arrive waits in two ranks before its crypt. */
-const WAITING = SPOTS.map((_, i) => (i < 6 ? [80 + 75 * i, 380, 0.68] : [60 + 56 * (i - 6), 256, 0.5]));
 
 export class Queue {
   /** The units in sight, front first. @type {Unit[]} */
   units = [];
   /** The length of the whole queue. */
   length = 0;
-  element = svg("g");
-  #sign = svg("text");
-  #spots = SPOTS;
+  figures = svg("g");
+  #sign = svg("text", { class: "sign" });
+  tags = svg("g");
+  #smallest = 0;
+  #waiting = false;
   #side;
   #direction;
 
@@ -29,19 +22,31 @@ export class Queue {
   constructor(side) {
     this.#side = side;
     this.#direction = side === "ant" ? -1 : 1;
-    this.element.id = side === "ant" ? "colony" : "horde";
+    this.figures.id = side === "ant" ? "colony" : "horde";
+    this.tags.id = `${this.figures.id}-tags`;
+    this.tags.classList.add(`${side}s`);
     /** The door of the anthill or the crypt, which stands for everyone out of sight. */
     this.home = { x: 436 * this.#direction, y: 220 };
   }
 
+  /**
+   * Sets the least size of text for the next drawing, and with it how many units are in sight.
+   * @param {number} smallest
+   */
+  fit(smallest) {
+    this.#smallest = smallest;
+    const { x, y } = trailFor(smallest).sign;
+    this.#sign.setAttribute("transform", `translate(${x * this.#direction} ${y})`);
+  }
+
   /** @type {(front: Fighter[], length: number, waiting?: boolean) => void} */
   draw(front, length, waiting = false) {
-    this.#spots = waiting ? WAITING : SPOTS;
-    this.units = front.map((fighter, place) => this.#unit(fighter, place));
+    this.#waiting = waiting;
+    this.units = [];
     this.length = length;
-    this.#sign = svg("text", { class: "sign", x: this.home.x * 0.97, y: 280 });
-    // Nearer units are painted later.
-    this.element.replaceChildren(this.#sign, ...this.units.map((unit) => unit.element).reverse());
+    this.figures.replaceChildren();
+    this.tags.replaceChildren(this.#sign);
+    for (const fighter of front.slice(0, this.#places.length)) this.#add(fighter);
     this.#countTheRest();
   }
 
@@ -51,11 +56,7 @@ export class Queue {
    */
   join(fighter) {
     const place = this.length++;
-    if (place === this.units.length && place < SPOTS.length) {
-      this.units.push(this.#unit(fighter, place));
-      this.#sign.after(this.units[place].element);
-      this.units[place].appear();
-    }
+    if (place === this.units.length && place < this.#places.length) this.#add(fighter).appear();
     this.#countTheRest();
     return this.units.at(place);
   }
@@ -73,19 +74,27 @@ export class Queue {
   }
 
   closeRanks() {
-    this.#spots = SPOTS;
+    this.#waiting = false;
     this.units.forEach((unit, place) => unit.marchTo(this.#spot(place)));
   }
 
-  /** @type {(fighter: Kind, place: number) => Unit} */
-  #unit(fighter, place) {
-    return new Unit(portrait(this.#side, fighter), fighter, this.#spot(place));
+  get #places() {
+    return trailFor(this.#smallest)[this.#waiting ? "waiting" : "fighting"];
+  }
+
+  /** @param {Kind} fighter */
+  #add(fighter) {
+    const unit = new Unit(portrait(this.#side, fighter), fighter, this.#spot(this.units.length));
+    this.units.push(unit);
+    // Nearer units are painted later.
+    this.figures.prepend(unit.element);
+    if (unit.tag) this.tags.append(unit.tag.element);
+    return unit;
   }
 
   /** @param {number} place */
   #spot(place) {
-    const [distance, y, scale] = this.#spots[place];
-    return { x: distance * this.#direction, y, scale };
+    return spotAt(this.#places[place], this.#direction, this.#smallest);
   }
 
   #countTheRest() {

@@ -1,4 +1,4 @@
-// The strip of numbers above the picture.
+// The strip of numbers above the picture, and the key below it.
 
 import { find, numeral } from "viewer/dom.js";
 
@@ -19,6 +19,12 @@ export function showProgress(text) {
 export function showFood(food) {
   find("#store", HTMLElement).hidden = food === null;
   find("#store b", HTMLElement).textContent = numeral(food ?? 0);
+}
+
+/** @param {Side[]} sides */
+export function showKey([first, second]) {
+  find("#key .first span", HTMLElement).textContent = first.plural;
+  find("#key .second span", HTMLElement).textContent = second.plural;
 }
 
 /** @type {(id: string, army: Army) => void} */

@@ -1,8 +1,9 @@
-// Hands each frame to the game that it belongs to, and shows the ending.
+// Hands each frame to the game that it belongs to, at a size that can be read.
 
 import { ants } from "viewer/ants.js";
-import { find, svg } from "viewer/dom.js";
+import { find } from "viewer/dom.js";
 import { clearEffects } from "viewer/effects.js";
+import { showEnding } from "viewer/ending.js";
 import { hold, interrupt } from "viewer/motion.js";
 import { orcs } from "viewer/orcs.js";
 import { play } from "viewer/sound.js";
@@ -10,14 +11,21 @@ import { play } from "viewer/sound.js";
 /** These events are heard, but there is nothing to act out. @type {Setup[]} */
 const SETUPS = ["campaign_started", "horde_set", "battle_started", "seed_set", "dice_set"];
 
+/** The least size of text, in pixels of the screen. */
+const LEGIBLE = 11.5;
+/** In the units of a game's box, the size beyond which numbers would no longer fit between its figures. */
+const LARGEST = 42;
+
 const stage = find("#stage", SVGElement);
-const card = find("#ending", HTMLElement);
+const picture = find("#picture", HTMLElement);
 
 /** The frame on the stage, unless a performance has disturbed it. @type {Frame | null} */
 let resting = null;
 
 /** @type {(frame: Frame) => Game<Frame>} */
 const gameOf = ({ scene }) => (scene.game === "ants" ? ants : orcs);
+
+new ResizeObserver(() => resting && paint(resting)).observe(picture);
 
 /** Stops whatever is going on. */
 export function halt() {
@@ -26,18 +34,19 @@ export function halt() {
 }
 
 /** Holds whatever is going on, to be released later. */
-export const freeze = () => hold(find("#picture", HTMLElement));
+export const freeze = () => hold(stage);
 
 /** @param {Frame} frame */
 export function draw(frame) {
   const game = gameOf(frame);
   if (document.body.dataset.game !== frame.scene.game) {
     document.body.dataset.game = frame.scene.game;
-    stage.setAttribute("viewBox", game.viewBox);
+    const { x, y, width, height } = game.box;
+    stage.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   }
   document.title = find("h1", HTMLElement).textContent = frame.scene.title ?? game.title;
-  game.draw(frame);
   showEnding(game.ending(frame.scene));
+  paint(frame);
   resting = frame;
   stage.dataset.frame = String(frame.id);
 }
@@ -58,17 +67,12 @@ export async function perform(frame, previous) {
   draw(frame);
 }
 
-export function dismissEnding() {
-  card.hidden = true;
-}
-
-/** @param {Ending | null} ending */
-function showEnding(ending) {
-  card.hidden = !ending;
-  if (!ending) return;
-  card.dataset.result = ending.result;
-  find("#verdict", HTMLElement).textContent = ending.verdict;
-  find("#epilogue", HTMLElement).textContent = ending.epilogue;
-  const portraits = ending.figures.map((figure) => svg("svg", { viewBox: "0 0 120 120" }, figure));
-  find("#victors", HTMLElement).replaceChildren(...portraits);
+/** @param {Frame} frame */
+function paint(frame) {
+  const game = gameOf(frame);
+  const zoom = Math.min(picture.clientWidth / game.box.width, picture.clientHeight / game.box.height);
+  const smallest = Math.min(LEGIBLE / zoom, LARGEST);
+  stage.style.setProperty("--smallest", `${smallest}px`);
+  stage.classList.remove("spotlit");
+  game.draw(frame, smallest);
 }

@@ -7,6 +7,8 @@ import { isAwake } from "viewer/sound.js";
 
 /** Only this many steps on each side of the current one are in the document, however long the game. */
 const REACH = 60;
+/** In pixels, enough for the padding of a step. */
+const MARGIN = 16;
 
 const list = find("#transcript", HTMLElement);
 const narrator = find("#narrator", HTMLElement);
@@ -60,10 +62,30 @@ function mark(frame) {
   reveal();
 }
 
-/** Scrolls the current step to the middle, or to the top if it is too long to fit. */
-function reveal() {
+/** Scrolls the current step to the middle. If it is too long for that, its explanation has the first claim. */
+export function reveal() {
   const item = marked && entries.get(marked);
-  if (item) list.scrollTop = item.offsetTop - Math.max(0, (list.clientHeight - item.offsetHeight) / 2);
+  if (!item) return;
+  const why = item.querySelector(".why");
+  const whyFits = why instanceof HTMLElement && squeeze(why);
+  const spare = list.clientHeight - item.offsetHeight;
+  if (spare >= 0) list.scrollTop = item.offsetTop - spare / 2;
+  else if (whyFits) list.scrollTop = item.offsetTop - spare;
+  else list.scrollTop = item.offsetTop;
+}
+
+/**
+ * Nobody can scroll a projector, so a long explanation gets smaller type, and then loses the rules that it quotes.
+ * One that is too long even so is left whole.
+ * @param {HTMLElement} why
+ */
+function squeeze(why) {
+  for (const fit of ["roomy", "tight", "terse"]) {
+    why.dataset.fit = fit;
+    if (why.offsetHeight + MARGIN < list.clientHeight) return true;
+  }
+  why.dataset.fit = "roomy";
+  return false;
 }
 
 /** @param {Frame} frame */
@@ -79,8 +101,12 @@ function more(count, when, { id }) {
 
 /** @param {Line} line */
 function paragraph(line) {
-  const spans = line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
+  const spans = line.map(([style, text]) => {
+    const unbroken = text.replaceAll(" → ", "\u00a0→\u00a0");
+    return style === "plain" ? unbroken : html("span", { class: style }, unbroken);
+  });
   const sentence = html("p", {}, ...spans);
+  sentence.classList.toggle("footnote", line.every(([style, text]) => style === "faint" || !text.trim()));
   // Leading spaces would indent only the first row of a sentence that wraps.
   sentence.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
   return sentence;

@@ -29,8 +29,9 @@ type Audience = { receive(update: Update): void; setLink(link: Link): void };
 /** How one game is drawn. */
 type Game<F extends Frame> = {
   title: string;
-  viewBox: string;
-  draw(frame: F): void;
+  box: Point & { width: number; height: number };
+  /** `smallest` is the least size of text that can be read, in the units of the box. */
+  draw(frame: F, smallest: number): void;
   /** Acts out a frame's events on the scene drawn last. */
   perform(frame: F): Promise<void>;
   ending(scene: F["scene"]): Ending | null;
@@ -39,7 +40,9 @@ type Ending = { result: string; verdict: string; epilogue: string; figures: SVGE
 
 type Point = { x: number; y: number };
 /** Where a figure's feet are, and how large it is drawn there. */
-type Spot = Point & { scale: number };
+type Spot = Point & { scale: number; tag: TagSpot };
+/** The middle of a life bar, its `width`, and the `size` of its number. */
+type TagSpot = Point & { size: number; width: number; name: { size: number; room: number } | null };
 
 type Family = "ant" | "zombie" | "warrior";
 /** A rule pack may bring any name. */

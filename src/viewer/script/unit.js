@@ -1,37 +1,31 @@
-// One ant, zombie or warrior on the stage, with its life bar.
+// One ant, zombie or warrior on the stage, and how it moves.
 
 import { figure, svg } from "viewer/dom.js";
 import { burst, rise } from "viewer/effects.js";
 import { animate } from "viewer/motion.js";
+import { Tag } from "viewer/tag.js";
 
 /** The corner of a figure's box, seen from its feet. */
 const BOX = { x: -60, y: -116 };
-const BAR = { x: -36, y: 7, width: 72, height: 12, rx: 6 };
+const MARCH = 450;
 
 export class Unit {
-  #bar = svg("rect", { class: "bar", ...BAR });
-  #number = svg("text", { class: "life", y: 19 });
   #shield = figure("shield", BOX);
   #body;
-  #max;
-  life = 0;
+  life;
 
   /**
    * @param {SVGElement} drawing its portrait
-   * @param {Kind & Partial<Fighter>} fighter without a `life`, it has no bar
+   * @param {Kind & Partial<Fighter>} fighter without a `life`, it has no tag
    * @param {Spot} spot
    */
-  constructor(drawing, { kind, life, max = 0, armor = false }, spot) {
-    this.#max = max;
+  constructor(drawing, { kind, life, max, armor = false }, spot) {
     this.#body = svg("g", {}, svg("g", { transform: `translate(${BOX.x} ${BOX.y})` }, drawing));
     if (armor) this.#body.append(this.#shield);
     const shadow = svg("ellipse", { class: "shadow", rx: 44, ry: 8 });
-    this.element = svg("g", { class: "unit", "data-kind": kind }, shadow, this.#body);
-    if (life !== undefined) {
-      const name = svg("text", { class: "name", y: 37 }, kind);
-      this.element.append(svg("rect", { class: "track", ...BAR }), this.#bar, this.#number, name);
-      this.setLife(life);
-    }
+    this.element = svg("g", { class: "unit" }, svg("title", {}, kind), shadow, this.#body);
+    this.life = life ?? 0;
+    this.tag = life === undefined || max === undefined ? null : new Tag({ kind, life, max }, spot.tag);
     this.spot = spot;
     this.#standAt(spot);
   }
@@ -50,20 +44,10 @@ export class Unit {
     return { x: this.spot.x, y: this.spot.y - 120 * this.spot.scale };
   }
 
-  /** @param {number} life */
-  setLife(life) {
-    const share = life / this.#max;
-    this.life = life;
-    this.#bar.style.width = `${BAR.width * share}px`;
-    this.#number.textContent = String(life);
-    this.element.dataset.health = share > 0.6 ? "well" : share > 0.3 ? "hurt" : "dying";
-  }
-
   /** @param {Spot} spot */
   #standAt(spot) {
     this.spot = spot;
     this.element.style.transform = `translate(${spot.x}px, ${spot.y}px) scale(${spot.scale})`;
-    this.element.classList.toggle("distant", spot.scale < 0.65);
   }
 
   /** @param {Spot} spot */
@@ -71,8 +55,9 @@ export class Unit {
     if (spot.x === this.spot.x && spot.y === this.spot.y) return;
     const { transform } = this.element.style;
     this.#standAt(spot);
-    animate(this.element, [{ transform }, {}], 450, { easing: "ease-in-out" });
-    animate(this.#body, [{}, { transform: "translateY(-10px) rotate(4deg)" }, {}], 225, { iterations: 2 });
+    animate(this.element, [{ transform }, {}], MARCH, { easing: "ease-in-out" });
+    this.tag?.moveTo(spot.tag, MARCH);
+    animate(this.#body, [{}, { transform: "translateY(-10px) rotate(4deg)" }, {}], MARCH / 2, { iterations: 2 });
   }
 
   /** Springs out of the ground. */
@@ -95,7 +80,8 @@ export class Unit {
 
   /** @param {number} life what the blow left */
   flinch(life) {
-    this.setLife(life);
+    this.life = life;
+    this.tag?.setLife(life);
     const shakes = [0, 9, -7, 4, 0].map((x) => ({ translate: `${x}px` }));
     animate(this.#body, shakes, 300);
   }
@@ -109,7 +95,9 @@ export class Unit {
   die() {
     const fall = this.spot.x < 0 ? -80 : 80;
     animate(this.#body, [{}, { transform: `rotate(${fall}deg)` }], 350, { easing: "ease-in", fill: "forwards" });
-    animate(this.element, [{}, { opacity: 1, offset: 0.6 }, { opacity: 0 }], 500, { fill: "forwards" });
+    for (const part of [this.element, this.tag?.element]) {
+      if (part) animate(part, [{}, { opacity: 1, offset: 0.6 }, { opacity: 0 }], 500, { fill: "forwards" });
+    }
     burst("puff", this.spot, 6, this.spot.scale * 0.7);
     rise(figure("ghost", { transform: `scale(${this.spot.scale})` }), this.chest, 110 * this.spot.scale);
   }
