@@ -51,26 +51,70 @@ for (const [name, setup] of [["a fight", EXAMPLE], ["a turn", [MELEE]]]) {
   });
 }
 
-scenario("each kind of event has a sound of its own", async (game) => {
+/** Runs in the page: renders every sound offline, and gives its loudness and which pitches it has when. */
+async function render() {
+  const { SOUNDS, schedule, speaker } = await import("viewer/sound.js");
+  const [RATE, SECONDS, SLICE] = [44_100, 2, 2205];
+  const BANDS = Array.from({ length: 28 }, (_, band) => 60 * 2 ** (band / 4));
+  const level = (samples) => Math.sqrt(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
+  const levels = (samples) =>
+    Array.from({ length: samples.length / SLICE }, (_, i) => level(samples.subarray(i * SLICE, (i + 1) * SLICE)));
+
+  // The same noise every time.
+  let seed = 1;
+  Math.random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+
+  const heard = {};
+  for (const [name, notes] of Object.entries(SOUNDS)) {
+    // The first channel has the sound itself, and each of the others one band of it.
+    const context = new OfflineAudioContext(1 + BANDS.length, RATE * SECONDS, RATE);
+    const through = speaker(context);
+    const channels = new ChannelMergerNode(context, { numberOfInputs: 1 + BANDS.length });
+    through.output.disconnect();
+    through.output.connect(channels, 0, 0).connect(context.destination);
+    BANDS.forEach((frequency, band) => {
+      const filter = new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 8 });
+      through.output.connect(filter).connect(channels, 0, 1 + band);
+    });
+    for (const note of notes) schedule(through, note);
+
+    const buffer = await context.startRendering();
+    const samples = buffer.getChannelData(0);
+    heard[name] = {
+      peak: samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0),
+      loudest: Math.max(...levels(samples)),
+      last: levels(samples).at(-1),
+      spectrogram: BANDS.flatMap((_, band) => levels(buffer.getChannelData(1 + band))),
+    };
+  }
+  return heard;
+}
+
+/** The cosine of the angle between two spectrograms: 1 for the same sound at any volume. */
+function likeness(one, other) {
+  const product = (a, b) => a.reduce((sum, value, i) => sum + value * b[i], 0);
+  return product(one, other) / Math.sqrt(product(one, one) * product(other, other));
+}
+
+scenario("each kind of event has a sound that is audible, unclipped and unlike the others", async (game) => {
   const types = await readFile(new URL("../../src/viewer/script/types.d.ts", import.meta.url), "utf8");
   const unions = types.match(/(type: |type Setup = |type Result = )"[\w" |]+/g);
   const named = new Set(unions.flatMap((union) => union.match(/(?<=")\w+(?=")/g)));
-  // An attack on the grid sounds by its side, and a battle's end by its outcome.
-  const sounds = [...named, "first_attacked", "second_attacked", "absorbed"].filter(
+  // An attack on the grid sounds by its side, and a battle's end by its result.
+  const events = [...named, "first_attacked", "second_attacked", "absorbed"].filter(
     (name) => name !== "attacked" && name !== "battle_ended",
   );
-  assert(sounds.length > 30);
 
-  const page = await game.replay({ spy });
-  await page.click("#stage");
-  const tunes = new Set();
-  for (const sound of sounds) {
-    await eventually(async () => {
-      await page.evaluate(async (sound) => (await import("viewer/sound.js")).play(sound), sound);
-      const pitches = await heard(page);
-      assert.notDeepEqual(pitches, []);
-      tunes.add(String(pitches));
-    });
-  }
-  assert.equal(tunes.size, sounds.length);
+  const sounds = await (await game.replay()).evaluate(render);
+  assert.deepEqual(Object.keys(sounds).sort(), events.sort());
+  const faults = Object.entries(sounds).flatMap(([name, { peak, loudest, last, spectrogram }]) => {
+    const twins = events.filter((other) => other > name && likeness(spectrogram, sounds[other].spectrogram) > 0.85);
+    return [
+      loudest < 0.03 && `${name} is faint`,
+      peak > 0.9 && `${name} is close to clipping`,
+      last > 0 && `${name} does not end`,
+      ...twins.map((twin) => `${name} sounds like ${twin}`),
+    ];
+  });
+  assert.deepEqual(faults.filter(Boolean), []);
 });

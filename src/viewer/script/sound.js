@@ -9,9 +9,9 @@
 const tune = (wave, beat, ...pitches) => pitches.map((pitch, i) => [wave, pitch, pitch, beat * 2, beat * i]);
 
 /** @satisfies {Record<string, Note[]>} */
-const SOUNDS = {
+export const SOUNDS = {
   campaign_started: tune("triangle", 0.1, 392, 523, 659),
-  horde_set: [["sawtooth", 110, 82, 0.3]],
+  horde_set: tune("sawtooth", 0.12, 165, 110),
   recruited: [["sine", 420, 900, 0.12]],
   horde_arrived: [["sawtooth", 98, 73, 0.9], ["sawtooth", 104, 69, 0.9, 0.1]],
   fight_began: [["triangle", 700, 650, 0.04]],
@@ -23,7 +23,7 @@ const SOUNDS = {
   harvested: tune("sine", 0.06, 1047, 1319, 1568),
   stolen: tune("square", 0.05, 988, 784, 587, 440),
   raised: [["sine", 130, 520, 0.7], ["triangle", 138, 553, 0.7]],
-  skipped: [["noise", 1200, 2400, 0.12]],
+  skipped: [["noise", 900, 1800, 0.08], ["sine", 370, 311, 0.18, 0.06]],
   ant_died: [["triangle", 880, 220, 0.4]],
   blasted: [["noise", 1100, 60, 0.9], ["sine", 120, 30, 0.7]],
   zombie_died: [["sawtooth", 130, 40, 0.35], ["sine", 988, 988, 0.1, 0.25], ["sine", 1319, 1319, 0.3, 0.33]],
@@ -36,8 +36,8 @@ const SOUNDS = {
   seed_set: [["noise", 2500, 2500, 0.04], ["noise", 1800, 1800, 0.04, 0.08], ["noise", 2200, 2200, 0.04, 0.14]],
   dice_set: [["noise", 1500, 1500, 0.05], ["triangle", 330, 330, 0.1]],
   turn_began: [["sine", 150, 60, 0.2]],
-  moved: [["noise", 420, 220, 0.09], ["noise", 340, 180, 0.09, 0.2]],
-  first_attacked: [["square", 150, 60, 0.14], ["noise", 900, 300, 0.1]],
+  moved: [["noise", 700, 350, 0.14], ["triangle", 110, 90, 0.08], ["noise", 560, 280, 0.14, 0.2]],
+  first_attacked: [["triangle", 300, 190, 0.12], ["square", 200, 130, 0.1, 0.06]],
   second_attacked: [["triangle", 1500, 1100, 0.18], ["noise", 5000, 2500, 0.06]],
   eliminated: [["sawtooth", 320, 50, 0.45]],
   first_won: tune("sawtooth", 0.18, 147, 147, 175, 220, 294),
@@ -51,7 +51,9 @@ const LOUDNESS = { sine: 0.3, triangle: 0.3, square: 0.09, sawtooth: 0.13, noise
 /** At high speed, sounds closer together than this many seconds would pile up into a roar. */
 const GAP = 0.03;
 
-/** @type {{ context: AudioContext, output: GainNode, noise: AudioBuffer } | undefined} */
+/** @typedef {{ context: BaseAudioContext, output: GainNode, noise: AudioBuffer }} Speaker */
+
+/** @type {Speaker & { context: AudioContext } | undefined} */
 let audio;
 let muted = false;
 let lastPlayed = -Infinity;
@@ -60,12 +62,18 @@ let lastPlayed = -Infinity;
 export function wake() {
   if (!audio) {
     const context = new AudioContext();
-    const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
-    audio = { context, noise, output: new GainNode(context, { gain: muted ? 0 : 1 }) };
-    audio.output.connect(context.destination);
+    audio = { ...speaker(context), context };
   }
   void audio.context.resume();
+}
+
+/** @type {(context: BaseAudioContext) => Speaker} */
+export function speaker(context) {
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+  const output = new GainNode(context);
+  output.connect(context.destination);
+  return { context, output, noise };
 }
 
 export const isAwake = () => audio !== undefined;
@@ -85,8 +93,8 @@ export function play(name) {
   for (const note of SOUNDS[name]) schedule(audio, note);
 }
 
-/** @type {(through: NonNullable<typeof audio>, note: Note) => void} */
-function schedule({ context, output, noise }, [wave, from, to, length, delay = 0]) {
+/** @type {(through: Speaker, note: Note) => void} */
+export function schedule({ context, output, noise }, [wave, from, to, length, delay = 0]) {
   const start = context.currentTime + delay;
   const end = start + length;
 
