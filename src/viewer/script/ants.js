@@ -34,7 +34,6 @@ let lastFallen = colony.home;
 
 /** @type {Game<AntsFrame>} */
 export const ants = {
-  title: "Ants Versus Zombies",
   box: { x: -500, y: 0, width: 1000, height: 680 },
 
   draw({ scene: { round, rounds, phase, food, ...queues } }, smallest) {

@@ -1,4 +1,4 @@
-// Orcs vs. Dwarves: a labelled grid, which keeps the marks of the last turn.
+// Orcs vs. Dwarves, or whatever sides a pack brings: a labelled grid, which keeps the marks of the last turn.
 
 import { attackMark, footprints, grave, labels, spot } from "viewer/board.js";
 import { figure, find, svg } from "viewer/dom.js";
@@ -12,9 +12,6 @@ import { Unit } from "viewer/unit.js";
 /** The size of the numbers on a grid that has room for them. */
 const NUMBERS = 26;
 
-/** @type {[Side, Side]} */
-const CLASSIC = [{ name: "orc", plural: "orcs", letter: "O" }, { name: "dwarf", plural: "dwarves", letter: "D" }];
-
 const [ground, troops, arrows, tags, badges] = ["ground", "troops", "arrows", "tags", "badges"].map((id) => {
   return svg("g", { id });
 });
@@ -27,10 +24,9 @@ let size = NUMBERS;
 
 /** @type {Game<OrcsFrame>} */
 export const orcs = {
-  title: "Orcs vs. Dwarves",
   box: { x: -60, y: -60, width: 1080, height: 1080 },
 
-  draw({ scene: { turn, units: standing, sides = CLASSIC }, events }, smallest) {
+  draw({ scene: { turn, units: standing, sides }, events }, smallest) {
     if (!grid.isConnected) scene.replaceChildren(grid);
     size = Math.max(NUMBERS, smallest);
     for (const layer of [troops, arrows, tags, badges]) layer.replaceChildren();
@@ -48,7 +44,7 @@ export const orcs = {
     showFood(null);
   },
 
-  async perform({ events, scene: { sides = CLASSIC } }) {
+  async perform({ events, scene: { sides } }) {
     for (const layer of [ground, arrows, badges]) layer.replaceChildren();
     for (const { turn } of only("turn_began", events)) {
       play("turn_began");
@@ -61,7 +57,7 @@ export const orcs = {
     for (const { outcome } of only("battle_ended", events)) play(result(outcome, sides));
   },
 
-  ending({ outcome, turn, seed, sides = CLASSIC }) {
+  ending({ outcome, turn, seed, sides }) {
     if (!outcome) return null;
     const epilogue = `After ${turn} ${turn === 1 ? "turn" : "turns"}, with seed ${seed}.`;
     const ending = { result: result(outcome, sides), epilogue };

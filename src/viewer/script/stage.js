@@ -44,7 +44,7 @@ export function draw(frame) {
     const { x, y, width, height } = game.box;
     stage.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   }
-  document.title = find("h1", HTMLElement).textContent = frame.scene.title ?? game.title;
+  document.title = find("h1", HTMLElement).textContent = frame.scene.title;
   showEnding(game.ending(frame.scene));
   paint(frame);
   resting = frame;

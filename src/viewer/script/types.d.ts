@@ -28,7 +28,6 @@ type Audience = { receive(update: Update): void; setLink(link: Link): void };
 
 /** How one game is drawn. */
 type Game<F extends Frame> = {
-  title: string;
   box: Point & { width: number; height: number };
   /** `smallest` is the least size of text that can be read, in the units of the box. */
   draw(frame: F, smallest: number): void;
@@ -52,7 +51,7 @@ type Fighter = Kind & { life: number; max: number; armor?: boolean };
 /** `colony` and `horde` are the fronts of queues that are `ants` and `zombies` long. */
 type AntsScene = {
   game: "ants";
-  title?: string;
+  title: string;
   round: number;
   rounds: number;
   phase: "recruit" | "invasion" | "won" | "lost";
@@ -90,9 +89,9 @@ type Result = "first_won" | "second_won" | "draw" | "ceasefire";
 
 type OrcsScene = {
   game: "orcs";
-  title?: string;
+  title: string;
   /** The first marches down and right. */
-  sides?: [Side, Side];
+  sides: [Side, Side];
   turn: number;
   seed: number;
   /** `draw`, `ceasefire`, or the plural of the side that won. */
