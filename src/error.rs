@@ -47,6 +47,8 @@ pub enum ErrorCode {
     Watch,
     /// Ctrl-C stopped the work.
     Interrupted,
+    /// A rule pack is faulty.
+    BadPack,
 }
 
 /// Why a command failed. It has changed nothing, unless it was a `source`, whose earlier lines stand.
@@ -186,6 +188,16 @@ impl Error {
             *bytes = bytes.start + offset..bytes.end + offset;
         }
         self
+    }
+
+    /// Says that the text being read was a whole file.
+    pub(crate) fn in_text(self, file: &str, text: &str) -> Self {
+        let Culprit::Bytes(bytes) = self.0.culprit.clone() else { return self.on_line(file, 1, "") };
+        let at = text.floor_char_boundary(bytes.start.min(text.trim_end().len()));
+        let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        let inside = at - start..(bytes.end - start).clamp(at - start, line.len());
+        self.at(inside).on_line(file, text[..start].lines().count() + 1, line)
     }
 
     /// Says that the text being read was a whole line of a file.

@@ -8,6 +8,19 @@ const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»'];
 const SINGLE: &[char] = &['\'', '‘', '’'];
 const KINDS: [&[char]; 2] = [DOUBLE, SINGLE];
 
+pub fn is_quote(mark: char) -> bool {
+    KINDS.iter().any(|quotes| quotes.contains(&mark))
+}
+
+/// The text with a straight quote for each curly double one, and for each single one that is no apostrophe.
+pub fn straightened(text: &str) -> String {
+    let line = |line: &str| match line.replace(DOUBLE, "\"") {
+        line if line.contains('"') => line,
+        line => line.replace(SINGLE, "'"),
+    };
+    text.split_inclusive('\n').map(line).collect()
+}
+
 pub fn opens(text: &str) -> bool {
     kind(text).is_some()
 }
