@@ -62,7 +62,7 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
     let orcs = play("new orcs seed 1 grid OD; dice 4; step").save().unwrap();
     let ants = play("new ants hordes Z; recruit fire; done; step").save().unwrap();
     for (save, old, new, line, cause) in [
-        (&orcs, "\"version\":1", "\"version\":2", 1, "newer"),
+        (&orcs, "\"version\":1", "\"version\":3", 1, "newer"),
         (&orcs, "\"commands\":3", "\"commands\":2", 6, "after the last command"),
         (&orcs, "\"commands\":3", "\"commands\":4", 11, "ends here"),
         (&orcs, "\"seed\":1", "\"seed\":9007199254740992", 3, "a seed is at most"),

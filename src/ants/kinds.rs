@@ -20,6 +20,12 @@ macro_rules! slots {
 
         impl $kind {
             pub(crate) const SLOTS: &[Self] = &[$(Self::$classic,)* $(Self::$added,)*];
+
+            /// By the name that it has when serialized.
+            pub(crate) fn in_slot(slot: &str) -> Option<Self> {
+                let names = [$(stringify!($classic),)* $(stringify!($added),)*];
+                names.iter().position(|name| name.eq_ignore_ascii_case(slot)).map(|index| Self::SLOTS[index])
+            }
         }
     };
 }

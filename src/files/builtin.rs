@@ -18,6 +18,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "grids" / "contested.txt",
     "grids" / "data.txt",
     "grids" / "duel.txt",
+    "grids" / "elves.txt",
     "grids" / "full.txt",
 ];
 

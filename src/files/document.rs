@@ -1,4 +1,4 @@
-//! Opens a file and reads it as what it is: a horde, a grid, a saved game or commands.
+//! Opens a file and reads it as what it is: a horde, a grid, a pack, a saved game or commands.
 
 use std::io::{Cursor, Read};
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use super::sniff::{Format, sniff};
 use super::{Found, horde};
 use crate::ants::{self, Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::pack::Rulebook;
+use crate::pack::{self, Pack, Rulebook};
 use crate::text::{Lines, unreadable};
 use crate::timeline::save;
 use crate::{limits, orcs};
@@ -16,6 +16,7 @@ use crate::{limits, orcs};
 pub enum Document {
     Horde(Horde, Option<Note>),
     Grid(GridFile),
+    Pack(Pack),
     Save(Lines<'static>),
     Commands(Lines<'static>),
     Lesson(Lines<'static>),
@@ -60,6 +61,10 @@ impl Found {
         self.read_horde(self.short_lines()?, rules)
     }
 
+    pub fn pack(&self) -> Result<Pack> {
+        pack::read(self.short_lines()?)
+    }
+
     /// For a file that must be a grid, in the letters of one of these rules.
     pub fn grid(&self, choices: &[&Arc<orcs::Rules>]) -> Result<GridFile> {
         let (lines, whole) = (self.short_lines()?, self.short_lines()?);
@@ -85,6 +90,10 @@ impl Found {
         let size = || self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
+            // What fits nothing else is nearest to these two.
+            Format::Horde | Format::Grid if self.ends_in("toml") && head.contains(&b'=') => {
+                Document::Pack(pack::read(self.whole(head)?)?)
+            }
             Format::Horde => self
                 .read_horde(self.whole(head)?, rules.ants())
                 .map(|(horde, note)| Document::Horde(horde, note))?,
@@ -92,6 +101,7 @@ impl Found {
                 self.whole(head)?,
                 &[rules.orcs(), orcs::Rules::classic(), orcs::Rules::elves()],
             )?),
+            Format::Pack => Document::Pack(pack::read(self.whole(head)?)?),
             Format::Save if size() > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
             Format::Save => Document::Save(stream(head)),
             Format::Commands => Document::Commands(stream(head)),
@@ -110,7 +120,7 @@ impl Found {
         if head.len() > limits::FILE_BYTES {
             let (name, most) = (self.name(), limits::FILE_BYTES >> 20);
             let message =
-                format!("`{name}` is too large: a horde, grid or lesson file is at most {most} MiB");
+                format!("`{name}` is too large: a horde, grid, pack or lesson file is at most {most} MiB");
             return Err(Error::new(ErrorCode::Limit, message));
         }
         Ok(Lines::new(&self.name(), Cursor::new(head)).limit(usize::MAX))

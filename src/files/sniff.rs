@@ -15,6 +15,7 @@ pub enum Format {
     Grid,
     Commands,
     Lesson,
+    Pack,
     Save,
 }
 
@@ -37,6 +38,10 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
         return Ok(Some(Format::Save));
     }
 
+    if sample.iter().any(|line| is_of_pack(line)) {
+        return Ok(Some(Format::Pack));
+    }
+
     // A digit may count zombies or number a row.
     let is_neutral = |mark| Horde::is_separator(mark) || SHEET_MARKS.contains(&mark) || mark.is_ascii_digit();
     let is_zombie = |mark| rules.ants().zombie_lettered(mark).is_some();
@@ -57,6 +62,13 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
         _ if horde > grid || (is_data && horde.lines == grid.lines) => Format::Horde,
         _ => Format::Grid,
     }))
+}
+
+/// Like `game = "ants"` or `[ants.fire]`.
+fn is_of_pack(line: &str) -> bool {
+    let key = line.split_once('=').map(|(key, _)| key.trim_end());
+    let heading = line.strip_prefix('[').and_then(|rest| rest.split(['.', ']']).next());
+    matches!(key, Some("game" | "title")) || matches!(heading, Some("ants" | "zombies" | "orcs" | "dwarves"))
 }
 
 /// How well some lines fit a format.

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod edits;
+mod examples;
 mod expect;
 mod history;
 mod interrupt;
@@ -16,6 +17,7 @@ mod reply;
 mod runner;
 mod session;
 mod show;
+mod start;
 mod store;
 mod teaching;
 mod tutorial;
@@ -52,8 +54,8 @@ impl Session {
     fn plan<'a>(&self, command: Command<'a>, beside: Option<&Path>) -> Result<Deed<'a>> {
         self.guard_command(&command)?;
         match command {
-            Command::NewAnts { food, hordes } => self.new_ants(food, hordes, beside),
-            Command::NewOrcs { seed, grid } => self.new_orcs(seed, grid, beside),
+            Command::NewAnts(new) => self.new_ants(new, beside),
+            Command::NewOrcs(new) => self.new_orcs(new, beside),
             Command::Horde { round, horde } => self.horde(round, horde),
             Command::Load(name) => self.load(name, beside),
             Command::Recruit(order) => self.recruit(order),
@@ -89,8 +91,12 @@ impl Session {
         }
     }
 
+    fn reply_to(&self, command: &str) -> Reply {
+        Reply::new(command, self.voice, self.state().rules())
+    }
+
     fn perform(&mut self, text: &str, deed: Deed) -> Result<Reply> {
-        let (mut reply, before) = (Reply::new(text, self.voice), self.timeline.mark());
+        let (mut reply, before) = (self.reply_to(text), self.timeline.mark());
         deed(self, &mut reply)?;
         if self.timeline.mark() != before {
             self.follow_up(&mut reply);

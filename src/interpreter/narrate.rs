@@ -7,15 +7,16 @@ use crate::ants;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
 use crate::teach::why;
-use crate::timeline::{Event, steps};
+use crate::timeline::Event;
 
 impl Session {
     /// Tells the events of a reply, and draws where they have led.
     pub(super) fn narrate_events(&mut self, reply: &mut Reply) {
         let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
         let rules = self.state().rules();
-        for step in steps(&reply.events) {
+        for (untold, step) in story::told(&reply.events) {
             if self.voice.narrates {
+                story::untold(&mut reply.page, untold);
                 story::step(&mut reply.page, &rules, step);
             }
             if self.explaining && step[0].begins_step() {

@@ -8,7 +8,7 @@ use crate::error::{Error, Note};
 use crate::pack::Rulebook;
 use crate::render::{Page, format};
 use crate::teach::Point;
-use crate::timeline::Event;
+use crate::timeline::{Event, named};
 
 /// The reply to a command that succeeded.
 ///
@@ -22,6 +22,8 @@ use crate::timeline::Event;
 pub struct Reply {
     pub(super) command: String,
     pub(super) events: Vec<Event>,
+    /// Those in force before it.
+    rules: Rulebook,
     pub(crate) page: Page,
     pub(crate) notes: Vec<Note>,
     /// `None` when nobody will ask for JSON.
@@ -54,9 +56,9 @@ impl Reply {
         json(&JsonLine { command: &self.command, outcome: Ok(self) })
     }
 
-    pub(crate) fn new(command: &str, voice: Voice) -> Self {
+    pub(crate) fn new(command: &str, voice: Voice, rules: Rulebook) -> Self {
         let (page, fields) = (voice.page(), voice.json.then(Vec::new));
-        Self { command: command.to_owned(), events: Vec::new(), page, notes: Vec::new(), fields }
+        Self { command: command.to_owned(), events: Vec::new(), rules, page, notes: Vec::new(), fields }
     }
 
     pub(super) fn explanation(&mut self, rules: &Rulebook, points: &[Point]) {
@@ -99,7 +101,8 @@ impl Serialize for JsonLine<'_> {
         let mut line = serializer.serialize_map(None)?;
         line.serialize_entry("command", self.command)?;
         line.serialize_entry("ok", &self.outcome.is_ok())?;
-        line.serialize_entry("events", self.outcome.map(Reply::events).unwrap_or_default())?;
+        let events = self.outcome.iter().flat_map(|reply| named(reply.rules.clone(), &reply.events));
+        line.serialize_entry("events", &events.collect::<Vec<_>>())?;
         match self.outcome {
             Err(error) => line.serialize_entry("error", error)?,
             Ok(reply) => {

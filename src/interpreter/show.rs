@@ -6,6 +6,7 @@ use super::{Deed, Session, deed};
 use crate::ants::{AntRow, Phase, ZombieRow};
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::{Subject, VERBS, Verb};
+use crate::pack;
 use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, scene, transcript};
 use crate::text::did_you_mean;
 use crate::timeline::State;
@@ -70,6 +71,10 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
         (Some(Subject::Colony), _) => queues::colony(page, state.ants()?),
         (Some(Subject::Horde), _) => queues::horde(page, state.ants()?),
         (Some(Subject::Food), _) => row!(page, "{} food", Style::Food.of(state.ants()?.food())),
+        (Some(Subject::Pack), _) => {
+            let text = pack::whole(&state.rules(), state.ants().ok().map(|game| &**game.campaign()));
+            text.lines().for_each(|line| row!(page, "{}", Literal(line)));
+        }
         (Some(Subject::Zombies), _) => kinds::zombies(page, state.rules().ants(), |_| true),
         (Some(Subject::Ants), _) => {
             let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);

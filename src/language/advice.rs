@@ -107,7 +107,7 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     let names_ant = word.len() > 3 || word.starts_with(|mark: char| mark.is_ascii_digit());
     let meant = if command.len() > 60 {
         None
-    } else if lower == "ants" || lower == "orcs" {
+    } else if ["ants", "orcs", "elves"].contains(&lower.as_str()) {
         Some(format!("new {command}"))
     } else if names_ant && is_order(command, rules) {
         Some(format!("recruit {command}"))

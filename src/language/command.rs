@@ -4,14 +4,8 @@ use super::Claim;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
-    NewAnts {
-        food: Option<u32>,
-        hordes: Hordes<'a>,
-    },
-    NewOrcs {
-        seed: Option<u64>,
-        grid: Option<&'a str>,
-    },
+    NewAnts(NewAnts<'a>),
+    NewOrcs(NewOrcs<'a>),
     Horde {
         round: Option<u32>,
         horde: &'a str,
@@ -52,6 +46,30 @@ pub enum Command<'a> {
     WatchOff,
 }
 
+#[derive(Clone, Debug, Default)]
+pub struct NewAnts<'a> {
+    pub pack: Option<PackName<'a>>,
+    pub food: Option<u32>,
+    pub hordes: Option<Hordes<'a>>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct NewOrcs<'a> {
+    pub pack: Option<PackName<'a>>,
+    pub seed: Option<u64>,
+    pub grid: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PackName<'a> {
+    Elves,
+    /// The rules in force.
+    Current,
+    /// The pack itself, in braces.
+    Inline(&'a str),
+    File(&'a str),
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Order<'a> {
     pub count: u32,
@@ -60,7 +78,6 @@ pub struct Order<'a> {
 
 #[derive(Clone, Debug)]
 pub enum Hordes<'a> {
-    Usual,
     Classic,
     Given(Vec<&'a str>),
     Folder(&'a str),
@@ -89,6 +106,7 @@ pub enum Subject {
     Units,
     Ants,
     Zombies,
+    Pack,
 }
 
 impl Subject {
@@ -101,6 +119,7 @@ impl Subject {
         ("ants", Self::Ants),
         ("shop", Self::Ants),
         ("zombies", Self::Zombies),
+        ("pack", Self::Pack),
     ];
 }
 

@@ -2,93 +2,18 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{not, opt, peek, value};
-use nom::multi::{many_till, many0};
+use nom::combinator::{opt, peek, value};
 use nom::sequence::preceded;
 
 use super::miss::{Parsed, Want};
+use super::new::seed_number;
 use super::tokens::{
-    Syntax, ant, end, invalid, keyword, list, number, one_of, optional, remainder, skip, string, wanted,
+    Syntax, ant, end, keyword, list, number, one_of, optional, remainder, skip, string, wanted,
 };
-use super::{Command, Hordes, Move, Order, Seed, Subject, Target, Tutorial, claim};
-use crate::error::{Error, ErrorCode};
+use super::{Command, Move, Order, Seed, Subject, Target, Tutorial, claim};
 use crate::limits;
 
 type Grammar<'a> = Parsed<'a, Command<'a>>;
-
-pub fn new(input: &str) -> Grammar<'_> {
-    alt((preceded(keyword("ants"), new_ants), preceded(keyword("orcs"), new_orcs))).parse(input)
-}
-
-/// One of the two clauses that `new` takes.
-enum Clause<A, B> {
-    First(A),
-    Second(B),
-}
-
-/// Two optional clauses, in either order.
-fn clauses<'a, A, B>(
-    input: &'a str,
-    first: impl Syntax<'a, A>,
-    second: impl Syntax<'a, B>,
-) -> Parsed<'a, (Option<A>, Option<B>)> {
-    let (rest, (given, ())) =
-        many_till(alt((first.map(Clause::First), second.map(Clause::Second))), end).parse(input)?;
-    let mut both = (None, None);
-    for clause in given {
-        let earlier = match clause {
-            Clause::First(first) => both.0.replace(first).is_some(),
-            Clause::Second(second) => both.1.replace(second).is_some(),
-        };
-        if earlier {
-            let error =
-                Error::new(ErrorCode::Syntax, "two of these say the same thing, or contradict each other");
-            return invalid(
-                skip(input),
-                error.advise("keep one; `help new` has the forms").at(0..skip(input).len()),
-            );
-        }
-    }
-    Ok((rest, both))
-}
-
-fn new_ants(input: &str) -> Grammar<'_> {
-    let food = preceded(keyword("food"), number("the starting food", 0..=limits::FOOD.into()));
-    let hordes = alt((
-        value(Hordes::Classic, keyword("classic")),
-        preceded(keyword("hordes"), round_hordes).map(Hordes::Given),
-        preceded(keyword("from"), string(Want::File)).map(Hordes::Folder),
-    ));
-    let (rest, (food, hordes)) = clauses(input, food, hordes)?;
-    Ok((rest, Command::NewAnts { food, hordes: hordes.unwrap_or(Hordes::Usual) }))
-}
-
-fn round_hordes(input: &str) -> Parsed<'_, Vec<&str>> {
-    let (rest, (first, mut others)) =
-        (round_horde, many0(preceded(not(keyword("food")), round_horde))).parse(input)?;
-    others.insert(0, first);
-    Ok((rest, others))
-}
-
-fn round_horde(input: &str) -> Parsed<'_, &str> {
-    let (rest, written) = string(Want::Horde).parse(input)?;
-    let Some(at) = written.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
-    let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
-    invalid(
-        input,
-        error.advise("put a space between rounds, and nothing between zombies").blame(&written[at..=at]),
-    )
-}
-
-fn new_orcs(input: &str) -> Grammar<'_> {
-    let grid = preceded(keyword("grid"), string(Want::Grid));
-    let (rest, (seed, grid)) = clauses(input, preceded(keyword("seed"), seed_number()), grid)?;
-    Ok((rest, Command::NewOrcs { seed, grid }))
-}
-
-fn seed_number<'a>() -> impl Syntax<'a, u64> {
-    number("a seed", 0..=limits::SEED)
-}
 
 fn count<'a>() -> impl Syntax<'a, u32> {
     optional(number("a count", 1..=u32::MAX.into())).map(|count| count.unwrap_or(1))

@@ -6,6 +6,7 @@ mod command;
 mod grammar;
 mod miss;
 pub mod names;
+mod new;
 mod parser;
 mod split;
 mod tokens;
@@ -13,7 +14,9 @@ mod verbs;
 
 pub use advice::{first_fault, read};
 pub use claim::{Claim, Fighter, Quantity};
-pub use command::{Command, Hordes, Move, Order, Seed, Subject, Target, Tutorial};
+pub use command::{
+    Command, Hordes, Move, NewAnts, NewOrcs, Order, PackName, Seed, Subject, Target, Tutorial,
+};
 pub use miss::Want;
 pub use parser::{parse, wanted_after};
 pub use split::split;

@@ -1,5 +1,6 @@
 //! From the names in a command to the kinds and sides that they have under the rules in force.
 
+use super::Verb;
 use crate::ants::{self, AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::{self, Outcome, Side};
@@ -76,7 +77,10 @@ fn is_plural(typed: &str, name: &str) -> bool {
 
 fn unknown<'a>(what: &str, word: &str, names: impl Iterator<Item = &'a str>) -> Error {
     let (names, shown): (Vec<_>, String) = (names.collect(), word.chars().take(40).collect());
-    let advice = nearest(word, names.iter().copied())
-        .map_or(format!("the choices are {}", names.join(", ")), did_you_mean);
+    let advice = match nearest(word, names.iter().copied()) {
+        _ if Verb::named(word).is_some() => format!("a `;` goes before the next command: `; {word}`"),
+        Some(meant) => did_you_mean(meant),
+        None => format!("the choices are {}", names.join(", ")),
+    };
     Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`")).advise(advice).blame(word)
 }

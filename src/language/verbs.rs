@@ -1,7 +1,7 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
 use super::miss::Parsed;
-use super::{Command, Move, Tutorial, grammar};
+use super::{Command, Move, Tutorial, grammar, new};
 use crate::text::nearest;
 
 #[derive(Debug)]
@@ -97,9 +97,10 @@ pub static VERBS: &[Verb] = &[
     Verb {
         name: "show",
         group: Group::Play,
-        forms: &["[grid|colony|horde|food|units|ants|zombies]"],
+        forms: &["[grid|colony|horde|food|units|ants|zombies|pack]"],
         summary: "Show the game, a part of it, or a table of kinds",
-        details: "In the ants game, `grid` is the two queues, and `horde` is the coming one while you recruit.",
+        details: "In the ants game, `grid` is the two queues, and `horde` is the coming one while you recruit. \
+                  `pack` is the rules in force, as the text of a rule pack.",
         examples: &["show", "show zombies"],
         grammar: grammar::show,
     },
@@ -234,19 +235,24 @@ pub static VERBS: &[Verb] = &[
     Verb {
         name: "new",
         group: Group::SetUp,
-        forms: &["ants [food N] [classic|hordes STRING...|from DIR]", "orcs [seed N] [grid ROW/ROW/...]"],
-        summary: "Start a game: `new ants` or `new orcs`",
+        forms: &[
+            "ants [pack FILE] [food N] [classic|hordes STRING...|from DIR]",
+            "orcs [pack FILE] [seed N] [grid ROW/ROW/...]",
+            "elves [seed N] [grid ROW/ROW/...]",
+        ],
+        summary: "Start a game: `new ants`, `new orcs` or `new elves`",
         details: "An ants game has one round for each horde. A battle starts on `data.txt`, or on the rows given, \
-                  with `.` for an empty square.",
-        examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D"],
-        grammar: grammar::new,
+                  with `.` for an empty square. A pack changes the rules, and `pack current` keeps those in force. \
+                  The elves are the 2021 version of the battle.",
+        examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
+        grammar: new::new,
     },
     Verb {
         name: "load",
         group: Group::SetUp,
         forms: &["FILE"],
-        summary: "Open a horde, a grid or a saved game",
-        details: "A grid starts a battle. A horde becomes this round's, or starts a game if none is in progress. \
+        summary: "Open a horde, a grid, a rule pack or a saved game",
+        details: "A grid or a pack starts a game. A horde becomes this round's, or starts a game if none is in progress. \
                   A name with spaces goes in quotes.",
         examples: &["load horde_3.data", "load duel.txt"],
         grammar: grammar::load,

@@ -64,3 +64,14 @@ impl Dice for Fair {
         Roll { target: draw / faces, damage: damage.least + draw % faces }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn turns_past_those_of_a_classic_battle_have_dice_of_their_own() {
+        let draws = [0, 1, 2048, 2049, 4096, 4097].map(|turn| Fair::for_turn(7, turn).0.next_u64());
+        assert!(draws.iter().enumerate().all(|(index, draw)| !draws[..index].contains(draw)));
+    }
+}

@@ -77,7 +77,7 @@ impl Layout {
 
 impl Mark {
     /// Those of a row in which each character is a square.
-    pub fn all_in(row: &str) -> impl Iterator<Item = Self> {
+    pub fn all_in(row: &str) -> impl Iterator<Item = Self> + Clone {
         let mut column = 0;
         row.char_indices().filter_map(move |(at, letter)| {
             let mark = Self { letter, column, at };

@@ -7,7 +7,7 @@ use super::Style::{Faint, Heading};
 use super::words::{food, units};
 use super::{Page, Prose, grid, kinds, queues, say, story};
 use crate::ants::{self, Game, Phase};
-use crate::orcs::{Battle, Side};
+use crate::orcs::{self, Battle, Side};
 use crate::timeline::{Change, Event, State};
 
 /// The picture that follows a command, given its last event; `None` after a move through time.
@@ -98,16 +98,29 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             }
             Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
             Phase::Invasion => "`step` plays one fight, and `run` the rest.",
-            Phase::Won => "`review` goes over the game; `new ants` or `new orcs` starts another.",
-            Phase::Lost => "`undo` goes back; `why` and `review` explain; `new ants` starts over.",
+            Phase::Won => {
+                &format!("`review` goes over the game; `{}` or `new orcs` starts another.", again(state))
+            }
+            Phase::Lost => {
+                &format!("`undo` goes back; `why` and `review` explain; `{}` starts over.", again(state))
+            }
         },
         State::Orcs(battle) => match battle.outcome() {
             None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
             None => "`step` plays one turn, and `run` the rest.",
-            Some(_) => "`new orcs` starts another battle, and `undo` goes back.",
+            Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again(state)),
         },
     };
     next(page, tip);
+}
+
+/// The command for another game under the same rules.
+fn again(state: &State) -> String {
+    match state.rules() {
+        rules if rules.is_classic() => format!("new {}", rules.game()),
+        rules if rules.orcs() == orcs::Rules::elves() => "new elves".to_owned(),
+        rules => format!("new {} pack current", rules.game()),
+    }
 }
 
 /// An ant to suggest: the last of the cheapest.

@@ -4,6 +4,7 @@ use super::words::runs;
 use crate::ants::{self, AntKind, Campaign};
 use crate::limits;
 use crate::orcs;
+use crate::pack::{self, Rulebook};
 use crate::timeline::{Change, Event, State, Timeline, steps};
 
 pub fn game(timeline: &Timeline) -> Vec<String> {
@@ -51,26 +52,41 @@ pub fn recruit(rules: &ants::Rules, ants: &[AntKind]) -> Vec<String> {
 
 fn change(change: &Change) -> Vec<String> {
     match change {
-        Change::CampaignStarted(campaign) => new_ants(campaign),
+        Change::CampaignStarted(campaign) => new_ants(campaign, &pack_clause(change)),
         Change::HordeSet { round, horde } => vec![format!("horde {round} {}", horde.text())],
         Change::BattleStarted { field, seed } => {
-            vec![format!("new orcs seed {seed} grid {}", field.layout.rows(&field.rules))]
+            vec![format!(
+                "new orcs{} seed {seed} grid {}",
+                pack_clause(change),
+                field.layout.rows(&field.rules)
+            )]
         }
         Change::SeedSet { seed } => vec![format!("seed {seed}")],
         Change::DiceSet { roll } => vec![format!("dice {roll}")],
     }
 }
 
+fn pack_clause(change: &Change) -> String {
+    let rules = change.rules().filter(|rules: &Rulebook| !rules.is_classic());
+    rules.map(|rules| format!(" pack {}", pack::inline(&rules))).unwrap_or_default()
+}
+
 /// Hordes too long to share one line start as placeholders, and are then set one by one.
-fn new_ants(campaign: &Campaign) -> Vec<String> {
-    let start = |hordes: &[&str]| format!("new ants food {} hordes {}", campaign.food, hordes.join(" "));
-    let hordes: Vec<&str> = campaign.hordes.iter().map(|horde| horde.text()).collect();
+fn new_ants(campaign: &Campaign, pack: &str) -> Vec<String> {
+    let start =
+        |hordes: &[String]| format!("new ants{pack} food {} hordes {}", campaign.food, hordes.join(" "));
+    // A pack's letters may spell a word of the command.
+    let written =
+        |text: &str| if ["FOOD", "PACK"].contains(&text) { format!("\"{text}\"") } else { text.to_owned() };
+    let hordes: Vec<String> = campaign.hordes.iter().map(|horde| written(horde.text())).collect();
     let whole = start(&hordes);
     if whole.len() <= limits::LINE_BYTES {
         return vec![whole];
     }
     let each = (1..).zip(&hordes).map(|(round, horde)| format!("horde {round} {horde}"));
-    std::iter::once(start(&vec!["Z"; hordes.len()])).chain(each).collect()
+    std::iter::once(start(&vec![campaign.rules[ants::ZombieKind::Standard].letter.to_string(); hordes.len()]))
+        .chain(each)
+        .collect()
 }
 
 fn closing_claim(state: &State) -> String {

@@ -2,7 +2,7 @@
 
 use super::Style::{Command, Faint};
 use super::{Literal, Page, WIDTH, format, row, scene, script, story};
-use crate::timeline::{Recorded, State, Timeline, steps};
+use crate::timeline::{Recorded, State, Timeline};
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
@@ -27,7 +27,10 @@ fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
     page.gap();
     echo(page, &recorded.command);
     recorded.events.iter().for_each(|event| state.apply(event));
-    steps(recorded.events).for_each(|step| story::step(page, &state.rules(), step));
+    for (untold, step) in story::told(recorded.events) {
+        story::untold(page, untold);
+        story::step(page, &state.rules(), step);
+    }
     scene::after(page, state, recorded.events.last(), false);
 }
 

@@ -26,7 +26,7 @@ or an unreadable script. At the prompt, `help` lists the commands.";
 #[derive(Debug, Default, Parser)]
 #[command(name = "skirmish", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
-    /// Command files to run; hordes, grids or saves to load
+    /// Command files to run; hordes, grids, packs or saves to load
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
     /// Run these commands, in turn with the files

@@ -9,6 +9,7 @@ mod point;
 pub mod quiz;
 mod statement;
 mod topic;
+pub mod trials;
 pub mod why;
 mod why_ants;
 mod why_orcs;

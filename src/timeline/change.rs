@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::Value;
 
 use crate::ants::{self, Campaign, Horde, Origin};
 use crate::error::Result;
 use crate::orcs::{self, Layout};
-use crate::pack::Rulebook;
+use crate::pack::{self, Rulebook};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -48,6 +49,8 @@ pub(super) enum Record {
     CampaignStarted {
         food: u32,
         hordes: Vec<HordeRecord>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pack: Option<Value>,
     },
     HordeSet {
         round: u32,
@@ -58,6 +61,8 @@ pub(super) enum Record {
         seed: u64,
         #[serde(skip_serializing_if = "Option::is_none")]
         file: Option<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pack: Option<Value>,
     },
     SeedSet {
         seed: u64,
@@ -76,16 +81,19 @@ pub(super) struct HordeRecord {
 
 impl Serialize for Change {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let pack = self.rules().and_then(|rules| pack::record(&rules));
         let record = match *self {
             Self::CampaignStarted(ref campaign) => Record::CampaignStarted {
                 food: campaign.food,
                 hordes: campaign.hordes.iter().map(HordeRecord::of).collect(),
+                pack,
             },
             Self::HordeSet { round, ref horde } => Record::HordeSet { round, horde: HordeRecord::of(horde) },
             Self::BattleStarted { ref field, seed } => Record::BattleStarted {
                 grid: field.layout.rows(&field.rules),
                 seed,
                 file: field.file.clone(),
+                pack,
             },
             Self::SeedSet { seed } => Record::SeedSet { seed },
             Self::DiceSet { roll } => Record::DiceSet { roll },
@@ -98,16 +106,16 @@ impl Record {
     /// `in_force` are the rules of the game so far.
     pub fn check(self, in_force: &Rulebook) -> Result<Change> {
         Ok(match self {
-            Self::CampaignStarted { food, hordes } => {
-                let rules = ants::Rules::classic().clone();
+            Self::CampaignStarted { food, hordes, pack } => {
+                let rules = recorded(pack)?.ants().clone();
                 let hordes = hordes.into_iter().map(|horde| horde.check(&rules)).collect::<Result<_>>()?;
                 Change::CampaignStarted(Campaign { rules, food, hordes }.into())
             }
             Self::HordeSet { round, horde } => {
                 Change::HordeSet { round, horde: horde.check(in_force.ants())? }
             }
-            Self::BattleStarted { grid, seed, file } => {
-                let rules = orcs::Rules::classic().clone();
+            Self::BattleStarted { grid, seed, file, pack } => {
+                let rules = recorded(pack)?.orcs().clone();
                 let layout = Layout::parse(&grid, &rules)?;
                 Change::BattleStarted { field: Battlefield { rules, layout, file }.into(), seed }
             }
@@ -115,6 +123,11 @@ impl Record {
             Self::DiceSet { roll } => Change::DiceSet { roll },
         })
     }
+}
+
+/// A pack for the other game changes nothing here, so the record then differs from what the rules give.
+fn recorded(pack: Option<Value>) -> Result<Rulebook> {
+    pack.as_ref().map_or(Ok(Rulebook::default()), pack::from_record)
 }
 
 impl HordeRecord {

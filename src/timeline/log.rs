@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Action, Event, State, steps};
+use crate::pack::Rulebook;
 
 /// The fewest events between two checkpoints.
 const CHECKPOINT_GAP: usize = 128;
@@ -107,6 +108,15 @@ impl Timeline {
     pub fn game_entry(&self) -> usize {
         let commands = self.commands();
         self.games[self.games.partition_point(|&entry| entry < commands) - 1]
+    }
+
+    /// The rules of the game that this command belongs to, or else of the latest.
+    pub fn rules_of(&self, command: usize) -> Rulebook {
+        let start = self.games[..self.games.partition_point(|&entry| entry <= command)].last();
+        match start.map(|&entry| &self.events[self.entries[entry].start]) {
+            Some(Event::Setup(setup)) => setup.0.rules().unwrap_or_default(),
+            _ => Rulebook::default(),
+        }
     }
 
     /// Puts all that has happened so far beyond the reach of `undo`.

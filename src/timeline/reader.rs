@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::change::Record;
 use super::save::{Header, Heading, VERSION, too_large};
-use super::{Action, Event, Timeline};
+use super::{Action, Timeline, named};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::limits;
 use crate::text::Lines;
@@ -24,7 +24,9 @@ pub fn save(lines: Lines) -> Result<Timeline> {
         reader.need_line()?;
         match reader.parse("a command")? {
             Heading::Command { command, events } => reader.command(&command, events)?,
-            Heading::Rewind { .. } => return Err(reader.damaged("a command should stand here")),
+            Heading::Rewind { .. } | Heading::Upgrade { .. } => {
+                return Err(reader.damaged("a command should stand here"));
+            }
         }
     }
     if reader.next_line()? {
@@ -79,16 +81,21 @@ impl<'a> Reader<'a> {
         self.need_line()?;
         // The version is looked at first, since a newer header may have any shape.
         let version = self.parse::<Value>("the header of a saved game")?["version"].as_u64();
+        version.map_or(Ok(()), |version| self.check_version(version))?;
+        self.parse("the header of a saved game")
+    }
+
+    fn check_version(&self, version: u64) -> Result<()> {
         match version {
-            Some(newer) if newer > VERSION => {
+            0 => Err(self.damaged("there is no format 0")),
+            1..=VERSION => Ok(()),
+            newer => {
                 let message =
                     format!("this game was saved in format {newer}, which is newer than format {VERSION}");
                 Err(self
                     .lines
                     .locate(Error::new(ErrorCode::BadSave, message).advise("a newer skirmish opens it")))
             }
-            Some(0) => Err(self.damaged("there is no format 0")),
-            _ => self.parse("the header of a saved game"),
         }
     }
 
@@ -98,6 +105,7 @@ impl<'a> Reader<'a> {
         }
         match self.parse("a command")? {
             Heading::Command { command, events } => self.command(&command, events)?,
+            Heading::Upgrade { version } => self.check_version(version)?,
             Heading::Rewind { rewind } => {
                 let trip = self
                     .timeline
@@ -133,7 +141,7 @@ impl<'a> Reader<'a> {
                 if at > first {
                     self.need_line()?;
                 }
-                self.compare(&self.timeline.events[at])?;
+                self.compare(at)?;
             }
         }
         if self.timeline.now - start > events {
@@ -157,8 +165,9 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn compare(&self, event: &Event) -> Result<()> {
-        let ours = serde_json::to_string(event).unwrap_or_default();
+    fn compare(&self, at: usize) -> Result<()> {
+        let event = named(self.timeline.state.rules(), &self.timeline.events[at..=at]).next();
+        let ours = serde_json::to_string(&event).unwrap_or_default();
         let value = |text: &str| serde_json::from_str::<Value>(&text.to_lowercase()).ok();
         if ours == self.lines.text() || value(&ours) == value(self.lines.text()) {
             return Ok(());

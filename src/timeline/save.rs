@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{News, Recorded, Timeline};
+use super::{Event, News, Recorded, Timeline, named};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
+use crate::pack::Rulebook;
 
-pub const VERSION: u64 = 1;
+/// The latest format. It adds rule packs, so a classic game is still written in the first.
+pub const VERSION: u64 = 2;
 
 /// How every save begins, and so how one is known.
 pub const SIGNATURE: &str = r#"{"skirmish":"save""#;
@@ -38,13 +40,19 @@ pub(super) enum Heading {
     Rewind {
         rewind: usize,
     },
+    /// In a journal only: what follows needs a later format than its start did.
+    Upgrade {
+        version: u64,
+    },
 }
 
 /// The current game as a save.
 pub fn text(timeline: &Timeline) -> Result<String> {
     let mut out = Capped(Vec::new());
-    let written = line(&mut out, &Header::Save { version: VERSION, commands: timeline.game().len() })
-        .and_then(|()| timeline.game().try_for_each(|recorded| command(&mut out, &recorded)));
+    let rules = timeline.state().rules();
+    let version = if rules.is_classic() { 1 } else { VERSION };
+    let written = line(&mut out, &Header::Save { version, commands: timeline.game().len() })
+        .and_then(|()| timeline.game().try_for_each(|recorded| command(&mut out, rules.clone(), &recorded)));
     written.ok().and_then(|()| String::from_utf8(out.0).ok()).ok_or_else(too_large)
 }
 
@@ -55,16 +63,23 @@ pub fn too_large() -> Error {
 /// Adds the latest changes to a journal, and its header if they are its first.
 pub fn journal(out: &mut impl Write, timeline: &Timeline, news: &News) -> io::Result<()> {
     if news.had == 0 {
-        line(out, &Header::Journal { version: VERSION })?;
+        line(out, &Header::Journal { version: 1 })?;
     } else if news.keep < news.had {
         line(out, &Heading::Rewind { rewind: news.keep })?;
     }
-    timeline.commands_from(news.first_new).try_for_each(|recorded| command(out, &recorded))
+    for (index, recorded) in (news.first_new..).zip(timeline.commands_from(news.first_new)) {
+        let rules = timeline.rules_of(index);
+        if recorded.events.first().is_some_and(Event::starts_game) && !rules.is_classic() {
+            line(out, &Heading::Upgrade { version: VERSION })?;
+        }
+        command(out, rules, &recorded)?;
+    }
+    Ok(())
 }
 
-fn command(out: &mut impl Write, recorded: &Recorded) -> io::Result<()> {
+fn command(out: &mut impl Write, rules: Rulebook, recorded: &Recorded) -> io::Result<()> {
     line(out, &Heading::Command { command: recorded.command.to_string(), events: recorded.events.len() })?;
-    recorded.events.iter().try_for_each(|event| line(out, event))
+    named(rules, recorded.events).try_for_each(|event| line(out, &event))
 }
 
 fn line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -99,7 +99,7 @@ impl State {
     /// Whether there is a fight or turn to play.
     pub(crate) fn can_step(&self) -> bool {
         match self {
-            Self::Ants(game) => game.phase() == Phase::Invasion,
+            Self::Ants(game) => game.may_fight().is_ok(),
             Self::Orcs(battle) => battle.outcome().is_none(),
         }
     }
@@ -125,7 +125,7 @@ impl State {
             (Action::Change(change), _) => self.allow_change(change),
             (Action::Recruit(order), _) => Ok(self.ants()?.may_recruit(order)?),
             (Action::Invade, _) => Ok(self.ants()?.must_be(Phase::Recruit)?),
-            (Action::Step, Self::Ants(game)) => Ok(game.must_be(Phase::Invasion)?),
+            (Action::Step, Self::Ants(game)) => Ok(game.may_fight()?),
             (Action::Step, Self::Orcs(_)) if self.can_step() => Ok(()),
             (Action::Step, Self::Orcs(_)) => Err(Error::new(ErrorCode::WrongPhase, "this battle is over")
                 .advise("`new orcs` starts another, and `back` takes back a turn")),
@@ -140,8 +140,8 @@ impl State {
             Change::BattleStarted { seed, .. } | Change::SeedSet { seed } if seed > limits::SEED => {
                 past_limit(format!("a seed is at most {}", limits::SEED))
             }
-            Change::DiceSet { roll } => match self.battle()?.rules().any_damage() {
-                Damage { least, most } if (least..=most).contains(&roll) => Ok(()),
+            Change::DiceSet { roll } => match self.rules().orcs().any_damage() {
+                Damage { least, most } if (least..=most).contains(&roll) => self.battle().map(drop),
                 Damage { least, most } => past_limit(format!("a roll is from {least} to {most}")),
             },
             Change::BattleStarted { .. } => Ok(()),
@@ -226,7 +226,7 @@ impl From<Illegal> for Error {
             Illegal::NoSuchRound { .. } => {
                 (WrongPhase, "`new ants hordes ...` starts a game with one round for each")
             }
-            Illegal::ColonyFull | Illegal::Rounds | Illegal::Food => {
+            Illegal::ColonyFull | Illegal::Rounds | Illegal::Food | Illegal::Fights => {
                 return Self::new(Limit, illegal.to_string());
             }
         };

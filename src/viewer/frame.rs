@@ -8,9 +8,10 @@ use serde_json::json;
 use crate::ants::{self, Ant, Game, Phase, Zombie};
 use crate::limits;
 use crate::orcs::{self, Battle, Side};
+use crate::pack::Rulebook;
 use crate::render::{Literal, Page, Style, format, queues, story};
 use crate::teach::why;
-use crate::timeline::{Change, Event, State, Timeline, steps};
+use crate::timeline::{Change, Event, Named, State, Timeline, named, steps};
 
 /// Fighters drawn of each queue, and events animated of one fight or order.
 const IN_VIEW: usize = 12;
@@ -30,7 +31,7 @@ struct Frame<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Shown<'a> {
-    Whole(&'a Event),
+    Whole(Named<'a>),
     /// A campaign can be a megabyte, and the scene has all that the picture needs of it.
     TypeOnly(serde_json::Value),
 }
@@ -117,7 +118,7 @@ fn frame(id: usize, command: Option<&str>, step: &[Event], state: &State) -> Str
         id,
         command: command.map(|command| Literal(command).to_string()),
         title: title(step),
-        events: animated(step),
+        events: animated(rules, step),
         scene: scene(state),
         story: format::lines(told.markup()),
         why: format::lines(explained.markup()),
@@ -135,16 +136,17 @@ fn title(step: &[Event]) -> String {
     }
 }
 
-fn animated(step: &[Event]) -> Vec<Shown<'_>> {
+fn animated(rules: Rulebook, step: &[Event]) -> Vec<Shown<'_>> {
     use ants::Event::{Lost, RoundBegan, Survived, Won};
-    let shown = step.iter().enumerate().filter_map(|(index, event)| match event {
-        Event::Setup(setup) => Some(Shown::TypeOnly(json!({"type": type_of(&setup.0)}))),
-        Event::Orcs(orcs::Event::Stayed { .. }) => None,
-        Event::Orcs(_) | Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }) => {
-            Some(Shown::Whole(event))
-        }
-        Event::Ants(_) => (index < ANIMATED).then_some(Shown::Whole(event)),
-    });
+    let shown =
+        step.iter().zip(named(rules, step)).enumerate().filter_map(|(index, (event, named))| match event {
+            Event::Setup(setup) => Some(Shown::TypeOnly(json!({"type": type_of(&setup.0)}))),
+            Event::Orcs(orcs::Event::Stayed { .. }) => None,
+            Event::Orcs(_) | Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }) => {
+                Some(Shown::Whole(named))
+            }
+            Event::Ants(_) => (index < ANIMATED).then_some(Shown::Whole(named)),
+        });
     shown.collect()
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Flow, Halt, Runner};
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{self, Found, Lines};
-use crate::interpreter::{Deed, Reply, Session, deed};
+use crate::interpreter::{Deed, Session, deed};
 use crate::limits;
 
 impl Runner<'_> {
@@ -34,7 +34,7 @@ impl Runner<'_> {
             _ if matches!(flow, Err(Halt::Output(_))) => {}
             Some(error) => self.listener.failure(command, error, true)?,
             None => {
-                let mut reply = Reply::new(command, self.session.voice);
+                let mut reply = self.session.reply_to(command);
                 reply.field("file", &found.name());
                 self.listener.reply(self.session, reply)?;
             }

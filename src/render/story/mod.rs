@@ -8,7 +8,22 @@ use super::words::count;
 use super::{Literal, Page, say};
 use crate::ants::Horde;
 use crate::pack::Rulebook;
-use crate::timeline::{Change, Event};
+use crate::timeline::{Change, Event, steps};
+
+/// The steps of one command that are told, each with the number left out before it. Only under a
+/// pack can there be so many that some are.
+pub fn told(events: &[Event]) -> impl Iterator<Item = (usize, &[Event])> {
+    const MOST: usize = 100_000;
+    let untold = if events.len() > MOST { steps(events).count().saturating_sub(MOST + 1) } else { 0 };
+    let last = (untold > 0).then(|| steps(events).next_back()).flatten().map(|step| (untold, step));
+    steps(events).take(MOST + usize::from(untold == 0)).map(|step| (0, step)).chain(last)
+}
+
+pub fn untold(page: &mut Page, fights: usize) {
+    if fights > 0 {
+        say!(page, "And so on, for {}; `why N` explains any of them.", count(fights, "more fight"));
+    }
+}
 
 /// Tells one fight, turn or other command.
 pub fn step(page: &mut Page, rules: &Rulebook, events: &[Event]) {

@@ -1,0 +1,98 @@
+//! The grammar of `new`, whose clauses come in any order.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::combinator::{not, value};
+use nom::multi::{many_till, many0};
+use nom::sequence::preceded;
+
+use super::miss::{Parsed, Want};
+use super::tokens::{Syntax, end, invalid, keyword, number, skip, string};
+use super::{Command, Hordes, NewAnts, NewOrcs, PackName};
+use crate::error::{Error, ErrorCode};
+use crate::limits;
+
+/// Fills in its part of the command, and tells whether that had been given already.
+type Clause<'a, New> = Box<dyn FnOnce(&mut New) -> bool + 'a>;
+
+pub fn new(input: &str) -> Parsed<'_, Command<'_>> {
+    let elves = NewOrcs { pack: Some(PackName::Elves), ..NewOrcs::default() };
+    alt((
+        preceded(keyword("ants"), new_ants).map(Command::NewAnts),
+        preceded(keyword("orcs"), |rest| new_orcs(rest, NewOrcs::default())).map(Command::NewOrcs),
+        preceded(keyword("elves"), move |rest| new_orcs(rest, elves)).map(Command::NewOrcs),
+    ))
+    .parse(input)
+}
+
+fn new_ants<'a>(input: &'a str) -> Parsed<'a, NewAnts<'a>> {
+    let food = preceded(keyword("food"), number("the starting food", 0..=limits::FOOD.into()));
+    let hordes = alt((
+        value(Hordes::Classic, keyword("classic")),
+        preceded(keyword("hordes"), round_hordes).map(Hordes::Given),
+        preceded(keyword("from"), string(Want::File)).map(Hordes::Folder),
+    ));
+    let any = alt((
+        clause(food, |new: &mut NewAnts| &mut new.food),
+        clause(hordes, |new: &mut NewAnts<'a>| &mut new.hordes),
+        clause(pack, |new: &mut NewAnts<'a>| &mut new.pack),
+    ));
+    clauses(input, NewAnts::default(), any)
+}
+
+fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
+    let any = alt((
+        clause(preceded(keyword("seed"), seed_number()), |new: &mut NewOrcs| &mut new.seed),
+        clause(preceded(keyword("grid"), string(Want::Grid)), |new: &mut NewOrcs<'a>| &mut new.grid),
+        clause(pack, |new: &mut NewOrcs<'a>| &mut new.pack),
+    ));
+    clauses(input, start, any)
+}
+
+fn clause<'a, New: 'a, T: 'a>(
+    syntax: impl Syntax<'a, T>,
+    part: fn(&mut New) -> &mut Option<T>,
+) -> impl Syntax<'a, Clause<'a, New>> {
+    syntax.map(move |given| Box::new(move |new: &mut New| part(new).replace(given).is_some()) as Clause<New>)
+}
+
+fn clauses<'a, New>(input: &'a str, mut new: New, any: impl Syntax<'a, Clause<'a, New>>) -> Parsed<'a, New> {
+    let (rest, (given, ())) = many_till(any, end).parse(input)?;
+    if given.into_iter().any(|fill| fill(&mut new)) {
+        let error =
+            Error::new(ErrorCode::Syntax, "two of these say the same thing, or contradict each other");
+        return invalid(
+            skip(input),
+            error.advise("keep one; `help new` has the forms").at(0..skip(input).len()),
+        );
+    }
+    Ok((rest, new))
+}
+
+fn pack(input: &str) -> Parsed<'_, PackName<'_>> {
+    let written = string(Want::File)
+        .map(|text| if text.starts_with('{') { PackName::Inline(text) } else { PackName::File(text) });
+    preceded(keyword("pack"), alt((value(PackName::Current, keyword("current")), written))).parse(input)
+}
+
+fn round_hordes(input: &str) -> Parsed<'_, Vec<&str>> {
+    let (rest, (first, mut others)) =
+        (round_horde, many0(preceded(not(alt((keyword("food"), keyword("pack")))), round_horde)))
+            .parse(input)?;
+    others.insert(0, first);
+    Ok((rest, others))
+}
+
+fn round_horde(input: &str) -> Parsed<'_, &str> {
+    let (rest, written) = string(Want::Horde).parse(input)?;
+    let Some(at) = written.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
+    let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
+    invalid(
+        input,
+        error.advise("put a space between rounds, and nothing between zombies").blame(&written[at..=at]),
+    )
+}
+
+pub fn seed_number<'a>() -> impl Syntax<'a, u64> {
+    number("a seed", 0..=limits::SEED)
+}
