@@ -33,7 +33,9 @@ fn the_size_of_lines_and_files() {
     let folder = Folder::new();
     at_most(&folder, 64 << 10, "64 KiB", |bytes| format!("echo {}", "x".repeat(bytes - 5)));
     let lesson = "lesson a: A\ngoal Win.\nexpect won\n";
-    for (verb, start) in [("load", "Z\n"), ("load", "OD\n"), ("tutorial", lesson)] {
+    for (verb, start) in
+        [("load", "Z\n"), ("load", "OD\n"), ("tutorial", lesson), ("new ants pack", "game = 'ants'\n")]
+    {
         at_most(&folder, 1 << 20, "1 MiB", |bytes| {
             folder.write("big.txt", format!("{start}{}", "\n".repeat(bytes - start.len())));
             format!("{verb} big.txt")

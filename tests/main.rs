@@ -11,6 +11,7 @@ mod manual;
 #[cfg(unix)]
 mod memory;
 mod orcs;
+mod packs;
 #[cfg(unix)]
 mod prompt;
 mod robustness;

@@ -28,7 +28,7 @@ fn every_block_of_the_manual_does_what_it_says() {
             folder.write("block", block);
             match kind {
                 "skirmish" => drop(folder.replies(block)),
-                "horde" | "grid" | "save" => drop(folder.replies("load block")),
+                "horde" | "grid" | "pack" | "save" => drop(folder.replies("load block")),
                 "lesson" => drop(folder.replies("tutorial block")),
                 "reply" => {
                     let shown: Value = serde_json::from_str(block).unwrap();
@@ -44,12 +44,12 @@ fn every_block_of_the_manual_does_what_it_says() {
             tried.insert(kind.to_owned());
         }
     }
-    assert_eq!(tried.len(), 7);
+    assert_eq!(tried.len(), 8);
 }
 
 #[test]
 fn every_example_file_passes_its_expectations() {
-    for name in files_in("docs/examples") {
+    for name in files_in("docs/examples").filter(|name| name.ends_with(".skirmish")) {
         let replies = Folder::new().replies(page(&name));
         assert!(
             replies.iter().any(|reply| reply["command"].as_str().unwrap().starts_with("expect")),
