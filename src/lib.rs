@@ -17,17 +17,26 @@
 //! assert!(matches!(session.state(), State::Orcs(battle) if battle.turn() == 0));
 //! # Ok::<(), skirmish::Error>(())
 //! ```
+//!
+//! The default feature `terminal` holds the program itself, the server behind `watch`, and the threads.
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "terminal"),
+    allow(dead_code, unused_imports, reason = "only the program needs some of it")
+)]
 
 pub mod ants;
 mod error;
 mod files;
+mod host;
 mod interpreter;
+mod json;
 mod language;
 mod limits;
 pub mod orcs;
 mod pack;
 mod render;
+#[cfg(feature = "terminal")]
 mod shell;
 mod teach;
 mod text;
@@ -36,6 +45,7 @@ mod viewer;
 
 pub use error::{Error, ErrorCode, Place};
 pub use interpreter::{Reply, Session};
+#[cfg(feature = "terminal")]
 #[doc(hidden)]
 pub use shell::main;
 pub use timeline::{Event, Setup, State};

@@ -202,6 +202,20 @@ fn a_tried_source_sees_the_open_quiz_and_the_lesson() {
 }
 
 #[test]
+fn a_tried_source_reads_what_it_has_saved() {
+    let folder = Folder::new();
+    folder.write("both.skirmish", "save a.json; load a.json; watch; watch off");
+    mentions(&folder.complaint("expect error source both.skirmish"), &["would succeed"]);
+    assert_eq!(folder.names(""), ["both.skirmish"]);
+}
+
+#[test]
+fn an_isolated_session_sees_no_files() {
+    let error = skirmish::Session::isolated().run("load duel.txt; source docs/examples/worked-example.skirmish").unwrap_err();
+    assert_eq!((error.code(), error.place().unwrap().column()), (ErrorCode::NotFound, 23));
+}
+
+#[test]
 fn expect_error_never_does_what_it_asks_about() {
     let folder = Folder::new();
     folder.write("writes.skirmish", "recruit fire; save a.json; step");

@@ -87,7 +87,7 @@ impl Found {
         if told.is_none() && blank != Format::Commands && has_only_comments(text())? {
             return Err(self.empty());
         }
-        let size = || self.path().and_then(|path| path.metadata().ok()).map_or(0, |metadata| metadata.len());
+        let size = || self.bytes().unwrap_or(0);
         let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
             // What fits nothing else is nearest to these two.
@@ -128,8 +128,7 @@ impl Found {
 
     fn read_horde(&self, lines: Lines, rules: &ants::Rules) -> Result<(Horde, Option<Note>)> {
         let (mut horde, note) = horde::read(lines, rules)?;
-        horde.origin =
-            Some(Origin { name: self.name().into(), live: self.path().is_some_and(|path| path.is_file()) });
+        horde.origin = Some(Origin { name: self.name().into(), live: self.bytes().is_some() });
         Ok((horde, note))
     }
 }

@@ -1,9 +1,11 @@
-//! Finds, decodes, tells apart and writes files. No other module of the core touches the disk.
+//! Finds, tells apart, reads and writes the users' files, on whatever [`Disk`] the host has.
 
 mod builtin;
 pub mod campaign;
+mod disk;
 mod document;
-mod find;
+mod finder;
+mod found;
 pub mod grid;
 mod horde;
 mod rows;
@@ -11,7 +13,8 @@ mod sniff;
 mod title;
 mod write;
 
-pub use crate::text::{Lines, cause};
+pub use disk::{Disk, Entry};
 pub use document::Document;
-pub use find::{Found, ending, find, names_like};
+pub use finder::Finder;
+pub use found::{Found, ending};
 pub use write::Destination;

@@ -27,9 +27,11 @@ impl Session {
         let mut edited = Cow::Borrowed(game);
         let first_round = game.round() + u32::from(game.phase() != Phase::Recruit);
         for round in first_round..=last_round {
-            if let Some((horde, _)) =
-                campaign::edited(&game.campaign().hordes[round as usize - 1], game.rules())?
-            {
+            if let Some((horde, _)) = campaign::edited(
+                &self.host.disk(),
+                &game.campaign().hordes[round as usize - 1],
+                game.rules(),
+            )? {
                 edited.to_mut().replace_horde(round, horde);
             }
         }

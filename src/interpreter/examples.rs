@@ -1,14 +1,14 @@
 //! `rules`: states a game's rules, or plays one of them on a copy.
 
-use serde::Serialize;
-
-use super::{Deed, Session, deed};
+use super::{Plan, Session, planned};
+use crate::ants::{self, Skip};
 use crate::error::{Error, ErrorCode, Result};
+use crate::json::Field;
 use crate::pack::{self, Rulebook};
 use crate::render::Style::Heading;
 use crate::render::{Page, Prose, say, story, transcript};
 use crate::teach::trials::{self, Opening};
-use crate::teach::{Point, Topic, example, overview, why};
+use crate::teach::{Point, Rule, Topic, example, overview, why};
 use crate::text::{did_you_mean, nearest};
 use crate::timeline::{Event, steps};
 
@@ -22,25 +22,19 @@ struct Example {
     commands: String,
 }
 
-#[derive(Serialize)]
-struct Stated<'a> {
-    topic: &'a str,
-    statement: Option<String>,
-}
-
 impl Session {
-    pub(super) fn rules<'a>(&self, word: Option<&str>) -> Result<Deed<'a>> {
+    pub(super) fn rules<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
         let rules = self.state().rules();
         let Some(word) = word else {
-            return deed(move |session, reply| {
+            return planned(move |session, reply| {
                 let topics = overview::game(&mut reply.page, session.state());
-                reply.field("rules", &stated(&rules, topics));
+                reply.add(Field::rules(&rules, topics));
             });
         };
         if word.eq_ignore_ascii_case("topics") {
-            return deed(move |_, reply| {
+            return planned(move |_, reply| {
                 overview::topics(&mut reply.page, &rules);
-                reply.field("rules", &stated(&rules, Topic::all(&rules)));
+                reply.add(Field::rules(&rules, Topic::all(&rules)));
             });
         }
         let topic = Topic::named(word, &rules).ok_or_else(|| {
@@ -48,30 +42,22 @@ impl Session {
             let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
             Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
         })?;
-        let example = example_of(topic, &rules)?;
-        deed(move |_, reply| {
+        let example = example_of(self.sandbox(), topic, &rules)?;
+        planned(move |_, reply| {
             let statement = topic.statement(&rules).unwrap_or_default();
             say!(reply.page, "{}: {}", Heading.of(topic.name(&rules)), Prose(&statement));
-            reply.field("rules", &stated(&rules, [topic]));
+            reply.add(Field::rules(&rules, [topic]));
             if let Some(Example { played, commands }) = example {
                 let points = demonstrate(&mut reply.page, topic, &played);
-                reply.field("example", &commands);
-                reply.explanation(&rules, &points);
+                reply.add(Field::Example(&commands));
+                reply.add(Field::explanation(&rules, &points));
             }
         })
     }
 }
 
-fn stated(rules: &Rulebook, topics: impl IntoIterator<Item = Topic>) -> Vec<Stated<'_>> {
-    topics
-        .into_iter()
-        .map(|topic| Stated { topic: topic.name(rules), statement: topic.statement(rules) })
-        .collect()
-}
-
 /// `None` if under a pack none of the games that are tried comes to it.
-fn example_of(topic: Topic, rules: &Rulebook) -> Result<Option<Example>> {
-    let mut played = Session::sandbox();
+fn example_of(mut played: Session, topic: Topic, rules: &Rulebook) -> Result<Option<Example>> {
     if rules.is_classic() || topic.is_of_battle() != matches!(rules, Rulebook::Orcs(_)) {
         let commands = example::classic(topic);
         played.run(&commands)?;
@@ -104,6 +90,9 @@ fn example_of(topic: Topic, rules: &Rulebook) -> Result<Option<Example>> {
 fn steps_until(session: &mut Session, opening: &Opening, sign: Option<Topic>) -> Option<usize> {
     let rules = session.state().rules();
     let shows = |events: &[Event]| match sign {
+        Some(sign) if sign != Rule::Theft.into() && events.iter().filter_map(Event::of_ants).any(is_idle) => {
+            false
+        }
         Some(sign) => why::points(&rules, events).iter().any(|point| point.rules.contains(&sign)),
         None => events[0].begins_step(),
     };
@@ -121,6 +110,11 @@ fn steps_until(session: &mut Session, opening: &Opening, sign: Option<Topic>) ->
         session.timeline.travel(back);
     }
     found
+}
+
+/// An ability that had no chance is cited too, but makes a poor example.
+fn is_idle(event: ants::Event) -> bool {
+    matches!(event, ants::Event::Skipped { reason } if !matches!(reason, Skip::NoAttack | Skip::CutDown))
 }
 
 /// Shows the commands of an example that has been played, and explains its steps.

@@ -1,18 +1,17 @@
 //! `expect`: holds a claim against the game.
 
-use std::path::Path;
-
-use super::{Deed, Session, deed};
+use super::{Plan, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
+use crate::files::Finder;
 use crate::language::{Claim, Fighter, Quantity, names};
 use crate::orcs;
 use crate::render::words::listed;
 use crate::render::{Prose, say};
 
 impl Session {
-    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Deed<'a>> {
+    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Plan<'a>> {
         match self.contradiction(claim)? {
-            None => deed(|_, _| {}),
+            None => planned(|_, _| {}),
             Some(actual) => {
                 let message = format!("the claim `{written}` is false: {}, {actual}", self.moment());
                 let error = Error::new(ErrorCode::Expectation, message).blame(written);
@@ -26,14 +25,14 @@ impl Session {
         }
     }
 
-    pub(super) fn expect_error<'a>(&self, command: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let Err(fault) = self.read(command).and_then(|command| self.plan(command, beside)) else {
+    pub(super) fn expect_error<'a>(&self, command: &str, finder: &Finder) -> Result<Plan<'a>> {
+        let Err(fault) = self.read(command).and_then(|command| self.plan(command, finder)) else {
             let message = format!("expected an error, but `{command}` would succeed");
             return Err(Error::new(ErrorCode::Expectation, message).blame(command));
         };
         // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
-        deed(move |session, reply| {
-            if session.voice.narrates {
+        planned(move |session, reply| {
+            if session.output.narrates {
                 say!(reply.page, "It would fail: {}.", Prose(fault.message()));
             }
         })

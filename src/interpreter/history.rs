@@ -1,30 +1,30 @@
 //! `undo`, `redo` and `back`.
 
-use super::{Deed, Session, deed};
+use super::{Plan, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::Move;
 use crate::render::words::count;
 use crate::render::{quoted, say};
 
 impl Session {
-    pub(super) fn travel<'a>(&self, direction: Move, times: u32) -> Result<Deed<'a>> {
+    pub(super) fn travel<'a>(&self, direction: Move, times: u32) -> Result<Plan<'a>> {
         let noun = if direction == Move::Back { self.state().step_noun() } else { "command" };
-        let trip = match direction {
+        let jump = match direction {
             Move::Undo => self.timeline.plan_undo(times as usize),
             Move::Redo => self.timeline.plan_redo(times as usize),
             Move::Back => self.timeline.plan_back(times as usize),
         };
-        let trip = trip.map_err(|possible| too_few(direction, possible, noun))?;
-        deed(move |session, reply| {
+        let jump = jump.map_err(|possible| too_few(direction, possible, noun))?;
+        planned(move |session, reply| {
             let start = session.timeline.now();
             let last = |session: &Session| session.timeline.last_command().command.into_owned();
             let undone =
-                (direction == Move::Undo && times == 1 && session.voice.narrates).then(|| last(session));
-            session.timeline.travel(trip);
+                (direction == Move::Undo && times == 1 && session.output.narrates).then(|| last(session));
+            session.timeline.travel(jump);
             if direction == Move::Redo {
                 reply.events = session.timeline.since(start).to_vec();
             }
-            if session.voice.narrates {
+            if session.output.narrates {
                 match (direction, undone) {
                     (Move::Redo, _) => say!(reply.page, "Played again, up to {}.", quoted(&last(session))),
                     (_, Some(command)) => say!(reply.page, "Took back {}.", quoted(&command)),

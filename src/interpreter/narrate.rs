@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::{Reply, Session};
 use crate::ants;
+use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
 use crate::teach::why;
@@ -15,7 +16,7 @@ impl Session {
         let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
         let rules = self.state().rules();
         for (untold, step) in story::told(&reply.events) {
-            if self.voice.narrates {
+            if self.output.narrates {
                 story::untold(&mut reply.page, untold);
                 story::step(&mut reply.page, &rules, step);
             }
@@ -27,9 +28,9 @@ impl Session {
             }
         }
         if !explanation.is_empty() {
-            reply.explanation(&rules, &explanation);
+            reply.add(Field::explanation(&rules, &explanation));
         }
-        if self.voice.narrates {
+        if self.output.narrates {
             if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last()
                 && !self.tutor.is_teaching()
             {
@@ -40,7 +41,7 @@ impl Session {
     }
 
     pub(super) fn narrate_restored(&self, reply: &mut Reply, file: &str) {
-        if self.voice.narrates {
+        if self.output.narrates {
             say!(
                 reply.page,
                 "{}: restored from {}.",
@@ -52,7 +53,7 @@ impl Session {
     }
 
     pub(super) fn draw(&self, page: &mut Page, last: Option<&Event>) {
-        scene::after(page, &self.state_in_view().0, last, self.voice.guides);
+        scene::after(page, &self.state_in_view().0, last, self.output.guides);
     }
 
     /// The game as it stands and what to type, for the start of a prompt.
@@ -64,19 +65,17 @@ impl Session {
     pub(crate) fn tip(&self, page: &mut Page) {
         match self.tutor.tip(self.state()) {
             Some(tip) => scene::next(page, tip),
-            None => scene::tip(page, self.state(), self.voice.guides),
+            None => scene::tip(page, self.state(), self.output.guides),
         }
     }
 
     /// Follows every change of position, whichever command made it.
-    pub(super) fn follow_up(&mut self, reply: &mut Reply) {
-        self.publish();
-        self.judge_lesson(reply);
+    pub(super) fn tip_after(&self, reply: &mut Reply) {
         // In a script the next command is already written, so only a turning point gets a tip.
         let turning_point = self.state().is_over()
             || self.tutor.is_teaching()
             || reply.events.first().is_some_and(Event::starts_game);
-        if self.voice.narrates && (self.voice.guides || turning_point) {
+        if self.output.narrates && (self.output.guides || turning_point) {
             self.tip(&mut reply.page);
         }
     }

@@ -1,9 +1,10 @@
 //! The commands that add to the log.
 
-use super::{Deed, Reply, Session, deed};
+use super::{Plan, Reply, Session, planned};
 use crate::ants::{self, Horde};
 use crate::error::{Note, Result};
 use crate::files::campaign;
+use crate::json::Field;
 use crate::language::{Order, Seed, names};
 use crate::render::scene;
 use crate::timeline::{Action, Change, Timeline};
@@ -23,7 +24,7 @@ impl Play {
 }
 
 impl Session {
-    pub(super) fn horde<'a>(&self, round: Option<u32>, written: &str) -> Result<Deed<'a>> {
+    pub(super) fn horde<'a>(&self, round: Option<u32>, written: &str) -> Result<Plan<'a>> {
         let horde = typed_horde(written, self.state().rules().ants())?;
         let round = round.unwrap_or(self.state().ants()?.round());
         self.play(Play {
@@ -32,64 +33,64 @@ impl Session {
         })
     }
 
-    pub(super) fn recruit<'a>(&self, orders: Vec<Order>) -> Result<Deed<'a>> {
+    pub(super) fn recruit<'a>(&self, orders: Vec<Order>) -> Result<Plan<'a>> {
         let rules = self.state().rules();
         let named = |Order { count, ant }| Ok((count, names::ant(rules.ants(), ant)?));
         self.play(Play::of(Action::Recruit(orders.into_iter().map(named).collect::<Result<_>>()?)))
     }
 
-    pub(super) fn done<'a>(&self) -> Result<Deed<'a>> {
+    pub(super) fn done<'a>(&self) -> Result<Plan<'a>> {
         self.state().allow(&Action::Invade)?;
         let (game, mut play) = (self.state().ants()?, Play::of(Action::Invade));
-        if let Some((horde, note)) = campaign::edited(game.round_horde(), game.rules())? {
+        if let Some((horde, note)) = campaign::edited(&self.host.disk(), game.round_horde(), game.rules())? {
             play.actions.insert(0, Change::HordeSet { round: game.round(), horde }.into());
             play.notes.extend(note);
         }
         self.play(play)
     }
 
-    pub(super) fn step<'a>(&self, most: u32) -> Result<Deed<'a>> {
+    pub(super) fn step<'a>(&self, most: u32) -> Result<Plan<'a>> {
         self.state().allow(&Action::Step)?;
-        deed(move |session, reply| {
-            let interrupt = session.interrupt.clone();
+        planned(move |session, reply| {
+            let host = session.host.clone();
             session.record(reply, |timeline| {
                 let mut left = most;
                 while left > 0 && timeline.state().can_step() {
                     timeline.play(&Action::Step);
-                    left = if interrupt.is_pressed() { 0 } else { left - 1 };
+                    left = if host.is_interrupted() { 0 } else { left - 1 };
                 }
             });
         })
     }
 
-    pub(super) fn seed<'a>(&self, choice: Seed) -> Result<Deed<'a>> {
+    pub(super) fn seed<'a>(&self, choice: Seed) -> Result<Plan<'a>> {
         let battle = self.state().battle()?.clone();
         match choice {
             Seed::Set(seed) => self.play(Play::of(Change::SeedSet { seed })),
             Seed::Random => self.play(Play::of(Change::SeedSet { seed: self.draw_seed() })),
-            Seed::Show => deed(move |_, reply| {
-                reply.field("seed", &battle.seed());
+            Seed::Show => planned(move |_, reply| {
+                reply.add(Field::Seed(battle.seed()));
                 scene::dice(&mut reply.page, &battle);
             }),
         }
     }
 
-    pub(super) fn dice<'a>(&self, roll: u32) -> Result<Deed<'a>> {
+    pub(super) fn dice<'a>(&self, roll: u32) -> Result<Plan<'a>> {
         self.play(Play::of(Change::DiceSet { roll })).map_err(|error| error.blame(&roll.to_string()))
     }
 
-    pub(super) fn play<'a>(&self, Play { actions, notes, file }: Play) -> Result<Deed<'a>> {
+    pub(super) fn play<'a>(&self, Play { actions, notes, file }: Play) -> Result<Plan<'a>> {
         actions.iter().try_for_each(|action| self.state().allow(action))?;
-        deed(move |session, reply| {
+        planned(move |session, reply| {
             reply.notes = notes;
-            file.inspect(|file| reply.field("file", file));
+            file.inspect(|file| reply.add(Field::File(file)));
             session.record(reply, |timeline| actions.iter().for_each(|action| timeline.play(action)));
         })
     }
 
     /// Short enough to read aloud and type again.
     pub(super) fn draw_seed(&self) -> u64 {
-        rand::random_range(0..1_000_000_000)
+        self.host.chance() % 1_000_000_000
     }
 
     fn record(&mut self, reply: &mut Reply, play: impl FnOnce(&mut Timeline)) {

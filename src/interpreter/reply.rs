@@ -1,14 +1,15 @@
 //! What a command gives back.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Map, Value};
 
-use super::Voice;
+use super::Output;
 use crate::error::{Error, Note};
+use crate::json::Field;
 use crate::pack::Rulebook;
 use crate::render::{Page, format};
-use crate::teach::Point;
 use crate::timeline::{Event, named};
+use crate::viewer::Said;
 
 /// The reply to a command that succeeded.
 ///
@@ -27,7 +28,7 @@ pub struct Reply {
     pub(crate) page: Page,
     pub(crate) notes: Vec<Note>,
     /// `None` when nobody will ask for JSON.
-    fields: Option<Vec<(&'static str, Box<RawValue>)>>,
+    fields: Option<Map<String, Value>>,
 }
 
 impl Reply {
@@ -56,30 +57,26 @@ impl Reply {
         json(&JsonLine { command: &self.command, outcome: Ok(self) })
     }
 
-    pub(crate) fn new(command: &str, voice: Voice, rules: Rulebook) -> Self {
-        let (page, fields) = (voice.page(), voice.json.then(Vec::new));
+    pub(crate) fn new(command: &str, output: Output, rules: Rulebook) -> Self {
+        let (page, fields) = (output.page(), output.json.then(Map::new));
         Self { command: command.to_owned(), events: Vec::new(), rules, page, notes: Vec::new(), fields }
     }
 
-    pub(super) fn explanation(&mut self, rules: &Rulebook, points: &[Point]) {
-        #[derive(serde::Serialize)]
-        struct PointView<'a> {
-            text: String,
-            rules: Vec<&'a str>,
+    pub(super) fn add(&mut self, field: Field) {
+        if let Some(fields) = &mut self.fields
+            && let Ok(Value::Object(entry)) = serde_json::to_value(field)
+        {
+            fields.extend(entry);
         }
-        let view = |point: &Point| PointView {
-            text: format::plain(&point.text),
-            rules: point.rules.iter().map(|topic| topic.name(rules)).collect(),
-        };
-        self.field("explanation", &points.iter().map(view).collect::<Vec<_>>());
     }
 
-    /// Adds a field to the JSON.
-    pub(super) fn field(&mut self, name: &'static str, value: &impl Serialize) {
-        if let Some(fields) = &mut self.fields {
-            fields.retain(|&(other, _)| other != name);
-            fields.extend(to_raw_value(value).map(|value| (name, value)));
-        }
+    pub(super) fn said(&self, has_moved: bool) -> Option<Said<'_>> {
+        Some(Said {
+            command: &self.command,
+            markup: self.page.markup(),
+            fields: self.fields.as_ref()?,
+            has_moved,
+        })
     }
 }
 

@@ -1,18 +1,17 @@
-//! A session, and the face that it shows to an embedding program.
+//! A session: the game, the world that it was handed, and what it keeps between commands.
 
-use std::io;
+use std::path::Path;
+use std::sync::Arc;
 
-use super::analysis::BestScore;
-use super::quiz::Quiz;
-use super::tutorial::Tutor;
-use super::{Halt, Interrupt, Listener, Reply, Runner};
+use super::Output;
+use super::tutor::Tutor;
 use crate::ants::{Campaign, Rules};
-use crate::error::{Note, Result};
-use crate::files::Lines;
+use crate::error::Note;
+use crate::files::Finder;
 use crate::files::campaign::{self, Rounds};
-use crate::render::{Page, WIDTH};
-use crate::timeline::{self, Change, Event, State, Timeline};
-use crate::viewer::Watch;
+use crate::host::{Host, Rehearsal};
+use crate::teach::quiz::Quiz;
+use crate::timeline::{Change, State, Timeline};
 
 /// A game with its whole history, driven by commands.
 ///
@@ -26,158 +25,75 @@ use crate::viewer::Watch;
 /// # Ok::<(), skirmish::Error>(())
 /// ```
 pub struct Session {
+    pub(crate) host: Arc<dyn Host>,
     pub(super) timeline: Timeline,
     /// For every battle that names no seed.
     pub(super) seed: Option<u64>,
-    pub(crate) voice: Voice,
-    pub(crate) interrupt: Interrupt,
+    pub(crate) output: Output,
     pub(super) explaining: bool,
     pub(super) quiz: Quiz,
     pub(crate) tutor: Tutor,
-    pub(super) best_score: BestScore,
-    pub(super) watch: Option<Watch>,
-    /// A copy that tries commands out, and must leave no trace in the world.
-    pub(super) rehearsing: bool,
+    pub(super) last_win: Option<BestScore>,
+    /// Whether this is the copy on which `expect error source` tries its file.
+    pub(super) is_trial: bool,
 }
 
-/// What replies are made of. Nobody pays for a part that nobody reads.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Voice {
-    /// Tell what happened, and not only what was asked for.
-    pub narrates: bool,
-    /// Someone is choosing as they go, and wants the shop and what to type next.
-    pub guides: bool,
-    pub json: bool,
-    pub color: bool,
-    pub width: usize,
-}
-
-impl Voice {
-    pub const SILENT: Self = Self { narrates: false, guides: false, json: false, color: false, width: WIDTH };
-
-    pub fn page(self) -> Page {
-        Page::new(self.width).styled(self.color)
-    }
+/// A campaign's best score, if that was quick to find.
+pub(super) struct BestScore {
+    pub campaign: Arc<Campaign>,
+    pub score: Option<u32>,
 }
 
 impl Session {
-    /// Starts in a new ants game, on the classic campaign.
-    pub fn new() -> Self {
-        let voice = Voice { narrates: true, json: true, ..Voice::SILENT };
-        Self::starting(campaign::classic(Rules::classic()), voice, None)
-    }
-
-    /// Runs commands, on one line or many, and gives the reply to each.
-    ///
-    /// The commands are those of the program, and can read and write files as it does.
-    ///
-    /// ```
-    /// let replies = skirmish::Session::new().run("recruit fire\nshow food")?;
-    /// assert_eq!(replies[1].text(), "85 food\n");
-    /// # Ok::<(), skirmish::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Stops at the first command that fails. That one has changed nothing; those before it stand.
-    pub fn run(&mut self, commands: &str) -> Result<Vec<Reply>> {
-        let mut replies = Vec::new();
-        let mut runner = Runner::new(self, &mut replies);
-        let _: std::result::Result<(), Halt> =
-            runner.script(Lines::new("<commands>", commands.as_bytes()), None);
-        runner.first_failure.map_or(Ok(replies), Err)
-    }
-
     /// The game as it stands.
     pub fn state(&self) -> &State {
         self.timeline.state()
     }
 
-    /// The events of the current game from its start, without what was undone.
-    ///
-    /// ```
-    /// let mut session = skirmish::Session::new();
-    /// session.run("recruit 2 bullets; recruit fire; undo")?;
-    /// assert_eq!(session.events().len(), 3); // the start, and two recruits
-    /// # Ok::<(), skirmish::Error>(())
-    /// ```
-    pub fn events(&self) -> &[Event] {
-        self.timeline.game_events()
-    }
-
-    /// The current game as the text of a save, which every later release can restore.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the text would be past the limit on saves, 256 MiB.
-    pub fn save(&self) -> Result<String> {
-        timeline::save::text(&self.timeline)
-    }
-
-    /// Restores a save, with its history, as `load` does.
-    ///
-    /// ```
-    /// use skirmish::Session;
-    ///
-    /// let (mut first, mut second) = (Session::new(), Session::new());
-    /// first.run("new orcs; step 3")?;
-    /// second.restore(&first.save()?)?;
-    /// assert_eq!(first.state(), second.state());
-    /// # Ok::<(), skirmish::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Refuses a save that is damaged, impossible or from a newer format, and changes nothing.
-    pub fn restore(&mut self, save: &str) -> Result<()> {
-        self.guard("load")?;
-        self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
-        self.publish();
-        Ok(())
-    }
-
-    /// Starts on the campaign that is found here, or on the classic one if that is faulty.
-    pub(crate) fn open(voice: Voice, seed: Option<u64>) -> (Self, Vec<Note>) {
-        let mut rounds = campaign::usual_or_classic(None, Rules::classic());
+    /// Starts on the campaign that the host has, or on the classic one if that is faulty.
+    pub(crate) fn open(host: Arc<dyn Host>, output: Output, seed: Option<u64>) -> (Self, Vec<Note>) {
+        let mut rounds =
+            campaign::usual_or_classic(&Finder { disk: host.disk(), script_folder: None }, Rules::classic());
         let notes = std::mem::take(&mut rounds.notes);
-        (Self::starting(rounds, voice, seed), notes)
+        (Self { seed, ..Self::starting(host, output, rounds) }, notes)
+    }
+
+    pub(crate) fn classic(host: Arc<dyn Host>, output: Output) -> Self {
+        Self::starting(host, output, campaign::classic(Rules::classic()))
     }
 
     /// A session of its own for examples and lessons, the same on every machine.
-    pub(super) fn sandbox() -> Self {
-        Self {
-            rehearsing: true,
-            ..Self::starting(campaign::classic(Rules::classic()), Voice::SILENT, Some(1))
-        }
+    pub(super) fn sandbox(&self) -> Self {
+        Self { seed: Some(1), ..Self::classic(Arc::new(Rehearsal::over(self.host.clone())), Output::SILENT) }
     }
 
-    fn starting(rounds: Rounds, voice: Voice, seed: Option<u64>) -> Self {
+    fn starting(host: Arc<dyn Host>, output: Output, rounds: Rounds) -> Self {
+        let campaign =
+            Campaign { rules: Rules::classic().clone(), food: Campaign::USUAL_FOOD, hordes: rounds.hordes };
         let mut timeline = Timeline::new();
         timeline.begin("new ants");
-        timeline.play(
-            &Change::CampaignStarted(
-                Campaign {
-                    rules: Rules::classic().clone(),
-                    food: Campaign::USUAL_FOOD,
-                    hordes: rounds.hordes,
-                }
-                .into(),
-            )
-            .into(),
-        );
+        timeline.play(&Change::CampaignStarted(campaign.into()).into());
         timeline.seal();
         Self {
+            host,
             timeline,
-            seed,
-            voice,
-            interrupt: Interrupt::default(),
+            seed: None,
+            output,
             explaining: false,
             quiz: Quiz::default(),
             tutor: Tutor::default(),
-            best_score: BestScore::default(),
-            watch: None,
-            rehearsing: false,
+            last_win: None,
+            is_trial: false,
         }
+    }
+
+    pub(crate) fn finder<'a>(&self, script_folder: Option<&'a Path>) -> Finder<'a> {
+        Finder { disk: self.host.disk(), script_folder }
+    }
+
+    /// The live view needs styles and fields, whatever the prompt makes of them.
+    pub(super) fn output_now(&self) -> Output {
+        if self.host.is_watched() { Output { json: true, color: true, ..self.output } } else { self.output }
     }
 
     /// The player's own game, even while a lesson has taken its place.
@@ -187,24 +103,5 @@ impl Session {
 
     pub(crate) fn resume(&mut self, timeline: Timeline) {
         self.timeline = timeline;
-    }
-}
-
-impl Default for Session {
-    fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl std::fmt::Debug for Session {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Session").field("state", self.state()).finish_non_exhaustive()
-    }
-}
-
-impl Listener for Vec<Reply> {
-    fn reply(&mut self, _: &Session, reply: Reply) -> io::Result<()> {
-        self.push(reply);
-        Ok(())
     }
 }

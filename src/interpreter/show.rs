@@ -1,10 +1,9 @@
 //! The commands that only show something.
 
-use serde_json::json;
-
-use super::{Deed, Session, deed};
-use crate::ants::{AntRow, Phase, ZombieRow};
+use super::{Plan, Session, planned};
+use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Result};
+use crate::json::{Field, Usage};
 use crate::language::{Subject, VERBS, Verb};
 use crate::pack;
 use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, scene, transcript};
@@ -12,52 +11,51 @@ use crate::text::did_you_mean;
 use crate::timeline::State;
 
 impl Session {
-    pub(super) fn show<'a>(&self, subject: Option<Subject>) -> Result<Deed<'a>> {
-        let mut page = self.voice.page();
+    pub(super) fn show<'a>(&self, subject: Option<Subject>) -> Result<Plan<'a>> {
+        let mut page = self.output_now().page();
         let (state, fault) = self.state_in_view();
         draw(&mut page, &state, subject)?;
         let rules = state.rules().ants().clone();
-        let state = self.voice.json.then(|| state.into_owned());
-        deed(move |_, reply| {
+        let state = self.output_now().json.then(|| state.into_owned());
+        planned(move |_, reply| {
             reply.page = page;
             reply.notes.extend(fault);
-            reply.field("state", &state);
+            state.inspect(|state| reply.add(Field::State(state)));
             match subject {
                 Some(Subject::Ants) => {
-                    reply.field("kinds", &rules.ants().map(|kind| ant_row(&rules[kind])).collect::<Vec<_>>())
+                    reply.add(Field::Kinds(rules.ants().map(|kind| (&rules[kind]).into()).collect()))
                 }
-                Some(Subject::Zombies) => reply.field(
-                    "kinds",
-                    &rules.zombies().map(|kind| zombie_row(&rules[kind])).collect::<Vec<_>>(),
-                ),
+                Some(Subject::Zombies) => {
+                    reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
+                }
                 _ => {}
             }
         })
     }
 
-    pub(super) fn echo(text: &str) -> Result<Deed<'_>> {
-        deed(move |_, reply| row!(reply.page, "{}", Literal(text)))
+    pub(super) fn echo(text: &str) -> Result<Plan<'_>> {
+        planned(move |_, reply| row!(reply.page, "{}", Literal(text)))
     }
 
-    pub(super) fn help<'a>(word: Option<&str>) -> Result<Deed<'a>> {
+    pub(super) fn help<'a>(word: Option<&str>) -> Result<Plan<'a>> {
         let unknown = |word: &str| {
             let advice = Verb::nearest(word)
                 .map_or("`help` lists the commands".to_owned(), |verb| did_you_mean(verb.name));
             Error::new(ErrorCode::Syntax, format!("`{word}` is not a command")).advise(advice).blame(word)
         };
         let verb = word.map(|word| Verb::named(word).ok_or_else(|| unknown(word))).transpose()?;
-        deed(move |_, reply| {
+        planned(move |_, reply| {
             match verb {
                 Some(verb) => help::verb(&mut reply.page, verb),
                 None => help::overview(&mut reply.page),
             }
             let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
-            reply.field("commands", &listed.map(verb_row).collect::<Vec<_>>());
+            reply.add(Field::Commands(listed.map(Usage::from).collect()));
         })
     }
 
-    pub(super) fn show_transcript<'a>() -> Result<Deed<'a>> {
-        deed(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
+    pub(super) fn show_transcript<'a>() -> Result<Plan<'a>> {
+        planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
     }
 }
 
@@ -82,16 +80,4 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
         }
     }
     Ok(())
-}
-
-fn verb_row(&Verb { name, forms, summary, examples, .. }: &Verb) -> serde_json::Value {
-    json!({"name": name, "forms": forms, "summary": summary, "examples": examples})
-}
-
-fn ant_row(AntRow { name, cost, life, attack, .. }: &AntRow) -> serde_json::Value {
-    json!({"kind": name, "cost": cost, "life": life, "attack": attack})
-}
-
-fn zombie_row(ZombieRow { name, letter, traits, life, reward, attack, .. }: &ZombieRow) -> serde_json::Value {
-    json!({"kind": name, "letter": letter, "traits": traits, "life": life, "reward": reward, "attack": attack})
 }

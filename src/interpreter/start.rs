@@ -1,39 +1,39 @@
 //! `new` and `load`: the commands that start a game, or bring part of one from a file.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::play::{Play, surprise, typed_horde};
-use super::{Deed, Session, deed};
+use super::{Plan, Session, planned};
 use crate::ants::{self, Campaign};
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::campaign::{self, Rounds};
 use crate::files::grid::{GridFile, best_fit};
-use crate::files::{self, Document, Found};
+use crate::files::{Document, Finder, Found};
+use crate::json::Field;
 use crate::language::{Hordes, NewAnts, NewOrcs, PackName};
 use crate::orcs::{self, Layout, Mark};
 use crate::pack::{self, Pack, Rulebook};
 use crate::timeline::{Battlefield, Change, reader};
 
 impl Session {
-    pub(super) fn new_ants<'a>(&self, new: NewAnts, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let pack = self.pack(new.pack, "ants", beside)?;
-        self.campaign_under(pack.unwrap_or(Rulebook::default().into()), new, beside)
+    pub(super) fn new_ants<'a>(&self, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
+        let pack = self.pack(new.pack, "ants", finder)?;
+        self.campaign_under(pack.unwrap_or(Rulebook::default().into()), new, finder)
     }
 
-    pub(super) fn new_orcs<'a>(&self, new: NewOrcs, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let pack = self.pack(new.pack, "orcs", beside)?;
-        self.battle_under(pack.as_ref().map(|pack| pack.rules.orcs()), new, beside)
+    pub(super) fn new_orcs<'a>(&self, new: NewOrcs, finder: &Finder) -> Result<Plan<'a>> {
+        let pack = self.pack(new.pack, "orcs", finder)?;
+        self.battle_under(pack.as_ref().map(|pack| pack.rules.orcs()), new, finder)
     }
 
-    fn pack(&self, name: Option<PackName>, game: &str, beside: Option<&Path>) -> Result<Option<Pack>> {
+    fn pack(&self, name: Option<PackName>, game: &str, finder: &Finder) -> Result<Option<Pack>> {
         let (pack, written) = match name {
             None => return Ok(None),
             Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), "elves"),
             Some(PackName::Current) => (self.state().rules().into(), "current"),
             Some(PackName::Inline(text)) => (pack::parse(text).map_err(|error| error.inside(text))?, text),
             Some(PackName::File(name)) => {
-                (files::find(name, beside)?.pack().map_err(|error| error.blame(name))?, name)
+                (finder.find(name)?.pack().map_err(|error| error.blame(name))?, name)
             }
         };
         let other = pack.rules.game();
@@ -44,13 +44,13 @@ impl Session {
         Ok(Some(pack))
     }
 
-    fn campaign_under<'a>(&self, pack: Pack, new: NewAnts, beside: Option<&Path>) -> Result<Deed<'a>> {
+    fn campaign_under<'a>(&self, pack: Pack, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
         let rules = pack.rules.ants();
         let rounds = match (new.hordes, pack.hordes) {
             (None, Some(hordes)) => Rounds { hordes, notes: Vec::new() },
-            (None, None) => campaign::usual(beside, rules)?,
+            (None, None) => campaign::usual(finder, rules)?,
             (Some(Hordes::Classic), _) => campaign::classic(rules),
-            (Some(Hordes::Folder(name)), _) => campaign::from_folder(name, beside, rules)?,
+            (Some(Hordes::Folder(name)), _) => campaign::from_folder(name, finder, rules)?,
             (Some(Hordes::Given(given)), _) => Rounds {
                 hordes: given.iter().map(|written| typed_horde(written, rules)).collect::<Result<_>>()?,
                 notes: given.into_iter().find_map(surprise).into_iter().collect(),
@@ -64,7 +64,7 @@ impl Session {
         rules: &Arc<ants::Rules>,
         food: Option<u32>,
         Rounds { hordes, notes }: Rounds,
-    ) -> Result<Deed<'a>> {
+    ) -> Result<Plan<'a>> {
         let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
         let campaign = Campaign { rules: rules.clone(), food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
         self.play(Play { notes, file, ..Play::of(Change::CampaignStarted(campaign.into())) })
@@ -75,8 +75,8 @@ impl Session {
         &self,
         pack: Option<&Arc<orcs::Rules>>,
         new: NewOrcs,
-        beside: Option<&Path>,
-    ) -> Result<Deed<'a>> {
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
         let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
         if let Some(rows) = new.grid {
             let rules =
@@ -84,8 +84,7 @@ impl Session {
             let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
             return self.battle(GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
         }
-        let found =
-            files::find(if pack == Some(orcs::Rules::elves()) { "elves.txt" } else { "data.txt" }, beside)?;
+        let found = finder.find(if pack == Some(orcs::Rules::elves()) { "elves.txt" } else { "data.txt" })?;
         // The usual grid serves any pack, whatever letters it is written in.
         let grid = found.grid(&pack.into_iter().chain(versions).collect::<Vec<_>>())?;
         self.battle(
@@ -100,26 +99,21 @@ impl Session {
         GridFile { rules, layout, note }: GridFile,
         seed: Option<u64>,
         file: Option<String>,
-    ) -> Result<Deed<'a>> {
+    ) -> Result<Plan<'a>> {
         let seed = seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
         let start =
             Change::BattleStarted { field: Battlefield { rules, layout, file: file.clone() }.into(), seed };
         self.play(Play { file, notes: note.into_iter().collect(), ..Play::of(start) })
     }
 
-    pub(super) fn load<'a>(&self, name: &str, beside: Option<&Path>) -> Result<Deed<'a>> {
-        let found = files::find(name, beside)?;
+    pub(super) fn load<'a>(&self, name: &str, finder: &Finder) -> Result<Plan<'a>> {
+        let found = finder.find(name)?;
         let planned =
-            found.document(&self.state().rules()).and_then(|document| self.take_in(document, &found, beside));
+            found.document(&self.state().rules()).and_then(|document| self.take_in(document, &found, finder));
         planned.map_err(|error| error.blame(name))
     }
 
-    pub(super) fn take_in<'a>(
-        &self,
-        document: Document,
-        found: &Found,
-        beside: Option<&Path>,
-    ) -> Result<Deed<'a>> {
+    pub(super) fn take_in<'a>(&self, document: Document, found: &Found, finder: &Finder) -> Result<Plan<'a>> {
         let file = found.name();
         let other_verb = |what: &str, verb: &str| {
             Err(Error::new(ErrorCode::Syntax, format!("`{file}` holds {what}"))
@@ -132,14 +126,14 @@ impl Session {
             Document::Lesson(_) => other_verb("a lesson", "tutorial"),
             Document::Grid(grid) => self.battle(grid, None, Some(file)),
             Document::Pack(pack) => match &pack.rules {
-                Rulebook::Ants(_) => self.campaign_under(pack, NewAnts::default(), beside),
-                Rulebook::Orcs(rules) => self.battle_under(Some(rules), NewOrcs::default(), beside),
+                Rulebook::Ants(_) => self.campaign_under(pack, NewAnts::default(), finder),
+                Rulebook::Orcs(rules) => self.battle_under(Some(rules), NewOrcs::default(), finder),
             },
             Document::Save(lines) => {
                 let saved = reader::save(lines)?;
-                deed(move |session, reply| {
+                planned(move |session, reply| {
                     session.timeline.extend(&saved);
-                    reply.field("file", &file);
+                    reply.add(Field::File(&file));
                     session.narrate_restored(reply, &file);
                 })
             }
@@ -154,7 +148,7 @@ impl Session {
                 }
                 _ => {
                     let rules = self.state().rules();
-                    let mut rounds = campaign::usual_or_classic(beside, rules.ants());
+                    let mut rounds = campaign::usual_or_classic(finder, rules.ants());
                     rounds.hordes[0] = horde;
                     rounds.notes.extend(note);
                     self.campaign(rules.ants(), None, rounds)

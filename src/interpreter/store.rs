@@ -1,14 +1,15 @@
 //! `save` and `transcript`: the commands that write a file.
 
-use super::{Deed, Session};
+use super::{Plan, Session};
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, ending};
+use crate::files::{Destination, Finder, ending};
+use crate::json::Field;
 use crate::render::{Literal, format, say, transcript};
 use crate::timeline::save;
 use crate::viewer;
 
 impl Session {
-    pub(super) fn write_save<'a>(&self, name: &'a str, force: bool) -> Result<Deed<'a>> {
+    pub(super) fn write_save<'a>(&self, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
         if ending(name) == "skirmish" {
             let error = Error::new(
                 ErrorCode::Unwritable,
@@ -18,10 +19,15 @@ impl Session {
                 .advise("end the name in `.json`, or write commands with `transcript`")
                 .blame(name));
         }
-        write(name, force, self.save()?, "Saved the game as")
+        write(finder, name, force, self.save()?, "Saved the game as")
     }
 
-    pub(super) fn write_transcript<'a>(&self, name: &'a str, force: bool) -> Result<Deed<'a>> {
+    pub(super) fn write_transcript<'a>(
+        &self,
+        name: &'a str,
+        force: bool,
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
         let text = match ending(name).as_str() {
             "txt" => transcript::text(&self.timeline, format::plain),
             "ansi" => transcript::text(&self.timeline, format::ansi),
@@ -38,20 +44,24 @@ impl Session {
                     .blame(name));
             }
         };
-        write(name, force, text, "Wrote the transcript to")
+        write(finder, name, force, text, "Wrote the transcript to")
     }
 }
 
-fn write<'a>(name: &'a str, force: bool, text: String, report: &'static str) -> Result<Deed<'a>> {
+fn write<'a>(
+    finder: &Finder,
+    name: &'a str,
+    force: bool,
+    text: String,
+    report: &'static str,
+) -> Result<Plan<'a>> {
     let is_ours =
         |first_line: &str| first_line.starts_with(save::SIGNATURE) || transcript::is_first_line(first_line);
-    let destination = Destination::claim(name, force, is_ours)?;
+    let destination = Destination::claim(finder, name, force, is_ours)?;
     Ok(Box::new(move |session, reply| {
-        if !session.rehearsing {
-            destination.write(&text)?;
-        }
-        reply.field("file", &name);
-        if session.voice.narrates {
+        destination.write(&text)?;
+        reply.add(Field::File(name));
+        if session.output.narrates {
             say!(reply.page, "{report} {}.", Literal(name));
         }
         Ok(())

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Deed, Session, deed};
+use super::{Plan, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
+use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{say, story};
 use crate::teach::why;
@@ -11,13 +12,13 @@ use crate::timeline::{Event, steps};
 use crate::{ants, orcs};
 
 impl Session {
-    pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Deed<'a>> {
+    pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Plan<'a>> {
         let (step, rules) = (self.step_to_explain(number)?, self.state().rules());
         let (title, points) = (story::title(step), why::points(&rules, step));
-        deed(move |_, reply| {
+        planned(move |_, reply| {
             say!(reply.page, "{}", Heading.of(title));
             why::write(&mut reply.page, &rules, &points, &mut HashSet::new());
-            reply.explanation(&rules, &points);
+            reply.add(Field::explanation(&rules, &points));
         })
     }
 
@@ -39,11 +40,11 @@ impl Session {
         })
     }
 
-    pub(super) fn explain<'a>(on: bool) -> Result<Deed<'a>> {
-        deed(move |session, reply| {
+    pub(super) fn explain<'a>(on: bool) -> Result<Plan<'a>> {
+        planned(move |session, reply| {
             session.explaining = on;
-            reply.field("explain", &on);
-            if session.voice.narrates {
+            reply.add(Field::Explain(on));
+            if session.output.narrates {
                 say!(
                     reply.page,
                     "Each fight and turn is {} explained.",

@@ -1,117 +1,27 @@
 //! `tutorial`: moves between lessons, each on a timeline of its own, and judges the learner's tries.
 
-use std::collections::BTreeSet;
-use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
-
-use super::lessons::{find_course, set_up, teachers_course};
-use super::{Deed, Reply, Session, deed};
-use crate::ants::Phase;
+use super::lessons::find_course;
+use super::tutor::Attempt;
+use super::{Plan, Reply, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Found, Lines};
+use crate::files::{Finder, Found};
+use crate::json::{Field, ListedLesson};
 use crate::language::{Command, Tutorial};
 use crate::render::say;
-use crate::teach::lesson::{self, Course, Lesson};
+use crate::teach::lesson::{self, Course, Lesson, Status};
 use crate::teach::{classroom, why};
-use crate::timeline::{State, Timeline};
-
-#[derive(Clone, Default)]
-pub(crate) struct Tutor {
-    /// The keys of the lessons that have been passed.
-    pub passed: BTreeSet<String>,
-    attempt: Option<Attempt>,
-}
-
-#[derive(Clone)]
-struct Attempt {
-    course: Arc<Course>,
-    index: usize,
-    status: Status,
-    hints_given: usize,
-    /// The game that was under way.
-    parked: Timeline,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Status {
-    Open,
-    Failed,
-    Passed,
-}
-
-impl Tutor {
-    pub fn is_teaching(&self) -> bool {
-        self.attempt.is_some()
-    }
-
-    /// The number of the lesson under way.
-    pub fn number(&self) -> Option<usize> {
-        self.attempt.as_ref().map(|attempt| attempt.index + 1)
-    }
-
-    /// The course under way, or else the built-in one.
-    pub fn course(&self) -> Arc<Course> {
-        self.attempt.as_ref().map_or_else(Course::built_in, |attempt| attempt.course.clone())
-    }
-
-    pub(super) fn parked(&self) -> Option<&Timeline> {
-        self.attempt.as_ref().map(|attempt| &attempt.parked)
-    }
-
-    /// What to type next, where the lesson knows better than the game.
-    pub(super) fn tip(&self, state: &State) -> Option<&'static str> {
-        let attempt = self.attempt.as_ref()?;
-        match attempt.status {
-            Status::Passed => Some("`next` goes on; `why` explains what happened."),
-            Status::Failed if state.battle().is_ok() => {
-                Some("`back` takes back a turn, `tutorial retry` starts again, and `hint` helps.")
-            }
-            Status::Failed => Some("`tutorial retry` starts again, `undo` goes back, and `hint` helps."),
-            Status::Open if !attempt.lesson().allowed.is_empty() => {
-                Some("Set things up, then `step` or `run`; `hint` helps.")
-            }
-            Status::Open if state.battle().is_ok() => {
-                Some("`step` plays one turn; `hint` helps; `tutorial` shows the goal again.")
-            }
-            Status::Open
-                if state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.food() > 0) =>
-            {
-                Some("`recruit` ants by name, then `done`; `hint` helps.")
-            }
-            Status::Open => None,
-        }
-    }
-
-    fn first_unpassed(&self, course: &Course) -> Option<usize> {
-        (0..course.lessons.len()).find(|&index| !self.passed.contains(&course.key(index)))
-    }
-}
-
-impl Attempt {
-    fn lesson(&self) -> &Lesson {
-        &self.course.lessons[self.index]
-    }
-
-    fn report(&self, reply: &mut Reply) {
-        let Lesson { name, title, goal, .. } = self.lesson();
-        let lesson = json!({
-            "number": self.index + 1, "of": self.course.lessons.len(), "status": self.status,
-            "name": name, "title": title, "goal": goal,
-        });
-        reply.field("lesson", &lesson);
-    }
-}
+use crate::text::Lines;
+use crate::timeline::State;
 
 impl Session {
-    pub(super) fn tutorial<'a>(&self, request: Tutorial, beside: Option<&Path>) -> Result<Deed<'a>> {
+    pub(super) fn tutorial<'a>(&self, request: Tutorial, finder: &Finder) -> Result<Plan<'a>> {
         let course = self.tutor.course();
         match (request, &self.tutor.attempt) {
-            (Tutorial::List, _) => deed(move |session, reply| session.list_lessons(reply, &course)),
+            (Tutorial::List, _) => planned(move |session, reply| session.list_lessons(reply, &course)),
             (Tutorial::Number(number), _) if number as usize <= course.lessons.len() => {
-                start_lesson(course, number as usize - 1)
+                self.start_lesson(course, number as usize - 1)
             }
             (Tutorial::Number(_), _) => {
                 let message = format!("the lessons are 1 to {}", course.lessons.len());
@@ -119,8 +29,8 @@ impl Session {
             }
             (Tutorial::Named(name), _) => {
                 match course.lessons.iter().position(|lesson| lesson.name == name.to_lowercase()) {
-                    Some(index) => start_lesson(course, index),
-                    None => find_course(name, beside, &course)
+                    Some(index) => self.start_lesson(course, index),
+                    None => find_course(name, finder, &course)
                         .and_then(|found| self.start_course(&found, found.short_lines()?)),
                 }
             }
@@ -129,42 +39,58 @@ impl Session {
                 Err(Error::new(ErrorCode::WrongPhase, "no lesson is under way")
                     .advise("`tutorial` starts one"))
             }
-            (Tutorial::Continue, Some(_)) => deed(|session, reply| {
+            (Tutorial::Continue, Some(_)) => planned(|session, reply| {
                 session.present_lesson(reply);
                 session.tip(&mut reply.page);
             }),
-            (Tutorial::Retry, Some(attempt)) => start_lesson(course, attempt.index),
+            (Tutorial::Retry, Some(attempt)) => self.start_lesson(course, attempt.index),
             (Tutorial::Next, Some(attempt)) if !self.tutor.passed.contains(&course.key(attempt.index)) => {
                 Err(Error::new(ErrorCode::WrongPhase, "this lesson's goal is not reached yet")
                     .advise("`hint` helps, and `tutorial skip` moves on"))
             }
             (Tutorial::Next | Tutorial::Skip, Some(attempt)) if attempt.index + 1 < course.lessons.len() => {
-                start_lesson(course, attempt.index + 1)
+                self.start_lesson(course, attempt.index + 1)
             }
-            (Tutorial::Next | Tutorial::Skip, Some(_)) => deed(move |session, reply| {
+            (Tutorial::Next | Tutorial::Skip, Some(_)) => planned(move |session, reply| {
                 classroom::farewell(&mut reply.page, session.tutor.first_unpassed(&course));
                 session.leave_lesson(reply);
             }),
-            (Tutorial::Leave, Some(_)) => deed(Self::leave_lesson),
+            (Tutorial::Leave, Some(_)) => planned(Self::leave_lesson),
         }
     }
 
-    pub(super) fn start_course<'a>(&self, found: &Found, lines: Lines) -> Result<Deed<'a>> {
-        self.take_up(Arc::new(teachers_course(found, lines)?))
+    pub(super) fn start_course<'a>(&self, found: &Found, lines: Lines) -> Result<Plan<'a>> {
+        self.take_up(Arc::new(self.teachers_course(found, lines)?))
     }
 
-    fn take_up<'a>(&self, course: Arc<Course>) -> Result<Deed<'a>> {
+    fn take_up<'a>(&self, course: Arc<Course>) -> Result<Plan<'a>> {
         let index = self.tutor.first_unpassed(&course).unwrap_or(0);
-        start_lesson(course, index)
+        self.start_lesson(course, index)
     }
 
-    pub(super) fn lesson_hint<'a>() -> Result<Deed<'a>> {
-        deed(|session, reply| {
+    fn start_lesson<'a>(&self, course: Arc<Course>, index: usize) -> Result<Plan<'a>> {
+        let timeline = self.set_up(&course, index)?.timeline;
+        planned(move |session, reply| {
+            let own = std::mem::replace(&mut session.timeline, timeline);
+            let earlier = session.tutor.attempt.take();
+            let again = earlier
+                .as_ref()
+                .filter(|earlier| earlier.index == index && Arc::ptr_eq(&earlier.course, &course));
+            let hints_given = again.map_or(0, |earlier| earlier.hints_given);
+            let parked = earlier.map_or(own, |earlier| earlier.parked);
+            session.tutor.attempt =
+                Some(Attempt { course, index, status: Status::Open, hints_given, parked });
+            session.present_lesson(reply);
+        })
+    }
+
+    pub(super) fn lesson_hint<'a>() -> Result<Plan<'a>> {
+        planned(|session, reply| {
             let Some(attempt) = &mut session.tutor.attempt else { return };
             let (number, of, text) = classroom::hint(&mut reply.page, attempt.lesson(), attempt.hints_given);
             attempt.hints_given += 1;
-            reply.field("hint", &json!({"number": number, "of": of, "reason": text}));
-            attempt.report(reply);
+            reply.add(Field::LessonHint { number, of, reason: text });
+            reply.add(attempt.field());
         })
     }
 
@@ -205,39 +131,38 @@ impl Session {
                 let ending = self.step_to_explain(None).ok().filter(|_| self.state().is_over());
                 let points = ending.map(|step| why::points(&rules, step)).unwrap_or_default();
                 classroom::failed(&mut reply.page, &rules, attempt.lesson(), &unmet, &points);
-                reply.explanation(&rules, &points);
+                reply.add(Field::explanation(&rules, &points));
                 Status::Failed
             }
         };
         if let Some(attempt) = &mut self.tutor.attempt {
             attempt.status = status;
-            attempt.report(reply);
+            reply.add(attempt.field());
         }
     }
 
     fn present_lesson(&self, reply: &mut Reply) {
         if let Some(attempt) = &self.tutor.attempt {
             classroom::present(&mut reply.page, &attempt.course, attempt.index, self.state());
-            attempt.report(reply);
+            reply.add(attempt.field());
         }
     }
 
     fn list_lessons(&self, reply: &mut Reply, course: &Course) {
         let passed = |index: usize| self.tutor.passed.contains(&course.key(index));
         classroom::list(&mut reply.page, course, passed, self.tutor.number());
-        let row = |(index, lesson): (usize, &Lesson)| {
-            let Lesson { name, title, .. } = lesson;
-            json!({"number": index + 1, "name": name, "title": title, "passed": passed(index)})
-        };
-        reply.field("lessons", &course.lessons.iter().enumerate().map(row).collect::<Vec<_>>());
+        let listed = course.lessons.iter().enumerate().map(|(index, Lesson { name, title, .. })| {
+            ListedLesson { number: index + 1, name, title, passed: passed(index) }
+        });
+        reply.add(Field::Lessons(listed.collect()));
     }
 
     fn leave_lesson(&mut self, reply: &mut Reply) {
         if let Some(attempt) = self.tutor.attempt.take() {
             self.timeline = attempt.parked;
         }
-        reply.field("lesson", &None::<()>);
-        if self.voice.narrates {
+        reply.add(Field::Lesson(None));
+        if self.output.narrates {
             say!(reply.page, "You have left the lessons, and here is your own game again.");
             self.draw(&mut reply.page, None);
         }
@@ -247,19 +172,4 @@ impl Session {
 fn spoils_lesson(verb: &str) -> Error {
     Error::new(ErrorCode::WrongPhase, format!("this `{verb}` would change the position that the lesson sets"))
         .advise("`tutorial retry` starts it again, and `tutorial leave` goes back to your own game")
-}
-
-fn start_lesson<'a>(course: Arc<Course>, index: usize) -> Result<Deed<'a>> {
-    let timeline = set_up(&course, index)?.timeline;
-    deed(move |session, reply| {
-        let own = std::mem::replace(&mut session.timeline, timeline);
-        let earlier = session.tutor.attempt.take();
-        let again = earlier
-            .as_ref()
-            .filter(|earlier| earlier.index == index && Arc::ptr_eq(&earlier.course, &course));
-        let hints_given = again.map_or(0, |earlier| earlier.hints_given);
-        let parked = earlier.map_or(own, |earlier| earlier.parked);
-        session.tutor.attempt = Some(Attempt { course, index, status: Status::Open, hints_given, parked });
-        session.present_lesson(reply);
-    })
 }

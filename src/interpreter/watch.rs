@@ -1,50 +1,34 @@
-//! `watch`: starts and stops the live view, and keeps it up to date.
+//! `watch`: starts and stops the live view.
 
-use super::{Deed, Session, deed};
-use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files;
+use super::{Plan, Session, planned};
+use crate::error::{Error, ErrorCode, Result};
+use crate::host::LiveView;
+use crate::json::Field;
 use crate::render::{row, say};
-use crate::viewer::{self, Watch};
 
 impl Session {
-    pub(super) fn watch<'a>(port: Option<u16>) -> Result<Deed<'a>> {
+    pub(super) fn watch<'a>(port: Option<u16>) -> Result<Plan<'a>> {
         Ok(Box::new(move |session, reply| {
-            if session.rehearsing {
-                return Ok(());
-            }
-            let watch = match &mut session.watch {
-                Some(watch) if port.is_none_or(|port| watch.serves(port)) => watch,
-                other => other.insert(Watch::start(port, &session.timeline)?),
-            };
+            let LiveView { url, note } = session.host.watch(port, &session.timeline)?;
             say!(reply.page, "The live view is at this address, until you quit:");
-            row!(reply.page, "{}", watch.url());
-            reply.field("url", &watch.url());
-            if let Err(error) = viewer::browser::open(watch.url()) {
-                let note =
-                    Note::new(ErrorCode::Watch, format!("no browser was opened: {}", files::cause(&error)));
-                reply.notes.push(note.advise("open the address yourself, in a browser on this machine"));
-            }
+            row!(reply.page, "{url}");
+            reply.add(Field::Url(&url));
+            reply.notes.extend(note);
             Ok(())
         }))
     }
 
-    pub(super) fn watch_off<'a>(&self) -> Result<Deed<'a>> {
-        if self.watch.is_none() && !self.rehearsing {
+    pub(super) fn watch_off<'a>(&self) -> Result<Plan<'a>> {
+        if !self.host.is_watched() {
             return Err(
                 Error::new(ErrorCode::Watch, "the live view is not running").advise("`watch` starts it")
             );
         }
-        deed(|session, reply| {
-            session.watch = None;
-            if session.voice.narrates {
+        planned(|session, reply| {
+            session.host.stop_watching();
+            if session.output.narrates {
                 say!(reply.page, "The live view has stopped.");
             }
         })
-    }
-
-    pub(super) fn publish(&mut self) {
-        if let Some(watch) = &mut self.watch {
-            watch.show(&self.timeline);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Plays many trial battles from one position, and counts how they end.
 
+#[cfg(feature = "terminal")]
 use rayon::prelude::*;
 
 use super::dice::Fair;
@@ -23,16 +24,19 @@ impl Odds {
         let rules = battle.rules();
         let most_blows = rules.orcs.life.max(rules.dwarves.life).div_ceil(rules.any_damage().least);
         let size = u64::from(BLOWS_IN_BATCH / most_blows.max(16));
-        let batches = (0..trials.div_ceil(size)).into_par_iter();
-        let played = batches.map(|batch| {
+        let batches = 0..trials.div_ceil(size);
+        let play = |batch: u64| {
             let range = batch * size..trials.min((batch + 1) * size);
             proceed(range.end - range.start).then(|| {
                 let mut odds = Self::default();
                 range.for_each(|trial| odds.play(battle, Fair::for_trial(battle.seed(), trial)));
                 odds
             })
-        });
-        played.while_some().reduce(Self::default, Self::merge)
+        };
+        #[cfg(feature = "terminal")]
+        return batches.into_par_iter().map(play).while_some().reduce(Self::default, Self::merge);
+        #[cfg(not(feature = "terminal"))]
+        batches.map_while(play).fold(Self::default(), Self::merge)
     }
 
     pub fn battles(&self) -> u64 {

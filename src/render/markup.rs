@@ -9,6 +9,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// The width of scripts, files and wide terminals.
 pub const WIDTH: usize = 80;
+/// Begins a line that is there only for want of width.
+pub(super) const WRAPPED: char = '\x1f';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -213,6 +215,7 @@ impl Page {
             let width = visible_width(phrase);
             if index > 0 && column + 1 + width > self.width {
                 self.end_line();
+                self.markup.extend(self.styled.then_some(WRAPPED));
                 self.markup.extend(std::iter::repeat_n(' ', hang));
                 column = hang;
             } else if index > 0 {

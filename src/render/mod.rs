@@ -5,7 +5,6 @@ pub mod diagnostic;
 pub mod format;
 pub mod grid;
 pub mod help;
-pub mod json;
 pub mod kinds;
 mod markup;
 pub mod queues;

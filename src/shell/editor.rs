@@ -10,8 +10,8 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 
-use super::complete::{self, Known};
 use crate::interpreter::Session;
+use crate::interpreter::complete::{self, Known};
 use crate::language::{self, VERBS, Verb};
 use crate::pack::Rulebook;
 use crate::render::{Literal, Style, format};

@@ -4,8 +4,9 @@ use std::io;
 use std::process::ExitCode;
 
 use crate::error::{Error, ErrorCode};
-use crate::files;
-use crate::interpreter::{Halt, Interrupt};
+use crate::host::Interrupt;
+use crate::interpreter::Halt;
+use crate::text::cause;
 
 const FAILED: u8 = 1;
 const WRONG_CALL: u8 = 2;
@@ -21,7 +22,7 @@ pub fn status(ending: Result<(), Halt>, report: impl FnOnce(&Error) -> io::Resul
         Err(Halt::Interrupted) => Interrupt::end_program(),
         Err(Halt::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => PIPE_CLOSED.into(),
         Err(Halt::Output(error)) => {
-            let message = format!("cannot write the output: {}", files::cause(&error));
+            let message = format!("cannot write the output: {}", cause(&error));
             let _ = report(&Error::new(ErrorCode::Unwritable, message));
             FAILED.into()
         }

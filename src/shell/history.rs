@@ -6,8 +6,8 @@ use std::{fs, io};
 use rustyline::error::ReadlineError;
 
 use super::editor::Editor;
-use crate::files;
 use crate::render::Literal;
+use crate::text::cause;
 
 pub struct HistoryFile(PathBuf);
 
@@ -66,7 +66,7 @@ impl HistoryFile {
         match fault {
             Fault::Damaged => format!("the history in `{path}` is damaged, and has been set aside"),
             Fault::Unusable(error) => {
-                format!("the history cannot be kept in `{path}`: {}", files::cause(error))
+                format!("the history cannot be kept in `{path}`: {}", cause(error))
             }
         }
     }

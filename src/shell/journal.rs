@@ -11,6 +11,7 @@ use super::journal_folder::JournalFolder;
 use super::state_folder;
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::Found;
+use crate::host::RealDisk;
 use crate::interpreter::Session;
 use crate::timeline::{Follower, Mark, Timeline, reader, save};
 
@@ -70,7 +71,7 @@ pub fn exists() -> bool {
 pub fn resume(session: &mut Session) -> Result<Option<Note>> {
     let mut fault: Option<Error> = None;
     for path in kept() {
-        match Found::Disk(path).lines().and_then(reader::journal) {
+        match Found::at(RealDisk::shared(), path).lines().and_then(reader::journal) {
             Ok((timeline, note)) => {
                 session.resume(timeline);
                 return Ok(fault

@@ -12,8 +12,10 @@ use super::history::{self, Fault, HistoryFile};
 use super::journal::Journal;
 use super::state_folder;
 use crate::error::{ErrorCode, Note};
-use crate::files::{self, Found};
+use crate::files::Found;
+use crate::host::RealDisk;
 use crate::interpreter::Session;
+use crate::text::cause;
 
 /// One line for each lesson passed. It is only added to, so two prompts can share it.
 const PROGRESS: &str = "progress";
@@ -94,10 +96,7 @@ impl Memory {
         }
         let place =
             state_folder::path().map(|folder| format!(" in `{}`", folder.display())).unwrap_or_default();
-        self.warn(format!(
-            "{lost} and the game for `--resume` cannot be kept{place}: {}",
-            files::cause(error)
-        ));
+        self.warn(format!("{lost} and the game for `--resume` cannot be kept{place}: {}", cause(error)));
     }
 
     fn warn(&mut self, message: String) {
@@ -108,6 +107,8 @@ impl Memory {
 
 /// A line that names no lesson is harmless, so whatever can be read is taken.
 fn lessons_passed(path: &Path) -> BTreeSet<String> {
-    let Ok(mut lines) = Found::Disk(path.into()).short_lines() else { return BTreeSet::new() };
+    let Ok(mut lines) = Found::at(RealDisk::shared(), path.into()).short_lines() else {
+        return BTreeSet::new();
+    };
     std::iter::from_fn(|| lines.advance().ok()?.then(|| lines.text().to_owned())).collect()
 }

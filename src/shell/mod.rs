@@ -1,7 +1,6 @@
 //! The program round a session: its arguments, its scripts, its prompt and its exit status.
 
 mod arguments;
-mod complete;
 mod console;
 mod editor;
 mod exit;
@@ -15,14 +14,16 @@ mod state_folder;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use arguments::{Arguments, Input};
 use console::Console;
 use journal::Journal;
 
-use crate::files::Lines;
-use crate::interpreter::{Halt, Listener, Runner, Session, Voice};
+use crate::host::{Interrupt, System};
+use crate::interpreter::{Halt, Listener, Output, Runner, Session};
 use crate::render::diagnostic::TYPED;
+use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
@@ -41,12 +42,19 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let narrates = !arguments.json && !arguments.quiet;
-    let voice =
-        Voice { narrates, guides: false, json: arguments.json, color: console.color, width: console.width() };
-    let (mut session, notes) = Session::open(voice, arguments.seed);
+    let output = Output {
+        narrates,
+        guides: false,
+        json: arguments.json,
+        color: console.color,
+        width: console.width(),
+    };
+    let interrupt = Interrupt::default();
+    let (mut session, notes) =
+        Session::open(Arc::new(System::with_terminal(interrupt.clone())), output, arguments.seed);
     notes.iter().try_for_each(|note| console.note(note))?;
     // Without the handler Ctrl-C still works, only less gently.
-    let _ = session.interrupt.install();
+    let _ = interrupt.install();
 
     let at_terminal = io::stdin().is_terminal();
     let resumed = arguments.resume.then(|| journal::resume(&mut session));
@@ -74,7 +82,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         Err(_) => false,
     };
     if goes_on && at_terminal {
-        return prompt::run(&mut session, console, journal, matches!(resumed, Some(Ok(_))));
+        return prompt::run(&mut session, console, &interrupt, journal, matches!(resumed, Some(Ok(_))));
     }
     if goes_on {
         flow = runner.script(Lines::new("<stdin>", io::stdin().lock()), None);
@@ -82,7 +90,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let has_failed = runner.first_failure.is_some();
     match flow {
         // Work that is stopped before it has any result fails.
-        Err(Halt::Failed) if session.interrupt.is_pressed() => Err(Halt::Interrupted),
+        Err(Halt::Failed) if interrupt.is_pressed() => Err(Halt::Interrupted),
         Ok(()) | Err(Halt::Quit) if has_failed => Err(Halt::Failed),
         flow => flow,
     }

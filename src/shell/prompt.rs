@@ -11,26 +11,28 @@ use super::keyboard::Keyboard;
 use super::memory::Memory;
 use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Note};
-use crate::files::Lines;
+use crate::host::Interrupt;
 use crate::interpreter::{Halt, Listener, Reply, Runner, Session};
 use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
 use crate::render::diagnostic::TYPED;
 use crate::render::words::{side_style, units};
 use crate::render::{Literal, Page, Prose, format, say};
+use crate::text::Lines;
 use crate::timeline::State;
 
 pub fn run(
     session: &mut Session,
     console: &mut Console,
+    interrupt: &Interrupt,
     journal: Journal,
     resumed: bool,
 ) -> Result<(), Halt> {
     let mut editor = editor::open(console.color).map_err(io::Error::other)?;
-    session.interrupt.set_fatal(false);
-    session.voice.guides = true;
+    interrupt.set_fatal(false);
+    session.output.guides = true;
     console.at_prompt = true;
-    if session.voice.narrates {
+    if session.output.narrates {
         console.page(&greeting(session, console.has_spoken(), resumed))?;
     }
     let memory = Memory::open(session, &mut editor, journal);
@@ -40,8 +42,8 @@ pub fn run(
         prompt.memory.take_warnings().iter().try_for_each(|warning| prompt.console.note(warning))?;
         prompt.console.pause()?;
         let Some(typed) = read(&mut keyboard, &mut editor, session, prompt.console)? else { return Ok(()) };
-        session.voice.width = prompt.console.width();
-        session.interrupt.clear();
+        session.output.width = prompt.console.width();
+        interrupt.clear();
         match prompt.run(session, &mut editor, &typed) {
             Ok(()) | Err(Halt::Failed | Halt::Unreadable) => {}
             Err(Halt::Interrupted) => prompt
@@ -53,7 +55,7 @@ pub fn run(
 }
 
 fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
-    let mut page = session.voice.page();
+    let mut page = session.output.page();
     if after_script {
         session.tip(&mut page);
         return page;
@@ -87,8 +89,11 @@ fn read(
     editor::learn(editor, session);
     let markup = label(session, console.width());
     // On a dumb terminal the label goes to standard output, which --json keeps for itself.
-    let (raw, styled) =
-        if session.voice.json { Default::default() } else { (format::plain(&markup), format::ansi(&markup)) };
+    let (raw, styled) = if session.output.json {
+        Default::default()
+    } else {
+        (format::plain(&markup), format::ansi(&markup))
+    };
     let styled = if console.color { styled } else { raw.clone() };
     loop {
         match keyboard.read(editor, &raw, &styled) {
@@ -172,8 +177,8 @@ impl Prompt<'_> {
         if session.state().can_step() {
             return Runner::new(session, self).line(TYPED, 1, "step");
         }
-        let mut page = session.voice.page();
-        if session.voice.narrates {
+        let mut page = session.output.page();
+        if session.output.narrates {
             session.tip(&mut page);
         }
         Ok(self.console.page(&page)?)

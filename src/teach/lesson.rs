@@ -58,6 +58,15 @@ pub struct Lesson {
     pub moral: String,
 }
 
+/// How a try at a lesson stands.
+#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Open,
+    Failed,
+    Passed,
+}
+
 /// A command, with its place in the lesson file.
 #[derive(Debug, Default)]
 pub struct Quoted {

@@ -9,7 +9,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::orcs;
 use crate::pack::Rulebook;
 use crate::render::words::{ant, unit, zombie};
-use crate::timeline::{Action, Event, State};
+use crate::timeline::{Action, Event, Mark, State};
 
 #[derive(Clone)]
 pub struct Question {
@@ -19,6 +19,13 @@ pub struct Question {
     answer: Answer,
     /// The kinds that it is about, an ant before a zombie.
     names: Vec<String>,
+}
+
+#[derive(Clone, Default)]
+pub struct Quiz {
+    /// The question that is waiting for its answer, and the position that it is about.
+    pub asked: Option<(Question, Mark)>,
+    pub tally: Tally,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

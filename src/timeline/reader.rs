@@ -50,8 +50,8 @@ pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
         }
     };
     let mut timeline = reader.timeline;
-    if let Some(trip) = timeline.plan_rewind(whole) {
-        timeline.travel(trip);
+    if let Some(jump) = timeline.plan_rewind(whole) {
+        timeline.travel(jump);
     }
     timeline.forget_future();
     timeline.floor = timeline.end_of(0);
@@ -107,11 +107,11 @@ impl<'a> Reader<'a> {
             Heading::Command { command, events } => self.command(&command, events)?,
             Heading::Upgrade { version } => self.check_version(version)?,
             Heading::Rewind { rewind } => {
-                let trip = self
+                let jump = self
                     .timeline
                     .plan_rewind(rewind)
                     .ok_or_else(|| self.damaged("the game was never there"))?;
-                self.timeline.travel(trip);
+                self.timeline.travel(jump);
             }
         }
         Ok(true)

@@ -4,25 +4,25 @@ use super::{Recorded, Timeline};
 
 /// A planned move. Planning is apart from moving so that a move which is too long changes nothing.
 #[derive(Debug)]
-pub enum Trip {
+pub enum Jump {
     /// Backwards, through these positions; `redo` visits them again in reverse.
     Back(Vec<usize>),
     /// Forwards, by this many redos.
     Forward(usize),
 }
 
-/// A trip, or else how many of its steps could have been taken.
-type Planned = Result<Trip, usize>;
+/// A jump, or else how many of its steps could have been taken.
+type Planned = Result<Jump, usize>;
 
 impl Timeline {
     pub fn plan_undo(&self, count: usize) -> Planned {
         let starts = self.entries[..self.commands()].iter().rev().map(|entry| entry.start);
         let stops: Vec<usize> = starts.take_while(|&start| start >= self.floor).take(count).collect();
-        if stops.len() == count { Ok(Trip::Back(stops)) } else { Err(stops.len()) }
+        if stops.len() == count { Ok(Jump::Back(stops)) } else { Err(stops.len()) }
     }
 
     pub fn plan_redo(&self, count: usize) -> Planned {
-        if count <= self.redo.len() { Ok(Trip::Forward(count)) } else { Err(self.redo.len()) }
+        if count <= self.redo.len() { Ok(Jump::Forward(count)) } else { Err(self.redo.len()) }
     }
 
     pub fn plan_back(&self, count: usize) -> Planned {
@@ -32,14 +32,14 @@ impl Timeline {
             let start = (command.start..position).rfind(|&at| self.events[at].begins_step());
             position = start.filter(|&start| start >= self.floor).ok_or(taken)?;
         }
-        Ok(Trip::Back(vec![position]))
+        Ok(Jump::Back(vec![position]))
     }
 
     /// A move back to this position, if it lies between two steps of the past.
-    pub fn plan_rewind(&self, position: usize) -> Option<Trip> {
+    pub fn plan_rewind(&self, position: usize) -> Option<Jump> {
         let begins_command = self.entries.binary_search_by_key(&position, |entry| entry.start).is_ok();
         let past = (1..self.now).contains(&position);
-        (past && (begins_command || self.events[position].begins_step())).then(|| Trip::Back(vec![position]))
+        (past && (begins_command || self.events[position].begins_step())).then(|| Jump::Back(vec![position]))
     }
 
     /// The command that `undo` would take back.
@@ -47,14 +47,14 @@ impl Timeline {
         self.recorded(self.commands() - 1)
     }
 
-    pub fn travel(&mut self, trip: Trip) {
-        match trip {
-            Trip::Back(stops) => {
+    pub fn travel(&mut self, jump: Jump) {
+        match jump {
+            Jump::Back(stops) => {
                 for stop in stops {
                     self.redo.push(std::mem::replace(&mut self.now, stop));
                 }
             }
-            Trip::Forward(count) => {
+            Jump::Forward(count) => {
                 let left = self.redo.len() - count;
                 self.now = self.redo[left];
                 self.redo.truncate(left);

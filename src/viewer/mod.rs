@@ -1,98 +1,19 @@
 //! Pictures and sound in a browser: a live view, and a replay in one file.
 
+#[cfg(feature = "terminal")]
 pub mod browser;
+#[cfg(feature = "terminal")]
 mod feed;
 mod frame;
 mod page;
+mod replay;
+mod said;
+#[cfg(feature = "terminal")]
 mod server;
+#[cfg(feature = "terminal")]
+mod watch;
 
-use std::io;
-
-use crate::error::{Error, ErrorCode, Result};
-use crate::files;
-use crate::limits;
-use crate::render::words::grouped;
-use crate::timeline::{Follower, State, Timeline, steps};
-use server::Live;
-
-/// The current game as a page that needs nothing else.
-pub fn replay(timeline: &Timeline) -> Result<String> {
-    let count: usize = timeline.game().map(|recorded| steps(recorded.events).count()).sum();
-    if count > limits::FRAMES {
-        let message = format!(
-            "a replay holds at most {} fights, turns and other commands",
-            grouped(limits::FRAMES as u64)
-        );
-        return Err(
-            Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
-        );
-    }
-    let frames = frame::frames(timeline, timeline.game_entry(), 0, &mut State::blank());
-    Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))
-}
-
-/// A running live view.
-pub struct Watch {
-    live: Live,
-    follower: Follower,
-    /// Where in the log the game on show begins, and where each of its frames ends.
-    start: usize,
-    ends: Vec<usize>,
-    /// The first frame that the server still holds, and the state after the last.
-    oldest: usize,
-    state: State,
-}
-
-impl Watch {
-    pub fn start(port: Option<u16>, timeline: &Timeline) -> Result<Self> {
-        let live = Live::start(port.unwrap_or(0)).map_err(|error| {
-            let cause = match (error.kind(), port) {
-                (io::ErrorKind::AddrInUse, Some(port)) => format!("port {port} is taken"),
-                _ => files::cause(&error),
-            };
-            Error::new(ErrorCode::Watch, format!("the live view cannot start: {cause}"))
-                .advise("`watch` alone picks a free port")
-        })?;
-        let mut watch = Self {
-            live,
-            follower: Follower::default(),
-            start: 0,
-            ends: Vec::new(),
-            oldest: 0,
-            state: State::blank(),
-        };
-        watch.show(timeline);
-        Ok(watch)
-    }
-
-    pub fn url(&self) -> &str {
-        self.live.url()
-    }
-
-    pub fn serves(&self, port: u16) -> bool {
-        self.url().contains(&format!(":{port}/"))
-    }
-
-    /// Sends the frames that have changed, or all of them if none of those on show will do.
-    pub fn show(&mut self, timeline: &Timeline) {
-        let Some(news) = self.follower.catch_up(timeline) else { return };
-        let start = timeline.now() - timeline.game_events().len();
-        let still_true = self.ends.partition_point(|&end| end <= news.keep);
-        let goes_on = start == self.start && still_true > self.oldest;
-        let (keep, first_new, kept) =
-            if goes_on { (news.keep, news.first_new, still_true) } else { (start, timeline.game_entry(), 0) };
-        if keep != news.had {
-            self.state = timeline.state_at(keep);
-        }
-
-        self.start = start;
-        self.ends.truncate(kept);
-        let new_steps = timeline.commands_from(first_new).flat_map(|recorded| steps(recorded.events));
-        self.ends.extend(new_steps.scan(keep, |end, step| {
-            *end += step.len();
-            Some(*end)
-        }));
-        self.oldest = self.oldest.min(kept).max(self.ends.len().saturating_sub(limits::FRAMES));
-        self.live.publish(kept, frame::frames(timeline, first_new, kept, &mut self.state));
-    }
-}
+pub use replay::replay;
+pub use said::Said;
+#[cfg(feature = "terminal")]
+pub use watch::Watch;

@@ -4,8 +4,13 @@ use serde_json::{Map, Value, json};
 
 const TEMPLATE: &str = include_str!("page.html");
 
-const STYLES: &[&str] =
-    &[include_str!("style/page.css"), include_str!("style/stage.css"), include_str!("style/transcript.css"), include_str!("style/notices.css"), include_str!("style/phone.css")];
+const STYLES: &[&str] = &[
+    include_str!("style/page.css"),
+    include_str!("style/stage.css"),
+    include_str!("style/transcript.css"),
+    include_str!("style/notices.css"),
+    include_str!("style/phone.css"),
+];
 
 const FIGURES: &[&str] = &[
     include_str!("figures/ants.svg"),

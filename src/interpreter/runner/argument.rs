@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Halt, Runner};
 use crate::error::ErrorCode;
-use crate::files::{Document, Found};
+use crate::files::Document;
 use crate::text::quotes;
 
 impl Runner<'_> {
@@ -12,14 +12,16 @@ impl Runner<'_> {
     pub fn argument(&mut self, path: &Path) -> Result<bool, Halt> {
         let name = path.to_string_lossy();
         let name = quotes::typed(&name);
-        let opened = Found::argument(path)
+        let finder = self.session.finder(None);
+        let opened = finder
+            .argument(path)
             .and_then(|found| Ok((found.document_or_script(&self.session.state().rules())?, found)));
         let (verb, planned) = match opened {
             Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
             Ok((Document::Lesson(lines), found)) => ("tutorial", self.session.start_course(&found, lines)),
             Ok((document, found)) => (
                 "load",
-                self.session.guard("load").and_then(|()| self.session.take_in(document, &found, None)),
+                self.session.guard("load").and_then(|()| self.session.take_in(document, &found, &finder)),
             ),
             Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
                 return self.unreadable(&format!("load {name}"), error).map(|()| false);
@@ -28,7 +30,7 @@ impl Runner<'_> {
         };
         let command = format!("{verb} {name}");
         self.listener.begin(&command, false)?;
-        match planned.and_then(|deed| self.session.perform(&command, deed)) {
+        match planned.and_then(|plan| self.session.perform(&command, plan)) {
             Ok(reply) => self.listener.reply(self.session, reply)?,
             Err(error) => self.fail(&command, error)?,
         }

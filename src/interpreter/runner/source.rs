@@ -1,17 +1,17 @@
 //! `source`: a command file within the stream of commands.
 
-use std::path::Path;
-
 use super::{Flow, Halt, Runner};
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{self, Found, Lines};
-use crate::interpreter::{Deed, Session, deed};
+use crate::files::{Finder, Found};
+use crate::interpreter::{Plan, Session, planned};
+use crate::json::Field;
 use crate::limits;
+use crate::text::Lines;
 
 impl Runner<'_> {
     pub(super) fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {
         let past_limit = |message: String| Err(Error::new(ErrorCode::Limit, message));
-        let found = files::find(name, self.beside())?;
+        let found = self.finder().find(name)?;
         self.sourced = if self.depth == 0 { 1 } else { self.sourced + 1 };
         if self.open.iter().any(|open| found.is_at(open)) {
             past_limit(format!("`{}` is already running, and never runs within itself", found.name()))
@@ -35,7 +35,7 @@ impl Runner<'_> {
             Some(error) => self.listener.failure(command, error, true)?,
             None => {
                 let mut reply = self.session.reply_to(command);
-                reply.field("file", &found.name());
+                reply.add(Field::File(&found.name()));
                 self.listener.reply(self.session, reply)?;
             }
         }
@@ -46,27 +46,27 @@ impl Runner<'_> {
 
 impl Session {
     /// For `expect error source`: whether a file fails can only be seen by running it, on a copy
-    /// that writes nothing.
+    /// that touches nothing.
     pub(in crate::interpreter) fn rehearse_source<'a>(
         &self,
         name: &str,
-        beside: Option<&Path>,
-    ) -> Result<Deed<'a>> {
-        if self.rehearsing {
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
+        if self.is_trial {
             return Err(Error::new(ErrorCode::Limit, "`expect error source` does not go inside itself"));
         }
-        let found = files::find(name, beside)?;
+        let found = finder.find(name)?;
         let mut copy = Self {
             timeline: self.timeline.clone(),
             seed: self.seed,
             quiz: self.quiz.clone(),
             tutor: self.tutor.clone(),
-            interrupt: self.interrupt.clone(),
-            ..Self::sandbox()
+            is_trial: true,
+            ..self.sandbox()
         };
         let mut replies = Vec::new();
         let mut runner = Runner::new(&mut copy, &mut replies);
         let _ = runner.source("", found.commands(&self.state().rules())?, &found);
-        runner.first_failure.map_or_else(|| deed(|_, _| {}), Err)
+        runner.first_failure.map_or_else(|| planned(|_, _| {}), Err)
     }
 }

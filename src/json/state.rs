@@ -1,4 +1,4 @@
-//! The state and the errors as JSON. `docs/json.md` is the promise that these keep.
+//! The state and the errors as JSON.
 
 use serde::{Serialize, Serializer};
 

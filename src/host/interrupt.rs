@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
+use super::Progress;
+
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
@@ -17,16 +19,14 @@ const INTERRUPTED: u8 = 130;
 const BAR: &str = "{prefix} {wide_bar} {msg}\x1b[G";
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Interrupt {
+pub struct Interrupt {
     pressed: Arc<AtomicBool>,
     /// Whether Ctrl-C ends the program, as it should a script that is not in long work.
     fatal: Arc<AtomicBool>,
-    /// Whether the program is ours, and with it the terminal.
-    installed: bool,
 }
 
 impl Interrupt {
-    pub fn install(&mut self) -> io::Result<()> {
+    pub fn install(&self) -> io::Result<()> {
         self.set_fatal(true);
         if cfg!(unix) {
             signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
@@ -34,7 +34,6 @@ impl Interrupt {
             signal_hook::flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), self.fatal.clone())?;
         }
         signal_hook::flag::register(SIGINT, self.pressed.clone())?;
-        self.installed = true;
         Ok(())
     }
 
@@ -58,13 +57,14 @@ impl Interrupt {
         self.pressed.store(false, Relaxed);
     }
 
-    pub(super) fn begin(&self, label: &'static str, length: u64) -> Work<'_> {
+    /// While it lives, Ctrl-C stops only the work.
+    pub(super) fn bar(&self, label: &'static str, length: u64) -> Bar<'_> {
         let was_fatal = self.fatal.swap(false, Relaxed);
-        Work { interrupt: self, was_fatal, label, length, began: Instant::now(), bar: OnceLock::new() }
+        Bar { interrupt: self, was_fatal, label, length, began: Instant::now(), bar: OnceLock::new() }
     }
 }
 
-pub(super) struct Work<'a> {
+pub(super) struct Bar<'a> {
     interrupt: &'a Interrupt,
     was_fatal: bool,
     label: &'static str,
@@ -73,14 +73,10 @@ pub(super) struct Work<'a> {
     bar: OnceLock<ProgressBar>,
 }
 
-impl Work<'_> {
-    pub fn elapsed(&self) -> Duration {
-        self.began.elapsed()
-    }
-
-    /// Shows progress, unless the work is over before anyone could read it. Tells whether to go on.
-    pub fn report(&self, position: u64, message: impl FnOnce() -> String) -> bool {
-        if self.interrupt.installed && self.elapsed() > Duration::from_millis(300) {
+impl Progress for Bar<'_> {
+    /// Shows nothing if the work is over before anyone could read it.
+    fn show(&self, position: u64, message: &dyn Fn() -> String) -> bool {
+        if self.began.elapsed() > Duration::from_millis(300) {
             let bar = self.bar.get_or_init(|| {
                 let style = ProgressStyle::with_template(BAR);
                 ProgressBar::new(self.length)
@@ -90,11 +86,11 @@ impl Work<'_> {
             bar.set_position(position);
             bar.set_message(message());
         }
-        !self.interrupt.is_pressed()
+        true
     }
 }
 
-impl Drop for Work<'_> {
+impl Drop for Bar<'_> {
     fn drop(&mut self) {
         self.bar.get().inspect(|bar| bar.finish_and_clear());
         self.interrupt.set_fatal(self.was_fatal);

@@ -1,8 +1,8 @@
 //! What Tab offers. The grammar says what kind of word may come; this finds the words.
 
+use super::Session;
 use crate::ants::AntRow;
-use crate::files;
-use crate::interpreter::Session;
+use crate::files::Finder;
 use crate::language::{self, Want};
 use crate::pack::Rulebook;
 use crate::teach::Topic;
@@ -13,6 +13,7 @@ use crate::text::tidy::is_blank;
 #[derive(Default)]
 pub struct Known {
     pub rules: Rulebook,
+    finder: Option<Finder<'static>>,
     food: Option<u32>,
     lessons: Vec<String>,
 }
@@ -22,6 +23,7 @@ impl Known {
         let lessons = session.tutor.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
         Self {
             rules: session.state().rules(),
+            finder: Some(session.finder(None)),
             food: session.state().ants().ok().map(|game| game.food()),
             lessons,
         }
@@ -73,10 +75,10 @@ fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
             rows.filter(|row| row.name.starts_with(&begun)).map(|row| ant(row, known.food)).collect()
         }
         Want::Topic => plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics"]).collect()),
-        Want::File => file_names(word),
+        Want::File => file_names(word, known),
         Want::Lesson => {
             let is_likely = |offer: &Offer| !word.is_empty() || offer.label.ends_with(".lesson");
-            let files = file_names(word).into_iter().filter(is_likely);
+            let files = file_names(word, known).into_iter().filter(is_likely);
             plain(known.lessons.iter().map(String::as_str).collect()).into_iter().chain(files).collect()
         }
         _ => plain(want.words(rules)),
@@ -89,9 +91,9 @@ fn ant(AntRow { name, cost, .. }: &AntRow, food: Option<u32>) -> Offer {
     Offer { text: name.clone(), label: format!("{name} ({cost}{too_dear})") }
 }
 
-fn file_names(word: &str) -> Vec<Offer> {
+fn file_names(word: &str, known: &Known) -> Vec<Offer> {
     let begun = if quotes::opens(word) { &word[word.ceil_char_boundary(1)..] } else { word };
-    let names = files::names_like(begun);
+    let names = known.finder.as_ref().map(|finder| finder.names_like(begun)).unwrap_or_default();
     // All or none are quoted, so that they keep their common beginning.
     let all = quotes::opens(word) || (!word.is_empty() && names.iter().any(|name| quotes::are_needed(name)));
     let offer = |name: String| {

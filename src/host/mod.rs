@@ -1,0 +1,15 @@
+//! The world that a session is handed. Nothing else in the core reaches the operating system.
+
+#[cfg(feature = "terminal")]
+mod interrupt;
+mod real_disk;
+mod rehearsal;
+mod system;
+mod world;
+
+#[cfg(feature = "terminal")]
+pub use interrupt::Interrupt;
+pub use real_disk::RealDisk;
+pub use rehearsal::Rehearsal;
+pub use system::System;
+pub use world::{Host, LiveView, Progress, Work};

@@ -1,0 +1,81 @@
+//! All that a session asks of the world.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::error::{Error, ErrorCode, Note, Result};
+use crate::files::Disk;
+use crate::timeline::Timeline;
+use crate::viewer::Said;
+
+/// The defaults are those of a host that nobody is watching.
+pub trait Host: Send + Sync {
+    fn disk(&self) -> Arc<dyn Disk>;
+
+    /// The time since any fixed moment.
+    fn clock(&self) -> Duration;
+
+    /// The days since 1970 began, in UTC.
+    fn today(&self) -> u64;
+
+    /// Bits that nobody could foresee, for a seed.
+    fn chance(&self) -> u64;
+
+    /// Whether the commands that are running should stop.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+
+    /// Work begins that may take long, and that goes from 0 to `length`.
+    fn progress(&self, _label: &'static str, _length: u64) -> Option<Box<dyn Progress + '_>> {
+        None
+    }
+
+    /// Starts the live view, or finds that it runs on this port already.
+    fn watch(&self, _port: Option<u16>, _timeline: &Timeline) -> Result<LiveView> {
+        Err(Error::new(ErrorCode::Watch, "there is no live view here")
+            .advise("`transcript FILE.html` writes a replay"))
+    }
+
+    fn is_watched(&self) -> bool {
+        false
+    }
+
+    fn stop_watching(&self) {}
+
+    /// A command has run, and this is where it has left the game. Called only while watched.
+    fn publish(&self, _timeline: &Timeline, _said: Option<&Said>) {}
+}
+
+pub trait Progress: Sync {
+    /// Tells whether to go on.
+    fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool;
+}
+
+pub struct LiveView {
+    pub url: String,
+    pub note: Option<Note>,
+}
+
+/// Long work under way.
+pub struct Work<'a> {
+    host: &'a dyn Host,
+    began: Duration,
+    progress: Option<Box<dyn Progress + 'a>>,
+}
+
+impl<'a> Work<'a> {
+    pub fn begin(host: &'a dyn Host, label: &'static str, length: u64) -> Self {
+        Self { host, began: host.clock(), progress: host.progress(label, length) }
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.host.clock().saturating_sub(self.began)
+    }
+
+    /// Tells whether to go on.
+    pub fn report(&self, done: u64, message: impl Fn() -> String) -> bool {
+        self.progress.as_ref().is_none_or(|progress| progress.show(done, &message))
+            && !self.host.is_interrupted()
+    }
+}

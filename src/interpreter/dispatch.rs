@@ -1,0 +1,72 @@
+//! From a command to its plan, and from the plan to the reply.
+
+use super::{Plan, Reply, Session, planned};
+use crate::error::Result;
+use crate::files::Finder;
+use crate::language::{self, Command, Target};
+
+impl Session {
+    pub(super) fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {
+        language::read(text, &self.state().rules())
+    }
+
+    pub(super) fn plan<'a>(&self, command: Command<'a>, finder: &Finder) -> Result<Plan<'a>> {
+        self.guard_command(&command)?;
+        match command {
+            Command::NewAnts(new) => self.new_ants(new, finder),
+            Command::NewOrcs(new) => self.new_orcs(new, finder),
+            Command::Horde { round, horde } => self.horde(round, horde),
+            Command::Load(name) => self.load(name, finder),
+            Command::Recruit(order) => self.recruit(order),
+            Command::Done => self.done(),
+            Command::Step(most) => self.step(most),
+            Command::Seed(seed) => self.seed(seed),
+            Command::Dice(roll) => self.dice(roll),
+            Command::Move(direction, count) => self.travel(direction, count),
+            Command::Show(subject) => self.show(subject),
+            Command::Echo(text) => Self::echo(text),
+            Command::Help(verb) => Self::help(verb),
+            Command::Transcript(None) => Self::show_transcript(),
+            Command::Transcript(Some(Target { name, force })) => self.write_transcript(name, force, finder),
+            Command::Save(Target { name, force }) => self.write_save(name, force, finder),
+            Command::Watch { port } => Self::watch(port),
+            Command::WatchOff => self.watch_off(),
+            Command::Expect(claim, written) => self.expect(&claim, written),
+            Command::ExpectError(command) => self.expect_error(command, finder),
+            Command::Why(number) => self.why(number),
+            Command::Explain(on) => Self::explain(on),
+            Command::Rules(topic) => self.rules(topic),
+            Command::Quiz => self.quiz(),
+            Command::Answer(given) => self.answer(given),
+            Command::Tutorial(request) => self.tutorial(request, finder),
+            Command::Hint if self.tutor.is_teaching() => Self::lesson_hint(),
+            Command::Hint => self.hint(),
+            Command::Solve { seconds } => self.solve(seconds),
+            Command::Review => self.review(),
+            Command::Odds(battles) => self.odds(battles),
+            // These two act on the stream of commands, which is the runner's.
+            Command::Source(name) => self.rehearse_source(name, finder),
+            Command::Quit => planned(|_, _| {}),
+        }
+    }
+
+    pub(super) fn reply_to(&self, command: &str) -> Reply {
+        Reply::new(command, self.output_now(), self.state().rules())
+    }
+
+    pub(super) fn perform(&mut self, text: &str, plan: Plan) -> Result<Reply> {
+        let (mut reply, before) = (self.reply_to(text), self.timeline.mark());
+        plan(self, &mut reply)?;
+        let has_moved = self.timeline.mark() != before;
+        if has_moved {
+            self.judge_lesson(&mut reply);
+        }
+        if self.host.is_watched() {
+            self.host.publish(&self.timeline, reply.said(has_moved).as_ref());
+        }
+        if has_moved {
+            self.tip_after(&mut reply);
+        }
+        Ok(reply)
+    }
+}

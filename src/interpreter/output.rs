@@ -1,0 +1,23 @@
+//! What replies are made of.
+
+use crate::render::{Page, WIDTH};
+
+/// Nobody pays for a part that nobody reads.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Output {
+    /// Tell what happened, and not only what was asked for.
+    pub narrates: bool,
+    /// Someone is choosing as they go, and wants the shop and what to type next.
+    pub guides: bool,
+    pub json: bool,
+    pub color: bool,
+    pub width: usize,
+}
+
+impl Output {
+    pub const SILENT: Self = Self { narrates: false, guides: false, json: false, color: false, width: WIDTH };
+
+    pub fn page(self) -> Page {
+        Page::new(self.width).styled(self.color)
+    }
+}

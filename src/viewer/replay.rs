@@ -1,0 +1,23 @@
+//! A whole game in one page.
+
+use super::{frame, page};
+use crate::error::{Error, ErrorCode, Result};
+use crate::limits;
+use crate::render::words::grouped;
+use crate::timeline::{State, Timeline, steps};
+
+/// The current game as a page that needs nothing else.
+pub fn replay(timeline: &Timeline) -> Result<String> {
+    let count: usize = timeline.game().map(|recorded| steps(recorded.events).count()).sum();
+    if count > limits::FRAMES {
+        let message = format!(
+            "a replay holds at most {} fights, turns and other commands",
+            grouped(limits::FRAMES as u64)
+        );
+        return Err(
+            Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
+        );
+    }
+    let frames = frame::frames(timeline, timeline.game_entry(), 0, &mut State::blank());
+    Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))
+}
