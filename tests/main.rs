@@ -6,6 +6,7 @@ mod files;
 #[cfg(unix)]
 mod flags;
 mod history;
+mod imports;
 mod limits;
 mod manual;
 #[cfg(unix)]
