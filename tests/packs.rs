@@ -248,3 +248,11 @@ proptest! {
         prop_assert_eq!(copy.state(), session.state());
     }
 }
+
+#[test]
+fn a_replays_frames_have_the_packs_names_and_letters() {
+    let folder = Folder::new();
+    folder.replies(format!("{KNIGHTS} grid GK; run; transcript g.html"));
+    let side = r#"{"name":"knight","plural":"knights","letter":"K"}"#;
+    mentions(&folder.read("g.html"), &[side, r#""unit":"goblin""#, r#""outcome":"goblins""#]);
+}
