@@ -29,7 +29,8 @@ fn read(path: &Path, module: Module, all: &mut BTreeMap<Module, Uses>) {
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let code = code.replace("\npub use ", "\nuse ").replace("\npub(crate) use ", "\nuse ");
         let trees = code.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
-        let paths = trees.flat_map(|tree| expand(&tree.replace(" as ", "@").replace(char::is_whitespace, "")));
+        let paths =
+            trees.flat_map(|tree| expand(&tree.replace(" as ", "@").replace(char::is_whitespace, "")));
         let paths = paths.map(|path| absolute(&module, &path)).collect();
         all.insert(module, Uses { paths, is_index: !code.contains("fn ") && !code.contains("struct ") });
     }
@@ -37,7 +38,9 @@ fn read(path: &Path, module: Module, all: &mut BTreeMap<Module, Uses>) {
 
 /// `a::{b, c}` is `a::b` and `a::c`.
 fn expand(tree: &str) -> Vec<String> {
-    let Some((start, inside)) = tree.split_once('{') else { return vec![tree.split('@').next().unwrap().to_owned()] };
+    let Some((start, inside)) = tree.split_once('{') else {
+        return vec![tree.split('@').next().unwrap().to_owned()];
+    };
     let mut depth = 0;
     let parts = inside[..inside.len() - 1].split(|mark| {
         depth += i32::from(mark == '{') - i32::from(mark == '}');
@@ -62,7 +65,9 @@ fn absolute(module: &Module, path: &str) -> Module {
 fn home(all: &BTreeMap<Module, Uses>, path: &[String]) -> Module {
     let known = (0..=path.len()).rfind(|&length| all.contains_key(&path[..length])).unwrap();
     let (module, name) = (&path[..known], path.get(known));
-    let handed_on = |other: &&Module| *other != path && (other.last() == name || other.last().is_some_and(|last| last == "*"));
+    let handed_on = |other: &&Module| {
+        *other != path && (other.last() == name || other.last().is_some_and(|last| last == "*"))
+    };
     match all[module].paths.iter().find(handed_on) {
         Some(source) if name.is_some() => home(all, source),
         _ => module.to_vec(),
@@ -73,7 +78,9 @@ fn cycles(edges: &BTreeMap<Module, BTreeSet<Module>>) -> Vec<String> {
     let reaches_itself = |start: &&Module| {
         let (mut seen, mut open) = (BTreeSet::new(), vec![*start]);
         while let Some(module) = open.pop() {
-            open.extend(edges.get(module).into_iter().flatten().filter(|next| *next != module && seen.insert(*next)));
+            open.extend(
+                edges.get(module).into_iter().flatten().filter(|next| *next != module && seen.insert(*next)),
+            );
         }
         seen.contains(start)
     };
@@ -87,7 +94,10 @@ fn there_is_no_cycle_between_files_or_between_modules() {
     let (mut files, mut modules) = (BTreeMap::new(), BTreeMap::<Module, BTreeSet<Module>>::new());
     for (module, uses) in all.iter().filter(|(_, uses)| !uses.is_index) {
         let homes: BTreeSet<Module> = uses.paths.iter().map(|path| home(&all, path)).collect();
-        modules.entry(module[..1].to_vec()).or_default().extend(homes.iter().filter_map(|home| Some(home.get(..1)?.to_vec())));
+        modules
+            .entry(module[..1].to_vec())
+            .or_default()
+            .extend(homes.iter().filter_map(|home| Some(home.get(..1)?.to_vec())));
         files.insert(module.clone(), homes);
     }
     let path = |text: &str| absolute(&Vec::new(), text);

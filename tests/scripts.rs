@@ -211,7 +211,9 @@ fn a_tried_source_reads_what_it_has_saved() {
 
 #[test]
 fn an_isolated_session_sees_no_files() {
-    let error = skirmish::Session::isolated().run("load duel.txt; source docs/examples/worked-example.skirmish").unwrap_err();
+    let error = skirmish::Session::isolated()
+        .run("load duel.txt; source docs/examples/worked-example.skirmish")
+        .unwrap_err();
     assert_eq!((error.code(), error.place().unwrap().column()), (ErrorCode::NotFound, 23));
 }
 
