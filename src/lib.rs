@@ -33,6 +33,7 @@ mod interpreter;
 mod json;
 mod language;
 mod limits;
+mod misreading;
 pub mod orcs;
 mod pack;
 mod render;

@@ -1,0 +1,51 @@
+//! The state of a game under a reading.
+
+use super::figure::Figure;
+use super::list::Misreading::{self, ArmorForgotten, ArmorTakesTwo};
+use super::reading::Reading;
+use crate::ants::{AntKind, ZombieAbility, ZombieKind};
+
+#[derive(Clone)]
+pub(super) struct Field<'a> {
+    pub reading: &'a Reading,
+    pub colony: Vec<Ant>,
+    pub horde: Vec<Zombie>,
+    pub food: i32,
+    pub armies: i32,
+    /// The rounds that have been survived.
+    pub survived: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Ant {
+    pub kind: AntKind,
+    pub life: i32,
+    /// The armies that had been recruited when it joined.
+    pub armies: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Zombie {
+    pub kind: ZombieKind,
+    pub life: i32,
+    /// The hits that it will ignore.
+    pub armor: u32,
+    pub slain_by_attack: bool,
+}
+
+impl Field<'_> {
+    pub fn has(&self, misreading: Misreading) -> bool {
+        self.reading.has(misreading)
+    }
+
+    pub fn number(&self, figure: Figure) -> i32 {
+        self.reading.number(figure)
+    }
+
+    pub fn new_zombie(&self, kind: ZombieKind) -> Zombie {
+        let is_armored =
+            self.reading.rules[kind].ability == ZombieAbility::Armor && !self.has(ArmorForgotten);
+        let armor = if is_armored { 1 + u32::from(self.has(ArmorTakesTwo)) } else { 0 };
+        Zombie { kind, life: self.number(Figure::ZombieLife(kind)), armor, slain_by_attack: false }
+    }
+}

@@ -1,0 +1,75 @@
+//! A game under a reading, one action at a time.
+
+use std::iter;
+
+use super::field::{Ant, Field, Zombie};
+use super::figure::Figure;
+use super::list::Misreading::HealsAfterEveryFight;
+use super::reading::Reading;
+use super::sight::{Action, Seen, Sight};
+use crate::ants::Game;
+
+#[derive(Clone)]
+pub struct Play<'a>(Field<'a>);
+
+impl<'a> Play<'a> {
+    pub fn new(reading: &'a Reading) -> Self {
+        let food = reading.number(Figure::Food);
+        Self(Field { reading, colony: Vec::new(), horde: Vec::new(), food, armies: 0, survived: 0 })
+    }
+
+    /// Takes over the engine's game where it stands, to show what its next fight would be.
+    pub fn resume(reading: &'a Reading, game: &Game) -> Self {
+        let mut field = Self::new(reading).0;
+        (field.food, field.armies) = (game.food().cast_signed(), game.armies().cast_signed());
+        field.survived = game.round().cast_signed() - 1;
+        for ant in game.colony() {
+            field.colony.push(Ant { kind: ant.kind(), life: ant.life().cast_signed(), armies: field.armies });
+        }
+        for zombie in game.horde() {
+            let new = field.new_zombie(zombie.kind());
+            let armor = if zombie.has_armor() { new.armor } else { 0 };
+            field.horde.push(Zombie { life: zombie.life().cast_signed(), armor, ..new });
+        }
+        Self(field)
+    }
+
+    /// A fight that lacks an ant or a zombie only ends the invasion.
+    pub fn act(&mut self, action: &Action) -> Sight {
+        let (field, mut sight) = (&mut self.0, Sight::default());
+        let is_decided = |field: &Field| field.colony.is_empty() || field.horde.is_empty();
+        match action {
+            Action::Start => *field = Self::new(field.reading).0,
+            Action::Recruit(kind) => sight.refused = !field.recruit(*kind),
+            Action::Invade(horde) => field.invade(horde),
+            Action::Fight => {
+                if !is_decided(field) {
+                    field.fight();
+                }
+                if field.has(HealsAfterEveryFight) {
+                    field.heal();
+                }
+                sight.invasion_over = is_decided(field);
+                sight.ending = if sight.invasion_over { field.judge() } else { None };
+            }
+        }
+        Sight {
+            round: field.number(Figure::FirstRound) + field.survived,
+            food: field.food,
+            colony: field.colony.iter().map(|ant| Seen { kind: ant.kind, life: ant.life }).collect(),
+            horde: field.horde.iter().map(|zombie| Seen { kind: zombie.kind, life: zombie.life }).collect(),
+            ..sight
+        }
+    }
+
+    /// Goes on from someone else's food and lives, so that one slip of theirs is not counted again at
+    /// every step. Tells whether it can: the queues must hold the same kinds.
+    pub fn adopt(&mut self, sight: &Sight) -> bool {
+        let field = &mut self.0;
+        field.food = sight.food;
+        iter::zip(&mut field.colony, &sight.colony).for_each(|(ant, seen)| ant.life = seen.life);
+        iter::zip(&mut field.horde, &sight.horde).for_each(|(zombie, seen)| zombie.life = seen.life);
+        field.colony.iter().map(|ant| ant.kind).eq(sight.colony.iter().map(|seen| seen.kind))
+            && field.horde.iter().map(|zombie| zombie.kind).eq(sight.horde.iter().map(|seen| seen.kind))
+    }
+}
