@@ -2,6 +2,7 @@
 
 mod analysis;
 mod ants;
+mod course;
 mod files;
 #[cfg(unix)]
 mod flags;
