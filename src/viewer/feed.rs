@@ -20,6 +20,7 @@ pub(super) struct Feed {
     published: u64,
     /// How many had been published when the past last changed, as by `undo` or `load`.
     rewritten: u64,
+    notices: Option<Arc<str>>,
 }
 
 struct Frame {
@@ -49,6 +50,13 @@ impl Feed {
         dropped || added
     }
 
+    /// Puts up these notices, as JSON, and says whether they are new.
+    pub fn post(&mut self, notices: String) -> bool {
+        let is_new = self.notices.as_deref() != Some(&notices);
+        self.notices = Some(notices.into());
+        is_new
+    }
+
     fn start(&self) -> usize {
         self.frames.front().map_or(0, |frame| frame.id)
     }
@@ -65,6 +73,7 @@ pub(super) struct Tab {
     opened: u64,
     /// The serial after that of the last frame sent.
     sent: u64,
+    notices: Option<Arc<str>>,
 }
 
 impl Tab {
@@ -76,7 +85,7 @@ impl Tab {
     /// A tab whose connection broke when it had [heard](Self::heard) this much. What it missed is news.
     pub fn resume(mut feed: watch::Receiver<Feed>, heard: u64) -> Self {
         feed.mark_changed();
-        Self { feed, opened: heard, sent: heard }
+        Self { feed, opened: heard, sent: heard, notices: None }
     }
 
     pub fn heard(&self) -> u64 {
@@ -101,8 +110,16 @@ impl Tab {
             batch.push(Arc::clone(&frame.json));
             self.sent = frame.serial + 1;
         }
+
+        // Notices speak of the latest frame, so they go with the batch that holds it.
+        let mut notices = String::new();
+        if heard + batch.len() == feed.frames.len() && self.notices != feed.notices {
+            self.notices.clone_from(&feed.notices);
+            notices = format!(r#","notices":{}"#, self.notices.as_deref().unwrap_or("null"));
+        }
         drop(feed);
-        Some(format!(r#"{{"start":{start},"from":{from},"news":{news},"frames":[{}]}}"#, batch.join(",")))
+        let frames = batch.join(",");
+        Some(format!(r#"{{"start":{start},"from":{from},"news":{news},"frames":[{frames}]{notices}}}"#))
     }
 }
 
@@ -167,6 +184,19 @@ mod tests {
         publish(&feed, 1, 1..1);
         let missed = updates(&mut Tab::resume(feed.subscribe(), tab.heard()));
         assert_eq!(missed, [json!({ "start": 0, "from": 1, "news": false, "frames": [] })]);
+    }
+
+    #[test]
+    fn notices_come_once_and_with_the_latest_frame() {
+        let feed = watch::Sender::default();
+        publish(&feed, 0, 0..BATCH + 1);
+        feed.send_if_modified(|feed| feed.post("7".to_owned()));
+        let mut tab = Tab::new(feed.subscribe());
+        let mut notices =
+            || updates(&mut tab).iter().map(|update| update["notices"].clone()).collect::<Value>();
+        assert_eq!(notices(), json!([null, 7]));
+        publish(&feed, BATCH + 1, BATCH + 1..BATCH + 2);
+        assert_eq!(notices(), json!([null]));
     }
 
     #[test]

@@ -5,16 +5,15 @@ use std::collections::HashSet;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::ants::{self, Ant, Game, Phase, Zombie};
+use super::scene::{IN_VIEW, Scene, scene};
+use crate::ants::{self, Fighter};
 use crate::limits;
-use crate::orcs::{self, Battle, Side};
-use crate::pack::Rulebook;
-use crate::render::{Literal, Page, Style, format, queues, story};
+use crate::orcs;
+use crate::render::{Literal, Page, Style, format, story};
 use crate::teach::why;
 use crate::timeline::{Change, Event, Named, State, Timeline, named, steps};
 
-/// Fighters drawn of each queue, and events animated of one fight or order.
-const IN_VIEW: usize = 12;
+/// Events animated of one fight or order.
 const ANIMATED: usize = 60;
 
 #[derive(Serialize)]
@@ -32,57 +31,21 @@ struct Frame<'a> {
 #[serde(untagged)]
 enum Shown<'a> {
     Whole(Named<'a>),
+    /// The event itself only counts whom it hit.
+    Blast {
+        #[serde(flatten)]
+        event: Named<'a>,
+        colony: Vec<Blasted>,
+        horde: Vec<Blasted>,
+    },
     /// A campaign can be a megabyte, and the scene has all that the picture needs of it.
     TypeOnly(serde_json::Value),
 }
 
 #[derive(Serialize)]
-#[serde(tag = "game", rename_all = "lowercase")]
-enum Scene<'a> {
-    Ants {
-        title: &'a str,
-        round: u32,
-        rounds: u32,
-        phase: Phase,
-        food: u32,
-        score: Option<u32>,
-        ants: usize,
-        zombies: usize,
-        colony: Vec<Figure<'a>>,
-        horde: Vec<Figure<'a>>,
-    },
-    Orcs {
-        title: &'a str,
-        turn: u32,
-        seed: u64,
-        outcome: Option<&'a str>,
-        sides: [Banner<'a>; 2],
-        units: Vec<Piece<'a>>,
-    },
-}
-
-#[derive(Serialize)]
-struct Figure<'a> {
-    kind: &'a str,
-    letter: char,
+struct Blasted {
     life: u32,
-    max: u32,
     armor: bool,
-}
-
-#[derive(Serialize)]
-struct Banner<'a> {
-    name: &'a str,
-    plural: &'a str,
-    letter: char,
-}
-
-#[derive(Serialize)]
-struct Piece<'a> {
-    kind: &'a str,
-    at: orcs::Square,
-    life: u32,
-    max: u32,
 }
 
 /// The frames of the commands from `first_command` on, as ids and JSON; at most the last
@@ -100,14 +63,21 @@ pub fn frames(
             .flat_map(|recorded| steps(recorded.events).enumerate().map(move |step| (recorded, step)))
     };
     let first_drawn = first_id + all_steps().count().saturating_sub(limits::FRAMES);
-    let frames = (first_id..).zip(all_steps()).filter_map(|(id, (recorded, (index, step)))| {
-        step.iter().for_each(|event| state.apply(event));
-        (id >= first_drawn).then(|| (id, frame(id, (index == 0).then_some(&*recorded.command), step, state)))
-    });
-    frames.collect()
+    let mut frames = Vec::new();
+    for (id, (recorded, (index, step))) in (first_id..).zip(all_steps()) {
+        if id < first_drawn {
+            step.iter().for_each(|event| state.apply(event));
+        } else {
+            let command = (index == 0).then_some(&*recorded.command);
+            frames.push((id, frame(id, command, step, state, timeline.game_events())));
+        }
+    }
+    frames
 }
 
-fn frame(id: usize, command: Option<&str>, step: &[Event], state: &State) -> String {
+/// Takes `state` through the step.
+fn frame(id: usize, command: Option<&str>, step: &[Event], state: &mut State, log: &[Event]) -> String {
+    let events = act_out(step, state);
     let [mut told, mut explained] = [(); 2].map(|()| Page::new(usize::MAX));
     let rules = state.rules();
     story::step(&mut told, &rules, step);
@@ -118,8 +88,8 @@ fn frame(id: usize, command: Option<&str>, step: &[Event], state: &State) -> Str
         id,
         command: command.map(|command| Literal(command).to_string()),
         title: title(step),
-        events: animated(rules, step),
-        scene: scene(state),
+        events,
+        scene: scene(state, log),
         story: format::lines(told.markup()),
         why: format::lines(explained.markup()),
     };
@@ -136,76 +106,32 @@ fn title(step: &[Event]) -> String {
     }
 }
 
-fn animated(rules: Rulebook, step: &[Event]) -> Vec<Shown<'_>> {
-    use ants::Event::{Lost, RoundBegan, Survived, Won};
-    let shown =
-        step.iter().zip(named(rules, step)).enumerate().filter_map(|(index, (event, named))| match event {
-            Event::Setup(setup) => Some(Shown::TypeOnly(json!({"type": type_of(&setup.0)}))),
-            Event::Orcs(orcs::Event::Stayed { .. }) => None,
-            Event::Orcs(_) | Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }) => {
-                Some(Shown::Whole(named))
+/// Applies the events, and gives those that the page animates.
+fn act_out<'a>(step: &'a [Event], state: &mut State) -> Vec<Shown<'a>> {
+    use ants::Event::{Blasted, Lost, RoundBegan, Survived, Won};
+    let mut shown = Vec::new();
+    for (index, (event, named)) in step.iter().zip(named(state.rules(), step)).enumerate() {
+        state.apply(event);
+        shown.push(match (event, &*state) {
+            (Event::Setup(setup), _) => Shown::TypeOnly(json!({"type": type_of(&setup.0)})),
+            (Event::Orcs(orcs::Event::Stayed { .. }), _) => continue,
+            (Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }), _) => {
+                Shown::Whole(named)
             }
-            Event::Ants(_) => (index < ANIMATED).then_some(Shown::Whole(named)),
+            (Event::Ants(_), _) if index >= ANIMATED => continue,
+            (Event::Ants(Blasted { .. }), State::Ants(game)) => {
+                Shown::Blast { event: named, colony: blasted(game.colony()), horde: blasted(game.horde()) }
+            }
+            _ => Shown::Whole(named),
         });
-    shown.collect()
+    }
+    shown
+}
+
+fn blasted<Kind: Copy>(queue: impl Iterator<Item = Fighter<Kind>>) -> Vec<Blasted> {
+    queue.take(IN_VIEW).map(|fighter| Blasted { life: fighter.life(), armor: fighter.has_armor() }).collect()
 }
 
 fn type_of(change: &Change) -> serde_json::Value {
     serde_json::to_value(change).map(|mut whole| whole["type"].take()).unwrap_or_default()
-}
-
-fn scene(state: &State) -> Scene<'_> {
-    match state {
-        State::Ants(game) => queues(game),
-        State::Orcs(battle) => grid(battle),
-    }
-}
-
-fn queues(game: &Game) -> Scene<'_> {
-    let (rules, (horde, zombies)) = (game.rules(), queues::facing(game));
-    let ant = |ant: Ant| {
-        let row = &rules[ant.kind()];
-        let letter = row.name.chars().flat_map(char::to_uppercase).next().unwrap_or('?');
-        Figure { kind: &row.name, letter, life: ant.life(), max: row.life, armor: false }
-    };
-    let zombie = |zombie: Zombie| {
-        let row = &rules[zombie.kind()];
-        Figure {
-            kind: &row.name,
-            letter: row.letter,
-            life: zombie.life(),
-            max: row.life,
-            armor: zombie.has_armor(),
-        }
-    };
-    Scene::Ants {
-        title: &rules.title,
-        round: game.round(),
-        rounds: game.rounds(),
-        phase: game.phase(),
-        food: game.food(),
-        score: game.score(),
-        ants: game.colony().len(),
-        zombies,
-        colony: game.colony().take(IN_VIEW).map(ant).collect(),
-        horde: horde.take(IN_VIEW).map(zombie).collect(),
-    }
-}
-
-fn grid(battle: &Battle) -> Scene<'_> {
-    let rules = battle.rules();
-    let banner = |side| {
-        let orcs::Army { name, plural, letter, .. } = &rules[side];
-        Banner { name, plural, letter: *letter }
-    };
-    let piece =
-        |orcs::Unit { kind, at, life }| Piece { kind: &rules[kind].name, at, life, max: rules[kind].life };
-    Scene::Orcs {
-        title: &rules.title,
-        turn: battle.turn(),
-        seed: battle.seed(),
-        outcome: battle.outcome().map(|outcome| rules.outcome_name(outcome)),
-        sides: Side::BOTH.map(banner),
-        units: battle.units().map(piece).collect(),
-    }
 }

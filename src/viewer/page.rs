@@ -9,6 +9,7 @@ const STYLES: &[&str] = &[
     include_str!("style/stage.css"),
     include_str!("style/transcript.css"),
     include_str!("style/notices.css"),
+    include_str!("style/odds.css"),
     include_str!("style/phone.css"),
 ];
 
@@ -34,8 +35,11 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "dom.js",
     "effects.js",
     "ending.js",
+    "fronts.js",
     "main.js",
     "motion.js",
+    "notices.js",
+    "odds.js",
     "orcs.js",
     "player.js",
     "portrait.js",
@@ -47,6 +51,7 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "status.js",
     "stream.js",
     "tag.js",
+    "text.js",
     "trail.js",
     "transcript.js",
     "unit.js"

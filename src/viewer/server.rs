@@ -16,6 +16,7 @@ use tokio::sync::watch;
 
 use super::feed::{Feed, Tab};
 use super::page;
+use super::relay::Bulletin;
 
 /// How long a stopping server waits for tabs to hear that it stops.
 const FAREWELL: Duration = Duration::from_millis(200);
@@ -28,6 +29,7 @@ const NOT_FOUND: &str =
 /// A running live view. Dropping it stops the server and frees the port.
 pub struct Live {
     url: String,
+    port: u16,
     // Fields drop in order: closing the feed is what ends the thread.
     feed: watch::Sender<Feed>,
     _thread: Joined,
@@ -39,14 +41,15 @@ impl Live {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         listener.set_nonblocking(true)?;
         let path = format!("/{:032x}/", rand::random::<u128>());
-        let url = format!("http://{}{path}", listener.local_addr()?);
+        let address = listener.local_addr()?;
+        let url = format!("http://{address}{path}");
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
         let (feed, receiver) = watch::channel(Feed::default());
         let site = Site { path, feed: receiver };
         let thread = thread::Builder::new().spawn(move || runtime.block_on(serve(listener, site)))?;
-        Ok(Self { url, feed, _thread: Joined(Some(thread)) })
+        Ok(Self { url, port: address.port(), feed, _thread: Joined(Some(thread)) })
     }
 
     /// The page's address. Its path is the secret that keeps other users and web sites out.
@@ -54,9 +57,15 @@ impl Live {
         &self.url
     }
 
-    /// Drops every frame from the id `from` on, and appends these, each an id with its JSON.
-    pub fn publish(&self, from: usize, frames: Vec<(usize, String)>) {
-        self.feed.send_if_modified(|feed| feed.splice(from, frames));
+    pub fn port(&self) -> u16 {
+        self.port
+    }
+
+    pub fn publish(&self, Bulletin { from, frames, notices }: Bulletin) {
+        self.feed.send_if_modified(|feed| {
+            let changes = [feed.splice(from, frames), feed.post(notices)];
+            changes.contains(&true)
+        });
     }
 }
 

@@ -59,8 +59,8 @@ class Game {
 
   constructor(folder) {
     this.folder = folder;
-    // With no display in this environment, `watch` opens no browser of its own.
-    const env = { HOME: folder, XDG_STATE_HOME: folder };
+    // `watch` must open no browser of its own, even on a desktop.
+    const env = { HOME: folder, XDG_STATE_HOME: folder, BROWSER: join(folder, "no-such-browser") };
     const stdio = ["pipe", "pipe", "ignore"];
     this.#program = spawn(SKIRMISH, ["--json", "--keep-going"], { cwd: folder, env, stdio });
     this.#replies = createInterface(this.#program.stdout)[Symbol.asyncIterator]();

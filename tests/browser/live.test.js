@@ -84,6 +84,20 @@ scenario("a paused view stays put, and says that the prompt has moved on", async
   assert(await page.isHidden("#behind"));
 });
 
+scenario("after `back` the commands are those of `transcript`, in an open tab and in a new one", async (game) => {
+  const page = await game.watch();
+  await game.type(MELEE, "step 5");
+  await shows(page, await game.state());
+  for (const command of ["back 2", "redo", "back 4"]) {
+    const { text } = await game.type(command, "transcript");
+    const typed = text.match(/(?<=^> ).*/gm);
+    for (const tab of [page, await game.open(page.url())]) {
+      await shows(tab, await game.state());
+      assert.deepEqual(await tab.locator("#transcript .typed").allTextContents(), typed);
+    }
+  }
+});
+
 scenario("a click for sound does nothing else, wherever it lands", async (game) => {
   await game.type(...EXAMPLE, "step");
   for (const place of ['#transcript [data-id="2"]', "#sound"]) {

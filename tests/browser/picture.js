@@ -20,13 +20,15 @@ export const FULL_BOARD = ["load full.txt", "seed 7"];
 
 export const MELEE = "new orcs seed 1 grid OO.O/O.O/.O..D/...DD/..D.D/.....D";
 
-/** Waits until the picture is at rest and shows this state. */
-export async function shows(page, state) {
+const CLASSIC = { orcs: "orc", dwarves: "dwarf" };
+
+/** Waits until the picture is at rest and shows this state. `sides` has the name for each plural on the grid. */
+export async function shows(page, state, sides = CLASSIC) {
   await eventually(async () => {
     const { inSight, ...drawn } = await page.evaluate(read);
     // While recruiting the picture previews a horde that `show` does not yet count.
     if (state.phase === "recruit") Object.assign(drawn, { horde: [], armies: [drawn.armies[0], 0] });
-    assert.deepEqual(drawn, expected(state, inSight));
+    assert.deepEqual(drawn, expected(state, inSight, sides));
   });
 }
 
@@ -51,13 +53,13 @@ export async function* everyStep(page) {
   }
 }
 
-function expected(state, inSight) {
+function expected(state, inSight, sides) {
   const describe = ({ kind, life }) => `${kind} ${life}`;
   if (state.game === "orcs") {
     return {
       progress: state.turn ? `Turn ${state.turn}` : "Ready",
-      armies: ["orc", "dwarf"].map((side) => state.units.filter(({ kind }) => kind === side).length),
-      ending: { orcs: "first_won", dwarves: "second_won" }[state.outcome] ?? state.outcome,
+      armies: Object.values(sides).map((side) => state.units.filter(({ kind }) => kind === side).length),
+      ending: ["first_won", "second_won"][Object.keys(sides).indexOf(state.outcome)] ?? state.outcome,
       units: state.units.map((unit) => `${describe(unit)} at ${unit.at}`),
     };
   }

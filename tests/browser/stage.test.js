@@ -55,9 +55,12 @@ scenario("every ending has its screen", async (game) => {
   const page = await game.watch();
   const endings = [
     [["new ants hordes S", "recruit army", "done", "run"], /saved.*Score: 70/s],
+    [["new ants hordes Z", "recruit carpenter", "done", "run"], /no ant left/],
     [["new ants", "done"], /zombies win.*round 1/s],
     [["new orcs grid O"], /orcs win/],
-    [["new orcs grid OD", "dice 4", "run"], /dwarves win.*3 turns/s],
+    [["new orcs grid OD", "dice 4", "run"], /dwarves win.*3 turns, with every roll fixed at 4\./s],
+    [["new orcs seed 7 grid OD", "run"], /with seed 7\./],
+    [["new orcs seed 7 grid OD", "step", "dice 6", "run"], /with seed 7, then every roll fixed at 6\./],
     [["new orcs grid ."], /draw/],
     [["new orcs grid D.O", "run"], /Ceasefire/],
   ];
@@ -66,6 +69,28 @@ scenario("every ending has its screen", async (game) => {
     await shows(page, await game.state());
     assert.match(await page.innerText("#ending"), text);
   }
+});
+
+scenario("no ant cheers for a colony that has none", async (game) => {
+  await game.type("new ants hordes Z", "recruit carpenter", "done", "run");
+  const page = await game.watch();
+  assert.equal(await page.getAttribute("#victors use", "href"), "#fallen");
+});
+
+scenario("a blast breaks armor and wounds the rest, as its frame says", async (game) => {
+  await game.type("new ants food 1000 hordes GAI", "recruit citronella, army", "done", "step");
+  const page = await game.replay();
+  await page.fill("#scrubber", "2");
+  await page.$eval("#effects", (layer) => {
+    const lives = () => [...document.querySelectorAll("#horde-tags .life")].map((life) => Number(life.textContent));
+    const shields = () => document.querySelectorAll('#horde [href="#shield"]').length;
+    const note = () => (window.blasted ??= layer.querySelector('[href="#blast"]') && [lives(), shields()]);
+    new MutationObserver(note).observe(layer, { childList: true });
+  });
+  await page.keyboard.press("ArrowRight");
+  const state = await game.state();
+  await shows(page, state);
+  assert.deepEqual(await page.evaluate(() => window.blasted), [state.horde.map(({ life }) => life), 0]);
 });
 
 scenario("dark mode is dark", async (game) => {

@@ -2,6 +2,7 @@
 
 import { figure, find, numeral, svg } from "viewer/dom.js";
 import { announce, burst, quake, say, swell, toss } from "viewer/effects.js";
+import { showFronts } from "viewer/fronts.js";
 import { pause } from "viewer/motion.js";
 import { portrait } from "viewer/portrait.js";
 import { Queue } from "viewer/queue.js";
@@ -36,6 +37,8 @@ let lastFallen = colony.home;
 export const ants = {
   box: { x: -500, y: 0, width: 1000, height: 680 },
 
+  caption: showFronts,
+
   draw({ scene: { round, rounds, phase, food, ...queues } }, smallest) {
     if (!field.isConnected) scene.replaceChildren(field);
     for (const queue of [colony, horde]) queue.fit(smallest);
@@ -60,7 +63,8 @@ export const ants = {
   ending({ phase, score, round, colony, horde }) {
     if (phase === "won") {
       const figures = colony.length ? colony.slice(0, 3).map((ant) => portrait("ant", ant)) : [figure("fallen")];
-      return { result: phase, verdict: "The colony is saved!", epilogue: `Score: ${numeral(score ?? 0)}`, figures };
+      const verdict = colony.length ? "The colony is saved!" : "Won, with no ant left";
+      return { result: phase, verdict, epilogue: `Score: ${numeral(score ?? 0)}`, figures };
     }
     if (phase !== "lost") return null;
     const figures = horde.slice(0, 3).map((zombie) => portrait("zombie", zombie));
@@ -108,10 +112,8 @@ async function act(event, after) {
       quake();
       swell("blast", lastFallen, 16, 800);
       burst("flame", lastFallen, 8, 1, 3);
-      for (const unit of [...colony.units, ...horde.units].filter(({ life }) => life > 0)) {
-        if (unit.armored) unit.breakArmor();
-        else wound(unit, event.damage, Math.max(0, unit.life - event.damage));
-      }
+      suffer(colony.units, event.colony, event.damage);
+      suffer(horde.units, event.horde, event.damage);
       return 800;
 
     case "raised": {
@@ -201,6 +203,15 @@ function strike({ type, place, damage, absorbed, life }) {
     wound(zombie, damage, life);
   }
   return 420;
+}
+
+/** @type {(units: Unit[], left: Blasted[], damage: number) => void} */
+function suffer(units, left, damage) {
+  units.forEach((unit, place) => {
+    const { life, armor } = left[place];
+    if (unit.armored && !armor) unit.breakArmor();
+    if (life < unit.life) wound(unit, damage, life);
+  });
 }
 
 /** @type {(unit: Unit, damage: number, life: number) => void} */

@@ -2,6 +2,7 @@
 
 import { find, numeral } from "viewer/dom.js";
 import { dismissEnding } from "viewer/ending.js";
+import { dismissReply } from "viewer/notices.js";
 import { isAwake, toggleSound, wake } from "viewer/sound.js";
 
 /** @import { Player } from "viewer/player.js" */
@@ -33,7 +34,9 @@ export function connectControls(player) {
     [null, ["+", "="], () => shiftSpeed(1)],
     ["sound", ["m"], switchSound],
     ["fold", ["t"], () => (button("fold").ariaPressed = String(!document.body.classList.toggle("folded")))],
-    ["dismiss", ["escape"], dismissEnding],
+    ["dismiss", [], dismissEnding],
+    ["close-reply", [], dismissReply],
+    [null, ["escape"], () => [dismissEnding, dismissReply].forEach((dismiss) => dismiss())],
   ];
 
   for (const [id, , action] of actions) if (id) button(id).addEventListener("click", action);

@@ -2,6 +2,7 @@
 
 import { connectControls } from "viewer/controls.js";
 import { find } from "viewer/dom.js";
+import { connectNotices } from "viewer/notices.js";
 import { Player } from "viewer/player.js";
 import { connectSpotlight } from "viewer/spotlight.js";
 import { connectStatus } from "viewer/status.js";
@@ -11,6 +12,7 @@ import { connectTranscript } from "viewer/transcript.js";
 const player = new Player();
 connectControls(player);
 connectStatus(player);
+connectNotices(player);
 connectTranscript(player);
 connectSpotlight();
 

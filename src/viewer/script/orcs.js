@@ -26,6 +26,8 @@ let size = NUMBERS;
 export const orcs = {
   box: { x: -60, y: -60, width: 1080, height: 1080 },
 
+  caption: ({ sides }) => showKey(sides),
+
   draw({ scene: { turn, units: standing, sides }, events }, smallest) {
     if (!grid.isConnected) scene.replaceChildren(grid);
     size = Math.max(NUMBERS, smallest);
@@ -39,7 +41,6 @@ export const orcs = {
       return { ...side, count, mascot: likeness(side.name, sides) };
     });
     showArmies(first, second);
-    showKey(sides);
     showProgress(turn ? `Turn ${turn}` : "Ready");
     showFood(null);
   },
@@ -57,9 +58,9 @@ export const orcs = {
     for (const { outcome } of only("battle_ended", events)) play(result(outcome, sides));
   },
 
-  ending({ outcome, turn, seed, sides }) {
+  ending({ outcome, turn, dice, sides }) {
     if (!outcome) return null;
-    const epilogue = `After ${turn} ${turn === 1 ? "turn" : "turns"}, with seed ${seed}.`;
+    const epilogue = turn ? `After ${turn} ${turn === 1 ? "turn" : "turns"}, with ${dice}.` : "No turn was needed.";
     const ending = { result: result(outcome, sides), epilogue };
     const winner = sides.find(({ plural }) => plural === outcome);
     const likenesses = (/** @type {Side[]} */ ...shown) => shown.map(({ name }) => likeness(name, sides));

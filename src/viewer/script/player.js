@@ -10,6 +10,14 @@ const HURRY = 8;
 const REST = 250;
 
 /**
+ * `redo` sends a whole command again, with the steps of it that were never taken back.
+ * @type {(one: Frame, other: Frame | undefined) => boolean}
+ */
+function isSameStep(one, other) {
+  return one === other || JSON.stringify([one.events, one.scene]) === JSON.stringify([other?.events, other?.scene]);
+}
+
+/**
  * Sends "change" whenever one of its public fields has changed.
  * @implements {Audience}
  */
@@ -23,6 +31,10 @@ export class Player extends EventTarget {
   link = null;
   /** Whether the game has changed since the picture was paused. */
   overtaken = false;
+  /** The id of the furthest frame that the picture has shown to its end. */
+  seen = -1;
+  /** @type {Notices | null} */
+  notices = null;
   #speed = 1;
   #performing = false;
   /** Whether a pause has stopped the performance midway. */
@@ -91,14 +103,16 @@ export class Player extends EventTarget {
   }
 
   /** @param {Update} update */
-  receive({ start, from, news, frames }) {
-    if (from > this.last && !frames.length) return;
+  receive({ start, from, news, frames, notices }) {
+    this.notices = notices ?? this.notices;
+    if (from > this.last && !frames.length) return this.#changed();
+    this.seen = Math.min(this.seen, from - 1);
     const showing = this.frame(this.position);
     const [drop, keep] = [start, from].map((id) => Math.max(0, id - this.first));
     this.frames = this.frames.slice(drop, keep).concat(frames);
     this.overtaken = !this.playing;
 
-    const stillThere = showing && showing === this.frame(this.position);
+    const stillThere = showing && isSameStep(showing, this.frame(this.position));
     if (this.playing && frames.at(-1)?.id === 0) return this.#restart();
     if (!news && (this.playing || !stillThere)) this.#jump(this.last);
     else if (!stillThere) this.#jump(Math.min(this.position, from - 1));
@@ -163,12 +177,15 @@ export class Player extends EventTarget {
     this.position = id;
     this.#changed();
     await perform(this.frames[id - this.first], this.frame(id - 1));
+    this.seen = Math.max(this.seen, id);
+    this.#changed();
     await pause(REST);
     this.#performing = false;
     this.#proceed();
   }
 
   #changed() {
+    if (!this.#performing) this.seen = Math.max(this.seen, this.position);
     this.overtaken &&= !this.playing && this.position < this.last;
     this.dispatchEvent(new Event("change"));
   }

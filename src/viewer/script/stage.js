@@ -45,6 +45,7 @@ export function draw(frame) {
     stage.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   }
   document.title = find("h1", HTMLElement).textContent = frame.scene.title;
+  game.caption(frame.scene);
   showEnding(game.ending(frame.scene));
   paint(frame);
   resting = frame;

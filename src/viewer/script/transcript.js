@@ -2,6 +2,7 @@
 
 import { find, html, numeral } from "viewer/dom.js";
 import { isAwake } from "viewer/sound.js";
+import { paragraph, squeeze } from "viewer/text.js";
 
 /** @import { Player } from "viewer/player.js" */
 
@@ -34,10 +35,16 @@ export function connectTranscript(player) {
 }
 
 /** @param {Player} player */
-function fill({ frames, first, position }) {
+function fill({ frames, first, position, notices }) {
   const start = Math.max(0, position - first - REACH);
   const end = Math.min(frames.length, position - first + REACH + 1);
   entries = new Map(frames.slice(start, end).map((frame) => [frame, entries.get(frame) ?? entry(frame)]));
+
+  for (const [{ id }, item] of entries) {
+    const command = notices?.reworded[id];
+    const typed = command && item.querySelector(".typed");
+    if (typed && typed.textContent !== command) typed.textContent = command;
+  }
 
   const items = [...entries.values()];
   if (start > 0) items.unshift(more(start, "earlier", frames[start - 1]));
@@ -67,25 +74,11 @@ export function reveal() {
   const item = marked && entries.get(marked);
   if (!item) return;
   const why = item.querySelector(".why");
-  const whyFits = why instanceof HTMLElement && squeeze(why);
+  const whyFits = why instanceof HTMLElement && squeeze(why, () => why.offsetHeight + MARGIN < list.clientHeight);
   const spare = list.clientHeight - item.offsetHeight;
   if (spare >= 0) list.scrollTop = item.offsetTop - spare / 2;
   else if (whyFits) list.scrollTop = item.offsetTop - spare;
   else list.scrollTop = item.offsetTop;
-}
-
-/**
- * Nobody can scroll a projector, so a long explanation gets smaller type, and then loses the rules that it quotes.
- * One that is too long even so is left whole.
- * @param {HTMLElement} why
- */
-function squeeze(why) {
-  for (const fit of ["roomy", "tight", "terse"]) {
-    why.dataset.fit = fit;
-    if (why.offsetHeight + MARGIN < list.clientHeight) return true;
-  }
-  why.dataset.fit = "roomy";
-  return false;
 }
 
 /** @param {Frame} frame */
@@ -97,17 +90,4 @@ function entry({ id, command, story }) {
 /** @type {(count: number, when: string, nearest: Frame) => HTMLElement} */
 function more(count, when, { id }) {
   return html("li", { class: "more", "data-id": id }, `${numeral(count)} ${when} ${count === 1 ? "step" : "steps"}`);
-}
-
-/** @param {Line} line */
-function paragraph(line) {
-  const spans = line.map(([style, text]) => {
-    const unbroken = text.replaceAll(" → ", "\u00a0→\u00a0");
-    return style === "plain" ? unbroken : html("span", { class: style }, unbroken);
-  });
-  const sentence = html("p", {}, ...spans);
-  sentence.classList.toggle("footnote", line.every(([style, text]) => style === "faint" || !text.trim()));
-  // Leading spaces would indent only the first row of a sentence that wraps.
-  sentence.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
-  return sentence;
 }

@@ -19,7 +19,30 @@ type Setup = "campaign_started" | "horde_set" | "battle_started" | "seed_set" | 
 type Line = [style: string, text: string][];
 
 /** A message of the live view: keep the frames with ids in `start..from`, then add these. */
-type Update = { start: number; from: number; news: boolean; frames: Frame[] };
+type Update = { start: number; from: number; news: boolean; frames: Frame[]; notices?: Notices };
+
+/** What the prompt has said, and still stands. Each part was said `after` the frame with that id. */
+type Notices = {
+  lesson: Task | null;
+  puzzle: Task | null;
+  question: Task | null;
+  reply: Reply | null;
+  /** The commands that `back` has cut short, by the ids of their first frames. */
+  reworded: Record<number, string>;
+};
+/** A drill's question has a `setting`, since its position is not the picture's. `choices` are answers to type. */
+type Task = { after: number; heading: string; setting: Block[]; text: Line; choices: string[]; verdict: Verdict | null };
+type Verdict = { after: number; good: boolean; text: Line };
+/** The `serial` tells a reply from an earlier one with the same words. */
+type Reply = { after: number; serial: number; command: string; blocks: Block[]; odds: Odds | null };
+/** A paragraph, or a row of a table. */
+type Block = { table: boolean; text: Line };
+type Odds = {
+  battles: number;
+  outcomes: { name: string; count: number; interval: [low: number, high: number] }[];
+  survivors: { name: string; mean: number }[];
+  lengths: number[];
+};
 
 /** A link that is `lost` may open again. */
 type Link = "open" | "lost" | "ended";
@@ -29,6 +52,8 @@ type Audience = { receive(update: Update): void; setLink(link: Link): void };
 /** How one game is drawn. */
 type Game<F extends Frame> = {
   box: Point & { width: number; height: number };
+  /** Fills in the strip under the picture. */
+  caption(scene: F["scene"]): void;
   /** `smallest` is the least size of text that can be read, in the units of the box. */
   draw(frame: F, smallest: number): void;
   /** Acts out a frame's events on the scene drawn last. */
@@ -61,9 +86,13 @@ type AntsScene = {
   zombies: number;
   colony: Fighter[];
   horde: Fighter[];
+  fronts: { ant: Front | null; zombie: Front | null };
 };
+type Front = { attack: number | null; reward: number | null; ability: string };
 
 type Hit = { place: number; damage: number; absorbed: boolean; life: number };
+/** What a blast left of a fighter. */
+type Blasted = { life: number; armor: boolean };
 type Boost = { kind: "muster"; armies: number } | { kind: "bane"; against: string };
 type Skip = "no_attack" | "no_second_zombie" | "no_kill" | "cut_down" | "nobody_behind" | "ant_survived" | "no_food";
 
@@ -78,7 +107,7 @@ type AntsEvent =
   | { type: "raised"; zombie: string }
   | { type: "skipped"; reason: Skip }
   | { type: "ant_died"; place: number }
-  | { type: "blasted"; damage: number }
+  | { type: "blasted"; damage: number; colony: Blasted[]; horde: Blasted[] }
   | { type: "zombie_died"; place: number; reward: number; food: number }
   | { type: "survived" | "round_began"; round: number }
   | { type: "won" | "lost" };
@@ -93,7 +122,8 @@ type OrcsScene = {
   /** The first marches down and right. */
   sides: [Side, Side];
   turn: number;
-  seed: number;
+  /** Once the battle is over, the dice that played it, such as "seed 7". */
+  dice: string | null;
   /** `draw`, `ceasefire`, or the plural of the side that won. */
   outcome: string | null;
   units: (Fighter & { at: Square })[];
