@@ -26,6 +26,8 @@
 )]
 
 pub mod ants;
+#[cfg(feature = "terminal")]
+mod check;
 mod error;
 mod files;
 mod host;
