@@ -2,5 +2,10 @@
 //!
 //! Only the command line comes here. No command file, lesson or save can start a program.
 
+mod halt;
+mod launch;
+mod line;
 pub mod output;
+mod problem;
+mod process;
 pub mod table;

@@ -1,0 +1,80 @@
+//! The ways in which a program stops where it should have gone on.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use super::process::{Process, Silence};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HaltKind {
+    Crash,
+    Exit,
+    Hang,
+    Flood,
+    /// It asked for more input than it was to get.
+    Waiting,
+    /// The check's own time ran out, which is no fault of this run.
+    TimeUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Halt {
+    pub kind: HaltKind,
+    /// The exception, or the program's last words.
+    #[serde(default)]
+    pub what: String,
+    /// The student's own file and line.
+    pub at: Option<String>,
+}
+
+impl Halt {
+    pub fn new(kind: HaltKind, what: impl Into<String>) -> Self {
+        Self { kind, what: what.into(), at: None }
+    }
+
+    pub fn of(silence: Silence, process: &mut Process) -> Self {
+        match silence {
+            Silence::Closed if process.status().is_some_and(|status| status.success()) => {
+                Self::new(HaltKind::Exit, "")
+            }
+            Silence::Closed => Self::new(HaltKind::Crash, process.last_words()),
+            Silence::TooSlow => Self::new(HaltKind::Hang, ""),
+            Silence::TooMuch => Self::new(HaltKind::Flood, ""),
+            Silence::TimeUp => Self::new(HaltKind::TimeUp, ""),
+        }
+    }
+
+    /// Whether one fault is behind both. An endless loop is caught at any of its lines.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let exception = |halt: &Self| halt.what.split(':').next().map(str::to_owned);
+        match self.kind {
+            HaltKind::Hang | HaltKind::Flood => self.kind == other.kind,
+            _ => self.kind == other.kind && self.at == other.at && exception(self) == exception(other),
+        }
+    }
+
+    /// Whether it takes long to see again.
+    pub fn is_slow(&self) -> bool {
+        self.kind == HaltKind::Hang
+    }
+}
+
+/// What follows "the program".
+impl fmt::Display for Halt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.kind {
+            HaltKind::Crash => "crashes",
+            HaltKind::Exit => "exits",
+            HaltKind::Hang => "hangs",
+            HaltKind::Flood => "prints without end",
+            HaltKind::Waiting => "keeps asking for input",
+            HaltKind::TimeUp => "runs out of time",
+        })?;
+        if let Some(at) = &self.at {
+            write!(f, " at {at}")?;
+        }
+        if self.what.is_empty() { Ok(()) } else { write!(f, " with {:.160}", self.what) }
+    }
+}

@@ -1,0 +1,159 @@
+//! Someone else's program, running within limits. Dropping it ends it, with all that it started.
+
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// The time that is left for one program's check. Ctrl-C takes all of it.
+#[derive(Clone)]
+pub struct Clock {
+    deadline: Instant,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Clock {
+    pub fn start(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
+        Self { deadline: Instant::now() + allowance, interrupted }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.interrupted.load(Relaxed) || Instant::now() >= self.deadline
+    }
+}
+
+/// Why nothing more was heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Silence {
+    Closed,
+    TooSlow,
+    TooMuch,
+    TimeUp,
+}
+
+pub struct Process {
+    child: Box<dyn ChildWrapper>,
+    input: Option<ChildStdin>,
+    output: Receiver<Vec<u8>>,
+    /// What it has printed on either stream, and nobody has taken yet.
+    heard: Vec<u8>,
+    clock: Clock,
+}
+
+impl Process {
+    const MOST_HEARD: usize = 8 << 20;
+    /// How soon a wait notices Ctrl-C.
+    const TICK: Duration = Duration::from_millis(50);
+
+    pub fn start(mut command: Command, clock: &Clock) -> io::Result<Self> {
+        let (reader, writer) = io::pipe()?;
+        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = command.spawn()?;
+        #[cfg(target_os = "linux")]
+        confine(child.id());
+
+        let (sender, output) = mpsc::sync_channel(4);
+        let input = child.stdin().take();
+        let process = Self { child, input, output, heard: Vec::new(), clock: clock.clone() };
+        thread::Builder::new().spawn(move || relay(reader, &sender))?;
+        Ok(process)
+    }
+
+    /// A program that has gone is found out by listening, so a failure to write says nothing new.
+    pub fn send(&mut self, line: &str) {
+        if let Some(input) = &mut self.input {
+            let _ = input.write_all(format!("{line}\n").as_bytes());
+        }
+    }
+
+    /// Waits for more output.
+    pub fn listen(&mut self, until: Instant) -> Result<(), Silence> {
+        while !self.clock.is_up() {
+            let left = until.checked_duration_since(Instant::now()).ok_or(Silence::TooSlow)?;
+            match self.output.recv_timeout(left.min(Self::TICK)) {
+                Ok(_) if self.heard.len() > Self::MOST_HEARD => return Err(Silence::TooMuch),
+                Ok(bytes) => {
+                    self.heard.extend(bytes);
+                    return Ok(());
+                }
+                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(Silence::TimeUp)
+    }
+
+    pub fn heard(&self) -> &[u8] {
+        &self.heard
+    }
+
+    /// Takes all up to the next line that starts with `{`, and gives that line. The rest is chatter.
+    pub fn reply(&mut self, patience: Duration) -> Result<String, Silence> {
+        let until = Instant::now() + patience;
+        let (mut start, mut searched) = (0, 0);
+        loop {
+            while let Some(length) = self.heard[searched..].iter().position(|&byte| byte == b'\n') {
+                searched += length + 1;
+                if self.heard[start] == b'{' {
+                    let line = String::from_utf8_lossy(&self.heard[start..searched]).into_owned();
+                    self.heard.drain(..searched);
+                    return Ok(line);
+                }
+                start = searched;
+            }
+            searched = self.heard.len();
+            self.listen(until)?;
+        }
+    }
+
+    /// The last thing that it said, which is the cause if it has crashed.
+    pub fn last_words(&self) -> String {
+        let text = String::from_utf8_lossy(&self.heard);
+        text.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default().to_owned()
+    }
+
+    /// How it exited, once its output has closed. It gets a moment, since that comes first.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        (0..1000).find_map(|_| {
+            let status = self.child.try_wait().ok().flatten();
+            if status.is_none() {
+                thread::sleep(Duration::from_millis(1));
+            }
+            status
+        })
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.start_kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn relay(mut reader: PipeReader, sender: &SyncSender<Vec<u8>>) {
+    let mut buffer = vec![0; 64 << 10];
+    while let Ok(length @ 1..) = reader.read(&mut buffer)
+        && sender.send(buffer[..length].to_vec()).is_ok()
+    {}
+}
+
+/// Only Linux lets one process limit another. A JVM has a limit of its own everywhere.
+#[cfg(target_os = "linux")]
+fn confine(id: u32) {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    let Some(pid) = Pid::from_raw(id.cast_signed()) else { return };
+    for (resource, most) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
+        let _ = prlimit(Some(pid), resource, Rlimit { current: Some(most), maximum: Some(most) });
+    }
+}
