@@ -2,10 +2,15 @@
 //!
 //! Only the command line comes here. No command file, lesson or save can start a program.
 
+mod assignment;
+mod folder;
 mod halt;
 mod launch;
 mod line;
 pub mod output;
+mod pattern;
 mod problem;
 mod process;
+mod replay;
+mod report;
 pub mod table;

@@ -1,0 +1,55 @@
+//! Reads a hand-in's folder, and writes to the scratch folder.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::problem::Problem;
+
+const MOST_FILES: usize = 20_000;
+/// No source is as large as this.
+const MOST_BYTES: u64 = 32 << 20;
+
+/// The plain files at any depth, shallowest first. Links are not followed, since they may lead anywhere.
+pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
+    fs::metadata(root).map_err(|error| Problem::unreadable(root, &error))?;
+    // An archive made on a Mac has a false twin of every file, under `__MACOSX` or named `._Game.java`.
+    let is_litter = |entry: &DirEntry| {
+        entry.depth() > 0
+            && (entry.file_name().as_encoded_bytes().starts_with(b".") || entry.file_name() == "__MACOSX")
+    };
+    let mut paths = Vec::new();
+    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(|entry| !is_litter(entry)).enumerate() {
+        let entry = entry.map_err(|error| Problem::new(format!("cannot read all of it: {error}")))?;
+        if count == MOST_FILES {
+            return Err(Problem::new(format!("it holds more than {MOST_FILES} files")));
+        }
+        if entry.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES) {
+            paths.push(entry.path().to_owned());
+        }
+    }
+    paths.sort_by_key(|path| (path.components().count(), path.clone()));
+    Ok(paths)
+}
+
+pub fn copy(root: &Path, into: &Path) -> Result<(), Problem> {
+    for path in files(root)? {
+        let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
+        let copy = into.join(inside.or(path.file_name().map(Path::new)).unwrap_or(&path));
+        make_folder_for(&copy)
+            .and_then(|()| fs::copy(&path, &copy))
+            .map_err(|error| Problem::scratch(&error))?;
+    }
+    Ok(())
+}
+
+/// Puts a new file in the place of the old, which may be read-only.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+    let _ = fs::remove_file(path);
+    make_folder_for(path).and_then(|()| fs::write(path, content))
+}
+
+fn make_folder_for(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}

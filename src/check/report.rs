@@ -1,0 +1,124 @@
+//! What a check has found out about one program.
+
+use serde::Serialize;
+
+use super::halt::Halt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    /// The assignment's text is broken.
+    #[default]
+    Fail,
+    /// Only a ruling of ours is.
+    Differs,
+}
+
+/// One cause, with the smallest case that shows it.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Finding {
+    pub status: Status,
+    pub about: Vec<String>,
+    /// What is wrong. Programs with the same fault get the same words.
+    pub text: String,
+    pub rule: String,
+    pub case: String,
+    pub expected: String,
+    pub got: String,
+    /// The arithmetic of what was expected.
+    pub why: Vec<String>,
+    /// The student's own file and line.
+    pub at: Option<String>,
+    pub commands: String,
+    /// The numbers of the features that it touches.
+    pub features: Vec<usize>,
+}
+
+impl Finding {
+    pub fn of_halt(halt: &Halt) -> Self {
+        let text = format!("The program {}.", Halt { what: String::new(), ..halt.clone() });
+        Self { text, got: format!("it {halt}"), at: halt.at.clone(), ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Unjudged {
+    pub what: String,
+    pub reason: String,
+    pub features: Vec<usize>,
+}
+
+impl Unjudged {
+    pub fn new(what: impl Into<String>, reason: impl Into<String>) -> Self {
+        Self { what: what.into(), reason: reason.into(), features: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Met,
+    Broken,
+    NotJudged,
+}
+
+/// Something that earns a mark.
+#[derive(Serialize)]
+pub struct Feature<'a> {
+    pub number: usize,
+    pub name: &'a str,
+    pub verdict: Verdict,
+}
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub findings: Vec<Finding>,
+    pub unjudged: Vec<Unjudged>,
+    /// Feature 1 comes first.
+    pub feature_names: Vec<String>,
+}
+
+impl Report {
+    pub fn new(feature_names: Vec<String>) -> Self {
+        Self { feature_names, ..Self::default() }
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.count(Status::Fail) == 0
+    }
+
+    pub fn count(&self, status: Status) -> usize {
+        self.findings.iter().filter(|finding| finding.status == status).count()
+    }
+
+    pub fn features(&self) -> impl Iterator<Item = Feature<'_>> {
+        (1..).zip(&self.feature_names).map(|(number, name)| Feature {
+            number,
+            name,
+            verdict: self.verdict(number),
+        })
+    }
+
+    /// Says that no feature could be judged.
+    pub fn give_up(&mut self, what: &str, reason: impl Into<String>) {
+        let features = (1..=self.feature_names.len()).collect();
+        self.unjudged.push(Unjudged { features, ..Unjudged::new(what, reason) });
+    }
+
+    fn verdict(&self, number: usize) -> Verdict {
+        let breaks = |finding: &Finding| finding.status == Status::Fail && finding.features.contains(&number);
+        if self.findings.iter().any(breaks) {
+            Verdict::Broken
+        } else if self.unjudged.iter().any(|unjudged| unjudged.features.contains(&number)) {
+            Verdict::NotJudged
+        } else {
+            Verdict::Met
+        }
+    }
+}
+
+/// With a capital and a full stop.
+pub fn sentence(words: &str) -> String {
+    let mut marks = words.chars();
+    marks.next().into_iter().flat_map(char::to_uppercase).chain(marks).chain(['.']).collect()
+}
