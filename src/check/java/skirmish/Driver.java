@@ -1,0 +1,135 @@
+package skirmish;
+
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+
+/** Runs a student's classes for `skirmish check`. Each line that it reads gets a line of JSON. */
+public final class Driver {
+    /** One of the two games. */
+    interface Game {
+        void serve(String verb, String rest, Json reply) throws Exception;
+    }
+
+    private static final long CPU_NANOS = 1_000_000_000L;
+    private static final long WALL_NANOS = 6_000_000_000L;
+    private static final OutputStream REPLIES = new FileOutputStream(FileDescriptor.out);
+
+    static final Screen SCREEN = new Screen();
+    private static volatile boolean busy;
+    private static volatile int requests;
+    /** Why the student's code was stopped. It is kept here, since that code may catch what is thrown. */
+    private static volatile Json halt;
+
+    private Driver() {}
+
+    /** Takes `ants` or `grid`, and the name of the student's class. */
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        Game game = arguments[0].equals("ants") ? new Ants(arguments[1]) : new Grid(arguments[1]);
+        Thread worker = new Thread() {
+            @Override
+            public void run() {
+                try {
+                    for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+                        send(answer(game, line));
+                    }
+                } catch (IOException gone) {
+                    // Nobody is left to tell.
+                }
+                Runtime.getRuntime().halt(0);
+            }
+        };
+        worker.start();
+        watch(worker);
+    }
+
+    /** The student's `System.exit` comes here, so that one JVM lasts for many games. */
+    public static void exit(int status) {
+        throw stop("exit");
+    }
+
+    /** The student's `Thread.sleep` comes here. */
+    public static void sleep(long milliseconds) {
+        Thread.yield();
+    }
+
+    /** Gives what to throw through the student's code. */
+    static Error stop(String kind) {
+        Error stop = new Error(kind);
+        if (halt == null) {
+            halt = describe(kind, "", stop.getStackTrace());
+        }
+        return stop;
+    }
+
+    private static Json answer(Game game, String line) throws IOException {
+        String[] words = line.split(" ", 2);
+        Json reply = new Json();
+        // New streams, since the student's code may have closed the last.
+        System.setOut(new PrintStream(SCREEN, false, "UTF-8"));
+        System.setErr(System.out);
+        SCREEN.clear();
+        halt = null;
+        requests++;
+        busy = true;
+        try {
+            game.serve(words[0], words.length > 1 ? words[1] : "", reply);
+        } catch (Throwable thrown) {
+            crashed(thrown);
+        }
+        busy = false;
+        return reply.put("output", SCREEN.text()).put("halt", halt);
+    }
+
+    private static void crashed(Throwable thrown) {
+        boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
+        if (wrapper && thrown.getCause() != null) {
+            crashed(thrown.getCause());
+        } else if (halt == null) {
+            Fresh.release();
+            String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
+            halt = describe("crash", thrown.getClass().getSimpleName() + message, thrown.getStackTrace());
+        }
+    }
+
+    /** Judges by processor time where it can, so that a busy machine is not taken for a hang. */
+    @SuppressWarnings("deprecation") // `getId` has no successor in Java 8.
+    private static void watch(Thread worker) throws IOException, InterruptedException {
+        while (worker.isAlive()) {
+            int request = requests;
+            long began = System.nanoTime();
+            long usedBefore = -1;
+            for (Thread.sleep(100); busy && request == requests; Thread.sleep(100)) {
+                long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(worker.getId());
+                usedBefore = usedBefore < 0 ? used : usedBefore;
+                if (used - usedBefore > CPU_NANOS || System.nanoTime() - began > WALL_NANOS) {
+                    Json hang = describe("hang", "", worker.getStackTrace());
+                    send(new Json().put("output", SCREEN.text()).put("halt", hang));
+                    Runtime.getRuntime().halt(0);
+                }
+            }
+        }
+    }
+
+    private static Json describe(String kind, String what, StackTraceElement[] stack) {
+        Json description = new Json().put("kind", kind).put("what", what);
+        for (StackTraceElement frame : stack) {
+            if (Fresh.isStudents(frame.getClassName())) {
+                return description.put("at", frame.getFileName() + ":" + frame.getLineNumber());
+            }
+        }
+        return description;
+    }
+
+    private static synchronized void send(Json reply) throws IOException {
+        REPLIES.write((reply + "\n").getBytes(StandardCharsets.UTF_8));
+    }
+}

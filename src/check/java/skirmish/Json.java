@@ -1,0 +1,36 @@
+package skirmish;
+
+/** A JSON object, written field by field. */
+final class Json {
+    private final StringBuilder fields = new StringBuilder();
+
+    /** The value is a string, a number, a truth value, another object, or null. */
+    Json put(String name, Object value) {
+        fields.append(fields.length() == 0 ? "" : ",");
+        quote(name);
+        fields.append(':');
+        if (value instanceof String) {
+            quote((String) value);
+        } else {
+            fields.append(value);
+        }
+        return this;
+    }
+
+    private void quote(String text) {
+        fields.append('"');
+        for (char mark : text.toCharArray()) {
+            if (mark < ' ' || mark == '"' || mark == '\\') {
+                fields.append(mark < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(mark));
+            } else {
+                fields.append(mark);
+            }
+        }
+        fields.append('"');
+    }
+
+    @Override
+    public String toString() {
+        return "{" + fields + "}";
+    }
+}

@@ -1,0 +1,44 @@
+package skirmish;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** What the student's code prints during one request, up to a limit. */
+final class Screen extends OutputStream {
+    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private boolean keeps;
+    private int room;
+
+    void clear() {
+        kept.reset();
+        keeps = false;
+        room = 1 << 20;
+    }
+
+    void record(int bytes) {
+        keeps = true;
+        room = bytes;
+    }
+
+    String text() {
+        return new String(kept.toByteArray(), StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public void write(int mark) {
+        write(new byte[] {(byte) mark}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) {
+        if (length > room) {
+            room = 0;
+            throw Driver.stop("flood");
+        }
+        room -= length;
+        if (keeps) {
+            kept.write(bytes, from, length);
+        }
+    }
+}
