@@ -5,6 +5,7 @@
 mod assignment;
 mod folder;
 mod halt;
+mod java;
 mod launch;
 mod line;
 pub mod output;

@@ -1,0 +1,150 @@
+//! Compiles a copy of the source, together with our driver, in the scratch folder.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, io, iter};
+
+use super::sources::{Source, Sources};
+use crate::check::assignment::Game;
+use crate::check::folder;
+use crate::check::launch::Launch;
+use crate::check::pattern::pattern;
+use crate::check::problem::Problem;
+use crate::check::process::{Clock, Process, Silence};
+
+const DRIVER: [(&str, &str); 6] = [
+    ("Ants", include_str!("skirmish/Ants.java")),
+    ("Driver", include_str!("skirmish/Driver.java")),
+    ("Fresh", include_str!("skirmish/Fresh.java")),
+    ("Grid", include_str!("skirmish/Grid.java")),
+    ("Json", include_str!("skirmish/Json.java")),
+    ("Screen", include_str!("skirmish/Screen.java")),
+];
+
+/// These suit a JVM that lives for seconds, and keep it from leaving files elsewhere.
+const JVM: [&str; 6] = [
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xmx256m",
+    "-Duser.language=en",
+    "-Djava.io.tmpdir=.",
+];
+
+pub enum Compiled {
+    /// `left_out` is the first error in a file that the game does without.
+    Driver {
+        launch: Launch,
+        left_out: Option<Complaint>,
+    },
+    Refused(Complaint),
+}
+
+/// The compiler's first error.
+pub struct Complaint {
+    pub at: Option<String>,
+    pub message: String,
+}
+
+pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compiled, Problem> {
+    let paths = lay_out(sources, scratch).map_err(|error| Problem::scratch(&error))?;
+    let left_out = javac(&paths, scratch, clock)?;
+    // Tests and drafts need not compile. Given only the entry, javac finds just what that uses.
+    if left_out.is_some()
+        && let Some(complaint) = javac(&paths[..=DRIVER.len()], scratch, clock)?
+    {
+        return Ok(Compiled::Refused(complaint));
+    }
+    let game = if sources.game == Game::Ants { "ants" } else { "grid" };
+    let own = [
+        "-Djava.awt.headless=true",
+        "-XX:-OmitStackTraceInFastThrow",
+        "-cp",
+        "../classes",
+        "skirmish.Driver",
+    ];
+    let arguments = JVM.into_iter().chain(own).chain([game, &sources.files[0].class]);
+    let launch = Launch {
+        program: tool("java"),
+        arguments: arguments.map(OsString::from).collect(),
+        folder: scratch.join("work"),
+        // The driver notices a hang sooner, and knows its line.
+        patience: Duration::from_secs(15),
+    };
+    Ok(Compiled::Driver { launch, left_out })
+}
+
+/// Writes each class where its package says. Gives the paths: the driver's, then the entry, then the rest.
+fn lay_out(sources: &Sources, scratch: &Path) -> io::Result<Vec<String>> {
+    fs::create_dir(scratch.join("work"))?;
+    fs::create_dir(scratch.join("classes"))?;
+    for path in &sources.compiled {
+        if let Some(place) = place_of_class(path, &sources.files) {
+            folder::write(&scratch.join("classes").join(place), fs::read(path)?)?;
+        }
+    }
+    let driver = DRIVER.iter().map(|&(name, text)| (format!("skirmish.{name}"), text));
+    let students = sources.files.iter().map(|file| (file.class.clone(), file.text.as_str()));
+    let write = |(class, text): (String, &str)| {
+        let path = format!("source/{}.java", class.replace('.', "/"));
+        folder::write(&scratch.join(&path), text).map(|()| path)
+    };
+    driver.chain(students).map(write).collect()
+}
+
+/// Where a class file that has no source belongs: in the entry's package, which is the course's.
+fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
+    let outer = path.file_stem()?.to_str()?.split('$').next()?;
+    let has_source = files.iter().any(|file| file.class.rsplit('.').next() == Some(outer));
+    let package = files[0].class.rsplit_once('.').map_or("", |(package, _)| package);
+    (!has_source).then(|| package.split('.').collect::<PathBuf>().join(path.file_name().unwrap_or_default()))
+}
+
+fn javac(paths: &[String], scratch: &Path, clock: &Clock) -> Result<Option<Complaint>, Problem> {
+    let mut command = Command::new(tool("javac"));
+    command.current_dir(scratch).args(JVM.map(|flag| format!("-J{flag}")));
+    command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
+    // The usual way of joining strings is linked anew, and slowly, whenever a class is loaded.
+    command.args(["-XDstringConcat=inline", "-sourcepath", "source"]).args(paths);
+    let mut process = Process::start(command, clock).map_err(|_| no_jdk())?;
+    let until = Instant::now() + Duration::from_secs(120);
+    if iter::repeat_with(|| process.listen(until)).find_map(Result::err) != Some(Silence::Closed) {
+        return Err(Problem::new("the compiler did not finish in time"));
+    }
+    if process.status().is_some_and(|status| status.success()) {
+        return Ok(None);
+    }
+    // Without a JDK, macOS still has a `javac`, which only says so.
+    first_error(&String::from_utf8_lossy(process.heard())).map(Some).ok_or_else(|| Problem {
+        cause: format!("`javac` failed: {:.200}", process.last_words()),
+        ..no_jdk()
+    })
+}
+
+fn first_error(output: &str) -> Option<Complaint> {
+    let error = pattern!(r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n.*\n.*\n\s+symbol:(.*))?");
+    let parts = error.captures(output)?;
+    let symbol = parts.get(3).map_or(String::new(), |symbol| format!(": {}", symbol.as_str().trim()));
+    let at = parts.get(1).map(|at| at.as_str().to_owned());
+    Some(Complaint { at, message: format!("{}{symbol}", parts[2].trim()) })
+}
+
+/// Both tools come from one JDK, since an older `java` cannot run what a newer `javac` writes.
+fn tool(name: &str) -> OsString {
+    let file = |name: &str| format!("{name}{}", env::consts::EXE_SUFFIX);
+    let home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
+    let path = env::var_os("PATH").unwrap_or_default();
+    let mut folders = home.into_iter().chain(env::split_paths(&path)).filter(|folder| folder.is_absolute());
+    let jdk =
+        folders.find(|folder| folder.join(file("javac")).is_file() && folder.join(file("java")).is_file());
+    jdk.map_or(name.into(), |folder| folder.join(file(name)).into())
+}
+
+fn no_jdk() -> Problem {
+    Problem::new("there is no JDK to compile it with").advise(
+        "install one with `sudo apt install default-jdk`, `brew install --cask temurin` or \
+         `winget install Microsoft.OpenJDK.21`, or set JAVA_HOME",
+    )
+}

@@ -1,0 +1,7 @@
+//! From a folder of Java source to a running driver. The driver's own source is in `skirmish/`.
+
+mod compile;
+mod sources;
+
+pub use compile::{Compiled, Complaint, compile};
+pub use sources::Sources;

@@ -1,0 +1,132 @@
+//! Finds the Java source in a hand-in, and tells what it is a program of.
+
+use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
+
+use regex_lite::Regex;
+
+use crate::check::assignment::Game;
+use crate::check::folder;
+use crate::check::pattern::pattern;
+use crate::check::problem::Problem;
+
+pub struct Source {
+    /// Where it was found.
+    pub path: PathBuf,
+    /// With its package, as `proj4.Game`.
+    pub class: String,
+    pub text: String,
+    /// The text without its comments.
+    code: String,
+}
+
+impl Source {
+    fn read(path: PathBuf) -> Result<Self, Problem> {
+        let bytes = fs::read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
+        // Editors on Windows write these, and javac refuses both a byte order mark and a wrong encoding.
+        let encoding =
+            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+        let text = encoding.decode(&bytes).0.into_owned();
+        let literal_or_comment = pattern!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//.*|/\*(?s:.)*?\*/"#);
+        let code = literal_or_comment.replace_all(&text, "$1").into_owned();
+
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        let class = match pattern!(r"^\s*package\s+(\w+(?:\.\w+)*)\s*;").captures(&code) {
+            Some(package) => format!("{}.{name}", &package[1]),
+            None => name.into_owned(),
+        };
+        Ok(Self { path, class, text, code })
+    }
+
+    fn has(&self, pattern: &Regex) -> bool {
+        pattern.is_match(&self.code)
+    }
+
+    /// The folders that its path has in common with another's.
+    fn nearness(&self, other: &Self) -> usize {
+        iter::zip(&self.path, &other.path).take_while(|(own, others)| own == others).count()
+    }
+}
+
+/// One program: a copy of each class, and the class to drive.
+pub struct Sources {
+    pub game: Game,
+    /// The class to drive comes first.
+    pub files: Vec<Source>,
+    /// Class files, for what the course gave out without its source.
+    pub compiled: Vec<PathBuf>,
+}
+
+impl Sources {
+    /// Where the student and the course both have a class, the student's counts.
+    pub fn find(hand_in: &Path, given: &[PathBuf]) -> Result<Self, Problem> {
+        let (mut files, mut compiled) = (Vec::new(), Vec::new());
+        let mut own = None;
+        for root in iter::once(hand_in).chain(given.iter().map(PathBuf::as_path)) {
+            for path in folder::files(root)? {
+                match path.extension().and_then(|ending| ending.to_str()) {
+                    Some("java") if !path.ends_with("module-info.java") => files.push(Source::read(path)?),
+                    Some("class") => compiled.push(path),
+                    _ => {}
+                }
+            }
+            own = own.or(Some(files.len()));
+        }
+        let own = own.filter(|&own| own > 0).ok_or_else(|| {
+            Problem::new("it holds no Java source")
+                .advise("unpack any archive first; for another language, add `-- COMMAND`")
+        })?;
+        let (game, entry) = ants_entry(&files).or_else(|| grid_entry(&files)).ok_or_else(|| {
+            Problem::new("it is a program of neither game")
+                .advise("an ants program has a method `nextFight`; a grid program has `main`, and orcs")
+        })?;
+        Ok(Self { game, files: one_of_each(files, entry, own), compiled })
+    }
+
+    /// The names under which a grid program may look for its grid.
+    pub fn text_files(&self) -> Vec<PathBuf> {
+        let name = pattern!(r#""(?:\./)?((?:\w[\w-]*/)*\w[\w-]*\.txt)""#);
+        let named = self.files.iter().flat_map(|file| name.captures_iter(&file.code));
+        named.map(|name| PathBuf::from(&name[1])).collect()
+    }
+}
+
+/// The files are in order of depth, so the first of equals is no backup in a folder of its own.
+fn ants_entry(files: &[Source]) -> Option<(Game, usize)> {
+    let fights = pattern!(r"\bvoid\s+(?i:\w*fight)\s*\(\s*\)[^;{]*\{");
+    let plays = |file: &Source| file.has(fights) && file.has(pattern!("(?i)horde"));
+    let candidates = (0..files.len()).filter(|&index| plays(&files[index]));
+    let is_game = |index: usize| files[index].path.ends_with("Game.java");
+    Some((Game::Ants, candidates.min_by_key(|&index| !is_game(index))?))
+}
+
+fn grid_entry(files: &[Source]) -> Option<(Game, usize)> {
+    let with_orcs: Vec<&Source> =
+        files.iter().filter(|file| file.has(pattern!(r#"'O'|"O"|\b[Oo]rc|\bORC"#))).collect();
+    let rank = |file: &Source| {
+        let nearness =
+            with_orcs.iter().map(|other| usize::from(file.path.parent() == other.path.parent())).max();
+        let is_usual = pattern!("(Simulator|Driver|Main)$").is_match(&file.class);
+        (Reverse(nearness), !is_usual)
+    };
+    let mains = (0..files.len()).filter(|&index| files[index].has(pattern!(r"\bvoid\s+main\s*\(")));
+    let entry = mains.min_by_key(|&index| rank(&files[index])).filter(|_| !with_orcs.is_empty())?;
+
+    // A `D` alone proves nothing: it is also the key for the elves' debug mode.
+    let mentions =
+        |words: &Regex| with_orcs.iter().map(|file| words.find_iter(&file.code).count()).sum::<usize>();
+    let elves = mentions(pattern!(r#"'E'|"E"|\b(?i:elf|elves)|Elf|Elves"#));
+    let dwarves = mentions(pattern!(r#"'D'|"D"|(?i:dwar[fv])"#));
+    Some((if elves > dwarves { Game::Elves } else { Game::Orcs }, entry))
+}
+
+/// Of several copies of a class, keeps the student's own that is nearest to the entry.
+fn one_of_each(files: Vec<Source>, entry: usize, own: usize) -> Vec<Source> {
+    let rank = |index: usize| (index != entry, index >= own, Reverse(files[index].nearness(&files[entry])));
+    let ranks: Vec<_> = (0..files.len()).map(rank).collect();
+    let mut ranked: Vec<_> = iter::zip(ranks, files).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut seen = std::collections::HashSet::new();
+    ranked.into_iter().map(|(_, file)| file).filter(|file| seen.insert(file.class.clone())).collect()
+}
