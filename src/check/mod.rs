@@ -2,6 +2,7 @@
 //!
 //! Only the command line comes here. No command file, lesson or save can start a program.
 
+mod ants;
 mod assignment;
 mod folder;
 mod halt;

@@ -1,0 +1,10 @@
+//! Checks an ants program.
+//!
+//! It plays the `scenarios`, and each leaves a `trace`. `fit` finds the mistakes under which our
+//! rules would leave the same traces. Each of those is a finding, and so is whatever they leave
+//! unexplained; `shrink` gives each its smallest case.
+
+mod kind;
+mod scenario;
+mod scenarios;
+mod trace;

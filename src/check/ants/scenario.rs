@@ -1,0 +1,89 @@
+//! A short game to be played: the ants to recruit, and the horde to meet, in each round.
+
+use super::kind::Kind;
+use crate::ants::{AntKind, Rules};
+use crate::misreading::Action;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scenario {
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    pub ants: Vec<AntKind>,
+    /// Empty where the scenario ends with the recruiting.
+    pub horde: String,
+}
+
+impl Scenario {
+    pub fn of<'a>(actions: impl IntoIterator<Item = &'a Action>) -> Self {
+        let (mut rounds, mut round) = (Vec::new(), Round::default());
+        for action in actions {
+            match action {
+                Action::Recruit(ant) => round.ants.push(*ant),
+                Action::Invade(horde) => {
+                    rounds.push(Round { horde: horde.clone(), ..std::mem::take(&mut round) })
+                }
+                Action::Start | Action::Fight => {}
+            }
+        }
+        rounds.extend((!round.ants.is_empty()).then_some(round));
+        Self { rounds }
+    }
+
+    pub fn has(&self, kind: Kind, rules: &Rules) -> bool {
+        self.rounds.iter().any(|round| match kind {
+            Kind::Ant(ant) => round.ants.contains(&ant),
+            Kind::Zombie(zombie) => round.horde.contains(rules[zombie].letter),
+        })
+    }
+
+    /// What these mean is a ruling.
+    pub fn has_digits_in_a_row(&self) -> bool {
+        let hordes = self.rounds.iter().map(|round| round.horde.as_bytes());
+        hordes.flat_map(|horde| horde.windows(2)).any(|pair| pair.iter().all(u8::is_ascii_digit))
+    }
+
+    /// With one kind in the place of another, if both are of one side.
+    pub fn swapped(&self, old: Kind, new: Kind, rules: &Rules) -> Option<Self> {
+        let mut rounds = self.rounds.clone();
+        for Round { ants, horde } in &mut rounds {
+            match (old, new) {
+                (Kind::Ant(old), Kind::Ant(new)) => {
+                    ants.iter_mut().filter(|ant| **ant == old).for_each(|ant| *ant = new);
+                }
+                (Kind::Zombie(old), Kind::Zombie(new)) => {
+                    *horde = horde.replace(rules[old].letter, &rules[new].letter.to_string());
+                }
+                _ => return None,
+            }
+        }
+        Some(Self { rounds })
+    }
+
+    /// Every scenario that lacks one round, one ant, or one mark of a horde.
+    pub fn smaller(&self) -> Vec<Self> {
+        let mut smaller = Vec::new();
+        let mut offer = |edit: &dyn Fn(&mut Vec<Round>)| {
+            let mut scenario = self.clone();
+            edit(&mut scenario.rounds);
+            let is_valid = scenario.rounds.iter().all(|round| !round.horde.starts_with(char::is_numeric));
+            if is_valid && !smaller.contains(&scenario) {
+                smaller.push(scenario);
+            }
+        };
+        for index in 0..self.rounds.len() {
+            offer(&|rounds| drop(rounds.remove(index)));
+        }
+        for (index, round) in self.rounds.iter().enumerate() {
+            for place in (0..round.ants.len()).rev() {
+                offer(&|rounds| _ = rounds[index].ants.remove(place));
+            }
+            for (place, _) in round.horde.char_indices().rev() {
+                offer(&|rounds| _ = rounds[index].horde.remove(place));
+            }
+        }
+        smaller
+    }
+}
