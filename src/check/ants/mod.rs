@@ -5,6 +5,11 @@
 //! unexplained; `shrink` gives each its smallest case.
 
 mod kind;
+mod names;
+mod remote;
 mod scenario;
 mod scenarios;
+mod shop;
 mod trace;
+
+pub use remote::answers;

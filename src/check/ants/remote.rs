@@ -1,0 +1,143 @@
+//! An ants program at the other end of the line protocol, which `docs/checking.md` describes.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::names::{self, Names, tamed};
+use super::trace::Program;
+use crate::ants::{AntKind, Rules, ZombieKind};
+use crate::check::halt::Halt;
+use crate::check::launch::Launch;
+use crate::check::line::Line;
+use crate::check::process::Clock;
+use crate::misreading::{Action, Sight};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Reply {
+    round: i64,
+    food: i64,
+    colony: String,
+    horde: String,
+    recruited: Option<bool>,
+    invasion_over: bool,
+    ending: Option<String>,
+    shop: BTreeMap<String, i64>,
+    halt: Option<Halt>,
+}
+
+/// What a program offers for sale.
+#[derive(Default)]
+pub struct Shop {
+    pub prices: HashMap<AntKind, i32>,
+    /// The names that are no kind of ours.
+    pub extras: Vec<String>,
+}
+
+pub struct Remote {
+    line: Line,
+    rules: Arc<Rules>,
+    ants: Names<AntKind>,
+    zombies: Names<ZombieKind>,
+    /// What its shop calls each ant.
+    shop_names: HashMap<AntKind, String>,
+    last: Sight,
+    /// A queue that it described in words that we could not read.
+    pub unread: Option<String>,
+}
+
+/// Whether this is an ants program at all.
+pub fn answers(launch: Launch, clock: &Clock) -> bool {
+    Line::new(launch, clock).ask::<Reply>("new").is_ok()
+}
+
+impl Remote {
+    pub fn new(launch: Launch, rules: &Arc<Rules>, clock: &Clock) -> Self {
+        Self {
+            line: Line::new(launch, clock),
+            rules: rules.clone(),
+            ants: Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))),
+            zombies: Names::new(rules.zombies().map(|kind| (kind, rules[kind].name.clone()))),
+            shop_names: HashMap::new(),
+            last: Sight::default(),
+            unread: None,
+        }
+    }
+
+    pub fn shop(&mut self) -> Result<Shop, Halt> {
+        let listed = self.ask("shop")?.shop;
+        let mut rated: Vec<_> =
+            listed.into_iter().map(|(name, price)| (self.ants.likest(&name), name, price)).collect();
+        // The likest name takes a kind, and of equals the shortest: `Fire Ant` before `Super Fire Ant`.
+        rated.sort_by_key(|(kind, name, _)| {
+            (kind.map(|(_, likeness)| (-100.0 * likeness) as i32), name.len())
+        });
+        let mut shop = Shop::default();
+        for (kind, name, price) in rated {
+            match kind {
+                Some((kind, _)) if !shop.prices.contains_key(&kind) => {
+                    shop.prices.insert(kind, tamed(price));
+                    self.shop_names.entry(kind).or_insert(name);
+                }
+                _ => shop.extras.push(name),
+            }
+        }
+        Ok(shop)
+    }
+
+    fn ask(&mut self, request: &str) -> Result<Reply, Halt> {
+        let mut reply: Reply = self.line.ask(&request.replace(['\n', '\r'], " "))?;
+        reply.halt.take().inspect(|halt| self.line.recover_from(halt)).map_or(Ok(reply), Err)
+    }
+
+    /// An ant that the shop did not list is asked for by the course's name for it.
+    fn shop_name(&self, ant: AntKind) -> String {
+        let usual = || crate::check::report::sentence(&self.rules[ant].name).replace('.', " Ant");
+        self.shop_names.get(&ant).cloned().unwrap_or_else(usual)
+    }
+
+    /// A fighter that stands alone must be the one that was asked for, whatever it is called.
+    fn learn_names(&mut self, action: &Action, reply: &Reply) {
+        match action {
+            &Action::Recruit(ant)
+                if reply.recruited != Some(false) && self.ants.queue(&reply.colony).is_empty() =>
+            {
+                self.ants.learn(&reply.colony, ant);
+                if self.ants.queue(&reply.colony).is_empty() && self.ants.likest(&reply.colony).is_some() {
+                    self.unread = Some(reply.colony.clone());
+                }
+            }
+            Action::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
+                let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
+                zombie.inspect(|&zombie| self.zombies.learn(&reply.horde, zombie));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Program for Remote {
+    fn act(&mut self, action: &Action) -> Result<Sight, Halt> {
+        let reply = self.ask(&match action {
+            Action::Start => "new".to_owned(),
+            Action::Recruit(ant) => format!("recruit {}", self.shop_name(*ant)),
+            Action::Invade(horde) => format!("horde {horde}"),
+            Action::Fight => "fight".to_owned(),
+        })?;
+        self.learn_names(action, &reply);
+        let (colony, horde) = (self.ants.queue(&reply.colony), self.zombies.queue(&reply.horde));
+        let (food, has_grown) = (tamed(reply.food), colony.len() > self.last.colony.len());
+        self.last = Sight {
+            round: tamed(reply.round),
+            food,
+            refused: matches!(action, Action::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
+            invasion_over: reply.invasion_over,
+            ending: reply.ending.map(|message| names::ending(&message, food, horde.is_empty())),
+            colony,
+            horde,
+        };
+        Ok(self.last.clone())
+    }
+}

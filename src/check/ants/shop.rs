@@ -1,0 +1,74 @@
+//! Judges the list of ants that a program offers, and the prices that it shows.
+
+use super::remote::{Remote, Shop};
+use super::trace::Program;
+use crate::ants::AntKind;
+use crate::check::assignment::opening;
+use crate::check::halt::HaltKind;
+use crate::check::replay;
+use crate::check::report::{Finding, Report, Unjudged};
+use crate::misreading::{Action, Figure, Reading};
+use crate::pack::Rulebook;
+use crate::teach::{Rule, Topic};
+
+/// Gives the shop of a new game, unless the program cannot show one.
+pub fn visit(program: &mut Remote, right: &Reading, report: &mut Report) -> Option<Shop> {
+    program.act(&Action::Start).ok()?;
+    match program.shop() {
+        Ok(shop) => Some(shop),
+        Err(halt) if halt.kind == HaltKind::TimeUp => None,
+        Err(halt) => {
+            let expected = "the ants and their costs".to_owned();
+            report.findings.push(about_shop(right, None, Finding { expected, ..Finding::of_halt(&halt) }));
+            None
+        }
+    }
+}
+
+/// A shop may leave out what the food cannot buy.
+pub fn sold(shop: Option<&Shop>, right: &Reading) -> Vec<AntKind> {
+    let is_dear = |ant| right.number(Figure::Cost(ant)) > right.number(Figure::Food);
+    right
+        .rules
+        .ants()
+        .filter(|ant| is_dear(*ant) || shop.is_none_or(|shop| shop.prices.contains_key(ant)))
+        .collect()
+}
+
+/// `reading` has the costs that were charged, which are findings already if they are wrong.
+pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Report) {
+    for ant in right.rules.ants() {
+        let (name, cost) = (&right.rules[ant].name, right.number(Figure::Cost(ant)));
+        let (text, got) = match shop.prices.get(&ant) {
+            None if cost <= reading.number(Figure::Food) => {
+                (format!("The {name} ant is not for sale."), "it is not listed".to_owned())
+            }
+            Some(&price) if price != cost && price != reading.number(Figure::Cost(ant)) => (
+                format!("The {name} ant's price is shown as {price}, not {cost}."),
+                format!("{name} for {price}"),
+            ),
+            _ => continue,
+        };
+        let finding = Finding { text, got, expected: format!("{name} for {cost}"), ..Finding::default() };
+        report.findings.push(about_shop(right, Some(ant), finding));
+    }
+    if !shop.extras.is_empty() {
+        report.unjudged.push(Unjudged::new(shop.extras.join(", "), "the rules have no such ant"));
+    }
+}
+
+fn about_shop(right: &Reading, ant: Option<AntKind>, finding: Finding) -> Finding {
+    let rules = Rulebook::Ants(right.rules.clone());
+    Finding {
+        about: ant
+            .iter()
+            .map(|&ant| right.rules[ant].name.as_str())
+            .chain(["recruiting"])
+            .map(str::to_owned)
+            .collect(),
+        rule: replay::rule(&rules, ant.map_or(Rule::Recruit.into(), Topic::Ant)),
+        case: "The list of ants, in a new game.".to_owned(),
+        commands: format!("{}; show ants", opening(&rules)),
+        ..finding
+    }
+}
