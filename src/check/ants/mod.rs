@@ -4,12 +4,15 @@
 //! rules would leave the same traces. Each of those is a finding, and so is whatever they leave
 //! unexplained; `shrink` gives each its smallest case.
 
+mod fit;
 mod kind;
 mod names;
+mod ours;
 mod remote;
 mod scenario;
 mod scenarios;
 mod shop;
+mod shrink;
 mod trace;
 
 pub use remote::answers;

@@ -1,0 +1,163 @@
+//! Finds the mistakes under which our rules play as a program did.
+//!
+//! Each disagreement suggests some mistakes, and the one that explains most of all the traces is kept.
+//! In the end each must earn its place: one that only happens to fit some cases is thrown out, since
+//! an honest "unexplained" is worth more than a wrong cause.
+
+use std::collections::{HashMap, HashSet};
+use std::iter;
+
+use super::trace::{Disagreement, Facet, Trace};
+use crate::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
+use crate::check::process::Clock;
+use crate::misreading::{Action, Figure, Misreading, Mistake, Reading, Seen, Sight};
+
+pub fn fit(right: &Reading, traces: &[Trace], clock: &Clock) -> Reading {
+    let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
+    loop {
+        while !clock.is_up() && fit.improve() {}
+        let mut mistakes = fit.reading.mistakes().iter().copied();
+        let Some(unproved) = mistakes.find(|&mistake| !fit.is_borne_out(mistake)) else { return fit.reading };
+        fit.refuted.insert(unproved);
+        fit.adopt(fit.reading.without(unproved));
+    }
+}
+
+struct Fit<'a> {
+    traces: &'a [Trace],
+    reading: Reading,
+    refuted: HashSet<Mistake>,
+    /// Of the reading with one more mistake, over all the traces.
+    scores: HashMap<Mistake, usize>,
+}
+
+impl Fit<'_> {
+    /// Looks once at each sort of disagreement. Tells whether that explained any.
+    fn improve(&mut self) -> bool {
+        let (mut improved, mut sorts) = (false, HashSet::new());
+        let mut to_beat = score(&self.reading, self.traces);
+        for trace in self.traces {
+            let disagreements: Vec<Disagreement> = trace.disagreements(&self.reading).collect();
+            for disagreement in disagreements {
+                let before = &trace.sights[disagreement.step.saturating_sub(1)];
+                let fronts =
+                    (before.colony.first().map(|ant| ant.kind), before.horde.first().map(|one| one.kind));
+                let action = &trace.actions[disagreement.step];
+                if sorts.insert((action, fronts, disagreement.facets.clone()))
+                    && let Some((mistake, score)) =
+                        self.best_for(&trace.up_to(disagreement.step), &disagreement)
+                    && score > to_beat
+                {
+                    self.adopt(self.reading.with(mistake));
+                    (improved, to_beat) = (true, score);
+                    break;
+                }
+            }
+        }
+        improved
+    }
+
+    /// Trying a suspect on the one trace first is far cheaper than on all.
+    fn best_for(&mut self, trace: &Trace, disagreement: &Disagreement) -> Option<(Mistake, usize)> {
+        let own_score = |reading: &Reading| score(reading, std::slice::from_ref(trace));
+        let (to_beat, mut best) = (own_score(&self.reading), None);
+        for suspect in suspects(&self.reading, trace, &disagreement.predicted) {
+            let reading = self.reading.with(suspect);
+            if !self.refuted.contains(&suspect) && own_score(&reading) > to_beat {
+                let score = *self.scores.entry(suspect).or_insert_with(|| score(&reading, self.traces));
+                best = best.filter(|&(_, best)| best >= score).or(Some((suspect, score)));
+            }
+        }
+        best
+    }
+
+    fn adopt(&mut self, reading: Reading) {
+        self.reading = reading;
+        self.scores.clear();
+    }
+
+    /// Wherever the mistake makes a difference, the program must side with it nearly always. A little
+    /// is forgiven, since a fault that we cannot name may be at work there too.
+    fn is_borne_out(&self, mistake: Mistake) -> bool {
+        let other = self.reading.without(mistake);
+        let (mut confirmed, mut contradicted, mut missed) = (0, 0, 0);
+        for trace in self.traces {
+            let predictions = iter::zip(trace.predictions(&self.reading), trace.predictions(&other));
+            for ((with, without), seen) in predictions.zip(&trace.sights) {
+                for facet in Facet::differing(&with, &without) {
+                    match (facet.differs(&with, seen), facet.differs(&without, seen)) {
+                        (false, _) => confirmed += 1,
+                        (true, false) => contradicted += 1,
+                        (true, true) => missed += 1,
+                    }
+                }
+            }
+        }
+        confirmed > 20 * contradicted + 3 * missed
+    }
+}
+
+/// The facets that a reading gets right.
+fn score(reading: &Reading, traces: &[Trace]) -> usize {
+    let agreed =
+        |(predicted, seen): (Sight, &Sight)| Facet::ALL.len() - Facet::differing(&predicted, seen).count();
+    traces.iter().flat_map(|trace| trace.predictions(reading).zip(&trace.sights)).map(agreed).sum()
+}
+
+/// The mistakes that might explain a trace's last step, the likeliest first.
+fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake> {
+    let rules = &reading.rules;
+    let (before, seen) =
+        (&trace.sights[trace.sights.len().saturating_sub(2)], &trace.sights[trace.sights.len() - 1]);
+    let ants: Vec<AntKind> = match trace.actions.last() {
+        Some(&Action::Recruit(ant)) => vec![ant],
+        _ => before.colony.iter().take(1).map(|ant| ant.kind).collect(),
+    };
+    let is_present =
+        |kind: &ZombieKind| before.horde.iter().chain(&seen.horde).any(|zombie| zombie.kind == *kind);
+    let zombies: Vec<ZombieKind> = rules.zombies().filter(is_present).collect();
+
+    let mut suspects: Vec<Mistake> = Misreading::ALL.iter().copied().map(Mistake::Misread).collect();
+    let figures = [Figure::Food, Figure::FirstRound, Figure::Rounds]
+        .into_iter()
+        .chain(ants.iter().copied().flat_map(Figure::of_ant))
+        .chain(zombies.iter().copied().flat_map(Figure::of_zombie));
+    let gaps = gaps(predicted, seen);
+    for figure in figures {
+        let now = reading.number(figure);
+        let mut values: Vec<i32> =
+            gaps.iter().flat_map(|gap| [now - gap, now + gap]).chain([0, before.round]).collect();
+        values.retain(|&value| value != now && figure.can_be(value));
+        // Half of 30 and half of 31 look alike, and people write round numbers.
+        values.sort_by_key(|&value| (value % 5 != 0, value));
+        values.dedup();
+        suspects.extend(values.into_iter().map(|value| Mistake::Number { figure, value }));
+    }
+    for &zombie in &zombies {
+        suspects
+            .extend([Trait::Flammable, Trait::Gigantic].map(|weakness| Mistake::Trait { zombie, weakness }));
+        if matches!(rules[zombie].ability, ZombieAbility::Raise { .. }) {
+            suspects.extend(zombies.iter().map(|&raised| Mistake::Raised { by: zombie, raised }));
+        }
+    }
+    let banes = ants.into_iter().filter(|&ant| matches!(rules[ant].ability, AntAbility::Bane { .. }));
+    suspects.extend(banes.map(|ant| Mistake::Bane { ant }));
+    suspects
+}
+
+/// How far a wrong number may be from the right one. It may have been doubled or halved on its way.
+fn gaps(predicted: &Sight, seen: &Sight) -> Vec<i32> {
+    fn of_lives<Kind>(one: &[Seen<Kind>], other: &[Seen<Kind>]) -> Vec<i32> {
+        let life = |queue: &[Seen<Kind>], place: usize| queue.get(place).map_or(0, |fighter| fighter.life);
+        // Where a fighter died in only one of them, the gap is at least its life in the other.
+        let gap = |place| [life(one, place) - life(other, place), life(one, place), life(other, place)];
+        (0..2)
+            .flat_map(|place| gap(place).into_iter().take(if one.len() == other.len() { 1 } else { 3 }))
+            .collect()
+    }
+    let mut gaps = vec![predicted.food - seen.food, predicted.round - seen.round];
+    gaps.extend(of_lives(&predicted.colony, &seen.colony));
+    gaps.extend(of_lives(&predicted.horde, &seen.horde));
+    let scaled = gaps.into_iter().flat_map(|gap| [gap, gap / 2, 2 * gap - 1, 2 * gap, 2 * gap + 1]);
+    scaled.chain([5]).collect()
+}

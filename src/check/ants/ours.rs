@@ -1,0 +1,84 @@
+//! What is right: the engine's own game of a trace, and the commands that replay it.
+
+use std::sync::Arc;
+
+use super::trace::{Facet, Trace};
+use crate::ants::{Campaign, Game, Horde, Rules};
+use crate::check::assignment::opening;
+use crate::misreading::{Action, Figure, Mistake, Reading, Sight};
+use crate::pack::Rulebook;
+use crate::render::words::runs;
+
+/// The engine's game of a trace's actions, for as long as it can follow them.
+pub struct Ours<'a> {
+    actions: &'a [Action],
+    rules: Arc<Rules>,
+    food: u32,
+    rounds: usize,
+    pub sights: Vec<Sight>,
+}
+
+impl<'a> Ours<'a> {
+    /// The reading's wrong numbers are a pack to play under, as far as a pack can hold them. The rest
+    /// of its mistakes never reach the engine.
+    pub fn play(reading: &Reading, trace: &'a Trace) -> Self {
+        let within = |figure, most| {
+            u32::try_from(reading.number(figure)).ok().filter(|number| (1..=most).contains(number))
+        };
+        let number = |figure, most| within(figure, most).unwrap_or(reading.right_number(figure));
+        let (food, rounds) =
+            (number(Figure::Food, crate::limits::FOOD), number(Figure::Rounds, 100) as usize);
+        let mut rules = reading.rules.clone();
+        for mistake in reading.mistakes() {
+            if let &Mistake::Number { figure, .. } = mistake {
+                figure.set(Arc::make_mut(&mut rules), number(figure, crate::limits::STAT));
+            }
+        }
+        let any_horde = Horde::parse(&any_zombie(&rules), &rules).expect("a zombie's letter is a horde");
+        let mut game =
+            Game::new(Arc::new(Campaign { rules: rules.clone(), food, hordes: vec![any_horde; rounds] }));
+        let sights = trace.actions.iter().map_while(|action| action.on(&mut game)).collect();
+        Self { actions: &trace.actions, rules, food, rounds, sights }
+    }
+
+    /// Whether it is these sights, for as long as they go.
+    pub fn matches<'b>(&self, sights: impl IntoIterator<Item = &'b Sight>) -> bool {
+        sights.into_iter().enumerate().all(|(step, sight)| {
+            self.sights.get(step).is_some_and(|ours| Facet::differing(ours, sight).next().is_none())
+        })
+    }
+
+    pub fn commands(&self) -> String {
+        let done = &self.actions[..self.sights.len()];
+        let mut commands = vec![self.start(done)];
+        let steps = done.iter().zip(&self.sights).map(|(action, sight)| (action, sight.refused));
+        for (count, (action, refused)) in runs(steps) {
+            let times = if count > 1 { format!(" {count}") } else { String::new() };
+            commands.push(match action {
+                Action::Start => continue,
+                Action::Recruit(ant) if refused => format!("expect error recruit {}", self.rules[*ant].name),
+                Action::Recruit(ant) => format!("recruit{times} {}", self.rules[*ant].name),
+                Action::Invade(_) => "done".to_owned(),
+                Action::Fight => format!("step{times}"),
+            });
+        }
+        commands.push(if done.last() == Some(&Action::Fight) { "why" } else { "show" }.to_owned());
+        commands.join("; ")
+    }
+
+    /// The campaign is cut short, but not so far that the game would end too soon.
+    fn start(&self, done: &[Action]) -> String {
+        let horde =
+            |action: &Action| if let Action::Invade(horde) = action { Some(horde.clone()) } else { None };
+        let mut hordes: Vec<String> = done.iter().filter_map(horde).collect();
+        let round = self.sights.last().map_or(1, |sight| sight.round.unsigned_abs() as usize);
+        hordes.resize(round.min(self.rounds), any_zombie(&self.rules));
+        let food =
+            if self.food == Campaign::USUAL_FOOD { String::new() } else { format!(" food {}", self.food) };
+        format!("{}{food} hordes {}", opening(&Rulebook::Ants(self.rules.clone())), hordes.join(" "))
+    }
+}
+
+fn any_zombie(rules: &Rules) -> String {
+    rules[crate::ants::ZombieKind::Standard].letter.into()
+}

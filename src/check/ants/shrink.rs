@@ -1,0 +1,83 @@
+//! Makes a case as small as it can be, and finds the kinds without which it goes away.
+
+use super::kind::Kind;
+use super::scenario::Scenario;
+use super::trace::{Program, Trace};
+use crate::ants::{AntKind, Rules};
+use crate::check::halt::Halt;
+
+/// Finds the step of a trace at which something shows.
+pub type Symptom<'a> = &'a dyn Fn(&Trace) -> Option<usize>;
+
+pub struct Shrinker<'a> {
+    pub program: &'a mut dyn Program,
+    pub rules: &'a Rules,
+    pub sold: &'a [AntKind],
+}
+
+impl Shrinker<'_> {
+    const EFFORT: usize = 200;
+    /// What a run that hangs takes from that.
+    const HANG: usize = 70;
+    /// A kind is not to blame if this many others can take its place.
+    const STAND_INS: usize = 3;
+
+    /// Takes and gives a trace that ends at the symptom.
+    pub fn shrink(&mut self, mut trace: Trace, symptom: Symptom) -> Trace {
+        let mut spent = 0;
+        'smaller: loop {
+            for scenario in trace.scenario().smaller() {
+                if spent >= Self::EFFORT {
+                    break;
+                }
+                let tried = Trace::record(self.program, &scenario);
+                spent += if tried.halt.as_ref().is_some_and(Halt::is_slow) { Self::HANG } else { 1 };
+                if let Some(step) = symptom(&tried) {
+                    trace = tried.up_to(step);
+                    continue 'smaller;
+                }
+            }
+            return trace;
+        }
+    }
+
+    pub fn blame(&mut self, trace: &Trace, symptom: Symptom) -> Blame {
+        let (rules, sold, scenario) = (self.rules, self.sold, trace.scenario());
+        let kinds = || sold.iter().copied().map(Kind::Ant).chain(rules.zombies().map(Kind::Zombie));
+        let mut culprits = Vec::new();
+        for kind in kinds().filter(|&kind| scenario.has(kind, rules)) {
+            let stands_in = |&other: &Kind| {
+                let swapped = scenario.swapped(kind, other, rules).filter(|_| other != kind);
+                swapped.is_some_and(|swapped| symptom(&Trace::record(self.program, &swapped)).is_some())
+            };
+            let stand_ins: Vec<Kind> = kinds().filter(stands_in).take(Self::STAND_INS).collect();
+            if stand_ins.len() < Self::STAND_INS {
+                culprits.push(Culprit { kind, stand_ins });
+            }
+        }
+        culprits.sort_by_key(|culprit| culprit.stand_ins.len());
+        Blame(culprits)
+    }
+}
+
+/// The kinds that a symptom needs, the least replaceable first.
+pub struct Blame(Vec<Culprit>);
+
+struct Culprit {
+    kind: Kind,
+    stand_ins: Vec<Kind>,
+}
+
+impl Blame {
+    pub fn kinds(&self) -> Vec<Kind> {
+        self.0.iter().map(|culprit| culprit.kind).collect()
+    }
+
+    /// Whether a scenario has all that the symptom needs. A blame that names no kind covers nothing.
+    pub fn covers(&self, scenario: &Scenario, rules: &Rules) -> bool {
+        let is_there = |culprit: &Culprit| {
+            culprit.stand_ins.iter().chain([&culprit.kind]).any(|&kind| scenario.has(kind, rules))
+        };
+        !self.0.is_empty() && self.0.iter().all(is_there)
+    }
+}
