@@ -5,6 +5,8 @@
 //! unexplained; `shrink` gives each its smallest case.
 
 mod fit;
+mod hunt;
+mod judge;
 mod kind;
 mod names;
 mod ours;
@@ -14,5 +16,7 @@ mod scenarios;
 mod shop;
 mod shrink;
 mod trace;
+mod wording;
 
+pub use judge::{check, feature_names};
 pub use remote::answers;

@@ -1,0 +1,155 @@
+//! Plays every scenario, and turns what goes wrong into findings: one for each cause.
+
+use std::collections::HashSet;
+use std::iter;
+use std::mem::discriminant;
+
+use super::fit::fit;
+use super::ours::Ours;
+use super::scenario::Scenario;
+use super::shrink::{Blame, Shrinker};
+use super::trace::{Disagreement, Facet, Trace};
+use super::wording;
+use crate::check::halt::{Halt, HaltKind};
+use crate::check::process::Clock;
+use crate::check::report::{Report, Unjudged};
+use crate::misreading::{Mistake, Reading};
+use crate::render::words::count;
+
+pub struct Hunt<'a> {
+    pub shrinker: Shrinker<'a>,
+    pub right: &'a Reading,
+    pub clock: &'a Clock,
+    pub report: &'a mut Report,
+}
+
+impl Hunt<'_> {
+    /// Each takes a second or more.
+    const MOST_HANGS: usize = 5;
+    const MOST_HALTS: usize = 6;
+    const MOST_UNEXPLAINED: usize = 8;
+
+    /// Reports the crashes and hangs on the way, and keeps clear of a hang once it knows the cause.
+    pub fn play(&mut self, scenarios: &[Scenario]) -> Vec<Trace> {
+        let (mut traces, mut halts) = (Vec::new(), Vec::<Halt>::new());
+        let (mut avoided, mut hangs) = (Vec::<Blame>::new(), 0);
+        for scenario in scenarios {
+            if avoided.iter().any(|blame| blame.covers(scenario, &self.right.rules)) {
+                continue;
+            }
+            let trace = Trace::record(self.shrinker.program, scenario);
+            if let Some(halt) = &trace.halt {
+                hangs += usize::from(halt.is_slow());
+                if halt.kind == HaltKind::TimeUp || hangs > Self::MOST_HANGS {
+                    break;
+                }
+                if halts.len() < Self::MOST_HALTS && !halts.iter().any(|known| known.is_like(halt)) {
+                    let blame = self.report_halt(&trace, halt);
+                    avoided.extend(halt.is_slow().then_some(blame));
+                    halts.push(halt.clone());
+                }
+            }
+            traces.push(trace);
+        }
+        self.report_unplayed(scenarios.len(), traces.len());
+        traces
+    }
+
+    fn report_halt(&mut self, trace: &Trace, halt: &Halt) -> Blame {
+        let symptom = |trace: &Trace| trace.halt.as_ref()?.is_like(halt).then_some(trace.sights.len());
+        let trace = self.shrinker.shrink(trace.clone(), &symptom);
+        let blame = self.shrinker.blame(&trace, &symptom);
+        self.report.findings.push(wording::halt(self.right, &trace, halt, &blame.kinds()));
+        blame
+    }
+
+    fn report_unplayed(&mut self, scenarios: usize, played: usize) {
+        let what = format!("{} of {}", scenarios - played, count(scenarios, "game"));
+        if self.clock.is_up() {
+            self.report.give_up(&what, "the time ran out; `--seconds` gives more");
+        } else if played < scenarios {
+            self.report.unjudged.push(Unjudged::new(what, "the program would hang in them"));
+        }
+    }
+
+    /// Gives the rules as the program has them.
+    pub fn explain(&mut self, traces: &[Trace]) -> Reading {
+        if traces.iter().all(|trace| Ours::play(self.right, trace).matches(&trace.sights)) {
+            return self.right.clone();
+        }
+        let reading = fit(self.right, traces, self.clock);
+        for &mistake in reading.mistakes() {
+            self.report_mistake(&reading, mistake, traces);
+        }
+        self.report_unexplained(&reading, traces);
+        reading
+    }
+
+    /// The best case is one in which nothing else is wrong, and the next best has only wrong numbers.
+    fn report_mistake(&mut self, reading: &Reading, mistake: Mistake, traces: &[Trace]) {
+        let others = reading.without(mistake);
+        let witness = |trace: &Trace| {
+            iter::zip(trace.predictions(reading), trace.predictions(&others))
+                .zip(&trace.sights)
+                .enumerate()
+                .find_map(|(step, ((with, without), seen))| {
+                    let facets: Vec<Facet> = Facet::differing(&with, &without).collect();
+                    let is_shown =
+                        !facets.is_empty() && facets.iter().all(|facet| !facet.differs(&with, seen));
+                    is_shown.then_some(Disagreement { step, predicted: without, facets })
+                })
+        };
+        for baseline in [Some(self.right), Some(&others), None] {
+            let symptom = |trace: &Trace| {
+                let Disagreement { step, predicted, .. } = witness(trace)?;
+                let sights = trace.sights[..step].iter().chain([&predicted]);
+                baseline.is_none_or(|baseline| Ours::play(baseline, trace).matches(sights)).then_some(step)
+            };
+            let cases = traces.iter().filter_map(|trace| Some((symptom(trace)?, trace)));
+            if let Some((step, trace)) = cases.min_by_key(|&(step, _)| step) {
+                let trace = self.shrinker.shrink(trace.up_to(step), &symptom);
+                let baseline = baseline.unwrap_or(&others);
+                let findings =
+                    witness(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake));
+                return self.report.findings.extend(findings);
+            }
+        }
+    }
+
+    /// Takes the earliest disagreement, sets aside all that may have the same cause, and repeats.
+    fn report_unexplained(&mut self, reading: &Reading, traces: &[Trace]) {
+        let rules = &reading.rules;
+        let mut cases: Vec<(&Trace, Disagreement)> = traces
+            .iter()
+            .flat_map(|trace| trace.disagreements(reading).map(move |one| (trace, one)))
+            .collect();
+        cases.sort_by_key(|(_, disagreement)| disagreement.step);
+        let sort = |trace: &Trace, one: &Disagreement| {
+            (discriminant(&trace.actions[one.step]), one.predicted.invasion_over, one.facets[0])
+        };
+        let mut blamed = HashSet::new();
+        for _ in 0..Self::MOST_UNEXPLAINED {
+            let Some((trace, first)) = cases.first() else { return };
+            let wanted = sort(trace, first);
+            let witness = |trace: &Trace| trace.disagreements(reading).find(|one| sort(trace, one) == wanted);
+            let symptom = |trace: &Trace| witness(trace).map(|one| one.step);
+            let trace = self.shrinker.shrink(trace.up_to(first.step), &symptom);
+            let blame = self.shrinker.blame(&trace, &symptom);
+
+            let Some(shown) = witness(&trace) else { return };
+            let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame.kinds());
+            let is_new = finding.about.iter().all(|word| !blamed.contains(word));
+            blamed.extend(finding.about.clone());
+            self.report.findings.extend(is_new.then_some(finding));
+            cases.remove(0);
+            cases.retain(|(trace, one)| match blame.kinds().is_empty() {
+                true => !one.facets.contains(&shown.facets[0]),
+                false => !blame.covers(&Scenario::of(&trace.actions[..=one.step]), rules),
+            });
+        }
+        if !cases.is_empty() {
+            let what = count(cases.len(), "more disagreement").to_string();
+            self.report.unjudged.push(Unjudged::new(what, "they may follow from the faults above"));
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! The whole check of an ants program, and its features.
+
+use super::hunt::Hunt;
+use super::kind::Kind;
+use super::remote::Remote;
+use super::shrink::Shrinker;
+use super::trace::Trace;
+use super::{scenarios, shop};
+use crate::ants::Rules;
+use crate::check::assignment::Assignment;
+use crate::check::launch::Launch;
+use crate::check::problem::Problem;
+use crate::check::process::Clock;
+use crate::check::report::{Report, Unjudged};
+use crate::misreading::{Action, Reading, Sight};
+
+/// The features that are no kind.
+const GENERAL: [&str; 4] = ["recruiting", "hordes", "healing", "ending"];
+
+/// They are the words that a finding can be about.
+pub fn feature_names(rules: &Rules) -> Vec<String> {
+    Kind::all(rules).map(|kind| kind.name(rules)).chain(GENERAL).map(str::to_owned).collect()
+}
+
+pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<Report, Problem> {
+    let rules = assignment.rules.ants();
+    let right = Reading::right(rules.clone(), assignment.food, assignment.rounds);
+    let (mut program, mut report) = (Remote::new(launch, rules, clock), Report::new(feature_names(rules)));
+
+    let shop = shop::visit(&mut program, &right, &mut report);
+    let sold = shop::sold(shop.as_ref(), &right);
+    if sold.is_empty() {
+        return Err(Problem::new("its list of ants has none that we know"));
+    }
+    let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
+    let mut hunt = Hunt { shrinker, right: &right, clock, report: &mut report };
+    let traces = hunt.play(&scenarios::all(rules, &sold, assignment.rounds as usize));
+    let reading = hunt.explain(&traces);
+    if let Some(description) = program.unread {
+        let problem = Problem::new(format!("its colony shows no life: `{:.80}`", description.trim()));
+        return Err(problem.advise("a line should read like `Fire Ant - Life: 20`"));
+    }
+    shop.inspect(|shop| shop::judge(shop, &right, &reading, &mut report));
+    mark_features(&mut report, rules, &traces);
+    Ok(report)
+}
+
+fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
+    let numbered = || (1..).zip(&report.feature_names);
+    for finding in &mut report.findings {
+        finding.features =
+            numbered().filter(|(_, name)| finding.about.contains(name)).map(|(number, _)| number).collect();
+    }
+    let reached: std::collections::HashSet<&str> =
+        traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
+    let (features, names): (Vec<usize>, Vec<&str>) = numbered()
+        .map(|(number, name)| (number, name.as_str()))
+        .filter(|(_, name)| !reached.contains(name))
+        .unzip();
+    if !names.is_empty() {
+        report
+            .unjudged
+            .push(Unjudged { features, ..Unjudged::new(names.join(", "), "no game got that far") });
+    }
+}
+
+/// The features that a trace has put to the test.
+fn exercised<'a>(trace: &Trace, rules: &'a Rules) -> Vec<&'a str> {
+    let [recruiting, hordes, healing, ending] = GENERAL;
+    let step = |(action, sights): (&Action, &[Sight])| match action {
+        Action::Start => Vec::new(),
+        Action::Recruit(_) => vec![recruiting],
+        Action::Invade(_) => vec![hordes],
+        Action::Fight => {
+            let ant = sights[0].colony.first().map(|ant| rules[ant.kind].name.as_str());
+            let zombie = sights[0].horde.first().map(|zombie| rules[zombie.kind].name.as_str());
+            let end = [sights[1].invasion_over.then_some(healing), sights[1].ending.map(|_| ending)];
+            [ant, zombie].into_iter().chain(end).flatten().collect()
+        }
+    };
+    trace.actions.iter().skip(1).zip(trace.sights.windows(2)).flat_map(step).collect()
+}

@@ -1,0 +1,262 @@
+//! Puts an ants program's faults into words. Each trace here ends at its fault.
+
+use super::kind::Kind;
+use super::ours::Ours;
+use super::trace::{Disagreement, Facet, Trace};
+use crate::ants::{AntAbility, AntKind, Rules};
+use crate::check::halt::Halt;
+use crate::check::replay;
+use crate::check::report::{Finding, Status, sentence};
+use crate::misreading::{Action, Basis, Ending, Figure, Mistake, Reading, Seen, Sight, Subject};
+use crate::pack::Rulebook;
+use crate::render::words::{listed, runs};
+use crate::teach::{Rule, Topic};
+
+const MOST_WORDS: usize = 3;
+
+pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake: Mistake) -> Finding {
+    let (kinds, heading) = (kinds_of(mistake, &baseline.rules, trace), heading_of(mistake));
+    let is_ruling = mistake.basis() == Basis::Ruling;
+    let rule = heading
+        .rule
+        .filter(|_| is_ruling || heading.is_general)
+        .map(Topic::Rule)
+        .or(kinds.first().map(|kind| kind.topic()));
+    Finding {
+        status: if is_ruling { Status::Differs } else { Status::Fail },
+        about: about(&baseline.rules, &kinds, heading.word),
+        text: sentence(&baseline.sentence(mistake)),
+        rule: statement(baseline, rule),
+        ..compared(baseline, trace, shown)
+    }
+}
+
+pub fn unexplained(
+    right: &Reading,
+    reading: &Reading,
+    trace: &Trace,
+    shown: &Disagreement,
+    blamed: &[Kind],
+) -> Finding {
+    let heading = heading_at(trace, &shown.facets);
+    let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
+    let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
+    let finding = blaming(right, trace, blamed, heading, compared(baseline, trace, shown));
+    let text =
+        format!("Something about {} is wrong, in a way that we cannot name.", finding.about.join(" and "));
+    Finding { text, ..finding }
+}
+
+pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blamed: &[Kind]) -> Finding {
+    let ours = Ours::play(right, trace);
+    let sight = ours.sights.get(trace.sights.len());
+    let mut facets = vec![Facet::Food, Facet::Colony, Facet::Horde];
+    facets.extend(sight.and_then(|sight| sight.ending).map(|_| Facet::Ending));
+    let commands = ours.commands();
+    let finding = Finding {
+        case: case(&right.rules, trace),
+        expected: sight.map_or("it goes on".to_owned(), |sight| describe(&right.rules, sight, &facets)),
+        why: replay::why(&commands),
+        commands,
+        ..Finding::of_halt(trace.halt.as_ref().unwrap_or(halt))
+    };
+    // A program that cannot finish any invasion is blamed for its healing or its ending.
+    let heading = match sight {
+        Some(sight) if sight.ending.is_some() && blamed.is_empty() => Some(Heading::of(Subject::Winning)),
+        Some(sight) if sight.invasion_over && blamed.is_empty() => Some(Heading::of(Subject::Healing)),
+        _ => heading_at(trace, &[]),
+    };
+    blaming(right, trace, blamed, heading, finding)
+}
+
+/// Completes a finding whose cause is known only by the kinds that it needs and the step where it shows.
+fn blaming(
+    right: &Reading,
+    trace: &Trace,
+    blamed: &[Kind],
+    heading: Option<Heading>,
+    finding: Finding,
+) -> Finding {
+    let rules = &right.rules;
+    let kinds = if blamed.is_empty() && heading.is_none() { fighters(trace) } else { blamed.to_vec() };
+    let rule =
+        blamed.first().map(|kind| kind.topic()).or(heading.and_then(|heading| heading.rule.map(Topic::Rule)));
+    Finding {
+        status: if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail },
+        about: about(rules, &kinds, heading.and_then(|heading| heading.word)),
+        rule: statement(right, rule),
+        ..finding
+    }
+}
+
+fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
+    let (rules, ours) = (&baseline.rules, Ours::play(baseline, trace));
+    let commands = ours.commands();
+    let is_replayed = ours.matches(trace.sights[..shown.step].iter().chain([&shown.predicted]));
+    let granted = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
+    Finding {
+        case: case(rules, trace),
+        expected: describe(rules, &shown.predicted, &shown.facets) + granted,
+        got: describe(rules, &trace.sights[shown.step], &shown.facets),
+        why: if is_replayed { replay::why(&commands) } else { Vec::new() },
+        commands,
+        ..Finding::default()
+    }
+}
+
+/// Where a subject stands among the words of `about`, and among the topics of `rules`.
+#[derive(Clone, Copy, Default)]
+struct Heading {
+    word: Option<&'static str>,
+    rule: Option<Rule>,
+    /// Whether it holds for every kind. Otherwise `rule` is a ruling on one kind's ability.
+    is_general: bool,
+}
+
+impl Heading {
+    fn of(subject: Subject) -> Self {
+        let ruling = |rule| Self { word: None, rule: Some(rule), is_general: false };
+        let general = |word, rule| Self { word, rule: Some(rule), is_general: true };
+        match subject {
+            Subject::Muster | Subject::CutDown | Subject::Reach | Subject::Splash => Self::default(),
+            Subject::Blast => ruling(Rule::Blast),
+            Subject::Harvest => ruling(Rule::Bonus),
+            Subject::Reflect => ruling(Rule::Reflection),
+            Subject::Armor => ruling(Rule::Armor),
+            Subject::Raise => ruling(Rule::Raising),
+            Subject::Steal => ruling(Rule::Theft),
+            Subject::LastStrike => general(None, Rule::LastStrike),
+            Subject::Fight => general(None, Rule::Fight),
+            Subject::Rewards => general(None, Rule::AnyKill),
+            Subject::Recruiting => general(Some("recruiting"), Rule::Recruit),
+            Subject::Hordes => general(Some("hordes"), Rule::Digits),
+            Subject::Healing => general(Some("healing"), Rule::Healing),
+            Subject::Surviving => general(Some("ending"), Rule::Healing),
+            Subject::Winning => general(Some("ending"), Rule::Winning),
+            Subject::Losing => general(Some("ending"), Rule::Losing),
+        }
+    }
+}
+
+fn heading_of(mistake: Mistake) -> Heading {
+    match mistake {
+        Mistake::Misread(misreading) => Heading::of(misreading.subjects()[0]),
+        Mistake::Number { figure: Figure::Food, .. } => Heading::of(Subject::Recruiting),
+        Mistake::Number { figure: Figure::FirstRound | Figure::Rounds, .. } => Heading::of(Subject::Winning),
+        _ => Heading::default(),
+    }
+}
+
+/// What the last step was about, unless it was a fight like any other.
+fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Heading> {
+    let has = |facet| facets.contains(&facet);
+    let last = trace.sights.last();
+    Some(Heading::of(match trace.actions.last()? {
+        Action::Start if has(Facet::Ending) => Subject::Losing,
+        Action::Start | Action::Recruit(_) => Subject::Recruiting,
+        Action::Invade(_) => Subject::Hordes,
+        Action::Fight if has(Facet::Horde) || has(Facet::Food) => return None,
+        Action::Fight if has(Facet::Ending) && !last?.horde.is_empty() => Subject::Losing,
+        Action::Fight if has(Facet::Ending) || has(Facet::Round) => Subject::Winning,
+        Action::Fight if has(Facet::Invasion) => Subject::Surviving,
+        Action::Fight if has(Facet::Colony) && last?.invasion_over => Subject::Healing,
+        Action::Fight => return None,
+    }))
+}
+
+fn kinds_of(mistake: Mistake, rules: &Rules, trace: &Trace) -> Vec<Kind> {
+    let owner =
+        |subject: &Subject| subject.ant(rules).map(Kind::Ant).or(subject.zombie(rules).map(Kind::Zombie));
+    match mistake {
+        Mistake::Misread(misreading) => {
+            let owners = misreading.subjects().iter().filter_map(owner);
+            let heading = heading_of(mistake);
+            owners
+                .chain(if heading.is_general && heading.word.is_none() {
+                    fighters(trace)
+                } else {
+                    Vec::new()
+                })
+                .collect()
+        }
+        Mistake::Number { figure, .. } => {
+            figure.ant().map(Kind::Ant).or(figure.zombie().map(Kind::Zombie)).into_iter().collect()
+        }
+        Mistake::Trait { zombie, weakness } => {
+            let is_bane = |&ant: &AntKind| matches!(rules[ant].ability, AntAbility::Bane { against, .. } if against == weakness);
+            let banes = rules.ants().filter(is_bane).map(Kind::Ant);
+            [Kind::Zombie(zombie)].into_iter().chain(banes).collect()
+        }
+        Mistake::Bane { ant } => vec![Kind::Ant(ant)],
+        Mistake::Raised { by, .. } => vec![Kind::Zombie(by)],
+    }
+}
+
+/// The two who met in the last step.
+fn fighters(trace: &Trace) -> Vec<Kind> {
+    let Some(before) = before(trace) else { return Vec::new() };
+    let ant = before.colony.first().map(|ant| Kind::Ant(ant.kind));
+    ant.into_iter().chain(before.horde.first().map(|zombie| Kind::Zombie(zombie.kind))).collect()
+}
+
+fn before(trace: &Trace) -> Option<&Sight> {
+    trace.sights.get(trace.actions.len().checked_sub(2)?)
+}
+
+fn about(rules: &Rules, kinds: &[Kind], word: Option<&str>) -> Vec<String> {
+    let names = runs(kinds.iter().map(|kind| kind.name(rules))).map(|(_, name)| name);
+    names.take(MOST_WORDS - usize::from(word.is_some())).chain(word).map(str::to_owned).collect()
+}
+
+fn statement(reading: &Reading, topic: Option<Topic>) -> String {
+    replay::rule(&Rulebook::Ants(reading.rules.clone()), topic.unwrap_or(Rule::Fight.into()))
+}
+
+fn case(rules: &Rules, trace: &Trace) -> String {
+    let (Some(before), Some(action)) = (before(trace), trace.actions.last()) else {
+        return "A new game.".to_owned();
+    };
+    let event = match action {
+        Action::Recruit(ant) => format!("recruit {}", rules[*ant].name),
+        Action::Invade(horde) => format!("the horde {horde} arrives"),
+        _ => format!("{} against {}", colony(rules, before), horde(rules, before)),
+    };
+    format!("Round {}, with {} food: {event}.", before.round, before.food)
+}
+
+fn describe(rules: &Rules, sight: &Sight, facets: &[Facet]) -> String {
+    let part = |facet: &Facet| match facet {
+        Facet::Refusal => if sight.refused { "refused" } else { "recruited" }.to_owned(),
+        Facet::Food => format!("food {}", sight.food),
+        Facet::Colony => format!("colony {}", colony(rules, sight)),
+        Facet::Horde => format!("horde {}", horde(rules, sight)),
+        Facet::Round => format!("round {}", sight.round),
+        Facet::Invasion => {
+            format!("the invasion {}", if sight.invasion_over { "is over" } else { "goes on" })
+        }
+        Facet::Ending => match sight.ending {
+            Some(Ending::Won { score: Some(score) }) => format!("won, with a score of {score}"),
+            Some(Ending::Won { score: None }) => "won, with no score".to_owned(),
+            Some(Ending::Lost) => "lost".to_owned(),
+            None => "the game goes on".to_owned(),
+        },
+    };
+    facets.iter().map(part).collect::<Vec<_>>().join("; ")
+}
+
+fn colony(rules: &Rules, sight: &Sight) -> String {
+    queue(&sight.colony, |kind| &rules[kind].name)
+}
+
+fn horde(rules: &Rules, sight: &Sight) -> String {
+    queue(&sight.horde, |kind| &rules[kind].name)
+}
+
+/// `fire 15, bullet 1 ×2`.
+fn queue<'a, K: Copy + PartialEq>(fighters: &[Seen<K>], name: impl Fn(K) -> &'a str + Copy) -> String {
+    let group = move |(count, seen): (usize, &Seen<K>)| {
+        let times = if count > 1 { format!(" ×{count}") } else { String::new() };
+        format!("{} {}{times}", name(seen.kind), seen.life)
+    };
+    if fighters.is_empty() { "none".to_owned() } else { listed(runs(fighters.iter()).map(group)).to_string() }
+}
