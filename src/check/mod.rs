@@ -5,6 +5,7 @@
 mod ants;
 mod assignment;
 mod folder;
+mod grid;
 mod halt;
 mod java;
 mod launch;

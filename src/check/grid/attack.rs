@@ -1,0 +1,136 @@
+//! Reads attacks out of free text: two squares and a number, on one line or a few.
+
+use super::board::{self, Offset};
+use crate::check::pattern::pattern;
+use crate::orcs::Square;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Attack {
+    pub from: Square,
+    pub to: Square,
+    pub damage: i32,
+    pub text: String,
+}
+
+/// How a program writes the squares of an attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Notation {
+    /// The number of the top row.
+    pub first: i8,
+    pub column_first: bool,
+    pub target_first: bool,
+}
+
+/// An attack in the program's own numbers.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Written {
+    squares: [Offset; 2],
+    damage: i32,
+    pub text: String,
+}
+
+impl Notation {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let notation = |column_first| [0, 1].map(|first| Self { first, column_first, target_first: false });
+        [false, true].into_iter().flat_map(notation)
+    }
+
+    pub fn read(self, written: &Written) -> Option<Attack> {
+        let square = |[one, other]: Offset| {
+            let [row, column] = if self.column_first { [other, one] } else { [one, other] };
+            board::square([row - self.first, column - self.first])
+        };
+        let [one, other] = written.squares.map(square);
+        let (from, to) = if self.target_first { (other?, one?) } else { (one?, other?) };
+        Some(Attack { from, to, damage: written.damage, text: written.text.clone() })
+    }
+}
+
+pub fn written(lines: &[String]) -> Vec<Written> {
+    const MOST_LINES: usize = 3;
+    let (mut attacks, mut start) = (Vec::new(), 0);
+    while start < lines.len() {
+        let spans = if begins_attack(&lines[start]) { 1..=MOST_LINES } else { 1..=1 };
+        let found = spans
+            .filter_map(|length| lines.get(start..start + length))
+            .find_map(|span| Some((span.len(), parse(span.join(" "))?)));
+        start += found.as_ref().map_or(1, |&(length, _)| length);
+        attacks.extend(found.map(|(_, attack)| attack));
+    }
+    attacks
+}
+
+/// A line that only gives a unit's life, or its death, is not the first half of anything.
+fn begins_attack(line: &str) -> bool {
+    let line = line.to_lowercase().replace("hit point", "");
+    let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    line.contains(char::is_numeric)
+        && has_any(&["attack", "hit", "strik", "inflict", "deal", "swing"])
+        && !has_any(&["no attack", "not attack", "turn "])
+}
+
+fn parse(text: String) -> Option<Written> {
+    if text.bytes().filter(u8::is_ascii_digit).count() < 5 {
+        return None;
+    }
+    let mut rest = text.to_lowercase();
+    // A life such as `7/10` is no square, and the number of a turn is no damage.
+    if ["hp", "life", "health", "turn", "round", "point"].iter().any(|word| rest.contains(word)) {
+        let aside = pattern!(
+            r"(?:hp|life|health|hit points|turn|round)[ :=(]*-?\d+(?:/\d+)?|\d+/\d+ ?(?:hp|life|health)"
+        );
+        rest = aside.replace_all(&rest, "#").into_owned();
+    }
+    let square =
+        pattern!(r"\b(\d\d?)(?: ?[/,:;x] ?|\] ?\[|,? (?:and )?(?:c|col|column|y) ?[:=]? ?| )(\d\d?)\b");
+    let mut squares = [[0; 2]; 2];
+    for place in &mut squares {
+        let found = square.captures(&rest)?;
+        *place = [found[1].parse().ok()?, found[2].parse().ok()?];
+        rest.replace_range(found.get(0)?.range(), "@");
+    }
+    Some(Written { squares, damage: damage(&rest)?, text })
+}
+
+/// The number in a line from which the squares have been taken.
+fn damage(rest: &str) -> Option<i32> {
+    let before_its_unit = pattern!(r"((?:\B-)?\d+) (?:\w+ ){0,3}?(?:damage|dmg)");
+    let after_its_word = pattern!(
+        r"(?:damage|dmg|for|did|deal\w*|inflict\w*|roll\w*|t[oa]\w*k\w*|los\w*)(?: of| an?)?[ :=(]*(-?\d+)"
+    );
+    let is_move = || pattern!("mov|march|step|walk|advanc|destination").is_match(rest);
+    let number = after_its_word.captures(rest).or_else(|| before_its_unit.captures(rest));
+    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_move()))?[1].parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<([Offset; 2], i32)> {
+        let lines: Vec<String> = text.lines().map(str::to_owned).collect();
+        written(&lines).into_iter().map(|attack| (attack.squares, attack.damage)).collect()
+    }
+
+    #[test]
+    fn an_attack_is_read_however_it_is_worded() {
+        for text in [
+            "The orc on (2/5) wounds the dwarf on (3/10) by 4.",
+            "O 2,5 did 4 to D 3,10, which has 11 left",
+            "Turn 7: orc [2][5] (hp 7/10) hits dwarf [3][10] for 4",
+            "Orc at row 2, column 5 hit the dwarf at row 3, column 10. Damage: 4",
+            "4 points of damage from (2, 5) to (3, 10)",
+            "Orc (2/5) is attacking for 4\nIts foe, with 15 HP at (3/10), now has 11",
+            "ATTACK\nattacker: 2/5\ndefender: 3/10\ndamage: 4",
+        ] {
+            assert_eq!(read(text), [([[2, 5], [3, 10]], 4)], "{text}");
+        }
+    }
+
+    #[test]
+    fn moves_lives_and_deaths_are_no_attacks() {
+        let text = "Turn 3: unit 2 moves from (1/1) to (2/2)\nOrc at (2/2) has 7 hit points\n\
+                    Dwarf at (4/4) has 9 hit points\nOrc at (5/5) was killed by the dwarf at (6/6)";
+        assert_eq!(read(text), []);
+    }
+}

@@ -1,0 +1,9 @@
+//! Checks a program of the grid game, by what it prints.
+//!
+//! A `runner` gives its `printout` for a grid. Once its `manners` are known, that reads as a `battle`.
+//! It rolls its own dice and may move its units in any order, so a battle is never compared with one
+//! of ours: `movement`, `strikes`, `wounds`, `dice` and `ending` each say what the rules do not allow.
+
+mod attack;
+mod board;
+mod printout;

@@ -1,0 +1,101 @@
+//! Tells the grids in a program's output from its other lines.
+
+use super::board::{self, Board, Unit};
+use crate::check::pattern::pattern;
+use crate::orcs::{Rules, SIZE, Side};
+
+/// What the Java driver puts where the program waited for a line.
+const PAUSE: char = '\0';
+const COLUMNS: usize = SIZE as usize;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Grid(Board),
+    Line(String),
+    Pause,
+}
+
+impl Piece {
+    pub fn grid(&self) -> Option<Board> {
+        if let Self::Grid(board) = self { Some(*board) } else { None }
+    }
+
+    pub fn line(&self) -> Option<&str> {
+        if let Self::Line(line) = self { Some(line) } else { None }
+    }
+}
+
+pub fn read(output: &str, rules: &Rules) -> Vec<Piece> {
+    let plain = if output.contains('\x1b') {
+        pattern!(r"\x1b\[[\d;]*[A-Za-z]").replace_all(output, "")
+    } else {
+        output.into()
+    };
+    let (mut pieces, mut squares) = (Vec::new(), Vec::new());
+    for (index, stretch) in plain.split(PAUSE).enumerate() {
+        pieces.extend((index > 0).then_some(Piece::Pause));
+        for line in stretch.lines() {
+            match barred_row(line, rules).or_else(|| dotted_row(line, rules)) {
+                Some(row) => squares.extend(row),
+                None if line.contains(char::is_alphanumeric) => {
+                    pieces.push(Piece::Line(line.trim().to_owned()))
+                }
+                None => {}
+            }
+            if squares.len() == COLUMNS * COLUMNS {
+                let units = board::squares()
+                    .zip(squares.drain(..))
+                    .filter_map(|(at, side)| Some(Unit { side: side?, at }));
+                pieces.push(Piece::Grid(units.collect()));
+            }
+        }
+    }
+    pieces
+}
+
+type Row = Vec<Option<Side>>;
+
+/// `|O| |D| … |` or `[O][ ][D]…`. A prompt or a row's number may come before it, and a life after a letter.
+fn barred_row(line: &str, rules: &Rules) -> Option<Row> {
+    let (cells, _) = line.rsplit_once(['|', ']'])?;
+    let cells: Vec<&str> = cells.rsplit(['|', '[']).take(COLUMNS + 1).collect();
+    let cell = |text: &&str| match text.trim_matches([' ', ']']).as_bytes() {
+        [] | [b'.' | b'_' | b'*'] => Some(None),
+        [letter, life @ ..] if letter.is_ascii_alphabetic() && !life.iter().any(u8::is_ascii_alphabetic) => {
+            Some(rules.side_lettered(char::from(*letter)))
+        }
+        _ => None,
+    };
+    cells.get(..COLUMNS).filter(|_| cells.len() > COLUMNS)?.iter().rev().map(cell).collect()
+}
+
+/// `O..D......`, with or without spaces.
+fn dotted_row(line: &str, rules: &Rules) -> Option<Row> {
+    let marks = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == ' ').chars();
+    let cell =
+        |mark| if matches!(mark, '.' | '·') { Some(None) } else { rules.side_lettered(mark).map(Some) };
+    let row: Row = marks.filter(|&mark| mark != ' ').map(cell).collect::<Option<_>>()?;
+    (row.len() == COLUMNS).then_some(row)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_grid_is_read_in_each_style_and_behind_a_prompt() {
+        let barred = ("Go on? | |O| | | | | | | |D|", "| | | | | | | | | | |\n - - - - - - - - - -");
+        let wide =
+            ("0 [   ][O10][   ][   ][   ][   ][   ][   ][   ][D 3]", "1 [ ][ ][ ][ ][ ][ ][ ][ ][ ][ ]");
+        let dotted = (". \x1b[32mO\x1b[0m . . . . . . . D", "..........");
+        for (first, other) in [barred, wide, dotted] {
+            let output =
+                format!("|0|1|2|3|4|5|6|7|8|9|\n{first}\r\n{}Enter: \0", format!("{other}\n").repeat(9));
+            let pieces = read(&output, Rules::classic());
+            let [_, Piece::Grid(board), Piece::Line(prompt), Piece::Pause] = &pieces[..] else {
+                panic!("{pieces:?}")
+            };
+            assert_eq!((board.rows(Rules::classic()).as_str(), prompt.as_str()), (".O.......D", "Enter:"));
+        }
+    }
+}
