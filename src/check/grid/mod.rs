@@ -5,5 +5,10 @@
 //! of ours: `movement`, `strikes`, `wounds`, `dice` and `ending` each say what the rules do not allow.
 
 mod attack;
+mod battle;
 mod board;
+mod player;
 mod printout;
+mod runner;
+
+pub use runner::Runner;
