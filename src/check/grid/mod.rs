@@ -7,8 +7,12 @@
 mod attack;
 mod battle;
 mod board;
+mod fault;
+mod manners;
 mod player;
 mod printout;
 mod runner;
+mod trials;
 
+pub use manners::is_shown;
 pub use runner::Runner;
