@@ -7,11 +7,14 @@
 mod attack;
 mod battle;
 mod board;
+mod ending;
 mod fault;
 mod manners;
+mod movement;
 mod player;
 mod printout;
 mod runner;
+mod strikes;
 mod trials;
 
 pub use manners::is_shown;
