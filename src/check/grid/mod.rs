@@ -7,6 +7,8 @@
 mod attack;
 mod battle;
 mod board;
+mod dice;
+mod docket;
 mod ending;
 mod fault;
 mod manners;
@@ -16,6 +18,8 @@ mod printout;
 mod runner;
 mod strikes;
 mod trials;
+mod wounds;
 
+pub use docket::feature_names;
 pub use manners::is_shown;
 pub use runner::Runner;

@@ -1,0 +1,147 @@
+//! Gathers faults into findings: one for each point, naming the sides that break it.
+
+use std::sync::Arc;
+
+use super::fault::{Fault, Point};
+use crate::check::assignment::opening;
+use crate::check::halt::Halt;
+use crate::check::replay;
+use crate::check::report::{Finding, Report, Unjudged, sentence};
+use crate::orcs::{Rules, Side};
+use crate::pack::Rulebook;
+
+/// The fourteen for which the 2015 assignment gives marks.
+pub fn feature_names(rules: &Rules) -> Vec<String> {
+    let of_both = |what: &str| Side::BOTH.map(|side| format!("{} {what}", rules[side].plural)).to_vec();
+    let one = |what: &str| vec![what.to_owned()];
+    [
+        one("runs turn by turn"),
+        one("pauses after each turn"),
+        of_both("move as prescribed"),
+        of_both("stay on the grid"),
+        of_both("stop next to an enemy"),
+        one("each turn's report is complete"),
+        of_both("attack adjacent enemies as prescribed"),
+        of_both("are removed at 0 life or less"),
+        one("the end is recognised"),
+    ]
+    .concat()
+}
+
+#[derive(Default)]
+pub struct Docket {
+    entries: Vec<Entry>,
+    halts: Vec<(Point, Halt)>,
+    unjudged: Vec<Unjudged>,
+}
+
+struct Entry {
+    fault: Fault,
+    sides: Vec<Side>,
+}
+
+impl Docket {
+    const MOST_HALTS: usize = 4;
+
+    /// A later fault on the same point only adds its side, unless that side's is another fault.
+    pub fn add(&mut self, fault: Fault) {
+        let on_the_point =
+            |entry: &&mut Entry| entry.fault.point == fault.point && entry.fault.status == fault.status;
+        for entry in self.entries.iter_mut().filter(on_the_point) {
+            match fault.side {
+                Some(side) if entry.sides.contains(&side) => return,
+                _ if entry.fault.what == fault.what => return entry.sides.extend(fault.side),
+                _ => {}
+            }
+        }
+        self.entries.push(Entry { sides: fault.side.into_iter().collect(), fault });
+    }
+
+    /// `fault` says where it happened.
+    pub fn add_halt(&mut self, halt: &Halt, fault: Fault) {
+        if self.halts.len() < Self::MOST_HALTS && !self.halts.iter().any(|(_, known)| known.is_like(halt)) {
+            self.halts.push((fault.point, halt.clone()));
+            let what = Halt { what: String::new(), ..halt.clone() }.to_string();
+            let fault = Fault {
+                what,
+                at: halt.at.clone(),
+                ..fault.compared(format!("it {halt}"), "the turn is played")
+            };
+            self.entries.push(Entry { sides: Vec::new(), fault });
+        }
+    }
+
+    pub fn has(&self, point: Point) -> bool {
+        self.entries.iter().any(|entry| entry.fault.point == point)
+    }
+
+    pub fn has_hang(&self, point: Point) -> bool {
+        self.halts.iter().any(|(at, halt)| *at == point && halt.is_slow())
+    }
+
+    pub fn has_by(&self, point: Point, side: Side) -> bool {
+        self.entries.iter().any(|entry| entry.fault.point == point && entry.sides.contains(&side))
+    }
+
+    pub fn widen(&mut self, point: Point, also: Point) {
+        self.entries
+            .iter_mut()
+            .filter(|entry| entry.fault.point == point)
+            .for_each(|entry| entry.fault.also.push(also));
+    }
+
+    pub fn leave(&mut self, points: &[Point], sides: &[Side], what: &str, reason: &str) {
+        let features = points.iter().flat_map(|point| sides.iter().map(|&side| point.feature(side)));
+        let known = self.unjudged.iter().position(|known| known.what == what && known.reason == reason);
+        let place = known.unwrap_or_else(|| {
+            self.unjudged.push(Unjudged::new(what, reason));
+            self.unjudged.len() - 1
+        });
+        let known = &mut self.unjudged[place].features;
+        known.extend(features);
+        known.sort_unstable();
+        known.dedup();
+    }
+
+    pub fn report(self, rules: &Arc<Rules>) -> Report {
+        let findings = self.entries.into_iter().map(|entry| entry.finding(rules)).collect();
+        Report { findings, unjudged: self.unjudged, feature_names: feature_names(rules) }
+    }
+}
+
+impl Entry {
+    fn finding(self, rules: &Arc<Rules>) -> Finding {
+        let (fault, rulebook) = (self.fault, Rulebook::Orcs(rules.clone()));
+        let is_to_blame = |side: &Side| self.sides.contains(side);
+        let plurals: Vec<&str> =
+            Side::BOTH.iter().filter(|side| is_to_blame(side)).map(|&side| &*rules[side].plural).collect();
+        let who = if plurals.is_empty() { "the program".to_owned() } else { plurals.join(" and ") };
+        let sides = Side::BOTH.into_iter().filter(|side| is_to_blame(side) || self.sides.is_empty());
+        let mut features: Vec<usize> = sides.map(|side| fault.point.feature(side)).collect();
+        features.dedup();
+
+        let steps = if fault.turns > 1 { format!("step {}", fault.turns) } else { "step".to_owned() };
+        let commands = format!("{} seed 1 grid {}; {steps}; why", opening(&rulebook), fault.case.rows(rules));
+        let is_of_mover = |point: &String| {
+            fault
+                .mover
+                .is_some_and(|unit| point.to_lowercase().starts_with(&unit.named(rules).to_lowercase()))
+        };
+        Finding {
+            status: fault.status,
+            about: [fault.point].iter().chain(&fault.also).take(3).map(|point| point.word()).collect(),
+            text: sentence(&format!("{who} {}", fault.what)),
+            rule: fault
+                .rule
+                .map_or(fault.point.rule(), Ok)
+                .map_or_else(str::to_owned, |rule| replay::rule(&rulebook, rule.into())),
+            case: sentence(&fault.case.roll_call(rules)),
+            why: replay::why(&commands).into_iter().find(is_of_mover).into_iter().collect(),
+            expected: fault.expected,
+            got: fault.got,
+            at: fault.at,
+            commands,
+            features,
+        }
+    }
+}
