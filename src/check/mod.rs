@@ -4,12 +4,16 @@
 
 mod ants;
 mod assignment;
+mod class;
 mod folder;
+mod gradescope;
 mod grid;
 mod halt;
 mod java;
 mod launch;
 mod line;
+mod note;
+mod outcome;
 pub mod output;
 mod pattern;
 mod problem;

@@ -1,0 +1,76 @@
+//! Many programs at a glance.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::outcome::Outcome;
+use super::report::{Report, Status};
+use super::table::Table;
+use crate::render::Style::Heading;
+use crate::render::{Literal, Page, say};
+
+const COLUMNS: [&str; 6] = ["program", "result", "faults", "differs", "not judged", "about"];
+const MOST_SHARED: usize = 8;
+
+pub fn write(page: &mut Page, outcomes: &[Outcome]) {
+    let mut table = Table::new(COLUMNS);
+    outcomes.iter().for_each(|outcome| table.push(cells(outcome)));
+    table.write(page);
+
+    let shared = shared_faults(outcomes);
+    if !shared.is_empty() {
+        page.gap();
+        say!(page, "{}", Heading.of("Most shared"));
+    }
+    for (text, programs) in shared.into_iter().take(MOST_SHARED) {
+        say!(page, "  {programs} of {}: {}", outcomes.len(), Literal(text));
+    }
+}
+
+/// The same table, with room for the words of every finding.
+pub fn csv(outcomes: &[Outcome]) -> String {
+    let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
+    for outcome in outcomes {
+        let texts: Vec<&str> = match &outcome.result {
+            Ok(checked) => checked.report.findings.iter().map(|finding| finding.text.as_str()).collect(),
+            Err(problem) => vec![&problem.cause],
+        };
+        table.push(cells(outcome).into_iter().chain([texts.join(" ")]));
+    }
+    table.csv()
+}
+
+pub fn is_csv(first_line: &str) -> bool {
+    first_line.starts_with(&COLUMNS.join(","))
+}
+
+fn cells(outcome: &Outcome) -> [String; COLUMNS.len()] {
+    let program = outcome.program.clone();
+    let Some(report) = outcome.report() else {
+        return [&program, "not checked", "", "", "", ""].map(str::to_owned);
+    };
+    let about: BTreeSet<&str> =
+        report.findings.iter().filter_map(|finding| finding.about.first()).map(String::as_str).collect();
+    [
+        program,
+        if report.is_ok() { "ok" } else { "fail" }.to_owned(),
+        report.count(Status::Fail).to_string(),
+        report.count(Status::Differs).to_string(),
+        report.unjudged.len().to_string(),
+        Vec::from_iter(about).join(" "),
+    ]
+}
+
+/// The findings of more than one program, commonest first.
+fn shared_faults(outcomes: &[Outcome]) -> Vec<(&str, usize)> {
+    fn texts(report: &Report) -> BTreeSet<&str> {
+        report.findings.iter().map(|finding| finding.text.as_str()).collect()
+    }
+    let mut programs = BTreeMap::new();
+    for text in outcomes.iter().filter_map(Outcome::report).flat_map(texts) {
+        *programs.entry(text).or_insert(0) += 1;
+    }
+    let mut shared: Vec<_> = programs.into_iter().filter(|&(_, programs)| programs > 1).collect();
+    shared.sort_by_key(|&(_, programs)| Reverse(programs));
+    shared
+}

@@ -1,0 +1,78 @@
+//! Gradescope's `results.json`: a test for each feature, worth one point.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::note;
+use super::outcome::{Checked, Outcome};
+use super::report::{Feature, Report, Verdict};
+use crate::render::{Literal, Page, WIDTH, format, say};
+
+#[derive(Serialize)]
+struct Results {
+    tests: Vec<Test>,
+    leaderboard: [(); 0],
+    visibility: &'static str,
+    execution_time: String,
+    score: f64,
+    output: String,
+}
+
+#[derive(Serialize)]
+struct Test {
+    name: String,
+    number: String,
+    score: f64,
+    max_score: f64,
+    status: &'static str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    output: String,
+}
+
+pub fn is_results(first_line: &str) -> bool {
+    first_line == "{"
+}
+
+pub fn results(outcome: &Outcome, took: Duration) -> String {
+    let mut page = Page::new(WIDTH);
+    let tests = match &outcome.result {
+        Ok(checked @ Checked { report, .. }) => {
+            note::write(&mut page, &outcome.program, checked);
+            report.features().map(|feature| test(report, &feature)).collect()
+        }
+        Err(problem) => {
+            say!(page, "The check could not be made: {}.", Literal(&problem.cause));
+            Vec::new()
+        }
+    };
+    let results = Results {
+        score: tests.iter().fold(0.0, |total, test| total + test.score),
+        tests,
+        leaderboard: [],
+        visibility: "visible",
+        execution_time: format!("{:.2}", took.as_secs_f64()),
+        output: format::plain(page.markup()),
+    };
+    serde_json::to_string_pretty(&results).expect("every key is a string") + "\n"
+}
+
+/// What was not judged earns nothing, and says so, for a person to mark.
+fn test(report: &Report, feature: &Feature) -> Test {
+    let mut page = Page::new(WIDTH);
+    for finding in report.findings.iter().filter(|finding| finding.features.contains(&feature.number)) {
+        note::finding(&mut page, finding);
+    }
+    for unjudged in report.unjudged.iter().filter(|unjudged| unjudged.features.contains(&feature.number)) {
+        say!(page, "Not judged: {}.", Literal(&unjudged.reason));
+    }
+    let is_met = feature.verdict == Verdict::Met;
+    Test {
+        name: feature.name.to_owned(),
+        number: feature.number.to_string(),
+        score: f64::from(is_met),
+        max_score: 1.0,
+        status: if is_met { "passed" } else { "failed" },
+        output: format::plain(page.markup()),
+    }
+}

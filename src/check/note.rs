@@ -1,0 +1,84 @@
+//! One program's report, as a teacher's note.
+
+use super::outcome::Checked;
+use super::report::{Finding, Report, Status, Verdict};
+use crate::pack::Rulebook;
+use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
+use crate::render::words::{count, listed};
+use crate::render::{Literal, Page, Prose, row, say};
+
+pub fn write(page: &mut Page, program: &str, Checked { rules, entry, report }: &Checked) {
+    say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(entry));
+    for found in &report.findings {
+        page.gap();
+        finding(page, found);
+    }
+    // The ants assignment has no list of its own, and a row for each kind would bury the findings.
+    if matches!(rules, Rulebook::Orcs(_)) {
+        page.gap();
+        features(page, report);
+    }
+    if !report.unjudged.is_empty() {
+        page.gap();
+        say!(page, "{}", Heading.of("Not judged"));
+    }
+    for unjudged in &report.unjudged {
+        say!(page, "  {}: {}.", Literal(&unjudged.what), Prose(&unjudged.reason));
+    }
+    page.gap();
+    summary(page, report);
+}
+
+pub fn finding(page: &mut Page, finding: &Finding) {
+    let status = match finding.status {
+        Status::Fail => Bad.of("Fail:"),
+        Status::Differs => Food.of("Differs:"),
+    };
+    say!(page, "{status} {}", Heading.of(Literal(&finding.text)));
+    labelled(page, "Rule", Plain, &finding.rule);
+    labelled(page, "Case", Plain, &finding.case);
+    labelled(page, "Yours", Bad, &finding.got);
+    labelled(page, "Ours", Good, &finding.expected);
+    for (index, point) in finding.why.iter().enumerate() {
+        labelled(page, if index == 0 { "Why" } else { "" }, Plain, point);
+    }
+    // It stays on one line, to be pasted.
+    row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&finding.commands)));
+}
+
+/// Wraps the text in a column beside its label.
+fn labelled(page: &mut Page, mut label: &str, style: Style, text: &str) {
+    const MARGIN: usize = "  Replay ".len();
+    if text.is_empty() {
+        return;
+    }
+    let mut column = Page::new(page.width().saturating_sub(MARGIN));
+    say!(column, "{}", Literal(text));
+    for line in column.markup().lines() {
+        row!(page, "  {} {}", Faint.of(format_args!("{label:6}")), style.of(line));
+        label = "";
+    }
+}
+
+fn features(page: &mut Page, report: &Report) {
+    for feature in report.features() {
+        let verdict = match feature.verdict {
+            Verdict::Met => Good.of("ok  "),
+            Verdict::Broken => Bad.of("FAIL"),
+            Verdict::NotJudged => Faint.of("?   "),
+        };
+        row!(page, "{verdict} {:2} {}", feature.number, Literal(feature.name));
+    }
+}
+
+fn summary(page: &mut Page, report: &Report) {
+    let verdict = match report.count(Status::Fail) {
+        0 if report.unjudged.is_empty() => Good.of("No fault found").to_string(),
+        0 => Good.of("No fault found in what was judged").to_string(),
+        faults => Bad.of(count(faults, "fault")).to_string(),
+    };
+    let differences = Some(report.count(Status::Differs)).filter(|&number| number > 0);
+    let differences =
+        differences.map(|number| format!("and {} from our rulings", count(number, "difference")));
+    say!(page, "{}.", listed([Some(verdict), differences].into_iter().flatten()));
+}

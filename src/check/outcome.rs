@@ -1,0 +1,55 @@
+//! One program's report, or the reason why there is none.
+
+use serde::Serialize;
+
+use super::problem::Problem;
+use super::report::{Feature, Finding, Report, Unjudged};
+use crate::pack::Rulebook;
+use crate::render::format::safe_json;
+
+pub struct Outcome {
+    /// As the command line named it.
+    pub program: String,
+    pub result: Result<Checked, Problem>,
+}
+
+pub struct Checked {
+    pub rules: Rulebook,
+    /// The file that was driven, or the command.
+    pub entry: String,
+    pub report: Report,
+}
+
+#[derive(Default, Serialize)]
+struct Line<'a> {
+    program: &'a str,
+    game: Option<&'a str>,
+    ok: bool,
+    findings: &'a [Finding],
+    not_judged: &'a [Unjudged],
+    features: Vec<Feature<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a Problem>,
+}
+
+impl Outcome {
+    pub fn report(&self) -> Option<&Report> {
+        self.result.as_ref().ok().map(|checked| &checked.report)
+    }
+
+    pub fn json(&self) -> String {
+        let line = match &self.result {
+            Ok(Checked { rules, report, .. }) => Line {
+                program: &self.program,
+                game: Some(rules.game()),
+                ok: report.is_ok(),
+                findings: &report.findings,
+                not_judged: &report.unjudged,
+                features: report.features().collect(),
+                error: None,
+            },
+            Err(problem) => Line { program: &self.program, error: Some(problem), ..Line::default() },
+        };
+        safe_json(serde_json::to_string(&line).expect("every key is a string"))
+    }
+}
