@@ -3,8 +3,11 @@
 //! Only the command line comes here. No command file, lesson or save can start a program.
 
 mod ants;
+mod arguments;
 mod assignment;
+mod call;
 mod class;
+mod examine;
 mod folder;
 mod gradescope;
 mod grid;
@@ -21,3 +24,6 @@ mod process;
 mod replay;
 mod report;
 pub mod table;
+
+pub use arguments::Arguments;
+pub use call::main;

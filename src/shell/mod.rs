@@ -12,9 +12,11 @@ mod memory;
 mod prompt;
 mod state_folder;
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::{env, fs};
 
 use arguments::{Arguments, Input};
 use console::Console;
@@ -28,6 +30,9 @@ use crate::text::Lines;
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     exit::outlive_file_size_limit();
+    if let Some(words) = subcommand("check") {
+        return crate::check::main(words);
+    }
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(halt) => {
@@ -38,6 +43,14 @@ pub fn main() -> ExitCode {
     let ending = run(&arguments, &mut console);
     let ending = console.pause().map_err(Halt::Output).and(ending);
     exit::status(ending, |error| console.error(error))
+}
+
+/// The words after this one, if it comes first and is not meant as the name of a file to run or load.
+fn subcommand(name: &str) -> Option<Vec<OsString>> {
+    let mut words = env::args_os().skip(1);
+    words.next().filter(|first| first == name)?;
+    let is_file = fs::metadata(name).is_ok_and(|entry| !entry.is_dir() || words.len() == 0);
+    (!is_file).then(|| words.collect())
 }
 
 fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {

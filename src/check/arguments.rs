@@ -1,0 +1,42 @@
+//! What follows `skirmish check` on the command line.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use super::assignment::Game;
+
+/// Say which rules a student's program breaks. This runs that program, and is no sandbox
+#[derive(Debug, clap::Parser)]
+#[command(name = "check", no_binary_name = true, bin_name = "skirmish check")]
+pub struct Arguments {
+    /// A folder of Java source for each program. Several give a class table
+    #[arg(value_name = "PATH", required_unless_present = "command")]
+    pub paths: Vec<PathBuf>,
+    /// Judge by a rule pack
+    #[arg(long, value_name = "FILE")]
+    pub pack: Option<PathBuf>,
+    /// Judge by this assignment, where the program is taken for another
+    #[arg(long, conflicts_with = "pack")]
+    pub game: Option<Game>,
+    /// Add the files that the course gave out
+    #[arg(long = "with", value_name = "DIR")]
+    pub given: Vec<PathBuf>,
+    /// Print one line of JSON for each program
+    #[arg(long)]
+    pub json: bool,
+    /// Write the class table for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<String>,
+    /// Write one program's results for Gradescope
+    #[arg(long, value_name = "FILE")]
+    pub gradescope: Option<String>,
+    /// Give each program this long, after which the rest is not judged
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    pub seconds: u64,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    pub color: clap::ColorChoice,
+    /// Start a program in another language like this, in a copy of its folder
+    #[arg(last = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
+}

@@ -1,0 +1,117 @@
+//! One call of `skirmish check`, from its arguments to its exit status.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use signal_hook::consts::TERM_SIGNALS;
+
+use super::arguments::Arguments;
+use super::assignment::Assignment;
+use super::examine::Examiner;
+use super::outcome::Outcome;
+use super::output::{self, NOT_DONE, Output};
+use super::problem::Problem;
+use super::process::Clock;
+use super::{class, gradescope, note};
+use crate::error::{Error, ErrorCode, Result};
+use crate::host::Interrupt;
+
+const BROKEN: u8 = 1;
+
+/// Takes the words that follow `check`.
+pub fn main(words: Vec<OsString>) -> ExitCode {
+    match output::parse::<Arguments>(words) {
+        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Output(arguments.color).fail(&error)),
+        Err(status) => status,
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<ExitCode> {
+    if arguments.gradescope.is_some() && arguments.paths.len() > 1 {
+        return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
+            .advise("use `--csv` for a class"));
+    }
+    // Refusing a file now saves checking a whole class in vain.
+    let csv = arguments.csv.as_ref().map(|name| output::claim(name, class::is_csv)).transpose()?;
+    let results = arguments.gradescope.as_ref().map(|name| output::claim(name, gradescope::is_results));
+    let results = results.transpose()?;
+    let assignment = match &arguments.pack {
+        Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?)?),
+        None => arguments.game.map(Assignment::from),
+    };
+    let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command };
+
+    let began = Instant::now();
+    let Some(outcomes) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
+    let shown = show(&outcomes, arguments);
+    csv.map_or(Ok(()), |file| file.write(&class::csv(&outcomes)))?;
+    results.map_or(Ok(()), |file| file.write(&gradescope::results(&outcomes[0], began.elapsed())))?;
+    Ok(Output(arguments.color).end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
+}
+
+/// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
+fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<Outcome>> {
+    let interrupted = catch_signals();
+    let mut hand_ins: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
+    hand_ins.resize(hand_ins.len().max(1), None);
+    // The last code takes the cursor to the first column, so that an echoed `^C` does not wrap.
+    let style = ProgressStyle::with_template("Checking {wide_bar} {pos}/{len}\x1b[G");
+    let bar = ProgressBar::new(hand_ins.len() as u64);
+    bar.set_style(style.unwrap_or(ProgressStyle::default_bar()));
+    bar.tick();
+
+    let examine = |hand_in: Option<&Path>| {
+        let clock = Clock::start(Duration::from_secs(arguments.seconds), interrupted.clone());
+        let program = hand_in.map_or(arguments.command.join(" ".as_ref()), Into::into);
+        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(hand_in, &clock))?;
+        bar.inc(1);
+        Some(Outcome { program: program.to_string_lossy().into_owned(), result })
+    };
+    let outcomes: Option<Vec<Outcome>> = hand_ins.into_par_iter().with_max_len(1).map(examine).collect();
+    bar.finish_and_clear();
+    outcomes.filter(|_| !interrupted.load(Relaxed))
+}
+
+fn catch_signals() -> Arc<AtomicBool> {
+    #[cfg(unix)]
+    const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
+    #[cfg(not(unix))]
+    const HANG_UP: &[i32] = &[];
+    let caught = Arc::default();
+    for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
+        // Without the handler a signal still stops us, only less tidily.
+        let _ = signal_hook::flag::register(signal, Arc::clone(&caught));
+    }
+    caught
+}
+
+fn status(outcome: &Outcome) -> u8 {
+    outcome.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { BROKEN })
+}
+
+fn show(outcomes: &[Outcome], arguments: &Arguments) -> io::Result<()> {
+    let output = Output(arguments.color);
+    for Outcome { program, result } in outcomes {
+        if let Err(Problem { cause, help }) = result {
+            let error = Error::new(ErrorCode::Unreadable, format!("cannot check `{program}`: {cause}"));
+            output.complain(&help.iter().fold(error, |error, help| error.advise(*help)));
+        }
+    }
+    if arguments.json {
+        return outcomes.iter().try_for_each(|outcome| writeln!(io::stdout(), "{}", outcome.json()));
+    }
+    let mut page = Output::page();
+    match outcomes {
+        [Outcome { program, result: Ok(checked) }] => note::write(&mut page, program, checked),
+        [_] => {}
+        _ => class::write(&mut page, outcomes),
+    }
+    output.show(&page)
+}

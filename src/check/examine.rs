@@ -1,0 +1,136 @@
+//! Checks one program, in a scratch folder that goes when it is done.
+
+use std::ffi::OsString;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+use super::assignment::{Assignment, Game, opening};
+use super::grid::{self, Runner};
+use super::java::{self, Compiled, Complaint, Sources};
+use super::launch::Launch;
+use super::outcome::Checked;
+use super::problem::Problem;
+use super::process::Clock;
+use super::report::{Finding, Report, Unjudged};
+use super::{ants, folder};
+use crate::pack::Rulebook;
+
+/// What holds for every program of one call.
+pub struct Examiner<'a> {
+    /// Without one, each program is judged by the assignment that it seems to answer.
+    pub assignment: Option<Assignment>,
+    pub given: &'a [PathBuf],
+    pub command: &'a [OsString],
+}
+
+impl Examiner<'_> {
+    pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked, Problem> {
+        let scratch = tempfile::Builder::new().prefix("skirmish-").tempdir();
+        let scratch = scratch.map_err(|error| Problem::scratch(&error))?;
+        let mut checked = match hand_in {
+            Some(hand_in) if self.command.is_empty() => self.java(hand_in, scratch.path(), clock),
+            _ => self.other(hand_in, scratch.path(), clock),
+        }?;
+        checked.report.findings.sort_by_key(|finding| finding.status);
+        Ok(checked)
+    }
+
+    fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
+        let sources = Sources::find(hand_in, self.given)?;
+        let assignment = self.assignment.clone().unwrap_or(sources.game.into());
+        if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Game::Ants) {
+            return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
+        }
+        let report = match java::compile(&sources, scratch, clock)? {
+            Compiled::Refused(complaint) => refusal(&assignment.rules, complaint),
+            Compiled::Driver { launch, left_out } => {
+                let mut report = match &assignment.rules {
+                    Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
+                    Rulebook::Orcs(rules) => {
+                        grid::check(rules, Runner::java(launch, sources.text_files(), clock))?
+                    }
+                };
+                report.unjudged.extend(left_out.map(|Complaint { at, message }| {
+                    Unjudged::new(
+                        at.unwrap_or_default(),
+                        format!("it does not compile ({message}), but is not needed"),
+                    )
+                }));
+                report
+            }
+        };
+        let entry = &sources.files[0].path;
+        let inside = entry.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
+        Ok(Checked { rules: assignment.rules, entry: inside.unwrap_or(entry).display().to_string(), report })
+    }
+
+    fn other(&self, hand_in: Option<&Path>, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
+        for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
+            folder::copy(root, scratch)?;
+        }
+        let mut words = self.command.iter().map(|word| located(word, scratch));
+        let launch = Launch {
+            program: words.next().unwrap_or_default(),
+            arguments: words.collect(),
+            folder: scratch.to_owned(),
+            patience: Duration::from_secs(3),
+        };
+        // A command that cannot be started is no fault of the student's.
+        launch.start(clock)?;
+        let assignment = match &self.assignment {
+            Some(assignment) => assignment.clone(),
+            None => recognise(&launch, clock)?.into(),
+        };
+        let report = match &assignment.rules {
+            Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
+            Rulebook::Orcs(rules) => grid::check(rules, Runner::command(launch, clock))?,
+        };
+        let entry = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
+        Ok(Checked { rules: assignment.rules, entry, report })
+    }
+}
+
+/// A word of the command that names a file means the copy's if there is one, and otherwise the caller's.
+fn located(word: &OsString, scratch: &Path) -> OsString {
+    let is_relative_path = Path::new(word).components().count() > 1 && Path::new(word).is_relative();
+    match scratch.join(word) {
+        copy if copy.exists() && is_relative_path => copy.into(),
+        copy if copy.exists() || !Path::new(word).exists() => word.clone(),
+        _ => path::absolute(word).map_or(word.clone(), Into::into),
+    }
+}
+
+fn recognise(launch: &Launch, clock: &Clock) -> Result<Game, Problem> {
+    let shows_grid = |game: &Game| {
+        grid::is_shown(Assignment::from(*game).rules.orcs(), Runner::command(launch.clone(), clock))
+    };
+    let game = if ants::answers(launch.clone(), clock) {
+        Some(Game::Ants)
+    } else {
+        [Game::Orcs, Game::Elves].into_iter().find(shows_grid)
+    };
+    game.ok_or_else(|| {
+        Problem::new("it neither answers `new` with a line of JSON nor prints the grid in `data.txt`")
+            .advise("docs/checking.md says what each kind of program must do")
+    })
+}
+
+fn refusal(rules: &Rulebook, Complaint { at, message }: Complaint) -> Report {
+    let mut report = Report::new(match rules {
+        Rulebook::Ants(rules) => ants::feature_names(rules),
+        Rulebook::Orcs(rules) => grid::feature_names(rules),
+    });
+    let lacks_a_class = message.contains("symbol: class") || message.contains("does not exist");
+    let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
+    report.findings.push(Finding {
+        text: "The program does not compile.".into(),
+        expected: "no error".into(),
+        got: at.iter().chain([&message]).cloned().collect::<Vec<_>>().join(": "),
+        why: hint.into_iter().collect(),
+        at,
+        commands: format!("{}; rules", opening(rules)),
+        ..Finding::default()
+    });
+    report.give_up("Every rule", "the program does not compile");
+    report
+}
