@@ -18,6 +18,8 @@ mod packs;
 mod prompt;
 mod robustness;
 mod saves;
+#[cfg(unix)]
+mod screen;
 mod scripts;
 mod sheets;
 mod support;
@@ -26,5 +28,6 @@ mod teaching;
 mod terminal;
 mod transcripts;
 mod watch;
+mod words;
 #[cfg(unix)]
 mod writing;

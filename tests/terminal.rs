@@ -18,10 +18,20 @@ pub struct Terminal {
 }
 
 impl Terminal {
+    /// It is so tall that nothing scrolls away.
     pub fn start(command: Command, columns: u16) -> Self {
+        Self::sized(command, columns, 500)
+    }
+
+    /// The terminal is only resized once the program has started, which may be too late for its greeting.
+    pub fn small(folder: &Folder, arguments: &str) -> Self {
+        Self::sized(folder.shell_program(&format!("stty cols 80 rows 24; exec skirmish {arguments}")), 80, 24)
+    }
+
+    fn sized(command: Command, columns: u16, rows: u16) -> Self {
         let mut session = expectrl::Session::spawn(command).unwrap();
-        session.get_process_mut().set_window_size(columns, 500).unwrap();
-        Self { session, screen: vt100::Parser::new(500.try_into().unwrap(), columns.try_into().unwrap(), 0) }
+        session.get_process_mut().set_window_size(columns, rows).unwrap();
+        Self { session, screen: vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0) }
     }
 
     pub fn open(folder: &Folder) -> Self {

@@ -22,6 +22,12 @@ pub const FILES: &[(&str, &str)] = embed![
     "grids" / "full.txt",
 ];
 
+/// The name of each grid, and the comment that it opens with.
+pub fn grids() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let about = |text: &'static str| text.lines().next().unwrap_or_default().trim_start_matches("# ");
+    FILES.iter().filter(|(name, _)| name.ends_with(".txt")).map(move |&(name, text)| (name, about(text)))
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

@@ -1,6 +1,6 @@
 //! Finds, tells apart, reads and writes the users' files, on whatever [`Disk`] the host has.
 
-mod builtin;
+pub mod builtin;
 pub mod campaign;
 mod disk;
 mod document;

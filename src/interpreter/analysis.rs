@@ -12,7 +12,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::host::Work;
 use crate::json::{Field, ReviewedRound};
 use crate::render::Style::Food;
-use crate::render::{Page, Prose, analysis, quoted, say};
+use crate::render::{Prose, analysis, quoted, say};
 use crate::timeline::Event;
 
 const BUDGET: Duration = Duration::from_secs(10);
@@ -74,25 +74,23 @@ impl Session {
     }
 
     /// The search is cut off by its work, not by a clock, so that a script always prints the same.
-    pub(super) fn compare_with_best(&mut self, page: &mut Page, score: u32) {
+    pub(super) fn beside_best(&mut self, score: u32) -> Option<String> {
         const QUICK: u64 = 50_000;
         const SMALL: usize = 200;
         let is_small =
             |campaign: &&Arc<Campaign>| campaign.hordes.iter().map(Horde::len).sum::<usize>() <= SMALL;
-        let Some(campaign) = self.timeline.state().ants().ok().map(Game::campaign).filter(is_small) else {
-            return;
-        };
+        let game = self.timeline.state().ants().ok().filter(|_| !self.tutor.is_teaching())?;
+        let campaign = Some(game.campaign()).filter(is_small)?;
         let known = self.last_win.take().filter(|last| last.campaign == *campaign);
         let best = self.last_win.insert(known.unwrap_or_else(|| {
             let solution =
                 solver::solve(&Game::new(campaign.clone()), &mut |progress| progress.positions < QUICK);
             BestScore { campaign: campaign.clone(), score: solution.score.filter(|_| solution.exact) }
         }));
-        match best.score {
-            Some(best) if best == score => say!(page, "That is the best possible."),
-            Some(best) => say!(page, "The best possible is {}.", Food.of(best)),
-            None => {}
-        }
+        Some(match best.score? {
+            best if best == score => "That is the best possible.".to_owned(),
+            best => format!("The best possible is {}.", Food.of(best)),
+        })
     }
 
     /// The game with the hordes that `done` will bring, even from files that have been edited.

@@ -1,6 +1,7 @@
 //! From a command to its plan, and from the plan to the reply.
 
 use super::{Plan, Reply, Session, planned};
+use crate::ants::Phase;
 use crate::error::Result;
 use crate::files::Finder;
 use crate::language::{self, Command, Target};
@@ -19,13 +20,18 @@ impl Session {
             Command::Load(name) => self.load(name, finder),
             Command::Recruit(order) => self.recruit(order),
             Command::Done => self.done(),
-            Command::Step(most) => self.step(most),
+            Command::Fight(_) if self.state().ants().is_ok_and(|game| game.phase() == Phase::Recruit) => {
+                self.done()
+            }
+            Command::Step(most) | Command::Fight(most) => self.step(most),
             Command::Seed(seed) => self.seed(seed),
             Command::Dice(roll) => self.dice(roll),
             Command::Move(direction, count) => self.travel(direction, count),
             Command::Show(subject) => self.show(subject),
+            Command::ShowKind(name) => self.show_kind(name),
+            Command::Clear => Self::clear(),
             Command::Echo(text) => Self::echo(text),
-            Command::Help(verb) => Self::help(verb),
+            Command::Help(verb) => self.help(verb),
             Command::Transcript(None) => Self::show_transcript(),
             Command::Transcript(Some(Target { name, force })) => self.write_transcript(name, force, finder),
             Command::Save(Target { name, force }) => self.write_save(name, force, finder),

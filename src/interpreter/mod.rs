@@ -17,6 +17,8 @@ mod odds;
 mod output;
 mod plan;
 mod play;
+mod progress;
+mod prompting;
 mod quiz;
 mod reply;
 mod runner;
@@ -31,6 +33,8 @@ mod watch;
 
 pub(crate) use output::Output;
 use plan::{Plan, planned};
+pub(crate) use progress::Progress;
+pub(crate) use prompting::LastGame;
 pub use reply::Reply;
 pub(crate) use reply::failure_json;
 pub(crate) use runner::{Halt, Listener, Runner};

@@ -7,37 +7,67 @@ use crate::ants;
 use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
-use crate::teach::why;
+use crate::teach::{Point, why};
 use crate::timeline::Event;
 
 impl Session {
     /// Tells the events of a reply, and draws where they have led.
     pub(super) fn narrate_events(&mut self, reply: &mut Reply) {
-        let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
         let rules = self.state().rules();
-        for (untold, step) in story::told(&reply.events) {
+        let best = match reply.events.last() {
+            Some(&Event::Ants(ants::Event::Won { score })) if self.output.narrates => self.beside_best(score),
+            _ => None,
+        };
+        let Reply { page, events, .. } = reply;
+        let ending = |page: &mut Page| {
+            best.iter().for_each(|best| say!(page, "{best}"));
+            self.draw(page, events.last());
+        };
+        if self.explaining {
+            let explanation = self.explain_each(page, events);
             if self.output.narrates {
-                story::untold(&mut reply.page, untold);
-                story::step(&mut reply.page, &rules, step);
+                ending(page);
             }
-            if self.explaining && step[0].begins_step() {
+            if !explanation.is_empty() {
+                reply.add(Field::explanation(&rules, &explanation));
+            }
+        } else if self.output.narrates {
+            let is_invasion = events
+                .iter()
+                .filter(|event| event.of_ants().is_some() && event.begins_step())
+                .nth(1)
+                .is_some();
+            let full = |page: &mut Page| {
+                story::whole(page, &rules, events);
+                ending(page);
+            };
+            // A lesson's moral speaks of the blows themselves.
+            if is_invasion && !self.tutor.is_teaching() {
+                page.fit(full, |page| {
+                    story::brief::invasion(page, rules.ants(), events);
+                    ending(page);
+                });
+            } else {
+                full(page);
+            }
+        }
+    }
+
+    fn explain_each(&self, page: &mut Page, events: &[Event]) -> Vec<Point> {
+        let (rules, mut explanation, mut stated) = (self.state().rules(), Vec::new(), HashSet::new());
+        for (untold, step) in story::told(events) {
+            if self.output.narrates {
+                story::untold(page, untold);
+                story::step(page, &rules, step);
+            }
+            if step[0].begins_step() {
                 let points = why::points(&rules, step);
-                say!(reply.page, "{}", Heading.of("Why"));
-                why::write(&mut reply.page, &rules, &points, &mut stated);
+                say!(page, "{}", Heading.of("Why"));
+                why::write(page, &rules, &points, &mut stated);
                 explanation.extend(points);
             }
         }
-        if !explanation.is_empty() {
-            reply.add(Field::explanation(&rules, &explanation));
-        }
-        if self.output.narrates {
-            if let Some(&Event::Ants(ants::Event::Won { score })) = reply.events.last()
-                && !self.tutor.is_teaching()
-            {
-                self.compare_with_best(&mut reply.page, score);
-            }
-            self.draw(&mut reply.page, reply.events.last());
-        }
+        explanation
     }
 
     pub(super) fn narrate_restored(&self, reply: &mut Reply, file: &str) {
@@ -54,12 +84,6 @@ impl Session {
 
     pub(super) fn draw(&self, page: &mut Page, last: Option<&Event>) {
         scene::after(page, &self.state_in_view().0, last, self.output.guides);
-    }
-
-    /// The game as it stands and what to type, for the start of a prompt.
-    pub(crate) fn welcome(&self, page: &mut Page) {
-        self.draw(page, None);
-        self.tip(page);
     }
 
     pub(crate) fn tip(&self, page: &mut Page) {

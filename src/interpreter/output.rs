@@ -12,12 +12,15 @@ pub(crate) struct Output {
     pub json: bool,
     pub color: bool,
     pub width: usize,
+    /// The rows of the screen, where a reply should fit one.
+    pub height: usize,
 }
 
 impl Output {
-    pub const SILENT: Self = Self { narrates: false, guides: false, json: false, color: false, width: WIDTH };
+    pub const SILENT: Self =
+        Self { narrates: false, guides: false, json: false, color: false, width: WIDTH, height: usize::MAX };
 
     pub fn page(self) -> Page {
-        Page::new(self.width).styled(self.color)
+        Page::new(self.width).styled(self.color).tall(self.height)
     }
 }

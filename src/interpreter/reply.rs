@@ -27,6 +27,8 @@ pub struct Reply {
     rules: Rulebook,
     pub(crate) page: Page,
     pub(crate) notes: Vec<Note>,
+    /// Whether the screen should be wiped first.
+    pub(crate) clears: bool,
     /// `None` when nobody will ask for JSON.
     fields: Option<Map<String, Value>>,
 }
@@ -59,7 +61,15 @@ impl Reply {
 
     pub(crate) fn new(command: &str, output: Output, rules: Rulebook) -> Self {
         let (page, fields) = (output.page(), output.json.then(Map::new));
-        Self { command: command.to_owned(), events: Vec::new(), rules, page, notes: Vec::new(), fields }
+        Self {
+            command: command.to_owned(),
+            events: Vec::new(),
+            rules,
+            page,
+            notes: Vec::new(),
+            clears: false,
+            fields,
+        }
     }
 
     pub(super) fn add(&mut self, field: Field) {

@@ -11,7 +11,7 @@ use crate::files::Finder;
 use crate::files::campaign::{self, Rounds};
 use crate::host::{Host, Rehearsal};
 use crate::teach::quiz::Quiz;
-use crate::timeline::{Change, State, Timeline};
+use crate::timeline::{Change, Mark, State, Timeline};
 
 /// A game with its whole history, driven by commands.
 ///
@@ -34,6 +34,8 @@ pub struct Session {
     pub(super) quiz: Quiz,
     pub(crate) tutor: Tutor,
     pub(super) last_win: Option<BestScore>,
+    /// Where `done` was last refused for want of ants.
+    pub(super) warned_at: Option<Mark>,
     /// Whether this is the copy on which `expect error source` tries its file.
     pub(super) is_trial: bool,
 }
@@ -83,6 +85,7 @@ impl Session {
             quiz: Quiz::default(),
             tutor: Tutor::default(),
             last_win: None,
+            warned_at: None,
             is_trial: false,
         }
     }

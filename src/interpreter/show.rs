@@ -1,19 +1,28 @@
 //! The commands that only show something.
 
 use super::{Plan, Session, planned};
-use crate::ants::Phase;
+use crate::ants::{Horde, Phase};
 use crate::error::{Error, ErrorCode, Result};
+use crate::files::builtin;
 use crate::json::{Field, Usage};
-use crate::language::{Subject, VERBS, Verb};
+use crate::language::{self, Subject, VERBS, Verb};
 use crate::pack;
-use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, scene, transcript};
-use crate::text::did_you_mean;
+use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, say, scene, transcript};
+use crate::teach::Topic;
+use crate::text::{did_you_mean, nearest};
 use crate::timeline::State;
 
 impl Session {
     pub(super) fn show<'a>(&self, subject: Option<Subject>) -> Result<Plan<'a>> {
         let mut page = self.output_now().page();
         let (state, fault) = self.state_in_view();
+        let mut hordes = Vec::new();
+        if let Some(Subject::Campaign) = subject {
+            let game = state.ants()?;
+            let game = self.with_edits(game, game.rounds())?;
+            queues::campaign(&mut page, &game);
+            hordes.clone_from(&game.campaign().hordes);
+        }
         draw(&mut page, &state, subject)?;
         let rules = state.rules().ants().clone();
         let state = self.output_now().json.then(|| state.into_owned());
@@ -28,6 +37,10 @@ impl Session {
                 Some(Subject::Zombies) => {
                     reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
                 }
+                Some(Subject::Campaign) => reply.add(Field::Hordes(hordes.iter().map(Horde::text).collect())),
+                Some(Subject::Grids) => {
+                    reply.add(Field::Grids(builtin::grids().map(|(name, _)| name).collect()))
+                }
                 _ => {}
             }
         })
@@ -37,16 +50,48 @@ impl Session {
         planned(move |_, reply| row!(reply.page, "{}", Literal(text)))
     }
 
-    pub(super) fn help<'a>(word: Option<&str>) -> Result<Plan<'a>> {
-        let unknown = |word: &str| {
-            let advice = Verb::nearest(word)
-                .map_or("`help` lists the commands".to_owned(), |verb| did_you_mean(verb.name));
-            Error::new(ErrorCode::Syntax, format!("`{word}` is not a command")).advise(advice).blame(word)
-        };
-        let verb = word.map(|word| Verb::named(word).ok_or_else(|| unknown(word))).transpose()?;
+    /// Whatever has rules can be shown.
+    pub(super) fn show_kind<'a>(&self, name: &str) -> Result<Plan<'a>> {
+        let rules = self.state().rules();
+        let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
+        let pointer = language::pointer(&name.to_lowercase());
+        if pointer.is_none() && Topic::named(name, &rules).is_some() {
+            return self.rules(Some(name));
+        }
+        let subjects = Subject::NAMED.iter().map(|&(name, _)| name);
+        let meant =
+            nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
+        let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
+        let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
+        Err(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned())).blame(name))
+    }
+
+    pub(super) fn clear<'a>() -> Result<Plan<'a>> {
+        planned(|_, reply| {
+            reply.clears = true;
+            reply.add(Field::Clear(true));
+        })
+    }
+
+    pub(super) fn help<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
+        let (verb, is_all) =
+            (word.and_then(Verb::named), word.is_some_and(|word| word.eq_ignore_ascii_case("all")));
+        if let Some(word) = word.filter(|_| verb.is_none() && !is_all) {
+            let rules = self.state().rules();
+            if Topic::named(word, &rules).is_some() {
+                return self.rules(Some(word));
+            }
+            let names =
+                VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
+            let advice = nearest(word, names).map_or("`help` lists the commands".to_owned(), did_you_mean);
+            return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
+                .advise(advice)
+                .blame(word));
+        }
         planned(move |_, reply| {
             match verb {
                 Some(verb) => help::verb(&mut reply.page, verb),
+                None if is_all => help::all(&mut reply.page),
                 None => help::overview(&mut reply.page),
             }
             let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
@@ -72,6 +117,11 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
         (Some(Subject::Pack), _) => {
             let text = pack::whole(&state.rules(), state.ants().ok().map(|game| &**game.campaign()));
             text.lines().for_each(|line| row!(page, "{}", Literal(line)));
+        }
+        (Some(Subject::Campaign), _) => {}
+        (Some(Subject::Grids), _) => {
+            builtin::grids().for_each(|(name, about)| say!(page, "{}: {about}", Style::Command.of(name)));
+            scene::next(page, "`load duel.txt` starts a battle on one.");
         }
         (Some(Subject::Zombies), _) => kinds::zombies(page, state.rules().ants(), |_| true),
         (Some(Subject::Ants), _) => {

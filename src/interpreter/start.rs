@@ -10,7 +10,7 @@ use crate::files::campaign::{self, Rounds};
 use crate::files::grid::{GridFile, best_fit};
 use crate::files::{Document, Finder, Found};
 use crate::json::Field;
-use crate::language::{Hordes, NewAnts, NewOrcs, PackName};
+use crate::language::{Grid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::orcs::{self, Layout, Mark};
 use crate::pack::{self, Pack, Rulebook};
 use crate::timeline::{Battlefield, Change, reader};
@@ -78,14 +78,18 @@ impl Session {
         finder: &Finder,
     ) -> Result<Plan<'a>> {
         let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
-        if let Some(rows) = new.grid {
+        if let Some(Grid::Rows(rows)) = new.grid {
             let rules =
                 pack.unwrap_or_else(|| best_fit(&versions, Mark::all_in(rows).map(|mark| mark.letter)));
             let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
             return self.battle(GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
         }
-        let found = finder.find(if pack == Some(orcs::Rules::elves()) { "elves.txt" } else { "data.txt" })?;
-        // The usual grid serves any pack, whatever letters it is written in.
+        let found = finder.find(match new.grid {
+            Some(Grid::File(name)) => name,
+            _ if pack == Some(orcs::Rules::elves()) => "elves.txt",
+            _ => "data.txt",
+        })?;
+        // A file's grid serves any pack, whatever letters it is written in.
         let grid = found.grid(&pack.into_iter().chain(versions).collect::<Vec<_>>())?;
         self.battle(
             GridFile { rules: pack.cloned().unwrap_or(grid.rules), ..grid },

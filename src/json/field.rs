@@ -20,6 +20,9 @@ pub enum Field<'a> {
     Kinds(Vec<Kind<'a>>),
     Seed(u64),
     Commands(Vec<Usage>),
+    Clear(bool),
+    Hordes(Vec<&'a str>),
+    Grids(Vec<&'a str>),
     Url(&'a str),
     Solution {
         score: Option<u32>,

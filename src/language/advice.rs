@@ -104,6 +104,9 @@ fn either(wants: &[Want]) -> String {
 
 fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     let lower = word.to_lowercase();
+    if let Some(pointer) = pointer(&lower) {
+        return pointer.to_owned();
+    }
     let names_ant = word.len() > 3 || word.starts_with(|mark: char| mark.is_ascii_digit());
     let meant = if command.len() > 60 {
         None
@@ -111,8 +114,6 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
         Some(format!("new {command}"))
     } else if names_ant && is_order(command, rules) {
         Some(format!("recruit {command}"))
-    } else if lower == "buy" {
-        Some(format!("recruit{}", &command[word.len()..]))
     } else if Tutorial::NAMED.iter().any(|&(name, _)| name == lower) {
         Some(format!("tutorial {lower}"))
     } else if word.parse::<u32>().is_ok()
@@ -133,6 +134,25 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     meant.map_or("`help` lists the commands".to_owned(), did_you_mean)
 }
 
+/// For words that other games have taught people to try.
+pub fn pointer(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "start" | "begin" | "play" => {
+            "a game is set up: `recruit` ants, and `done` starts their invasion; `run` plays it, or a battle. \
+             `new ants`, `new orcs` and `puzzle` start another"
+        }
+        "attack" | "go" | "continue" | "move" | "march" => {
+            "`done` ends recruiting; then `step` plays one fight or turn, and `run` all of them"
+        }
+        "again" | "restart" | "reset" => {
+            "`new ants` or `new orcs` starts over, and `retry` does so in a lesson or a puzzle"
+        }
+        "sell" | "remove" | "dismiss" | "refund" => "ants cannot be sold, but `undo` takes back a `recruit`",
+        "score" => "the score is the food left at a win: `show food` has it, and `solve` finds the best",
+        _ => return None,
+    })
+}
+
 fn is_order(text: &str, rules: &Rulebook) -> bool {
     parse(&format!("recruit {text}")).is_ok_and(|command| unknown_name(&command, rules).is_none())
 }
@@ -143,11 +163,8 @@ fn instead_of_word(verb: &Verb, before: &str, word: &str, wants: &[Want], rules:
         format!("a `;` goes between commands: `{complete}; {word}`")
     } else if let Some(meant) = nearest(word, wants.iter().flat_map(|want| want.words(rules))) {
         did_you_mean(meant)
-    } else if wants == [Want::Comma]
-        && verb.name == "recruit"
-        && (is_order(word, rules) || word.parse::<u32>().is_ok())
-    {
-        "a comma goes between kinds, and a number before its kind: `recruit fire, 2 bullets`".to_owned()
+    } else if verb.name == "recruit" && complete.ends_with(|mark: char| mark.is_ascii_digit()) {
+        "a number goes before its kind: `recruit fire, 2 bullets`".to_owned()
     } else if wants == [Want::Ant] || wants == [Want::Zombie] {
         format!("the kinds are {}", wants[0].words(rules).join(", "))
     } else if verb.forms.iter().any(|form| form.contains("FILE")) && !word.is_empty() {

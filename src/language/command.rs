@@ -15,10 +15,15 @@ pub enum Command<'a> {
     Done,
     /// Up to this many fights or turns.
     Step(u32),
+    /// `done` while recruiting, and otherwise `step`.
+    Fight(u32),
     Move(Move, u32),
     Seed(Seed),
     Dice(u32),
     Show(Option<Subject>),
+    /// `show` with the name of a kind.
+    ShowKind(&'a str),
+    Clear,
     Transcript(Option<Target<'a>>),
     Save(Target<'a>),
     Source(&'a str),
@@ -57,7 +62,13 @@ pub struct NewAnts<'a> {
 pub struct NewOrcs<'a> {
     pub pack: Option<PackName<'a>>,
     pub seed: Option<u64>,
-    pub grid: Option<&'a str>,
+    pub grid: Option<Grid<'a>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Grid<'a> {
+    Rows(&'a str),
+    File(&'a str),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,6 +118,8 @@ pub enum Subject {
     Ants,
     Zombies,
     Pack,
+    Campaign,
+    Grids,
 }
 
 impl Subject {
@@ -120,6 +133,8 @@ impl Subject {
         ("shop", Self::Ants),
         ("zombies", Self::Zombies),
         ("pack", Self::Pack),
+        ("campaign", Self::Campaign),
+        ("grids", Self::Grids),
     ];
 }
 

@@ -2,13 +2,14 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, peek, value};
-use nom::sequence::preceded;
+use nom::combinator::{not, opt, peek, value, verify};
+use nom::multi::many_till;
+use nom::sequence::{preceded, terminated};
 
 use super::miss::{Parsed, Want};
 use super::new::seed_number;
 use super::tokens::{
-    Syntax, ant, end, keyword, list, number, one_of, optional, remainder, skip, string, wanted,
+    Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
 };
 use super::{Command, Move, Order, Seed, Subject, Target, Tutorial, claim};
 use crate::limits;
@@ -27,13 +28,24 @@ pub fn horde(input: &str) -> Grammar<'_> {
     remainder.map(|horde| Command::Horde { round, horde }).parse(rest)
 }
 
+/// Between two orders a comma, `and` or nothing will do.
 pub fn recruit(input: &str) -> Grammar<'_> {
-    list(order).map(Command::Recruit).parse(input)
+    let and = verify(name(Want::Ant), |word: &str| word.eq_ignore_ascii_case("and"));
+    let next = preceded((opt(comma), opt(terminated(and, not(end)))), order);
+    let orders = (order, many_till(next, end));
+    orders.map(|(first, (others, ()))| Command::Recruit([vec![first], others].concat())).parse(input)
 }
 
 fn order(input: &str) -> Parsed<'_, Order<'_>> {
-    let count = opt(number("a number of ants", 1..=limits::ANTS as u64));
+    // Before a name, `a` is not the start of `army`.
+    let is_article = |word: &str| ["a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
+    let article = value(1, (verify(name(Want::Ant), is_article), peek(ant)));
+    let count = opt(alt((number("a number of ants", 1..=limits::ANTS as u64), article)));
     (count, ant).map(|(count, ant)| Order { count: count.unwrap_or(1), ant }).parse(input)
+}
+
+pub fn fight(input: &str) -> Grammar<'_> {
+    count().map(Command::Fight).parse(input)
 }
 
 pub fn step(input: &str) -> Grammar<'_> {
@@ -55,7 +67,8 @@ pub fn dice(input: &str) -> Grammar<'_> {
 }
 
 pub fn show(input: &str) -> Grammar<'_> {
-    optional(one_of(Subject::NAMED)).map(Command::Show).parse(input)
+    let kind = alt((terminated(ant, end), terminated(zombie, end))).map(Command::ShowKind);
+    alt((optional(one_of(Subject::NAMED)).map(Command::Show), kind)).parse(input)
 }
 
 pub fn load(input: &str) -> Grammar<'_> {
@@ -92,7 +105,7 @@ pub fn echo(input: &str) -> Grammar<'_> {
 }
 
 pub fn help(input: &str) -> Grammar<'_> {
-    optional(string(Want::Command)).map(Command::Help).parse(input)
+    optional(terminated(string(Want::Command), kind_noun)).map(Command::Help).parse(input)
 }
 
 pub fn why(input: &str) -> Grammar<'_> {
@@ -104,8 +117,12 @@ pub fn explain(input: &str) -> Grammar<'_> {
 }
 
 pub fn rules(input: &str) -> Grammar<'_> {
-    let noun = opt(one_of(["ant", "ants", "zombie", "zombies"].map(|noun| (noun, ()))));
-    optional((string(Want::Topic), noun).map(|(topic, _)| topic)).map(Command::Rules).parse(input)
+    optional(terminated(string(Want::Topic), kind_noun)).map(Command::Rules).parse(input)
+}
+
+/// What may follow a topic, as in `fire ant`.
+fn kind_noun(input: &str) -> Parsed<'_, Option<()>> {
+    opt(one_of(["ant", "ants", "zombie", "zombies"].map(|noun| (noun, ())))).parse(input)
 }
 
 pub fn tutorial(input: &str) -> Grammar<'_> {

@@ -10,14 +10,16 @@ mod new;
 mod parser;
 mod split;
 mod tokens;
+mod verb;
 mod verbs;
 
-pub use advice::{first_fault, read};
+pub use advice::{first_fault, pointer, read};
 pub use claim::{Claim, Fighter, Quantity};
 pub use command::{
-    Command, Hordes, Move, NewAnts, NewOrcs, Order, PackName, Seed, Subject, Target, Tutorial,
+    Command, Grid, Hordes, Move, NewAnts, NewOrcs, Order, PackName, Seed, Subject, Target, Tutorial,
 };
 pub use miss::Want;
 pub use parser::{parse, wanted_after};
 pub use split::split;
-pub use verbs::{VERBS, Verb};
+pub use verb::Verb;
+pub use verbs::VERBS;

@@ -2,13 +2,13 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{not, value};
+use nom::combinator::{not, value, verify};
 use nom::multi::{many_till, many0};
 use nom::sequence::preceded;
 
 use super::miss::{Parsed, Want};
 use super::tokens::{Syntax, end, invalid, keyword, number, skip, string};
-use super::{Command, Hordes, NewAnts, NewOrcs, PackName};
+use super::{Command, Grid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::error::{Error, ErrorCode};
 use crate::limits;
 
@@ -43,7 +43,7 @@ fn new_ants<'a>(input: &'a str) -> Parsed<'a, NewAnts<'a>> {
 fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
     let any = alt((
         clause(preceded(keyword("seed"), seed_number()), |new: &mut NewOrcs| &mut new.seed),
-        clause(preceded(keyword("grid"), string(Want::Grid)), |new: &mut NewOrcs<'a>| &mut new.grid),
+        clause(grid, |new: &mut NewOrcs<'a>| &mut new.grid),
         clause(pack, |new: &mut NewOrcs<'a>| &mut new.pack),
     ));
     clauses(input, start, any)
@@ -67,6 +67,16 @@ fn clauses<'a, New>(input: &'a str, mut new: New, any: impl Syntax<'a, Clause<'a
         );
     }
     Ok((rest, new))
+}
+
+fn grid(input: &str) -> Parsed<'_, Grid<'_>> {
+    // Only an ending makes it a file's name, so that a misspelt word is still told so.
+    let has_ending = |name: &str| {
+        name.rsplit_once('.')
+            .is_some_and(|(_, ending)| ending.len() > 2 && ending.chars().all(char::is_alphabetic))
+    };
+    let file = verify(string(Want::File), has_ending);
+    alt((preceded(keyword("grid"), string(Want::Grid)).map(Grid::Rows), file.map(Grid::File))).parse(input)
 }
 
 fn pack(input: &str) -> Parsed<'_, PackName<'_>> {

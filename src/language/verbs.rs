@@ -1,55 +1,23 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
-use super::miss::Parsed;
+use super::verb::{Group, Verb};
 use super::{Command, Move, Tutorial, grammar, new};
 use crate::text::nearest;
 
-#[derive(Debug)]
-pub struct Verb {
-    pub name: &'static str,
-    pub group: Group,
-    /// What may follow the name.
-    pub forms: &'static [&'static str],
-    pub summary: &'static str,
-    pub details: &'static str,
-    /// Each runs in a new session and an empty folder, as a test proves.
-    pub examples: &'static [&'static str],
-    pub(super) grammar: fn(&str) -> Parsed<'_, Command<'_>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Group {
-    Play,
-    Learn,
-    Analyse,
-    SetUp,
-    Keep,
-    Script,
-}
-
-impl Group {
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Play => "Play",
-            Self::Learn => "Learn",
-            Self::Analyse => "Analyse",
-            Self::SetUp => "Set up",
-            Self::Keep => "Keep and share",
-            Self::Script => "Scripts",
-        }
-    }
-}
+const ALIASES: [(&str, &str); 6] = [
+    ("?", "help"),
+    ("buy", "recruit"),
+    ("status", "show"),
+    ("cls", "clear"),
+    ("exit", "quit"),
+    ("q", "quit"),
+];
 
 impl Verb {
     pub fn named(word: &str) -> Option<&'static Self> {
-        let word = if word == "?" {
-            "help"
-        } else if word.eq_ignore_ascii_case("exit") {
-            "quit"
-        } else {
-            word
-        };
-        VERBS.iter().find(|verb| verb.name.eq_ignore_ascii_case(word))
+        let alias = ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(word));
+        let name = alias.map_or(word, |&(_, name)| name);
+        VERBS.iter().find(|verb| verb.name.eq_ignore_ascii_case(name))
     }
 
     pub fn nearest(word: &str) -> Option<&'static Self> {
@@ -63,7 +31,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[N] KIND[, [N] KIND]..."],
         summary: "Buy ants for the back of the colony",
-        details: "The start of a name will do. If the food does not cover the whole order, none is bought.",
+        details: "The start of a name will do, commas may be left out, and `buy` is the same. If the food does \
+                  not cover the whole order, none is bought.",
         examples: &["recruit army", "recruit fire ant, 2 bullets"],
         grammar: grammar::recruit,
     },
@@ -95,12 +64,22 @@ pub static VERBS: &[Verb] = &[
         grammar: |rest| Ok((rest, Command::Step(u32::MAX))),
     },
     Verb {
+        name: "fight",
+        group: Group::Play,
+        forms: &["[N]"],
+        summary: "`done` while recruiting, and `step` after it",
+        details: "So it always moves the game on.",
+        examples: &["recruit fire; fight; fight"],
+        grammar: grammar::fight,
+    },
+    Verb {
         name: "show",
         group: Group::Play,
-        forms: &["[grid|colony|horde|food|units|ants|zombies|pack]"],
+        forms: &["[grid|colony|horde|campaign|food|units]", "ants|zombies|KIND|pack|grids"],
         summary: "Show the game, a part of it, or a table of kinds",
         details: "In the ants game, `grid` is the two queues, and `horde` is the coming one while you recruit. \
-                  `pack` is the rules in force, as the text of a rule pack.",
+                  `campaign` is every round's horde, `pack` the rules in force as the text of a rule pack, and \
+                  `grids` the built-in grids. `status` is the same as `show`.",
         examples: &["show", "show zombies"],
         grammar: grammar::show,
     },
@@ -237,11 +216,11 @@ pub static VERBS: &[Verb] = &[
         group: Group::SetUp,
         forms: &[
             "ants [pack FILE] [food N] [classic|hordes STRING...|from DIR]",
-            "orcs [pack FILE] [seed N] [grid ROW/ROW/...]",
-            "elves [seed N] [grid ROW/ROW/...]",
+            "orcs [pack FILE] [seed N] [FILE|grid ROW/ROW/...]",
+            "elves [seed N] [FILE|grid ROW/ROW/...]",
         ],
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
-        details: "An ants game has one round for each horde. A battle starts on `data.txt`, or on the rows given, \
+        details: "An ants game has one round for each horde. A battle starts on `data.txt`, or the file or rows given, \
                   with `.` for an empty square. A pack changes the rules, and `pack current` keeps those in force. \
                   The elves are the 2021 version of the battle.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
@@ -348,11 +327,20 @@ pub static VERBS: &[Verb] = &[
         grammar: grammar::echo,
     },
     Verb {
+        name: "clear",
+        group: Group::Script,
+        forms: &[],
+        summary: "Wipe the screen",
+        details: "The game stays as it is.",
+        examples: &["clear"],
+        grammar: |rest| Ok((rest, Command::Clear)),
+    },
+    Verb {
         name: "help",
         group: Group::Script,
-        forms: &["[COMMAND]"],
+        forms: &["[COMMAND|TOPIC|all]"],
         summary: "List the commands, or describe one",
-        details: "`rules` explains the games themselves.",
+        details: "`rules` explains the games themselves, and `help fire` is the same as `rules fire`.",
         examples: &["help recruit"],
         grammar: grammar::help,
     },
@@ -361,7 +349,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Script,
         forms: &[],
         summary: "Leave",
-        details: "So do `exit` and Ctrl-D. `skirmish --resume` brings back the last game played at the prompt.",
+        details: "So do `q`, `exit` and Ctrl-D. `skirmish --resume` brings back the last game played at the prompt.",
         examples: &["quit"],
         grammar: |rest| Ok((rest, Command::Quit)),
     },

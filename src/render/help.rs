@@ -1,22 +1,48 @@
 //! `help`, from the table of commands.
 
 use super::Style::{Command, Heading};
+use super::words::listed;
 use super::{Page, Prose, row, say};
 use crate::language::{VERBS, Verb};
 
+/// On a small screen only the commands of play are described.
 pub fn overview(page: &mut Page) {
-    for group in VERBS.chunk_by(|one, next| one.group == next.group) {
-        row!(page, "{}", Heading.of(group[0].group.title()));
-        for verb in group {
-            if page.is_narrow() {
-                say!(page, "  {}: {}", Command.of(verb.name), Prose(verb.summary));
-            } else {
-                row!(page, "  {:11} {}", Command.of(verb.name), Prose(verb.summary));
-            }
+    page.fit(all, |page| {
+        let mut groups = groups();
+        groups.by_ref().take(1).for_each(|group| describe(page, group));
+        page.gap();
+        for group in groups {
+            let names = group.iter().map(|verb| Command.of(verb.name));
+            say!(page, "{}: {}", Heading.of(group[0].group.title()), listed(names));
         }
-    }
+        page.gap();
+        say!(
+            page,
+            "{}",
+            Prose("`help COMMAND` says more, `help all` describes them all, and `rules` the game.")
+        );
+    });
+}
+
+pub fn all(page: &mut Page) {
+    groups().for_each(|group| describe(page, group));
     page.gap();
     say!(page, "{}", Prose("`help COMMAND` says more. `;` goes between commands, and `#` begins a comment."));
+}
+
+fn groups() -> impl Iterator<Item = &'static [Verb]> {
+    VERBS.chunk_by(|one, next| one.group == next.group)
+}
+
+fn describe(page: &mut Page, group: &[Verb]) {
+    row!(page, "{}", Heading.of(group[0].group.title()));
+    for verb in group {
+        if page.is_narrow() {
+            say!(page, "  {}: {}", Command.of(verb.name), Prose(verb.summary));
+        } else {
+            row!(page, "  {:11} {}", Command.of(verb.name), Prose(verb.summary));
+        }
+    }
 }
 
 pub fn verb(page: &mut Page, verb: &Verb) {

@@ -1,15 +1,19 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
-use super::words::article;
-use super::{Page, put, row};
-use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
+use super::words::{article, listed};
+use super::{Page, put, queues, quoted, row, say};
+use crate::ants::{AntAbility, AntKind, Game, Rules, ZombieAbility, ZombieKind};
 
 /// With `food`, it is the shop, and marks what that buys.
 pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {
+    some_ants(page, rules, food, rules.ants());
+}
+
+pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl Iterator<Item = AntKind>) {
     let width = rules.ants().map(|kind| rules[kind].name.len()).fold(10, usize::max);
     row!(page, "  {}", Heading.of(format_args!("{:width$} Cost Life Attack{}", "Ant", also_title(page))));
-    for kind in rules.ants() {
+    for kind in kinds {
         let affordable = food.map(|food| rules[kind].cost <= food);
         let tint = |style| if affordable == Some(false) { Faint } else { style };
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
@@ -18,19 +22,52 @@ pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {
         also(page, &ant_ability(rules, kind));
     }
     pointer(page);
-    if let Some(food) = food {
-        row!(page, "{} {}", Good.of('✓'), Faint.of(format_args!("you can afford it with {food} food")));
+}
+
+pub fn shop(page: &mut Page, game: &Game) {
+    ants(page, game.rules(), Some(game.food()));
+}
+
+/// The shop in a sentence.
+pub fn prices(page: &mut Page, game: &Game) {
+    let rules = game.rules();
+    let affordable = rules.ants().map(|kind| &rules[kind]).filter(|row| row.cost <= game.food());
+    if game.affords_an_ant() {
+        let prices = affordable.map(|row| format!("{} {}", Style::Ant.of(&row.name), Food.of(row.cost)));
+        say!(page, "Shop: {} ({}).", listed(prices), quoted("show ants"));
     }
 }
 
+/// The kinds that the colony faces, in the order of their queue.
+fn faced(game: &Game) -> Vec<ZombieKind> {
+    queues::facing(game).0.fold(Vec::new(), |mut kinds, zombie| {
+        kinds.extend(Some(zombie.kind()).filter(|kind| !kinds.contains(kind)));
+        kinds
+    })
+}
+
+pub fn coming(page: &mut Page, game: &Game) {
+    zombie_table(page, game.rules(), faced(game));
+}
+
+pub fn coming_briefly(page: &mut Page, game: &Game) {
+    let rows = faced(game).into_iter().map(|kind| &game.rules()[kind]);
+    let numbers = rows.map(|row| format!("{} {}/{}", Style::Zombie.of(&row.name), row.life, row.attack));
+    say!(page, "Zombies (life/attack): {}.", listed(numbers));
+}
+
 pub fn zombies(page: &mut Page, rules: &Rules, wanted: impl Fn(ZombieKind) -> bool) {
+    zombie_table(page, rules, rules.zombies().filter(|&kind| wanted(kind)));
+}
+
+pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Item = ZombieKind>) {
     let width = rules.zombies().map(|kind| rules[kind].name.len()).fold(11, usize::max);
     row!(
         page,
         "  {}",
         Heading.of(format_args!("{:width$} Life Reward Attack{}", "Zombie", also_title(page)))
     );
-    for kind in rules.zombies().filter(|&kind| wanted(kind)) {
+    for kind in kinds {
         let (name, reward) = (Style::Zombie.of(&rules[kind].name), Food.of(rules[kind].reward));
         put!(
             page,

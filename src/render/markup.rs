@@ -104,6 +104,7 @@ impl Display for Prose<'_> {
 pub struct Page {
     markup: String,
     width: usize,
+    height: usize,
     /// Styles that no one will see are better never written than taken out again.
     styled: bool,
 }
@@ -141,15 +142,29 @@ pub(crate) use {put, row, say};
 impl Page {
     pub fn new(width: usize) -> Self {
         // Room for a usual reply is much quicker than doubling up to it.
-        Self { markup: String::with_capacity(1000), width, styled: true }
+        Self { markup: String::with_capacity(1000), width, height: usize::MAX, styled: true }
     }
 
     pub fn styled(self, styled: bool) -> Self {
         Self { styled, ..self }
     }
 
+    pub fn tall(self, height: usize) -> Self {
+        Self { height, ..self }
+    }
+
     pub fn width(&self) -> usize {
         self.width
+    }
+
+    /// Adds the first of two views if the page then fits its screen, with a tip and the prompt below it.
+    pub fn fit(&mut self, full: impl FnOnce(&mut Self), brief: impl FnOnce(&mut Self)) {
+        let start = self.markup.len();
+        full(self);
+        if self.height < usize::MAX && self.markup.lines().count() + 2 > self.height {
+            self.markup.truncate(start);
+            brief(self);
+        }
     }
 
     /// Whether tables must drop their luxuries.

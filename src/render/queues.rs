@@ -59,6 +59,17 @@ pub fn horde(page: &mut Page, game: &Game) {
     });
 }
 
+/// The horde of every round.
+pub fn campaign(page: &mut Page, game: &Game) {
+    let rules = game.rules();
+    for (round, horde) in (1..).zip(&game.campaign().hordes) {
+        let names = horde.zombies(rules).map(|zombie| rules[zombie.kind()].name.as_str());
+        let is_past = round < game.round() || game.phase() == Phase::Won;
+        let (style, note) = if is_past { (Faint, " (survived)") } else { (Style::Zombie, "") };
+        say!(page, "  Round {round}: {}{note}", roll_call(style, names, horde.len()));
+    }
+}
+
 pub fn colony_names(game: &Game) -> impl Display {
     let names = game.colony().map(|ant| game.rules()[ant.kind()].name.as_str());
     roll_call(Style::Ant, names, game.colony().len())

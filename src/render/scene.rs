@@ -11,23 +11,26 @@ use crate::orcs::{self, Battle, Side};
 use crate::timeline::{Change, Event, State};
 
 /// The picture that follows a command, given its last event; `None` after a move through time.
-pub fn after(page: &mut Page, state: &State, last: Option<&Event>, with_shop: bool) {
+pub fn after(page: &mut Page, state: &State, last: Option<&Event>, guides: bool) {
     match (state, last) {
         (State::Ants(game), Some(Event::Ants(ants::Event::Recruited { .. }))) => {
             say!(page, "Colony: {}.", queues::colony_names(game));
+            if guides {
+                kinds::coming_briefly(page, game);
+            }
         }
         (State::Ants(game), Some(_)) if game.phase() == Phase::Won => {}
         (State::Orcs(_), Some(Event::Setup(setup))) if !matches!(*setup.0, Change::BattleStarted { .. }) => {}
         (State::Ants(game), _) if game.phase() == Phase::Recruit => {
             page.gap();
             say!(page, "{}", ants_status(game));
-            if with_shop {
-                kinds::ants(page, game.rules(), Some(game.food()));
-                page.gap();
-            }
-            say!(page, "Colony: {}.", queues::colony_names(game));
-            let numbers = if with_shop { " (see `show zombies`)" } else { "" };
-            say!(page, "Coming horde: {}{}.", queues::horde_names(game), Prose(numbers));
+            let queues = |page: &mut Page| {
+                if !guides || game.colony().len() > 0 {
+                    say!(page, "Colony: {}.", queues::colony_names(game));
+                }
+                say!(page, "Coming horde: {}.", queues::horde_names(game));
+            };
+            if guides { shopping(page, game, queues) } else { queues(page) }
         }
         _ => {
             page.gap();
@@ -42,7 +45,7 @@ pub fn whole(page: &mut Page, state: &State) {
     match state {
         State::Ants(game) if game.phase() == Phase::Recruit => {
             page.gap();
-            kinds::ants(page, game.rules(), Some(game.food()));
+            shopping(page, game, Page::gap);
         }
         State::Ants(_) => {}
         State::Orcs(battle) => match battle.outcome() {
@@ -50,6 +53,24 @@ pub fn whole(page: &mut Page, state: &State) {
             None => dice(page, battle),
         },
     }
+}
+
+/// The shop and the coming zombies, in as much detail as leaves what is above them on the screen.
+fn shopping(page: &mut Page, game: &Game, between: impl Fn(&mut Page)) {
+    let view = |page: &mut Page, shop: fn(&mut Page, &Game), zombies: fn(&mut Page, &Game)| {
+        shop(page, game);
+        between(page);
+        zombies(page, game);
+    };
+    page.fit(
+        |page| view(page, kinds::shop, kinds::coming),
+        |page| {
+            page.fit(
+                |page| view(page, kinds::prices, kinds::coming),
+                |page| view(page, kinds::prices, kinds::coming_briefly),
+            )
+        },
+    );
 }
 
 pub fn picture(page: &mut Page, state: &State, rows: usize) {

@@ -27,10 +27,7 @@ fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
     page.gap();
     echo(page, &recorded.command);
     recorded.events.iter().for_each(|event| state.apply(event));
-    for (untold, step) in story::told(recorded.events) {
-        story::untold(page, untold);
-        story::step(page, &state.rules(), step);
-    }
+    story::whole(page, &state.rules(), recorded.events);
     scene::after(page, state, recorded.events.last(), false);
 }
 

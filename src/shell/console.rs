@@ -1,17 +1,19 @@
 //! Writes replies to standard output, and errors and notes to standard error.
 
+use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
 use super::arguments::Arguments;
 use crate::error::{Error, Note};
-use crate::interpreter::{Listener, Reply, Session, failure_json};
+use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::render::{Page, WIDTH, diagnostic, format, transcript};
 
 /// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,
 /// which is dear, so it is nearly all that a pipe holds.
 const BATCH: usize = 60 << 10;
+const CLEAR_SCREEN: &[u8] = b"\x1b[H\x1b[2J";
 
 pub struct Console {
     pending: Vec<u8>,
@@ -46,6 +48,13 @@ impl Console {
 
     pub fn width(&self) -> usize {
         if self.on_terminal { terminal_width() } else { WIDTH }
+    }
+
+    /// Takes the size that the terminal has now.
+    pub fn fit(&self, output: &mut Output) {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        output.width = self.width();
+        output.height = size.map_or(usize::MAX, |(_, height)| height.0.into());
     }
 
     /// Whether anything has been shown yet.
@@ -102,6 +111,13 @@ impl Listener for Console {
 
     fn reply(&mut self, _: &Session, reply: Reply) -> io::Result<()> {
         reply.notes.iter().try_for_each(|note| self.note(note))?;
+        if reply.clears
+            && self.on_terminal
+            && !self.json
+            && env::var_os("TERM").is_none_or(|name| name != "dumb")
+        {
+            self.pending.extend(CLEAR_SCREEN);
+        }
         if self.json { self.json_line(&reply.json()) } else { self.page(&reply.page) }
     }
 

@@ -1,8 +1,7 @@
-//! What the prompt keeps between runs: typed lines, the game, and the lessons passed.
+//! What the prompt keeps between runs: typed lines, the game, and the player's progress.
 //!
 //! None of it is worth stopping the game for, so a failure is warned of once and play goes on.
 
-use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -14,10 +13,9 @@ use super::state_folder;
 use crate::error::{ErrorCode, Note};
 use crate::files::Found;
 use crate::host::RealDisk;
-use crate::interpreter::Session;
+use crate::interpreter::{Progress, Session};
 use crate::text::cause;
 
-/// One line for each lesson passed. It is only added to, so two prompts can share it.
 const PROGRESS: &str = "progress";
 
 pub struct Memory {
@@ -26,7 +24,7 @@ pub struct Memory {
     /// `None` once it has proved unusable.
     history: Option<HistoryFile>,
     journal: Journal,
-    stored_lessons: BTreeSet<String>,
+    progress: Progress,
     warnings: Vec<Note>,
     has_failed_to_write: bool,
 }
@@ -37,7 +35,7 @@ impl Memory {
             folder: None,
             history: None,
             journal,
-            stored_lessons: BTreeSet::new(),
+            progress: Progress::default(),
             warnings: Vec::new(),
             has_failed_to_write: false,
         };
@@ -45,12 +43,11 @@ impl Memory {
             Ok(folder) => {
                 memory.history = Some(HistoryFile::inside(&folder));
                 memory.use_history(|file| file.load(editor));
-                memory.stored_lessons = lessons_passed(&folder.join(PROGRESS));
-                session.tutor.passed.extend(memory.stored_lessons.iter().cloned());
+                memory.progress = Progress::recall(session, readable_lines(&folder.join(PROGRESS)));
                 memory.folder = Some(folder);
                 memory.remember_play(session);
             }
-            Err(error) => memory.cannot_write("history, lessons passed", &error),
+            Err(error) => memory.cannot_write("history, progress", &error),
         }
         memory
     }
@@ -69,15 +66,13 @@ impl Memory {
     pub fn remember_play(&mut self, session: &Session) {
         let Some(folder) = &self.folder else { return };
         let mut stored = self.journal.record(folder, session.own_timeline());
-        if session.tutor.passed.len() > self.stored_lessons.len() {
-            let lines: String =
-                session.tutor.passed.difference(&self.stored_lessons).flat_map(|key| [key, "\n"]).collect();
+        let news = self.progress.news(session);
+        if !news.is_empty() {
             let file = File::options().create(true).append(true).open(folder.join(PROGRESS));
-            stored = stored.and(file.and_then(|mut file| file.write_all(lines.as_bytes())));
-            self.stored_lessons.clone_from(&session.tutor.passed);
+            stored = stored.and(file.and_then(|mut file| file.write_all(news.as_bytes())));
         }
         if let Err(error) = stored {
-            self.cannot_write("lessons passed", &error);
+            self.cannot_write("progress", &error);
         }
     }
 
@@ -105,10 +100,7 @@ impl Memory {
     }
 }
 
-/// A line that names no lesson is harmless, so whatever can be read is taken.
-fn lessons_passed(path: &Path) -> BTreeSet<String> {
-    let Ok(mut lines) = Found::at(RealDisk::shared(), path.into()).short_lines() else {
-        return BTreeSet::new();
-    };
+fn readable_lines(path: &Path) -> Vec<String> {
+    let Ok(mut lines) = Found::at(RealDisk::shared(), path.into()).lines() else { return Vec::new() };
     std::iter::from_fn(|| lines.advance().ok()?.then(|| lines.text().to_owned())).collect()
 }

@@ -57,10 +57,10 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let narrates = !arguments.json && !arguments.quiet;
     let output = Output {
         narrates,
-        guides: false,
         json: arguments.json,
         color: console.color,
         width: console.width(),
+        ..Output::SILENT
     };
     let interrupt = Interrupt::default();
     let (mut session, notes) =

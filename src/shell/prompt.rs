@@ -9,17 +9,12 @@ use super::editor::{self, Editor};
 use super::journal::{self, Journal};
 use super::keyboard::Keyboard;
 use super::memory::Memory;
-use crate::ants::Phase;
 use crate::error::{Error, ErrorCode, Note};
 use crate::host::Interrupt;
-use crate::interpreter::{Halt, Listener, Reply, Runner, Session};
-use crate::orcs::Side;
-use crate::render::Style::{Faint, Food, Heading};
+use crate::interpreter::{Halt, LastGame, Listener, Reply, Runner, Session};
 use crate::render::diagnostic::TYPED;
-use crate::render::words::{side_style, units};
-use crate::render::{Literal, Page, Prose, format, say};
+use crate::render::format;
 use crate::text::Lines;
-use crate::timeline::State;
 
 pub fn run(
     session: &mut Session,
@@ -32,17 +27,28 @@ pub fn run(
     interrupt.set_fatal(false);
     session.output.guides = true;
     console.at_prompt = true;
-    if session.output.narrates {
-        console.page(&greeting(session, console.has_spoken(), resumed))?;
-    }
+    let last_game = match resumed {
+        true => LastGame::Resumed,
+        false if journal::exists() => LastGame::Kept,
+        false => LastGame::None,
+    };
     let memory = Memory::open(session, &mut editor, journal);
+    console.fit(&mut session.output);
+    if session.output.narrates && console.has_spoken() {
+        let mut page = session.output.page();
+        session.tip(&mut page);
+        console.page(&page)?;
+    } else if session.output.narrates {
+        console.page(&session.greeting(last_game))?;
+    }
     let mut keyboard = Keyboard::new();
     let mut prompt = Prompt { console, memory };
     loop {
         prompt.memory.take_warnings().iter().try_for_each(|warning| prompt.console.note(warning))?;
         prompt.console.pause()?;
+        prompt.console.fit(&mut session.output);
         let Some(typed) = read(&mut keyboard, &mut editor, session, prompt.console)? else { return Ok(()) };
-        session.output.width = prompt.console.width();
+        prompt.console.fit(&mut session.output);
         interrupt.clear();
         match prompt.run(session, &mut editor, &typed) {
             Ok(()) | Err(Halt::Failed | Halt::Unreadable) => {}
@@ -54,31 +60,6 @@ pub fn run(
     }
 }
 
-fn greeting(session: &Session, after_script: bool, resumed: bool) -> Page {
-    let mut page = session.output.page();
-    if after_script {
-        session.tip(&mut page);
-        return page;
-    }
-    say!(page, "{} {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")));
-    let course = match session.tutor.passed.is_empty() {
-        true => "New here? `tutorial` teaches both games, and `help` lists the commands.",
-        false => "`tutorial` goes on with the course, and `help` lists the commands.",
-    };
-    say!(page, "{}", Prose(course));
-    let opening = match session.state() {
-        _ if resumed => "is back as you left it.",
-        State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
-        State::Orcs(_) => "is set up.",
-    };
-    say!(page, "{} {}", Literal(session.state().title()), Prose(opening));
-    if !resumed && journal::exists() {
-        say!(page, "{}", Prose("To go on with your last game instead, start `skirmish --resume`."));
-    }
-    session.welcome(&mut page);
-    page
-}
-
 /// `None` at the end of input. Ctrl-C only clears the line.
 fn read(
     keyboard: &mut Keyboard,
@@ -87,7 +68,7 @@ fn read(
     console: &Console,
 ) -> io::Result<Option<String>> {
     editor::learn(editor, session);
-    let markup = label(session, console.width());
+    let markup = session.label();
     // On a dumb terminal the label goes to standard output, which --json keeps for itself.
     let (raw, styled) = if session.output.json {
         Default::default()
@@ -110,41 +91,6 @@ fn read(
     }
 }
 
-/// Where the game stands, in few enough words to leave room for typing.
-fn label(session: &Session, width: usize) -> String {
-    let narrow = width < 60;
-    let place = match session.state() {
-        State::Ants(game) => {
-            let (round, rounds, food) = (game.round(), game.rounds(), Food.of(game.food()));
-            let phase = if narrow && game.phase() == Phase::Invasion { "fight" } else { game.phase().name() };
-            if narrow {
-                format!("{round}/{rounds} {phase} {food}")
-            } else {
-                format!("round {round}/{rounds} · {phase} · {food} food")
-            }
-        }
-        State::Orcs(battle) => {
-            let (turn, over) = (battle.turn(), if battle.outcome().is_some() { " · over" } else { "" });
-            let [orcs, dwarves] = Side::BOTH.map(|side| match battle.grid.count(side) {
-                count if narrow => {
-                    side_style(side).of(format!("{count}{}", battle.rules()[side].letter)).to_string()
-                }
-                count => units(battle.rules(), count, side).to_string(),
-            });
-            if narrow {
-                format!("turn {turn} {orcs} {dwarves}")
-            } else {
-                format!("turn {turn} · {orcs} · {dwarves}{over}")
-            }
-        }
-    };
-    match session.tutor.number() {
-        Some(number) if narrow => format!("L{number} {place}> "),
-        Some(number) => format!("lesson {number} · {place}> "),
-        None => format!("{place}> "),
-    }
-}
-
 /// The console, with the play stored before each reply is shown.
 struct Prompt<'a> {
     console: &'a mut Console,
@@ -164,7 +110,10 @@ impl Prompt<'_> {
                 Ok(false) => break,
                 Ok(true) => {
                     self.memory.remember_line(editor, lines.text());
-                    Runner::new(session, self).line(TYPED, lines.number(), lines.text())
+                    let asks_first = self.console.at_prompt;
+                    let mut runner = Runner::new(session, self);
+                    runner.asks_first = asks_first;
+                    runner.line(TYPED, lines.number(), lines.text())
                 }
                 Err(error) => self.console.failure(lines.text(), &error, false).map_err(Halt::Output),
             };
@@ -174,14 +123,10 @@ impl Prompt<'_> {
     }
 
     fn enter(&mut self, session: &mut Session) -> Result<(), Halt> {
-        if session.state().can_step() {
-            return Runner::new(session, self).line(TYPED, 1, "step");
+        match session.empty_line() {
+            Ok(command) => Runner::new(session, self).line(TYPED, 1, command),
+            Err(tip) => Ok(self.console.page(&tip)?),
         }
-        let mut page = session.output.page();
-        if session.output.narrates {
-            session.tip(&mut page);
-        }
-        Ok(self.console.page(&page)?)
     }
 }
 

@@ -5,7 +5,7 @@ use super::{Point, Rule, Topic};
 use crate::ants::{AntKind, Blow, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip};
 use crate::render::Style::{Damage, Food};
 use crate::render::kinds::musterers;
-use crate::render::story::ants::{Fronts, killed_by, skipped};
+use crate::render::story::ants::{Fronts, armor_of, killed_by, skipped};
 use crate::render::words::{self, article, count};
 
 /// `fronts` are there for the events of a fight.
@@ -76,7 +76,7 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
         Event::Blasted { damage, ants, zombies, absorbed } => {
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
             let armor = if absorbed > 0 {
-                format!("; it only breaks the armor of {}", count(absorbed, "zombie"))
+                format!("; {} absorbs it, and is now gone", armor_of(rules, absorbed))
             } else {
                 String::new()
             };

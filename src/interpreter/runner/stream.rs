@@ -14,6 +14,8 @@ pub(crate) struct Runner<'a> {
     pub(super) session: &'a mut Session,
     pub(super) listener: &'a mut dyn Listener,
     pub keep_going: bool,
+    /// Whether the commands have just been typed, by someone who can be asked if they are meant.
+    pub asks_first: bool,
     pub first_failure: Option<Error>,
     /// The command files being run, the outermost first.
     pub(super) open: Vec<PathBuf>,
@@ -28,6 +30,7 @@ impl<'a> Runner<'a> {
             session,
             listener,
             keep_going: false,
+            asks_first: false,
             first_failure: None,
             open: Vec::new(),
             depth: 0,
@@ -80,7 +83,10 @@ impl<'a> Runner<'a> {
     fn command(&mut self, file: &str, number: usize, line: &str, span: Range<usize>) -> Flow {
         let text = &line[span.clone()];
         let locate = |error: Error| error.within(file, number, line, span.clone());
-        let parsed = self.session.read(text);
+        let mut parsed = self.session.read(text);
+        if self.asks_first && self.depth == 0 {
+            parsed = parsed.and_then(|command| self.session.ask_first(&command).map(|()| command));
+        }
         let quits = matches!(parsed, Ok(Command::Quit));
         let outcome = match parsed {
             Ok(Command::Source(name)) => match self.open_source(name) {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::ants::{AntKind, Blow, Event, Hit, Rules, Skip, ZombieKind};
+use crate::ants::{AntKind, Blow, Event, Hit, Rules, Skip, ZombieAbility, ZombieKind};
 use crate::render::Style::{self, Bad, Damage, Faint, Good, Heading};
 use crate::render::words::{self, article, count, grouped, runs, wound};
 use crate::render::{Page, say};
@@ -79,7 +79,7 @@ fn long_fight(
     ending.into_iter().for_each(|event| tell(page, rules, fronts, event));
 }
 
-fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event) {
+pub(super) fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event) {
     use Event::*;
     let (ant, zombie) = (|kind| words::ant(rules, kind), |kind| words::zombie(rules, kind));
     let dying = |dying: bool| if dying { "dying " } else { "" };
@@ -121,9 +121,14 @@ fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event) {
             fronts.inspect(|fronts| say!(page, "  {}", Faint.of(skipped(reason, &rules[fronts.ant].name))));
         }
         AntDied { ant: kind, cause, .. } => say!(page, "  The {} dies{}.", ant(kind), killed_by(cause)),
-        Blasted { damage, ants, zombies, .. } => {
+        Blasted { damage, ants, zombies, absorbed } => {
+            let armor = if absorbed > 0 {
+                format!("; {} breaks instead", armor_of(rules, absorbed))
+            } else {
+                String::new()
+            };
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
-            say!(page, "  Its blast hits {ants} and {zombies} for {} each.", Damage.of(damage));
+            say!(page, "  Its blast hits {ants} and {zombies} for {} each{armor}.", Damage.of(damage));
         }
         ZombieDied { zombie: kind, cause, reward, food, .. } => {
             say!(
@@ -169,6 +174,16 @@ fn struck(rules: &Rules, hit: Hit) -> impl Display {
             write!(f, "{}.", wound(hit.damage, hit.before, hit.life))
         }
     })
+}
+
+/// `the armored zombie's armor`, or `the armor of 2 armored zombies`.
+pub fn armor_of(rules: &Rules, zombies: u32) -> String {
+    let wearers = rules.zombies().filter(|&kind| rules[kind].ability == ZombieAbility::Armor);
+    let name = wearers.map(|kind| rules[kind].name.as_str()).collect::<Vec<_>>().join(" or ") + " zombie";
+    match zombies {
+        1 => format!("the {}'s armor", Style::Zombie.of(name)),
+        _ => format!("the armor of {}", Style::Zombie.of(count(zombies, name))),
+    }
 }
 
 pub fn killed_by(cause: Blow) -> &'static str {

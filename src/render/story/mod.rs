@@ -1,6 +1,7 @@
 //! One plain sentence for each event.
 
 pub mod ants;
+pub mod brief;
 pub mod orcs;
 
 use super::Style::Heading;
@@ -17,6 +18,14 @@ pub fn told(events: &[Event]) -> impl Iterator<Item = (usize, &[Event])> {
     let untold = if events.len() > MOST { steps(events).count().saturating_sub(MOST + 1) } else { 0 };
     let last = (untold > 0).then(|| steps(events).next_back()).flatten().map(|step| (untold, step));
     steps(events).take(MOST + usize::from(untold == 0)).map(|step| (0, step)).chain(last)
+}
+
+/// Tells all of one command.
+pub fn whole(page: &mut Page, rules: &Rulebook, events: &[Event]) {
+    for (left_out, events) in told(events) {
+        untold(page, left_out);
+        step(page, rules, events);
+    }
 }
 
 pub fn untold(page: &mut Page, fights: usize) {

@@ -1,0 +1,108 @@
+//! What every prompt says, in a terminal or on a page: its greeting, its label, and its answer to Enter.
+
+use super::Session;
+use crate::ants::Phase;
+use crate::error::{Error, ErrorCode, Result};
+use crate::language::Command;
+use crate::orcs::Side;
+use crate::render::Style::{Faint, Food, Heading};
+use crate::render::words::{side_style, units};
+use crate::render::{Literal, Page, Prose, say};
+use crate::timeline::State;
+
+/// What has become of the player's last game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LastGame {
+    None,
+    /// `--resume` would bring it back.
+    Kept,
+    Resumed,
+}
+
+impl Session {
+    pub(crate) fn greeting(&self, last_game: LastGame) -> Page {
+        let mut page = self.output.page();
+        let course = match self.tutor.passed.is_empty() {
+            true => "New here? `tutorial` teaches both games, `help` the commands.",
+            false => "`tutorial` goes on with the course; `help` lists the commands.",
+        };
+        say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(course));
+        let opening = match self.state() {
+            _ if last_game == LastGame::Resumed => "is back as you left it.",
+            _ if last_game == LastGame::Kept => "is set up. `skirmish --resume` brings back your last game.",
+            State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
+            State::Orcs(_) => "is set up.",
+        };
+        say!(page, "{} {}", Literal(self.state().title()), Prose(opening));
+        self.draw(&mut page, None);
+        self.tip(&mut page);
+        page
+    }
+
+    /// Where the game stands, in few enough words to leave room for typing.
+    pub(crate) fn label(&self) -> String {
+        let narrow = self.output.width < 60;
+        let place = match self.state() {
+            State::Ants(game) => {
+                let (round, rounds, food) = (game.round(), game.rounds(), Food.of(game.food()));
+                let phase =
+                    if narrow && game.phase() == Phase::Invasion { "fight" } else { game.phase().name() };
+                if narrow {
+                    format!("{round}/{rounds} {phase} {food}")
+                } else {
+                    format!("round {round}/{rounds} · {phase} · {food} food")
+                }
+            }
+            State::Orcs(battle) => {
+                let (turn, over) = (battle.turn(), if battle.outcome().is_some() { " · over" } else { "" });
+                let [orcs, dwarves] = Side::BOTH.map(|side| match battle.grid.count(side) {
+                    count if narrow => {
+                        side_style(side).of(format!("{count}{}", battle.rules()[side].letter)).to_string()
+                    }
+                    count => units(battle.rules(), count, side).to_string(),
+                });
+                if narrow {
+                    format!("turn {turn} {orcs} {dwarves}")
+                } else {
+                    format!("turn {turn} · {orcs} · {dwarves}{over}")
+                }
+            }
+        };
+        match self.tutor.number() {
+            Some(number) if narrow => format!("L{number} {place}> "),
+            Some(number) => format!("lesson {number} · {place}> "),
+            None => format!("{place}> "),
+        }
+    }
+
+    /// The command that Enter on an empty line stands for, or else what to say to it.
+    pub(crate) fn empty_line(&self) -> std::result::Result<&'static str, Page> {
+        if self.state().can_step() {
+            return Ok("step");
+        }
+        let mut page = self.output.page();
+        if self.output.narrates {
+            self.tip(&mut page);
+        }
+        Err(page)
+    }
+
+    /// Refuses, once, to bring the horde on an empty colony. Nobody who types that means it at first.
+    pub(super) fn ask_first(&mut self, command: &Command) -> Result<()> {
+        let is_defenceless = self.state().ants().is_ok_and(|game| {
+            game.phase() == Phase::Recruit && game.colony().len() == 0 && game.affords_an_ant()
+        }) && !self.tutor.is_teaching();
+        let here = self.timeline.mark();
+        if matches!(command, Command::Done | Command::Fight(_))
+            && is_defenceless
+            && self.warned_at.replace(here) != Some(here)
+        {
+            let error = Error::new(
+                ErrorCode::WrongPhase,
+                "there are no ants, so the horde would win at once. Go on?",
+            );
+            return Err(error.advise("`recruit` some first, or type `done` again to lose"));
+        }
+        Ok(())
+    }
+}

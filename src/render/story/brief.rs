@@ -1,0 +1,75 @@
+//! An invasion at a line for each fight, for a screen that the whole story would overflow.
+
+use super::ants::tell;
+use crate::ants::{Event, Hit, Rules};
+use crate::render::Style::{self, Faint, Food, Heading};
+use crate::render::words::count;
+use crate::render::{Page, Prose, say};
+use crate::timeline::{self, steps};
+
+/// The fights that are told, at the end. More would fit no screen.
+const MOST: usize = 200;
+
+pub fn invasion(page: &mut Page, rules: &Rules, events: &[timeline::Event]) {
+    let earlier = steps(events).count().saturating_sub(MOST);
+    say!(page, "{}", Prose("In brief; `why N` explains a fight, and `transcript` tells them in full."));
+    if earlier > 0 {
+        say!(page, "After {}:", count(earlier, "fight"));
+    }
+    for step in steps(events).skip(earlier) {
+        let events = step.iter().filter_map(timeline::Event::of_ants);
+        fight(page, rules, events.clone());
+        let is_ending =
+            |event: &Event| matches!(event, Event::Survived { .. } | Event::Won { .. } | Event::Lost { .. });
+        events.filter(is_ending).for_each(|event| tell(page, rules, None, event));
+    }
+}
+
+fn fight(page: &mut Page, rules: &Rules, mut events: impl Iterator<Item = Event>) {
+    let Some(Event::FightBegan { fight, ant, zombie }) = events.next() else { return };
+    let (mut ant_life, mut zombie_life, mut food) = (None, None, 0_i64);
+    let (mut fallen, mut also) = (0, Vec::new());
+    for event in events {
+        match event {
+            Event::AntAttacked { hit, .. } | Event::Reflected { hit, .. } | Event::Splashed { hit } => {
+                match hit {
+                    Hit { absorbed: true, .. } => also.push("armor"),
+                    Hit { place: 0, before, life, .. } => zombie_life = Some((before, life)),
+                    _ => also.push("hit behind"),
+                }
+            }
+            Event::ZombieAttacked { before, life, .. } => ant_life = Some((before, life)),
+            Event::Harvested { amount, .. } => food += i64::from(amount),
+            Event::Stolen { amount, .. } => {
+                food -= i64::from(amount);
+                also.push("theft");
+            }
+            Event::Raised { .. } => also.push("raising"),
+            Event::Blasted { .. } => also.push("blast"),
+            Event::AntDied { .. } => fallen += 1,
+            Event::ZombieDied { reward, .. } => (fallen, food) = (fallen + 1, food + i64::from(reward)),
+            _ => {}
+        }
+    }
+    let wound =
+        |life: Option<(u32, u32)>| life.map_or(String::new(), |(before, life)| format!(" {before} → {life}"));
+    let mut line = format!(
+        "{}: {}{} against {}{}",
+        Heading.of(format_args!("Fight {fight}")),
+        Style::Ant.of(&rules[ant].name),
+        wound(ant_life),
+        Style::Zombie.of(&rules[zombie].name),
+        wound(zombie_life)
+    );
+    also.dedup();
+    let told = [ant_life, zombie_life].iter().filter(|life| matches!(life, Some((_, 0)))).count();
+    let others = (fallen > told).then(|| format!("{} more dead", fallen - told));
+    also.extend(others.as_deref());
+    if food != 0 {
+        line += &format!(", {} food", Food.of(format_args!("{food:+}")));
+    }
+    if !also.is_empty() {
+        line += &format!(" {}", Faint.of(format_args!("({})", also.join(", "))));
+    }
+    say!(page, "{line}");
+}

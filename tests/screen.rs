@@ -1,0 +1,49 @@
+//! The prompt at 80 × 24: what a command was typed for stays in view.
+
+use crate::support::{Folder, mentions};
+use crate::terminal::{START, Terminal};
+
+#[test]
+fn the_greeting_the_shop_and_the_coming_zombies_share_a_screen() {
+    let screen = Terminal::small(&Folder::new(), "").ends_in(START);
+    mentions(&screen, &["New here?", "✓ army", "S scientist", "I infected"]);
+    assert!(screen.find("S scientist") < screen.find("I infected"), "{screen}");
+}
+
+#[test]
+fn the_zombies_numbers_follow_every_recruit_and_the_battle_outlasts_the_shop() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    let screen = terminal.send(&"recruit carpenter\r".repeat(8)).ends_in(" 20 food>");
+    mentions(&screen, &["Zombies (life/attack): scientist 5/5"]);
+    terminal.send("done\r").ends_in("invasion · 20 food>");
+    let screen = terminal.send("run\r").until(|screen| screen.contains("round 2/5 ·"));
+    mentions(
+        &screen,
+        &["Fight 1: carpenter 10 → 5 against scientist 5 → 0, +5 food", "survived", "Shop: ", "G giant"],
+    );
+    assert!(!screen.contains('✓'), "{screen}");
+}
+
+#[test]
+fn help_fits_and_clear_wipes() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    mentions(&terminal.send("help\r").shows("help all"), &["food> help", "Buy ants", "transcript"]);
+    terminal.send("clear\r").until(|screen| screen == START);
+}
+
+#[test]
+fn done_with_no_ants_asks_first_but_only_when_typed() {
+    let folder = Folder::new();
+    folder.write("lose.skirmish", "done");
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    terminal.send("done; echo onward\r").shows("again to lose");
+    assert!(!terminal.ends_in(START).contains("\nonward"));
+    terminal.send("done\r").ends_in("lost · 100 food>");
+    terminal.send("new ants food 90; source lose.skirmish\r").ends_in("lost · 90 food>");
+    assert_eq!(folder.state("done")["phase"], "lost");
+}

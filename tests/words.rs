@@ -1,0 +1,53 @@
+//! What people type when they have not read the manual.
+
+use crate::support::{last, mentions, refusal, said, scenarios};
+
+scenarios! {
+    buy_is_recruit: "buy fire; expect colony fire";
+    commas_may_be_left_out: "recruit fire army; recruit 2 bullet ants thief; expect colony fire, army, bullet, bullet, thief";
+    and_may_part_orders: "recruit 2 fire and 1 army, and bullet; expect colony fire, fire, army, bullet";
+    an_article_is_no_army_ant: "recruit a fire ant and an army ant; recruit a; expect colony fire, army, army";
+    fight_moves_the_game_on: "recruit fire; fight; expect zombies 4; fight; expect zombies 3; new orcs; fight 2; expect turn 2";
+    a_grid_file_may_follow_new: "new orcs duel.txt seed 3; expect orcs 1; new elves duel.txt; expect elves 1";
+}
+
+#[test]
+fn other_words_show_what_they_plainly_mean() {
+    assert_eq!(said("status"), said("show"));
+    for asked in ["help fire", "show fire", "show fire ant", "help Fire Ant"] {
+        assert_eq!(said(asked), said("rules fire"));
+    }
+    assert_eq!(said("show zombie ninja"), said("rules ninja"));
+    assert_eq!(last("new ants hordes S2 G; show campaign")["hordes"], serde_json::json!(["S2", "G"]));
+    mentions(&said("show campaign"), &["Round 2: giant, armored"]);
+    mentions(&said("show grids"), &["duel.txt: One orc and one dwarf"]);
+    assert_eq!(skirmish::Session::new().run("q; echo never").unwrap().len(), 1);
+}
+
+#[test]
+fn words_of_other_games_point_to_ours() {
+    for (typed, ours) in [
+        ("start", "`done`"),
+        ("play", "`recruit`"),
+        ("attack", "`step`"),
+        ("go", "`run`"),
+        ("again", "`new ants`"),
+        ("restart", "`retry`"),
+        ("sell fire", "`undo`"),
+        ("show score", "`show food`"),
+        ("show colny", "`colony`"),
+        ("recruit fire 2", "before its kind"),
+        ("recruit fire done", "`; done`"),
+        ("new orcs sed 7", "`seed`"),
+    ] {
+        mentions(refusal("show", typed).help().unwrap(), &[ours]);
+    }
+}
+
+#[test]
+fn a_blast_says_whose_armor_it_broke() {
+    let fight = |horde: &str| said(&format!("new ants hordes {horde}; recruit citronella; done; step"));
+    mentions(&fight("GA"), &["each; the armored zombie's armor breaks instead."]);
+    mentions(&fight("GAA"), &["the armor of 2 armored zombies breaks"]);
+    assert!(!fight("GZ").contains("armor"));
+}
