@@ -22,6 +22,8 @@ pub(super) struct Ant {
     pub life: i32,
     /// The armies that had been recruited when it joined.
     pub armies: i32,
+    /// Where it stood when the game was resumed.
+    pub place: Option<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +33,7 @@ pub(super) struct Zombie {
     /// The hits that it will ignore.
     pub armor: u32,
     pub slain_by_attack: bool,
+    pub place: Option<usize>,
 }
 
 impl Field<'_> {
@@ -42,10 +45,20 @@ impl Field<'_> {
         self.reading.number(figure)
     }
 
+    pub fn is_decided(&self) -> bool {
+        self.colony.is_empty() || self.horde.is_empty()
+    }
+
     pub fn new_zombie(&self, kind: ZombieKind) -> Zombie {
         let is_armored =
             self.reading.rules[kind].ability == ZombieAbility::Armor && !self.has(ArmorForgotten);
         let armor = if is_armored { 1 + u32::from(self.has(ArmorTakesTwo)) } else { 0 };
-        Zombie { kind, life: self.number(Figure::ZombieLife(kind)), armor, slain_by_attack: false }
+        Zombie {
+            kind,
+            life: self.number(Figure::ZombieLife(kind)),
+            armor,
+            slain_by_attack: false,
+            place: None,
+        }
     }
 }

@@ -18,7 +18,7 @@ mod tests;
 
 pub use figure::Figure;
 pub use list::{Basis, Misreading};
-pub use play::Play;
+pub use play::{Aftermath, Play};
 pub use reading::{Mistake, Reading};
 pub use sight::{Action, Ending, Seen, Sight};
 pub use subject::Subject;

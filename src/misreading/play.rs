@@ -12,6 +12,13 @@ use crate::ants::Game;
 #[derive(Clone)]
 pub struct Play<'a>(Field<'a>);
 
+/// The lives are by the places before the fight. Nobody has healed, and those who have left have 0.
+pub struct Aftermath {
+    pub ants: Vec<i32>,
+    pub zombies: Vec<i32>,
+    pub sight: Sight,
+}
+
 impl<'a> Play<'a> {
     pub fn new(reading: &'a Reading) -> Self {
         let food = reading.number(Figure::Food);
@@ -23,33 +30,49 @@ impl<'a> Play<'a> {
         let mut field = Self::new(reading).0;
         (field.food, field.armies) = (game.food().cast_signed(), game.armies().cast_signed());
         field.survived = game.round().cast_signed() - 1;
-        for ant in game.colony() {
-            field.colony.push(Ant { kind: ant.kind(), life: ant.life().cast_signed(), armies: field.armies });
+        for (place, ant) in game.colony().enumerate() {
+            let (kind, life) = (ant.kind(), ant.life().cast_signed());
+            field.colony.push(Ant { kind, life, armies: field.armies, place: Some(place) });
         }
-        for zombie in game.horde() {
+        for (place, zombie) in game.horde().enumerate() {
             let new = field.new_zombie(zombie.kind());
             let armor = if zombie.has_armor() { new.armor } else { 0 };
-            field.horde.push(Zombie { life: zombie.life().cast_signed(), armor, ..new });
+            field.horde.push(Zombie { life: zombie.life().cast_signed(), armor, place: Some(place), ..new });
         }
         Self(field)
+    }
+
+    /// What the next fight of a game that has just been resumed would leave.
+    pub fn foresee(&self) -> Aftermath {
+        let mut field = self.0.clone();
+        let (mut ants, mut zombies) = (vec![0; field.colony.len()], vec![0; field.horde.len()]);
+        if !field.is_decided() {
+            field.fight();
+        }
+        for (place, life) in field.colony.iter().filter_map(|ant| Some((ant.place?, ant.life))) {
+            ants[place] = life;
+        }
+        for (place, life) in field.horde.iter().filter_map(|zombie| Some((zombie.place?, zombie.life))) {
+            zombies[place] = life;
+        }
+        Aftermath { ants, zombies, sight: self.clone().act(&Action::Fight) }
     }
 
     /// A fight that lacks an ant or a zombie only ends the invasion.
     pub fn act(&mut self, action: &Action) -> Sight {
         let (field, mut sight) = (&mut self.0, Sight::default());
-        let is_decided = |field: &Field| field.colony.is_empty() || field.horde.is_empty();
         match action {
             Action::Start => *field = Self::new(field.reading).0,
             Action::Recruit(kind) => sight.refused = !field.recruit(*kind),
             Action::Invade(horde) => field.invade(horde),
             Action::Fight => {
-                if !is_decided(field) {
+                if !field.is_decided() {
                     field.fight();
                 }
                 if field.has(HealsAfterEveryFight) {
                     field.heal();
                 }
-                sight.invasion_over = is_decided(field);
+                sight.invasion_over = field.is_decided();
                 sight.ending = if sight.invasion_over { field.judge() } else { None };
             }
         }

@@ -25,7 +25,8 @@ impl Field<'_> {
         }
         if joins {
             let place = if self.has(RecruitsJoinAtFront) { 0 } else { self.colony.len() };
-            self.colony.insert(place, Ant { kind, life: self.number(AntLife(kind)), armies: self.armies });
+            let life = self.number(AntLife(kind));
+            self.colony.insert(place, Ant { kind, life, armies: self.armies, place: None });
         }
         joins
     }

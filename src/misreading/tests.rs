@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::ants::{AntAbility, Campaign, Game, Horde, Phase, Rules, ZombieAbility};
+use crate::ants::{AntAbility, AntKind, Campaign, Game, Horde, Phase, Rules, ZombieAbility};
 
 const FOOD: u32 = 400;
 const ROUNDS: usize = 3;
@@ -77,4 +77,18 @@ fn sentences_differ_and_name_their_kinds() {
         sentence(&Misreading::StealBeforeBonus),
         "the ninja zombie's theft comes before the sugar ant's bonus"
     );
+}
+
+#[test]
+fn a_foreseen_fight_gives_each_life_by_its_old_place() {
+    let rules = Rules::classic();
+    let mut game = engine(rules);
+    Action::Recruit(AntKind::Weaver).on(&mut game);
+    Action::Invade("SZI".into()).on(&mut game);
+    let right = Reading::right(rules.clone(), FOOD, ROUNDS as u32);
+    let Aftermath { ants, zombies, sight } = Play::resume(&right, &game).foresee();
+    assert_eq!((ants, zombies, sight.horde.len()), (vec![5], vec![5, 0, 20], 2));
+
+    let wrong = right.with(Mistake::Misread(Misreading::ReachHitsFront));
+    assert_eq!(Play::resume(&wrong, &game).foresee().zombies, [0, 10, 20]);
 }
