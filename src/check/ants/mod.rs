@@ -15,6 +15,8 @@ mod scenario;
 mod scenarios;
 mod shop;
 mod shrink;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wording;
 

@@ -1,0 +1,159 @@
+//! The search for causes, tried on programs that are only readings of the rules.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::hunt::Hunt;
+use super::scenarios;
+use super::shrink::Shrinker;
+use super::trace::Program;
+use crate::Session;
+use crate::ants::{AntKind, Rules, Trait, ZombieKind};
+use crate::check::halt::{Halt, HaltKind};
+use crate::check::process::Clock;
+use crate::check::report::{Finding, Report, sentence};
+use crate::misreading::{Action, Figure, Misreading, Mistake, Play, Reading, Sight};
+
+/// Changes what a step shows, given what the step before it showed.
+type Quirk = fn(&Sight, &Action, &mut Sight) -> Result<(), Halt>;
+
+struct Student<'a> {
+    play: Play<'a>,
+    last: Sight,
+    quirk: Quirk,
+}
+
+impl Program for Student<'_> {
+    fn act(&mut self, action: &Action) -> Result<Sight, Halt> {
+        let mut sight = self.play.act(action);
+        (self.quirk)(&self.last, action, &mut sight)?;
+        self.play.adopt(&sight);
+        self.last = sight.clone();
+        Ok(sight)
+    }
+}
+
+fn right() -> Reading {
+    Reading::right(Rules::classic().clone(), 100, 5)
+}
+
+fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
+    let (right, rules) = (right(), Rules::classic());
+    let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
+    let mut program = Student { play: Play::new(&reading), last: Sight::default(), quirk };
+    let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::default());
+    let clock = Clock::start(Duration::from_secs(3600), Arc::default());
+    let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
+    let mut hunt = Hunt { shrinker, right: &right, clock: &clock, report: &mut report };
+    let traces = hunt.play(&scenarios::all(rules, &sold, 5));
+    hunt.explain(&traces);
+    for finding in &report.findings {
+        assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
+        assert!(finding.got != finding.expected && !finding.rule.is_empty(), "{finding:?}");
+        assert!(Session::new().run(&finding.commands).is_ok(), "{finding:?}");
+    }
+    report.findings
+}
+
+/// What was found instead, unless it is just these mistakes.
+fn misnamed(mistakes: &[Mistake]) -> Option<String> {
+    let mut found: Vec<String> =
+        findings(mistakes, |_, _, _| Ok(())).into_iter().map(|one| one.text).collect();
+    let mut planted: Vec<String> =
+        mistakes.iter().map(|&mistake| sentence(&right().sentence(mistake))).collect();
+    found.sort();
+    planted.sort();
+    (found != planted).then(|| format!("{mistakes:?}: {found:?}"))
+}
+
+#[track_caller]
+fn assert_named(sets: impl Iterator<Item = Vec<Mistake>>) {
+    let misnamed: Vec<String> = sets.filter_map(|mistakes| misnamed(&mistakes)).collect();
+    assert!(misnamed.is_empty(), "{}", misnamed.join("\n"));
+}
+
+fn off_by(figure: Figure, gap: i32) -> Mistake {
+    Mistake::Number { figure, value: right().number(figure) + gap }
+}
+
+#[test]
+fn a_right_program_has_no_finding() {
+    assert_named([Vec::new()].into_iter());
+}
+
+#[test]
+fn every_misreading_is_named() {
+    assert_named(Misreading::ALL.iter().map(|&misreading| vec![Mistake::Misread(misreading)]));
+}
+
+#[test]
+fn every_wrong_number_is_named() {
+    let rules = Rules::classic();
+    let of_kinds = rules.ants().flat_map(Figure::of_ant).chain(rules.zombies().flat_map(Figure::of_zombie));
+    let figures = of_kinds.chain([Figure::Food, Figure::FirstRound, Figure::Rounds]);
+    assert_named(figures.filter(|&figure| right().number(figure) > 0).map(|figure| vec![off_by(figure, 5)]));
+}
+
+#[test]
+fn several_mistakes_at_once_are_each_named() {
+    use Misreading::*;
+    let sets = [
+        vec![
+            off_by(Figure::AntLife(AntKind::Citronella), 5),
+            Mistake::Misread(BlastSparesAnts),
+            Mistake::Misread(HarvestOnExactKill),
+            Mistake::Misread(IdleTurnHits),
+            Mistake::Misread(StealBelowZero),
+            Mistake::Misread(WinNeedsAnAnt),
+        ],
+        vec![
+            off_by(Figure::Food, 50),
+            off_by(Figure::ZombieAttack(ZombieKind::Giant), -5),
+            off_by(Figure::Reward(ZombieKind::Scientist), 3),
+            off_by(Figure::AntAttack(AntKind::Fire), -2),
+            Mistake::Misread(DigitIsTotal),
+        ],
+        vec![
+            Mistake::Trait { zombie: ZombieKind::Radioactive, weakness: Trait::Flammable },
+            Mistake::Raised { by: ZombieKind::Voodoo, raised: ZombieKind::Ninja },
+            Mistake::Misread(NoHealing),
+            Mistake::Misread(MusterCountsTheLiving),
+        ],
+        vec![
+            Mistake::Bane { ant: AntKind::Pharaoh },
+            Mistake::Misread(NoLastStrike),
+            Mistake::Misread(NeverWon),
+        ],
+    ];
+    assert_named(sets.into_iter());
+}
+
+fn is_fight_of(before: &Sight, action: &Action, ant: AntKind) -> bool {
+    *action == Action::Fight && before.colony[0].kind == ant
+}
+
+#[test]
+fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
+    let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, action, sight| {
+        if is_fight_of(before, action, AntKind::Pharaoh) && before.colony.len() > 1 {
+            sight.food += 1;
+        }
+        Ok(())
+    });
+    let [named, unnamed] = &found[..] else { panic!("{found:#?}") };
+    assert_eq!(
+        (&named.about[..], &unnamed.about[..]),
+        (&["weaver".to_owned()][..], &["pharaoh".to_owned()][..])
+    );
+    assert!(unnamed.text.contains("cannot name"), "{unnamed:?}");
+    assert!(unnamed.commands.ends_with("recruit 2 pharaoh; done; step; why"), "{unnamed:?}");
+}
+
+#[test]
+fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
+    let found = findings(&[off_by(Figure::Cost(AntKind::Sugar), 5)], |before, action, _| {
+        if is_fight_of(before, action, AntKind::Weaver) { Err(Halt::new(HaltKind::Hang, "")) } else { Ok(()) }
+    });
+    let about: Vec<String> = found.iter().map(|finding| finding.about.join(" ")).collect();
+    assert_eq!(about, ["weaver", "sugar"]);
+}
