@@ -38,6 +38,8 @@ mod limits;
 mod misreading;
 pub mod orcs;
 mod pack;
+#[allow(dead_code, unused_imports, reason = "no command starts a puzzle yet")]
+mod puzzle;
 mod render;
 #[cfg(feature = "terminal")]
 mod shell;

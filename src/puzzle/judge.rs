@@ -1,0 +1,92 @@
+//! Whether a campaign is a good puzzle about an ant.
+//!
+//! Only the solver's scores decide anything. Its line, which is one of several, just saves work.
+
+use std::sync::Arc;
+
+use super::level::Demands;
+use super::players::{self, Line};
+use crate::ants::solver::{self, Solution};
+use crate::ants::{AntAbility, AntKind, AntRow, Campaign, Game, Horde};
+
+pub(super) struct Verdict {
+    pub par: u32,
+    pub tempting: Line,
+}
+
+/// The cheap questions come first, since most campaigns fail.
+pub(super) fn judge(campaign: &Campaign, key: AntKind, demands: &Demands) -> Option<Verdict> {
+    require(demands.zombies.contains(&campaign.hordes.iter().map(Horde::len).sum()))?;
+
+    let start = Game::new(Arc::new(campaign.clone()));
+    let lines = players::simple_lines(&start, demands.foils_bargains);
+    let simple_score = lines.first()?.score;
+    let tempting = lines.into_iter().find(|line| !recruits(&line.rounds, key))?;
+    require(tempting.rounds.concat().len() <= demands.ants)?;
+    require(demands.random_wins.contains(&players::random_wins(&start)))?;
+
+    let best = solve(campaign);
+    let par = best.score?;
+    require(par >= simple_score + demands.shortfall && recruits(&best.rounds, key))?;
+    require(solve(&blunted(campaign, key)).score < Some(par))?;
+    require(!demands.hides_key || !some_horde_needs(campaign, key))?;
+    Some(Verdict { par, tempting })
+}
+
+/// The first round by whose end the key has paid, in that the campaign would need it if it ended there.
+pub(super) fn telling_round(campaign: &Campaign, key: AntKind) -> u32 {
+    let rounds = campaign.hordes.len();
+    let tells = |&round: &usize| {
+        let cut = Campaign { hordes: campaign.hordes[..round].to_vec(), ..campaign.clone() };
+        needs(&cut, key, &solve(&cut))
+    };
+    (1..rounds).find(tells).unwrap_or(rounds) as u32
+}
+
+/// Takes each horde as a campaign of its own, which starts with the best score of the one before.
+fn some_horde_needs(campaign: &Campaign, key: AntKind) -> bool {
+    let mut alone = campaign.clone();
+    for horde in &campaign.hordes {
+        alone.hordes = vec![horde.clone()];
+        let best = solve(&alone);
+        if needs(&alone, key, &best) {
+            return true;
+        }
+        alone.food = best.score.unwrap_or(alone.food);
+    }
+    false
+}
+
+fn needs(campaign: &Campaign, key: AntKind, best: &Solution) -> bool {
+    recruits(&best.rounds, key) && solve(&without(campaign, key)).score < best.score
+}
+
+fn recruits(rounds: &[Vec<AntKind>], key: AntKind) -> bool {
+    rounds.iter().any(|order| order.contains(&key))
+}
+
+pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
+    with_row(campaign, key, AntRow { is_sold: false, ..campaign.rules[key].clone() })
+}
+
+/// Takes away what is special about the key, so that it never counts for its mere price or life.
+fn blunted(campaign: &Campaign, key: AntKind) -> Campaign {
+    match campaign.rules[key].ability {
+        AntAbility::Plain | AntAbility::Reflect => without(campaign, key),
+        _ => with_row(campaign, key, AntRow { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),
+    }
+}
+
+fn with_row(campaign: &Campaign, key: AntKind, row: AntRow) -> Campaign {
+    let mut changed = campaign.clone();
+    Arc::make_mut(&mut changed.rules).set_ant(key, row);
+    changed
+}
+
+pub(super) fn solve(campaign: &Campaign) -> Solution {
+    solver::solve(&Game::new(Arc::new(campaign.clone())), &mut |_| true)
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}
