@@ -17,7 +17,7 @@ impl Block {
     /// `None` for a blank line.
     pub fn of(markup: &str) -> Option<Self> {
         let (text, plain) = (line(markup), format::plain(markup));
-        let table = plain.trim_start().contains("   ") || plain.contains(['■', '█']);
+        let table = plain.trim_start().contains("  ") || plain.contains(['■', '█']);
         (!text.is_empty()).then_some(Self { table, text })
     }
 

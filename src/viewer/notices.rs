@@ -9,9 +9,6 @@ use super::task::{Task, Verdict};
 use crate::render::Literal;
 use crate::render::Style::Heading;
 
-/// Replies with these fields tell a room nothing that the picture does not, or name a private place.
-const UNSHOWN: [&str; 3] = ["state", "file", "url"];
-
 /// How a command has changed the game on show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shift {
@@ -56,6 +53,7 @@ impl Notices {
     /// Puts up what was said when the last frame was `now`.
     pub fn hear(&mut self, said: &Said, shift: Shift, now: usize) {
         let field = |name| said.fields.get(name);
+        self.question.take_if(|question| question.verdict.is_some());
         if let Some(lesson) = field("lesson") {
             let earlier = self.lesson.take().and_then(|task| task.verdict);
             self.lesson = lesson.is_object().then(|| Task::lesson(lesson, said.markup, earlier, now));
@@ -69,7 +67,7 @@ impl Notices {
 
         let presents_lesson = field("lesson").is_some_and(Value::is_object) && field("hint").is_none();
         let mut blocks = match shift {
-            _ if UNSHOWN.into_iter().any(|name| field(name).is_some()) => return,
+            _ if !is_for_the_room(said.fields) => return,
             Shift::None | Shift::NewGame if presents_lesson => blocks::introduction(said.markup),
             Shift::None => blocks::all(said.markup),
             // The frames tell of everything else.
@@ -78,7 +76,6 @@ impl Notices {
         if blocks.is_empty() {
             return;
         }
-        self.question.take_if(|question| question.verdict.is_some());
         if let (Some(answer), Some(question)) = (field("answer"), &mut self.question) {
             let good = answer["right"] == true;
             question.verdict = Some(Verdict { after: now, good, text: blocks.remove(0).text });
@@ -109,6 +106,12 @@ impl Notices {
         let command = Literal(said.command).to_string();
         self.reply = Some(Reply { after: now, serial: self.replies, command, blocks, odds });
     }
+}
+
+/// A file's name and the view's address are private, and the picture shows a position better than `show` does.
+fn is_for_the_room(fields: &Map<String, Value>) -> bool {
+    let has = |name| fields.contains_key(name);
+    has("kinds") || !(has("state") || has("file") || has("url"))
 }
 
 /// As lists, since a script reorders an object whose keys look like numbers, and a pack's names may.

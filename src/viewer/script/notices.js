@@ -2,7 +2,7 @@
 
 import { find, html } from "viewer/dom.js";
 import { oddsChart } from "viewer/odds.js";
-import { paragraph, spans, squeeze } from "viewer/text.js";
+import { block, spans, squeeze } from "viewer/text.js";
 
 /** @import { Player } from "viewer/player.js" */
 
@@ -65,11 +65,6 @@ function showReply(reply) {
   fit();
 }
 
-/** @param {Block} block */
-function block({ table, text }) {
-  return table ? html("p", { class: "row" }, ...spans(text)) : paragraph(text);
-}
-
 function fit() {
-  squeeze(text, () => text.scrollHeight <= text.clientHeight);
+  squeeze(text, () => text.scrollHeight <= text.clientHeight, "grand");
 }

@@ -58,15 +58,14 @@ export const orcs = {
     for (const { outcome } of only("battle_ended", events)) play(result(outcome, sides));
   },
 
-  ending({ outcome, turn, dice, sides }) {
+  ending({ outcome, turn, dice, sides, units }) {
     if (!outcome) return null;
     const epilogue = turn ? `After ${turn} ${turn === 1 ? "turn" : "turns"}, with ${dice}.` : "No turn was needed.";
     const ending = { result: result(outcome, sides), epilogue };
-    const winner = sides.find(({ plural }) => plural === outcome);
-    const likenesses = (/** @type {Side[]} */ ...shown) => shown.map(({ name }) => likeness(name, sides));
-    if (winner) return { ...ending, verdict: `The ${outcome} win!`, figures: likenesses(winner, winner, winner) };
+    const victors = units.slice(0, 3).map(({ kind }) => likeness(kind, sides));
+    if (ending.result.endsWith("won")) return { ...ending, verdict: `The ${outcome} win!`, figures: victors };
     if (outcome === "draw") return { ...ending, verdict: "A draw", figures: [figure("fallen")] };
-    return { ...ending, verdict: "Ceasefire", figures: likenesses(...sides) };
+    return { ...ending, verdict: "Ceasefire", figures: sides.map(({ name }) => likeness(name, sides)) };
   },
 };
 
