@@ -3,24 +3,25 @@
 use std::collections::BTreeSet;
 
 use serde_json::Value;
-use skirmish::Session;
+use skirmish::{ErrorCode, Session};
 
-use crate::support::{Folder, events, last, mentions, play, reply};
+use crate::support::{Folder, last, mentions, play, refusal, reply, said};
 
-fn strings<'a>(list: &'a Value, field: &'a str) -> impl Iterator<Item = String> + 'a {
-    list.as_array().unwrap().iter().map(move |item| item[field].as_str().unwrap().to_owned())
+const COURSE: [&str; 3] = [
+    include_str!("../src/teach/lessons/ants.lesson"),
+    include_str!("../src/teach/lessons/orcs.lesson"),
+    include_str!("../src/teach/lessons/together.lesson"),
+];
+
+/// All of a small screen but the prompt's own line.
+const ROWS: usize = 23;
+
+fn text(reply: &Value) -> &str {
+    reply["text"].as_str().unwrap()
 }
 
-fn cited(reply: &Value) -> BTreeSet<String> {
-    let points = reply["explanation"].as_array().into_iter().flatten();
-    points
-        .flat_map(|point| point["rules"].as_array().unwrap())
-        .map(|rule| rule.as_str().unwrap().to_owned())
-        .collect()
-}
-
-fn topics() -> BTreeSet<String> {
-    strings(&last("rules topics")["rules"], "topic").collect()
+fn replies(session: &mut Session, commands: &str) -> Vec<Value> {
+    commands.split(';').map(|command| reply(session, command)).collect()
 }
 
 /// The last hint of a lesson is its solution.
@@ -29,47 +30,227 @@ fn solution(session: &mut Session) -> String {
     hint["hint"]["reason"].as_str().unwrap().split('`').nth(1).unwrap().to_owned()
 }
 
-#[test]
-fn every_lesson_starts_unsolved_and_the_solutions_cover_every_kind_and_ruling() {
-    let (mut session, mut covered) = (Session::new(), BTreeSet::new());
+/// A position that the course sets: the commands that lead to it, and its lines of the lesson file.
+struct Task {
+    way_in: String,
+    source: &'static str,
+}
+
+impl Task {
+    fn all() -> Vec<Self> {
+        let mut tasks = Vec::new();
+        for lesson in COURSE.iter().flat_map(|part| part.split("\nlesson ").skip(1)) {
+            let mut way_in = format!("tutorial {}", lesson.split(':').next().unwrap());
+            for source in lesson.split("\nanother") {
+                let task = Self { way_in: way_in.clone(), source };
+                way_in += &format!("; {}; tutorial retry", task.lines("trap ").next().unwrap_or_default());
+                tasks.push(task);
+            }
+        }
+        tasks
+    }
+
+    fn lines(&self, keyword: &'static str) -> impl Iterator<Item = &'static str> {
+        self.source.lines().filter_map(move |line| line.strip_prefix(keyword))
+    }
+}
+
+/// The replies to each lesson's solution, from the first lesson to the last.
+fn take_the_course() -> Vec<Value> {
+    let (mut session, mut played) = (Session::new(), Vec::new());
     let mut opening = reply(&mut session, "explain on; tutorial");
     while opening["lesson"].is_object() {
-        assert_eq!(opening["lesson"]["status"], "open", "{opening}");
-        assert!(opening["text"].as_str().unwrap().lines().count() < 24, "a wall of text: {opening}");
         let solution = solution(&mut session);
-        let played: Vec<Value> = solution.split(';').map(|command| reply(&mut session, command)).collect();
-        assert_eq!(played.last().unwrap()["lesson"]["status"], "passed", "{opening}");
-        for step in &played {
-            covered.extend(cited(step));
-            let fighters =
-                events(step, "fight_began").into_iter().flat_map(|fight| [&fight["ant"], &fight["zombie"]]);
-            let units = events(step, "attacked").into_iter().map(|attack| &attack["unit"]);
-            covered.extend(fighters.chain(units).map(|kind| kind.as_str().unwrap().to_owned()));
-        }
-        // These rules are at work outside any fight or turn, so no explanation cites them.
-        let log = serde_json::to_string(session.events()).unwrap();
-        for (topic, sign) in
-            [("recruit", "recruited"), ("invasion", "horde_arrived"), ("dice", "dice_set"), ("digits", "Z12")]
-        {
-            covered.extend(log.contains(sign).then(|| topic.to_owned()));
-        }
+        played.extend(replies(&mut session, &solution));
         opening = reply(&mut session, "next");
     }
-    mentions(opening["text"].as_str().unwrap(), &["passed every lesson"]);
-    assert_eq!(covered, topics());
+    mentions(text(&opening), &["passed every lesson"]);
+    played
+}
+
+#[test]
+fn every_lesson_has_a_tempting_answer_that_fails_and_a_solution_that_passes() {
+    for task in Task::all() {
+        let mut session = Session::new();
+        assert_eq!(reply(&mut session, &task.way_in)["lesson"]["status"], "open", "{}", task.way_in);
+        let solution = solution(&mut session);
+        assert_eq!(reply(&mut session, &solution)["lesson"]["status"], "passed", "{}", task.way_in);
+
+        let traps: Vec<&str> = task.source.split("\ntrap ").skip(1).collect();
+        assert!(!traps.is_empty(), "nothing is tempting in {}", task.way_in);
+        for (commands, remark) in traps.iter().map(|trap| trap.split_once("\nbecause ").unwrap()) {
+            let tried = format!("{}; {commands}", task.way_in);
+            assert_eq!(last(&tried)["lesson"]["status"], "failed", "{tried}");
+            mentions(&said(&tried), &[remark.lines().next().unwrap()]);
+        }
+    }
+}
+
+#[test]
+fn the_course_passes_the_checks_that_a_teachers_lessons_must() {
+    Folder::new().write("all.lesson", COURSE.concat()).replies("tutorial all.lesson");
+}
+
+#[test]
+fn an_opening_fits_the_screen_and_a_moral_names_only_those_who_are_still_on_it() {
+    let kinds =
+        [last("show ants"), last("show zombies")].map(|shown| shown["kinds"].as_array().unwrap().clone());
+    let kinds: Vec<&str> = kinds.iter().flatten().map(|kind| kind["kind"].as_str().unwrap()).collect();
+    for task in Task::all() {
+        let mut session = Session::new();
+        let opening = reply(&mut session, &task.way_in);
+        assert!(text(&opening).lines().count() <= ROWS, "{}", text(&opening));
+
+        let solution = solution(&mut session);
+        let ending = reply(&mut session, &solution);
+        let lines: Vec<&str> = text(&ending).lines().collect();
+        let screen = lines[lines.len().saturating_sub(ROWS)..].join("\n");
+        let (above, _) = screen.split_once('✓').expect("the verdict is on the screen");
+        let moral: String = task.lines("moral ").collect();
+        let named: Vec<&str> = kinds.iter().copied().filter(|&kind| moral.contains(kind)).collect();
+        mentions(above, &named);
+    }
+    assert!(text(&last("tutorial list")).lines().count() <= ROWS);
+}
+
+#[test]
+fn the_solutions_cover_every_kind_and_rule() {
+    let mut covered = BTreeSet::new();
+    for reply in take_the_course() {
+        let points = reply["explanation"].as_array().into_iter().flatten();
+        let cited = points.flat_map(|point| point["rules"].as_array().unwrap());
+        let events = reply["events"].as_array().unwrap().iter();
+        let fighters = events.flat_map(|event| ["ant", "zombie", "unit"].map(|role| &event[role]));
+        covered.extend(cited.chain(fighters).filter_map(Value::as_str).map(str::to_owned));
+        // These rules are at work outside any fight or turn, so no explanation cites them.
+        let verb = reply["command"].as_str().unwrap().split(' ').next().unwrap();
+        let outside = [("recruit", "recruit"), ("done", "invasion"), ("dice", "dice"), ("horde", "digits")];
+        covered
+            .extend(outside.iter().filter(|(command, _)| *command == verb).map(|(_, rule)| rule.to_string()));
+    }
+    let topics = last("rules topics");
+    let topics =
+        topics["rules"].as_array().unwrap().iter().map(|rule| rule["topic"].as_str().unwrap().to_owned());
+    assert_eq!(covered, topics.collect());
+}
+
+/// Each ruling of the manual, and what a learner must see of it: events that follow one another within one
+/// fight or turn, each given by some of its fields. A `!` marks one that must not happen in it.
+const SIGHTS: &[(&str, &[&str])] = &[
+    ("armor", &["ant_attacked absorbed=true place=0"]),
+    ("armor", &["ant_attacked absorbed=true ant=weaver place=1"]),
+    ("armor", &["ant_attacked absorbed=true ant=army damage=25 life=20"]),
+    ("armor", &["skipped reason=no_attack", "reflected absorbed=true"]),
+    ("armor", &["splashed absorbed=true"]),
+    ("armor", &["blasted absorbed=1"]),
+    ("any-kill", &["zombie_died cause=splash"]),
+    ("any-kill", &["zombie_died cause=reflection"]),
+    ("any-kill", &["zombie_died cause=attack place=1"]),
+    ("any-kill", &["ant_attacked place=1 life=0", "splashed before=0", "zombie_died place=1"]),
+    ("reflection", &["zombie_attacked ant=thief before=10", "reflected attack=35 damage=17"]),
+    ("blast", &["blasted", "ant_died ant=citronella cause=blast", "blasted"]),
+    ("blast", &["raised", "blasted ants=2", "ant_died cause=blast", "!raised", "!reflected"]),
+    ("raising", &["raised dying=true", "blasted zombies=1"]),
+    ("bonus", &["harvested", "ant_died ant=sugar"]),
+    (
+        "bonus",
+        &["ant_attacked ant=sugar", "skipped reason=no_kill", "zombie_died cause=splash", "!harvested"],
+    ),
+    ("theft", &["skipped reason=no_food"]),
+    ("theft", &["harvested food=5", "stolen amount=5 food=0", "zombie_died food=5"]),
+    ("digits", &["horde_arrived zombies=12"]),
+    ("adjacent", &["attacked from=0/0 to=1/1"]),
+    ("edge", &["stayed reason=edge at=9/8"]),
+    ("order", &["moved unit=orc to=1/1", "stayed unit=dwarf at=2/2"]),
+    ("order", &["stayed unit=orc reason=occupied", "moved unit=dwarf from=3/7", "moved unit=dwarf to=3/7"]),
+    ("charge", &["moved unit=orc to=1/1", "attacked from=1/1"]),
+    ("charge", &["moved unit=dwarf from=5/5 to=4/4", "attacked to=4/4 before=3"]),
+    ("ceasefire", &["battle_ended outcome=ceasefire", "!moved", "!attacked"]),
+];
+
+fn shows(step: &[Value], sight: &[&str]) -> bool {
+    let fits = |event: &Value, pattern: &str| {
+        pattern.split(' ').all(|field| {
+            let (name, value) = field.split_once('=').unwrap_or(("type", field));
+            event[name].to_string().replace(['"', '[', ']', '(', ')'], "").replace(',', "/") == value
+        })
+    };
+    let mut rest = step.iter();
+    sight.iter().all(|pattern| match pattern.strip_prefix('!') {
+        Some(absent) => !rest.clone().any(|event| fits(event, absent)),
+        None => rest.any(|event| fits(event, pattern)),
+    })
+}
+
+#[test]
+fn every_ruling_is_seen_to_happen() {
+    let played = take_the_course();
+    let goes_on = |_: &Value, next: &Value| next["type"] != "fight_began" && next["type"] != "turn_began";
+    let steps = || played.iter().flat_map(|reply| reply["events"].as_array().unwrap().chunk_by(goes_on));
+    for (ruling, sight) in SIGHTS {
+        assert!(steps().any(|step| shows(step, sight)), "`{ruling}`: no solution shows {sight:?}");
+    }
+    let tables = include_str!("../docs/rules.md").split("### Rulings").skip(1);
+    let rows = tables.flat_map(|table| table.lines().take_while(|line| !line.starts_with('#')));
+    let rulings: BTreeSet<&str> = rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    assert_eq!(rulings, SIGHTS.iter().map(|&(ruling, _)| ruling).collect());
+}
+
+#[test]
+fn lessons_keep_their_numbers_and_names() {
+    let released = "first-fight losing queue healing flammable splash armor leafcutter sugar thief voodoo weaver \
+                    ninja blast army march ceasefire files attack draw outnumber";
+    let listed = last("tutorial list");
+    for (index, name) in released.split(' ').enumerate() {
+        assert_eq!(listed["lessons"][index]["name"], name);
+    }
+}
+
+#[test]
+fn the_end_of_the_ants_offers_the_campaign_and_puzzles() {
+    mentions(&said("tutorial army; answer 45"), &["campaign", "`puzzle`", "230"]);
+}
+
+#[test]
+fn nothing_is_played_or_given_away_before_a_prediction() {
+    for command in ["step", "run", "fight", "quiz", "solve", "undo", "next"] {
+        assert_eq!(refusal("tutorial thief", command).code(), ErrorCode::WrongPhase, "{command}");
+    }
+    mentions(refusal("tutorial charge", "odds").message(), &["predict first"]);
+    mentions(last("tutorial thief")["quiz"]["question"].as_str().unwrap(), &["the giant"]);
+}
+
+#[test]
+fn a_prediction_is_made_once_and_a_retry_asks_another() {
+    let mut session = play("tutorial thief; expect error answer lots; tutorial retry");
+    let wrong = reply(&mut session, "answer 9");
+    assert_eq!([&wrong["answer"]["solution"], &wrong["lesson"]["status"]], ["23", "failed"]);
+    mentions(text(&wrong), &["Fight 4", "you said 9, and the answer is 23"]);
+    mentions(text(&reply(&mut session, "transcript")), &["> run"]);
+    let again = reply(&mut session, "undo; expect error answer 23; run; expect error next; tutorial retry");
+    mentions(again["quiz"]["question"].as_str().unwrap(), &["the infected zombie"]);
+    assert_eq!(reply(&mut session, "answer 8 life.")["answer"]["right"], true);
+    assert_eq!(reply(&mut session, "next")["lesson"]["name"], "voodoo");
+}
+
+#[test]
+fn a_square_can_be_written_in_the_usual_ways() {
+    for given in ["3/2", "(3/2)", "3 2", "on (3, 2)", "3 / 2"] {
+        assert_eq!(last(&format!("tutorial march; answer {given}"))["answer"]["right"], true, "{given}");
+    }
+    mentions(refusal("tutorial march", "answer 3").help().unwrap(), &["row/column"]);
 }
 
 #[test]
 fn a_lesson_is_judged_on_the_state_and_a_failed_try_is_explained() {
     let mut session = play("tutorial queue");
-    let failed = reply(&mut session, "recruit bullet, carpenter; done; run");
+    let failed = reply(&mut session, "recruit bullet; recruit carpenter; done; step; run");
     assert_eq!(failed["lesson"]["status"], "failed");
-    mentions(failed["text"].as_str().unwrap(), &["Not this time: the game is lost", "tutorial retry"]);
-    assert_eq!(reply(&mut session, "expect error next; undo 3")["lesson"]["status"], "open");
+    mentions(text(&failed), &["Not this time: the game is lost", "spent its 25", "retry"]);
+    assert_eq!(reply(&mut session, "expect error next; undo 5")["lesson"]["status"], "open");
     let passed = reply(&mut session, "expect error undo; recruit car; recruit bul; done; step 9");
     assert_eq!(passed["lesson"]["status"], "passed");
-    assert_eq!(last("tutorial march; step 4")["lesson"]["status"], "failed");
-    assert_eq!(last("tutorial march; step 4; back")["lesson"]["status"], "passed");
+    assert!(!said("tutorial queue; recruit bullet; done; run").contains("spent its 25"));
 }
 
 #[test]
@@ -85,7 +266,9 @@ fn the_learner_can_list_jump_skip_retry_and_leave() {
         [2, 5, 5]
     );
     assert_eq!(
-        number("tutorial 1; recruit bullet; done; run; tutorial leave; expect colony army; undo; tutorial"),
+        number(
+            "tutorial 1; recruit carpenter; done; run; tutorial leave; expect colony army; undo; tutorial"
+        ),
         2
     );
     let lessons = &reply(&mut session, "tutorial list")["lessons"];
@@ -140,6 +323,66 @@ fn a_faulty_lesson_is_refused_with_its_place() {
     ] {
         let folder = Folder::new();
         folder.write("mine.data", "S").write("a.lesson", LESSON.replacen(old, new, 1));
+        mentions(&folder.complaint("tutorial a.lesson"), &[&format!("a.lesson:{place}"), cause]);
+    }
+}
+
+/// These files are a promise to teachers. Add to them for a new format, and never change them.
+const COURSE_V1: &str = include_str!("saves/course-v1.lesson");
+const COURSE_V2: &str = include_str!("saves/course-v2.lesson");
+
+fn statuses(course: &str, commands: &[&str]) -> Vec<Value> {
+    let folder = Folder::new();
+    folder.write("a.lesson", course);
+    let status = |count| {
+        let script = format!("tutorial a.lesson; {}", commands[..count].join(";"));
+        folder.replies(script).pop().unwrap()["lesson"]["status"].take()
+    };
+    (1..=commands.len()).map(status).collect()
+}
+
+#[test]
+fn lessons_of_each_format_can_be_taken() {
+    let first = [
+        "expect error undo; done; run; recruit fire; done; run",
+        "next; dice 1; step 3",
+        "undo 2; dice 6; step 2",
+    ];
+    assert_eq!(statuses(COURSE_V1, &first), ["passed", "failed", "passed"]);
+    let second = [
+        "undo 3; expect error undo; recruit fire; done; run",
+        "next; answer 22",
+        "tutorial retry; answer 1/1",
+        "tutorial retry; expect error answer elves; answer the Dwarves",
+    ];
+    assert_eq!(statuses(COURSE_V2, &second), ["passed", "failed", "failed", "passed"]);
+}
+
+#[test]
+fn a_faulty_prediction_or_trap_is_refused_with_its_place() {
+    for (old, new, place, cause) in [
+        ("shop fire, pharaoh", "shop fire, pharoah", "7:12", "pharaoh"),
+        ("recruit pharaoh; done; run", "recruit fire; done; run", "10:6", "reaches the goal"),
+        ("recruit pharaoh; done; run", "recruit pharaoh", "10:6", "stops before"),
+        ("trap undo 3;", "trap save x.json;", "10:6", "only commands that play"),
+        ("trap undo 3; recruit pharaoh; done; run", "trap ;", "10:1", "no command follows"),
+        ("trap undo 3; recruit pharaoh; done; run", "hint Burn.", "11:1", "none comes before"),
+        ("then Type `next` for three questions.", "another", "14:1", "after a question"),
+        ("[23]", "[24]", "20:8", "the game gives another answer"),
+        ("[23]", "[23", "20:1", "has no `]`"),
+        ("[23]", "[many]", "20:1", "a number, a square"),
+        ("[23]", "23", "16:1", "answer in brackets"),
+        ("[23]", "[23]; expect food [0]", "20:26", "only one claim"),
+        ("ask What", "goal What", "25:1", "after a question"),
+        ("moral Half of 35.", "goal Win.", "24:1", "not both"),
+        ("ask Who wins?", "goal Win.", "30:1", "lacks an `ask`"),
+        ("solution step\n", "solution step; undo\n", "16:1", "one `step` or `run`"),
+        ("answer 22", "answer 23", "21:6", "is the right answer"),
+        ("answer 22", "answer lots", "21:13", "cannot be marked"),
+        ("answer 22", "step", "21:6", "one `answer`"),
+    ] {
+        let folder = Folder::new();
+        folder.write("a.lesson", COURSE_V2.replacen(old, new, 1));
         mentions(&folder.complaint("tutorial a.lesson"), &[&format!("a.lesson:{place}"), cause]);
     }
 }

@@ -43,6 +43,7 @@ impl Session {
             Command::Explain(on) => Self::explain(on),
             Command::Rules(topic) => self.rules(topic),
             Command::Quiz => self.quiz(),
+            Command::Answer(given) if self.tutor.awaits_prediction() => self.predict(given),
             Command::Answer(given) => self.answer(given),
             Command::Tutorial(request) => self.tutorial(request, finder),
             Command::Hint if self.tutor.is_teaching() => Self::lesson_hint(),

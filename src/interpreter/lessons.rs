@@ -5,34 +5,38 @@ use std::path::Path;
 use super::Session;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Finder, Found};
-use crate::language::{self, Claim, Command, Quantity, Tutorial};
-use crate::teach::lesson::{self, Course, Lesson, Quoted};
+use crate::language::{Claim, Command, Quantity, Tutorial, names};
+use crate::teach::course::Course;
+use crate::teach::lesson::{Lesson, Task, Trap, guarded_verb};
+use crate::teach::lesson_file;
+use crate::teach::quoted::Quoted;
 use crate::text::{Lines, did_you_mean, nearest};
 use crate::timeline::State;
 
 impl Session {
     /// What is so instead, for each claim of the goal that does not hold yet.
-    pub(super) fn unmet(&self, lesson: &Lesson) -> Result<Vec<String>> {
-        let check = |quoted: &Quoted| match language::parse(quoted.text()) {
-            Ok(Command::Expect(claim, _)) => {
+    pub(super) fn unmet(&self, task: &Task) -> Result<Vec<String>> {
+        let check = |quoted: &Quoted| match quoted.command() {
+            Some(Command::Expect(claim, _)) => {
                 self.contradiction(&claim).map_err(|error| quoted.locate(error)).transpose()
             }
             _ => None,
         };
-        lesson.claims.iter().filter_map(check).collect()
+        task.claims.iter().filter_map(check).collect()
     }
 
-    /// Whether the turn or round that the goal names has come, and no later one would do.
-    pub(super) fn has_run_past(&self, lesson: &Lesson) -> bool {
-        lesson.claims.iter().any(|claim| match (language::parse(claim.text()), self.state()) {
-            (Ok(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
+    /// Whether playing on is of no use: the game is over, or the turn or round that the goal names is.
+    pub(super) fn is_too_late(&self, task: &Task) -> bool {
+        let has_passed = |claim: &Quoted| match (claim.command(), self.state()) {
+            (Some(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
                 i128::from(battle.turn()) >= turn && !holds(&(i128::from(battle.turn()) + 1), &turn)
             }
-            (Ok(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
+            (Some(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
                 i128::from(game.round()) > round && !holds(&game.round().into(), &round)
             }
             _ => false,
-        })
+        };
+        self.state().is_over() || task.claims.iter().any(has_passed)
     }
 
     fn run_quoted(&mut self, commands: &[Quoted], folder: Option<&Path>) -> Result<()> {
@@ -45,32 +49,85 @@ impl Session {
         })
     }
 
-    pub(super) fn set_up(&self, course: &Course, index: usize) -> Result<Session> {
+    pub(super) fn set_up(&self, course: &Course, lesson: &Lesson, task: &Task) -> Result<Session> {
+        let is_fixed = |command: &Quoted| {
+            !lesson.is_undoable || command.command().is_some_and(|command| guarded_verb(&command).is_some())
+        };
+        let (fixed, undoable) =
+            task.setup.split_at(task.setup.iter().rposition(is_fixed).map_or(0, |at| at + 1));
         let mut sandbox = self.sandbox();
-        sandbox.run_quoted(&course.lessons[index].setup, course.folder.as_deref())?;
+        sandbox.run_quoted(fixed, course.folder.as_deref())?;
         sandbox.timeline.seal();
+        sandbox.run_quoted(undoable, course.folder.as_deref())?;
         Ok(sandbox)
+    }
+
+    fn play_out(
+        &self,
+        course: &Course,
+        lesson: &Lesson,
+        task: &Task,
+        commands: &[Quoted],
+    ) -> Result<Session> {
+        let mut sandbox = self.set_up(course, lesson, task)?;
+        sandbox.run_quoted(commands, course.folder.as_deref())?;
+        Ok(sandbox)
+    }
+
+    /// The trap that the learner's game has followed, however the commands were put.
+    pub(super) fn trap_sprung<'a>(
+        &self,
+        course: &Course,
+        lesson: &Lesson,
+        task: &'a Task,
+    ) -> Option<&'a Trap> {
+        // The first event is left out for its seed, which is the learner's own after a `new`.
+        let agrees = |trapped: Session| {
+            trapped.events().iter().zip(self.events()).skip(1).all(|(one, other)| one == other)
+        };
+        task.traps.iter().find(|trap| self.play_out(course, lesson, task, &trap.commands).is_ok_and(agrees))
     }
 
     /// Reads a file of lessons, and tries each out so that its faults show now and not in class.
     pub(super) fn teachers_course(&self, found: &Found, lines: Lines) -> Result<Course> {
         let folder = found.path().and_then(Path::parent).map(Path::to_owned);
-        let course = Course { name: found.real_name(), folder, lessons: lesson::read(lines)? };
-        for (index, lesson) in course.lessons.iter().enumerate() {
-            let faulty =
-                |message: String| Err(lesson.heading.locate(Error::new(ErrorCode::BadLesson, message)));
-            let mut sandbox = self.set_up(&course, index)?;
-            if sandbox.unmet(lesson)?.is_empty() {
-                return faulty("this lesson's goal already holds at its start".to_owned());
-            }
-            sandbox.run_quoted(&lesson.solution, course.folder.as_deref())?;
-            if !lesson.solution.is_empty() {
-                sandbox
-                    .run_quoted(&lesson.claims, None)
-                    .map_err(|error| error.advise("the solution does not reach the goal"))?;
-            }
+        let course = Course { name: found.real_name(), folder, lessons: lesson_file::read(lines)? };
+        for lesson in &course.lessons {
+            lesson.tasks.iter().try_for_each(|task| self.try_out(&course, lesson, task))?;
         }
         Ok(course)
+    }
+
+    fn try_out(&self, course: &Course, lesson: &Lesson, task: &Task) -> Result<()> {
+        let mut sandbox = self.set_up(course, lesson, task)?;
+        for name in &lesson.shop {
+            let sold = sandbox.state().ants().and_then(|game| names::ant(game.rules(), name.text()));
+            sold.map_err(|error| name.locate(error))?;
+        }
+        // That nothing changes is a fair thing to predict.
+        let has_goal = task.prediction.is_none();
+        if has_goal && sandbox.unmet(task)?.is_empty() {
+            return Err(task.heading.fault("this lesson's goal already holds at its start"));
+        }
+        sandbox.run_quoted(&task.solution, course.folder.as_deref())?;
+        if !task.solution.is_empty() {
+            let advice = if has_goal {
+                "the solution does not reach the goal"
+            } else {
+                "the game gives another answer"
+            };
+            sandbox.run_quoted(&task.claims, None).map_err(|error| error.advise(advice))?;
+        }
+        for Trap { commands, .. } in task.traps.iter().filter(|_| has_goal) {
+            let trapped = self.play_out(course, lesson, task, commands)?;
+            if trapped.unmet(task)?.is_empty() {
+                return Err(commands[0].fault("this trap reaches the goal"));
+            }
+            if !trapped.is_too_late(task) {
+                return Err(commands[0].fault("this trap stops before the try has failed"));
+            }
+        }
+        Ok(())
     }
 }
 

@@ -17,6 +17,7 @@ mod odds;
 mod output;
 mod plan;
 mod play;
+mod predict;
 mod progress;
 mod prompting;
 mod quiz;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use crate::ants::Phase;
 use crate::json::{Field, LessonUnderWay};
-use crate::teach::lesson::{Course, Lesson, Status};
-use crate::timeline::{State, Timeline};
+use crate::teach::course::Course;
+use crate::teach::lesson::{Lesson, Status, Task};
+use crate::teach::prediction::Prediction;
+use crate::timeline::{Mark, State, Timeline};
 
 #[derive(Clone, Default)]
 pub(crate) struct Tutor {
@@ -19,6 +21,9 @@ pub(crate) struct Tutor {
 pub(super) struct Attempt {
     pub course: Arc<Course>,
     pub index: usize,
+    /// Which of the lesson's tasks is set, and the position that it began in.
+    pub task: usize,
+    pub start: Mark,
     pub status: Status,
     pub hints_given: usize,
     /// The game that was under way.
@@ -44,28 +49,55 @@ impl Tutor {
         self.attempt.as_ref().map(|attempt| &attempt.parked)
     }
 
-    /// What to type next, where the lesson knows better than the game.
-    pub(super) fn tip(&self, state: &State) -> Option<&'static str> {
-        let attempt = self.attempt.as_ref()?;
-        match attempt.status {
-            Status::Passed => Some("`next` goes on; `why` explains what happened."),
-            Status::Failed if state.battle().is_ok() => {
-                Some("`back` takes back a turn, `tutorial retry` starts again, and `hint` helps.")
-            }
-            Status::Failed => Some("`tutorial retry` starts again, `undo` goes back, and `hint` helps."),
-            Status::Open if !attempt.lesson().allowed.is_empty() => {
-                Some("Set things up, then `step` or `run`; `hint` helps.")
-            }
-            Status::Open if state.battle().is_ok() => {
-                Some("`step` plays one turn; `hint` helps; `tutorial` shows the goal again.")
-            }
-            Status::Open
-                if state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.food() > 0) =>
-            {
-                Some("`recruit` ants by name, then `done`; `hint` helps.")
-            }
-            Status::Open => None,
+    pub(super) fn open_prediction(&self) -> Option<(&Attempt, &Prediction)> {
+        let attempt = self.attempt.as_ref().filter(|attempt| attempt.status == Status::Open)?;
+        Some((attempt, attempt.task().prediction.as_ref()?))
+    }
+
+    pub(super) fn awaits_prediction(&self) -> bool {
+        self.open_prediction().is_some()
+    }
+
+    pub(super) fn settle(&mut self, status: Status) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.status = status;
+            self.passed.extend((status == Status::Passed).then(|| attempt.course.key(attempt.index)));
         }
+    }
+
+    /// What to type next, where the lesson knows better than the game.
+    pub(super) fn tip(&self, state: &State) -> Option<&str> {
+        let attempt = self.attempt.as_ref()?;
+        let (lesson, is_battle) = (attempt.lesson(), state.battle().is_ok());
+        let is_shopping =
+            state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.affords_an_ant());
+        Some(match (attempt.status, &attempt.task().prediction) {
+            (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
+            (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
+            (Status::Open, Some(prediction)) => &prediction.tip,
+            (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
+                "`tutorial retry` asks another; `why` explains this one."
+            }
+            (Status::Failed, Some(_)) => "`tutorial retry` asks again; `why` explains.",
+            (Status::Failed, None) if is_battle => {
+                "`tutorial retry` starts again; `back` takes back a turn; `hint` helps."
+            }
+            (Status::Failed, None) => {
+                "`tutorial retry` starts again; `undo` goes back; `why` and `hint` help."
+            }
+            (Status::Open, None) if state.is_over() => "`undo` takes back one command; `hint` helps.",
+            (Status::Open, None) if !lesson.allowed.is_empty() && is_battle => {
+                "Set things up, then `step` or `run`; `hint` helps."
+            }
+            (Status::Open, None) if is_battle => {
+                "`step` plays one turn; `hint` helps; `tutorial` shows the goal again."
+            }
+            (Status::Open, None) if is_shopping => "`recruit` ants by name, then `done`; `hint` helps.",
+            (Status::Open, None) if lesson.is_undoable && state.can_step() => {
+                "`step` plays one fight; `undo` takes back one more command."
+            }
+            (Status::Open, None) => return None,
+        })
     }
 
     pub(super) fn first_unpassed(&self, course: &Course) -> Option<usize> {
@@ -78,15 +110,19 @@ impl Attempt {
         &self.course.lessons[self.index]
     }
 
+    pub fn task(&self) -> &Task {
+        &self.lesson().tasks[self.task]
+    }
+
     pub fn field(&self) -> Field<'_> {
-        let (Lesson { name, title, goal, .. }, of) = (self.lesson(), self.course.lessons.len());
+        let (Lesson { name, title, .. }, of) = (self.lesson(), self.course.lessons.len());
         Field::Lesson(Some(LessonUnderWay {
             number: self.index + 1,
             of,
             status: self.status,
             name,
             title,
-            goal,
+            goal: &self.task().goal,
         }))
     }
 }

@@ -10,7 +10,8 @@ use crate::files::{Finder, Found};
 use crate::json::{Field, ListedLesson};
 use crate::language::{Command, Tutorial};
 use crate::render::say;
-use crate::teach::lesson::{self, Course, Lesson, Status};
+use crate::teach::course::Course;
+use crate::teach::lesson::{self, Lesson, Status};
 use crate::teach::{classroom, why};
 use crate::text::Lines;
 use crate::timeline::State;
@@ -46,7 +47,7 @@ impl Session {
             (Tutorial::Retry, Some(attempt)) => self.start_lesson(course, attempt.index),
             (Tutorial::Next, Some(attempt)) if !self.tutor.passed.contains(&course.key(attempt.index)) => {
                 Err(Error::new(ErrorCode::WrongPhase, "this lesson's goal is not reached yet")
-                    .advise("`hint` helps, and `tutorial skip` moves on"))
+                    .advise("`hint` helps, `tutorial retry` starts again, and `tutorial skip` moves on"))
             }
             (Tutorial::Next | Tutorial::Skip, Some(attempt)) if attempt.index + 1 < course.lessons.len() => {
                 self.start_lesson(course, attempt.index + 1)
@@ -69,17 +70,21 @@ impl Session {
     }
 
     fn start_lesson<'a>(&self, course: Arc<Course>, index: usize) -> Result<Plan<'a>> {
-        let timeline = self.set_up(&course, index)?.timeline;
+        let lesson = &course.lessons[index];
+        let is_same = |earlier: &&Attempt| earlier.index == index && Arc::ptr_eq(&earlier.course, &course);
+        let (task, hints_given) = match self.tutor.attempt.as_ref().filter(is_same) {
+            None => (0, 0),
+            Some(spent) if spent.status != Status::Open && lesson.tasks.len() > 1 => {
+                ((spent.task + 1) % lesson.tasks.len(), 0)
+            }
+            Some(earlier) => (earlier.task, earlier.hints_given),
+        };
+        let timeline = self.set_up(&course, lesson, &lesson.tasks[task])?.timeline;
         planned(move |session, reply| {
+            let (start, status) = (timeline.mark(), Status::Open);
             let own = std::mem::replace(&mut session.timeline, timeline);
-            let earlier = session.tutor.attempt.take();
-            let again = earlier
-                .as_ref()
-                .filter(|earlier| earlier.index == index && Arc::ptr_eq(&earlier.course, &course));
-            let hints_given = again.map_or(0, |earlier| earlier.hints_given);
-            let parked = earlier.map_or(own, |earlier| earlier.parked);
-            session.tutor.attempt =
-                Some(Attempt { course, index, status: Status::Open, hints_given, parked });
+            let parked = session.tutor.attempt.take().map_or(own, |earlier| earlier.parked);
+            session.tutor.attempt = Some(Attempt { course, index, task, start, status, hints_given, parked });
             session.present_lesson(reply);
         })
     }
@@ -87,7 +92,8 @@ impl Session {
     pub(super) fn lesson_hint<'a>() -> Result<Plan<'a>> {
         planned(|session, reply| {
             let Some(attempt) = &mut session.tutor.attempt else { return };
-            let (number, of, text) = classroom::hint(&mut reply.page, attempt.lesson(), attempt.hints_given);
+            let (number, of, text) =
+                classroom::hint(&mut reply.page, attempt.lesson(), attempt.task(), attempt.hints_given);
             attempt.hints_given += 1;
             reply.add(Field::LessonHint { number, of, reason: text });
             reply.add(attempt.field());
@@ -97,12 +103,15 @@ impl Session {
     /// A goal would mean nothing if the position could simply be replaced.
     pub(super) fn guard(&self, verb: &str) -> Result<()> {
         match &self.tutor.attempt {
-            Some(attempt) if !attempt.lesson().allowed.contains(&verb) => Err(spoils_lesson(verb)),
+            Some(attempt) if !attempt.lesson().allowed.contains(&verb) || self.tutor.awaits_prediction() => {
+                Err(spoils_lesson(verb))
+            }
             _ => Ok(()),
         }
     }
 
     pub(super) fn guard_command(&self, command: &Command) -> Result<()> {
+        self.guard_prediction(command)?;
         match (command, self.state()) {
             (Command::NewOrcs { .. }, State::Ants(_)) | (Command::NewAnts { .. }, State::Orcs(_))
                 if self.tutor.is_teaching() =>
@@ -114,37 +123,44 @@ impl Session {
     }
 
     pub(super) fn judge_lesson(&mut self, reply: &mut Reply) {
-        let Some(attempt) = &self.tutor.attempt else { return };
-        let unmet =
-            self.unmet(attempt.lesson()).unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
-        let status = match attempt.status {
+        // A prediction is judged once, on its answer.
+        if let Some(attempt) = self.tutor.attempt.as_ref().filter(|it| it.task().prediction.is_none()) {
+            let status = self.judge_goal(attempt, reply);
+            self.tutor.settle(status);
+        }
+        if let Some(attempt) = &self.tutor.attempt {
+            reply.add(attempt.field());
+        }
+    }
+
+    fn judge_goal(&self, attempt: &Attempt, reply: &mut Reply) -> Status {
+        let task = attempt.task();
+        let unmet = self.unmet(task).unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
+        match attempt.status {
             Status::Passed => Status::Passed,
             _ if unmet.is_empty() => {
-                classroom::passed(&mut reply.page, attempt.lesson());
-                self.tutor.passed.insert(attempt.course.key(attempt.index));
+                classroom::passed(&mut reply.page, task);
                 Status::Passed
             }
-            _ if !self.state().is_over() && !self.has_run_past(attempt.lesson()) => Status::Open,
+            _ if !self.is_too_late(task) || self.timeline.mark() == attempt.start => Status::Open,
             Status::Failed => Status::Failed,
             Status::Open => {
+                let trap = self.trap_sprung(&attempt.course, attempt.lesson(), task);
+                classroom::failed(&mut reply.page, task, &unmet, trap.map_or("", |trap| &trap.remark));
                 let rules = self.state().rules();
                 let ending = self.step_to_explain(None).ok().filter(|_| self.state().is_over());
                 let points = ending.map(|step| why::points(&rules, step)).unwrap_or_default();
-                classroom::failed(&mut reply.page, &rules, attempt.lesson(), &unmet, &points);
                 reply.add(Field::explanation(&rules, &points));
                 Status::Failed
             }
-        };
-        if let Some(attempt) = &mut self.tutor.attempt {
-            attempt.status = status;
-            reply.add(attempt.field());
         }
     }
 
     fn present_lesson(&self, reply: &mut Reply) {
         if let Some(attempt) = &self.tutor.attempt {
-            classroom::present(&mut reply.page, &attempt.course, attempt.index, self.state());
+            classroom::present(&mut reply.page, &attempt.course, attempt.index, attempt.task(), self.state());
             reply.add(attempt.field());
+            self.pose_prediction(reply);
         }
     }
 

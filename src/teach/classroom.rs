@@ -1,74 +1,115 @@
 //! What the learner sees of a lesson.
 
-use std::collections::HashSet;
-
-use super::lesson::{Course, Lesson, Quoted};
-use super::{Point, Topic, why};
-use crate::ants::{Game, Phase};
-use crate::pack::Rulebook;
-use crate::render::Style::{Bad, Command, Faint, Food, Good, Heading};
-use crate::render::{Literal, Page, Prose, kinds, queues, row, say, scene};
+use super::course::Course;
+use super::lesson::{Lesson, Task};
+use crate::ants::{Game, Horde, Phase};
+use crate::language::names;
+use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading};
+use crate::render::words::roll_call;
+use crate::render::{Literal, Page, Prose, kinds, put, queues, row, say, scene};
 use crate::timeline::State;
 
+/// A game with no more rounds to go than this is shown whole, since the learner must plan for them all.
+const FORESEEN: usize = 3;
+
 /// The goal comes last, so that it is still on a small screen when the learner types.
-pub fn present(page: &mut Page, course: &Course, index: usize, state: &State) {
+pub fn present(page: &mut Page, course: &Course, index: usize, task: &Task, state: &State) {
     let lesson = &course.lessons[index];
     let title = format_args!("Lesson {} of {}: {}", index + 1, course.lessons.len(), Literal(&lesson.title));
     say!(page, "{}", Heading.of(title));
     for paragraph in lesson.text.iter().filter(|paragraph| !paragraph.is_empty()) {
-        page.gap();
         say!(page, "{}", Prose(paragraph));
+        page.gap();
     }
-    page.gap();
     match state {
-        State::Ants(game) if game.phase() == Phase::Recruit => recruiting(page, game),
-        _ => scene::picture(page, state, queues::GLANCE),
+        State::Ants(game) if game.phase() == Phase::Recruit => {
+            numbers(page, lesson, game);
+            recruiting(page, game);
+        }
+        State::Ants(game) => {
+            numbers(page, lesson, game);
+            scene::picture(page, state, queues::GLANCE);
+        }
+        State::Orcs(_) => scene::picture(page, state, queues::GLANCE),
     }
     page.gap();
-    goal(page, lesson);
+    goal(page, task);
 }
 
-fn goal(page: &mut Page, lesson: &Lesson) {
-    say!(page, "{} {}", Heading.of("Goal:"), Prose(&lesson.goal));
+fn goal(page: &mut Page, task: &Task) {
+    let label = if task.prediction.is_some() { "Predict:" } else { "Goal:" };
+    say!(page, "{} {}", Heading.of(label), Prose(&task.goal));
 }
 
-/// In place of the whole shop, the numbers of the zombies that are coming.
+/// In place of the whole tables, the rows of those who take part.
+fn numbers(page: &mut Page, lesson: &Lesson, game: &Game) {
+    let rules = game.rules();
+    let named: Vec<_> = lesson.shop.iter().filter_map(|name| names::ant(rules, name.text()).ok()).collect();
+    // The shop's own order gives no solution away.
+    let offered = rules.ants().filter(|kind| named.contains(kind));
+    let ants = distinct(game.colony().map(|ant| ant.kind()).chain(offered));
+    if !ants.is_empty() {
+        kinds::some_ants(page, rules, None, ants.into_iter());
+    }
+    let later = later_hordes(game).iter().flat_map(|horde| horde.zombies(rules));
+    kinds::zombie_table(
+        page,
+        rules,
+        distinct(queues::facing(game).0.chain(later).map(|zombie| zombie.kind())),
+    );
+    page.gap();
+}
+
+fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.fold(Vec::new(), |mut kept, item| {
+        kept.extend(Some(item).filter(|item| !kept.contains(item)));
+        kept
+    })
+}
+
+fn later_hordes(game: &Game) -> &[Horde] {
+    let later = &game.campaign().hordes[game.round() as usize..];
+    if later.len() < FORESEEN { later } else { &[] }
+}
+
 fn recruiting(page: &mut Page, game: &Game) {
-    let (zombies, _) = queues::facing(game);
-    let coming: HashSet<_> = zombies.map(|zombie| zombie.kind()).collect();
-    kinds::zombies(page, game.rules(), |kind| coming.contains(&kind));
-    page.gap();
-    say!(page, "Coming horde: {}.", queues::horde_names(game));
-    if game.colony().len() > 0 {
-        say!(page, "Colony: {}.", queues::colony_names(game));
-    }
-    let shop = if game.affords_an_ant() { "; `show ants` opens the shop" } else { "" };
-    say!(page, "You have {} food{}.", Food.of(game.food()), Prose(shop));
+    let rules = game.rules();
+    let later = (game.round() + 1..).zip(later_hordes(game)).map(|(round, horde)| {
+        let names = horde.zombies(rules).map(|zombie| rules[zombie.kind()].name.as_str());
+        format!(" Round {round}: {}.", roll_call(Style::Zombie, names, horde.len()))
+    });
+    say!(page, "Coming horde: {}.{}", queues::horde_names(game), later.collect::<String>());
+    let colony = (game.colony().len() > 0).then(|| format!("Colony: {}. ", queues::colony_names(game)));
+    let shop = if game.affords_an_ant() { "; `show ants` opens the whole shop" } else { "" };
+    say!(page, "{}You have {} food{}.", colony.unwrap_or_default(), Food.of(game.food()), Prose(shop));
 }
 
-pub fn passed(page: &mut Page, lesson: &Lesson) {
+pub fn passed(page: &mut Page, task: &Task) {
     page.gap();
-    say!(page, "{} {}", Good.of("✓ Goal reached."), Prose(&lesson.moral));
+    say!(page, "{} {}", Good.of("✓ Goal reached."), Prose(&task.moral));
 }
 
-/// `last` explains the step that ended the try.
-pub fn failed(page: &mut Page, rules: &Rulebook, lesson: &Lesson, unmet: &[String], last: &[Point]) {
-    /// Enough for one fight or a small turn; `why` has the rest.
-    const SHOWN: usize = 8;
+/// `remark` is that of the trap into which the learner fell, or empty.
+pub fn failed(page: &mut Page, task: &Task, unmet: &[String], remark: &str) {
     page.gap();
-    say!(page, "{} {}.", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")));
-    if !last.is_empty() {
-        say!(page, "This is how the try ended:");
-        why::write(page, rules, &last[last.len().saturating_sub(SHOWN)..], &mut Topic::all(rules).collect());
+    say!(page, "{} {}. {}", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")), Prose(remark));
+    goal(page, task);
+}
+
+pub fn predicted(page: &mut Page, given: &str, truth: &str, remark: &str) {
+    let (is_right, given, truth, remark) = (given == truth, Literal(given), Literal(truth), Prose(remark));
+    page.gap();
+    if is_right {
+        say!(page, "{} {truth}, as you said. {remark}", Good.of("✓ Right:"));
+    } else {
+        say!(page, "{} you said {given}, and the answer is {truth}. {remark}", Bad.of("✗ Not this time:"));
     }
-    goal(page, lesson);
 }
 
 /// Gives the hint's number, how many there are, and its text. The solution is the last of them.
-pub fn hint(page: &mut Page, lesson: &Lesson, given: usize) -> (usize, usize, String) {
-    let commands: Vec<&str> = lesson.solution.iter().map(Quoted::text).collect();
-    let solution = (!commands.is_empty())
-        .then(|| format!("From the start of the lesson, type `{}`", commands.join("; ")));
+pub fn hint(page: &mut Page, lesson: &Lesson, task: &Task, given: usize) -> (usize, usize, String) {
+    let solution = (!task.solution.is_empty())
+        .then(|| format!("From the start of the lesson, type `{}`", task.way_to_pass()));
     let mut hints: Vec<String> = lesson.hints.iter().cloned().chain(solution).collect();
     if hints.is_empty() {
         hints.push("This lesson has none of its own, but `rules` and `why` may help.".to_owned());
@@ -79,14 +120,28 @@ pub fn hint(page: &mut Page, lesson: &Lesson, given: usize) -> (usize, usize, St
     (number, of, text)
 }
 
+/// A long course goes in two columns, if its names and titles allow, so that it fits one screen.
 pub fn list(page: &mut Page, course: &Course, passed: impl Fn(usize) -> bool, current: Option<usize>) {
-    for (number, lesson) in (1..).zip(&course.lessons) {
-        let mark = Good.of(if passed(number - 1) { '✓' } else { ' ' });
-        let here = if current == Some(number) { " ← here" } else { "" };
-        if page.is_narrow() {
-            say!(page, "{mark} {number:2} {}{here}", Literal(&lesson.title));
-        } else {
-            row!(page, "{mark} {number:2} {:14} {}{here}", Command.of(&lesson.name), Literal(&lesson.title));
+    const TALL: usize = 20;
+    let lessons = &course.lessons;
+    let widest = |text: fn(&Lesson) -> &str| lessons.iter().map(|one| Literal(text(one)).width()).max();
+    let (names, titles) = (widest(|one| &one.name).unwrap_or(0), widest(|one| &one.title).unwrap_or(0));
+    let is_split = lessons.len() > TALL && 2 * ("✓→00  ".chars().count() + names + titles) < page.width();
+    let rows = if is_split { lessons.len().div_ceil(2) } else { lessons.len() };
+    for row in 0..rows {
+        for index in (row..lessons.len()).step_by(rows) {
+            let (lesson, number) = (&lessons[index], index + 1);
+            let mark = Good.of(if passed(index) { '✓' } else { ' ' });
+            let (here, title) = (if current == Some(number) { '→' } else { ' ' }, Literal(&lesson.title));
+            if page.is_narrow() {
+                say!(page, "{mark}{here}{number:2} {title}");
+            } else {
+                let padding = " ".repeat(titles + 1 - title.width());
+                put!(page, "{mark}{here}{number:2} {:names$} {title}{padding}", Command.of(&lesson.name));
+            }
+        }
+        if !page.is_narrow() {
+            row!(page, "");
         }
     }
     say!(page, "{} {}", Faint.of("✓ passed."), Prose("`tutorial N` or `tutorial NAME` jumps to a lesson."));

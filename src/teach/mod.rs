@@ -2,11 +2,15 @@
 
 mod answer;
 pub mod classroom;
+pub mod course;
 pub mod example;
 pub mod lesson;
+pub mod lesson_file;
 pub mod overview;
 mod point;
+pub mod prediction;
 pub mod quiz;
+pub mod quoted;
 mod statement;
 mod topic;
 pub mod trials;
