@@ -71,6 +71,7 @@ impl Tutor {
         let (lesson, is_battle) = (attempt.lesson(), state.battle().is_ok());
         let is_shopping =
             state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.affords_an_ant());
+        let has_ants = state.ants().is_ok_and(|game| game.colony().len() > 0);
         Some(match (attempt.status, &attempt.task().prediction) {
             (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
             (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
@@ -92,9 +93,18 @@ impl Tutor {
             (Status::Open, None) if is_battle => {
                 "`step` plays one turn; `hint` helps; `tutorial` shows the goal again."
             }
+            (Status::Open, None) if is_shopping && has_ants => {
+                "`recruit` more ants, or `done` to bring on the horde; `hint` helps."
+            }
             (Status::Open, None) if is_shopping => "`recruit` ants by name, then `done`; `hint` helps.",
             (Status::Open, None) if lesson.is_undoable && state.can_step() => {
                 "`step` plays one fight; `undo` takes back one more command."
+            }
+            (Status::Open, None) if lesson.is_undoable => {
+                "`done` brings on the horde; `undo` takes back one more command."
+            }
+            (Status::Open, None) if !lesson.allowed.is_empty() && !state.can_step() => {
+                "Set things up, then `done`; `hint` helps."
             }
             (Status::Open, None) => return None,
         })

@@ -118,6 +118,13 @@ impl Session {
             {
                 Err(spoils_lesson("new"))
             }
+            // The game's own advice would be `new`, which a lesson refuses.
+            (Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Fight(_), state)
+                if state.is_over() && self.tutor.is_teaching() =>
+            {
+                let tip = self.tutor.tip(state).unwrap_or_default().trim_end_matches('.');
+                Err(Error::new(ErrorCode::WrongPhase, "the lesson's game is over").advise(tip))
+            }
             _ => lesson::guarded_verb(command).map_or(Ok(()), |verb| self.guard(verb)),
         }
     }
