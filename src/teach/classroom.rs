@@ -17,6 +17,7 @@ pub fn present(page: &mut Page, course: &Course, index: usize, task: &Task, stat
     let lesson = &course.lessons[index];
     let title = format_args!("Lesson {} of {}: {}", index + 1, course.lessons.len(), Literal(&lesson.title));
     say!(page, "{}", Heading.of(title));
+    page.gap();
     for paragraph in lesson.text.iter().filter(|paragraph| !paragraph.is_empty()) {
         say!(page, "{}", Prose(paragraph));
         page.gap();
