@@ -104,6 +104,6 @@ fn read(rules: &Rules, file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> 
     Ok(rounds)
 }
 
-fn file_name(round: usize) -> String {
+pub fn file_name(round: usize) -> String {
     format!("horde_{round}.data")
 }

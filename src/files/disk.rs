@@ -28,6 +28,11 @@ pub trait Disk: Send + Sync {
     /// Writes the file whole, or leaves it as it was.
     fn write(&self, path: &Path, text: &str) -> io::Result<()>;
 
+    /// It may be there already. A disk whose folders are only parts of names has nothing to do.
+    fn make_folder(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// A path that is the same however the file was reached.
     fn real_path(&self, path: &Path) -> PathBuf {
         path.to_owned()

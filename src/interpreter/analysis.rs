@@ -1,4 +1,4 @@
-//! `solve`, `hint` and `review`. None of them changes the game.
+//! `solve` and `review`. Neither changes the game.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,10 +12,10 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::host::Work;
 use crate::json::{Field, ReviewedRound};
 use crate::render::Style::Food;
-use crate::render::{Prose, analysis, quoted, say};
+use crate::render::analysis;
 use crate::timeline::Event;
 
-const BUDGET: Duration = Duration::from_secs(10);
+pub(super) const BUDGET: Duration = Duration::from_secs(10);
 
 impl Session {
     pub(super) fn solve<'a>(&self, seconds: Option<u64>) -> Result<Plan<'a>> {
@@ -27,21 +27,6 @@ impl Session {
             let Solution { score, exact, bound, .. } = solution;
             let commands = analysis::line(&game, &solution).concat();
             reply.add(Field::Solution { score, exact, bound, commands });
-        })
-    }
-
-    pub(super) fn hint<'a>(&self) -> Result<Plan<'a>> {
-        let game = self.game_to_analyse()?;
-        planned(move |session, reply| {
-            let solution = search(&session.begin_search(BUDGET), &game, BUDGET);
-            let next = analysis::next_step(&game, &solution);
-            if let Some((command, reason)) = &next {
-                say!(reply.page, "Try {}. {}", quoted(command), Prose(reason));
-            }
-            analysis::prospect(&mut reply.page, &solution);
-            let (command, reason) = next.unzip();
-            let Solution { score, exact, .. } = solution;
-            reply.add(Field::Hint { command, reason, score, exact });
         })
     }
 
@@ -58,7 +43,9 @@ impl Session {
             let share = || work.elapsed() + BUDGET.saturating_sub(work.elapsed()) / 3;
             let review = Review::of(&game, log, |position| search(&work, position, share()));
             drop(work);
-            analysis::review(&mut reply.page, &game, &review);
+            let here = Some(session.timeline.mark());
+            let tells = std::mem::replace(&mut session.reviewed_at, here) == here || !session.nudges();
+            analysis::review(&mut reply.page, &game, &review, tells);
             let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.as_str()).collect();
             let rounds = (1..).zip(&review.rounds).map(
                 |(round, &Decision { ref recruits, before, after, ref better, .. })| ReviewedRound {
@@ -66,7 +53,7 @@ impl Session {
                     recruits: names(recruits),
                     before,
                     after,
-                    better: (after < before).then(|| names(better)),
+                    better: (after < before && tells).then(|| names(better)),
                 },
             );
             reply.add(Field::Review { best: review.best, exact: review.exact, rounds: rounds.collect() });
@@ -79,7 +66,7 @@ impl Session {
         const SMALL: usize = 200;
         let is_small =
             |campaign: &&Arc<Campaign>| campaign.hordes.iter().map(Horde::len).sum::<usize>() <= SMALL;
-        let game = self.timeline.state().ants().ok().filter(|_| !self.tutor.is_teaching())?;
+        let game = self.timeline.state().ants().ok().filter(|_| !self.tutor.is_teaching() && self.puzzles.in_play().is_none())?;
         let campaign = Some(game.campaign()).filter(is_small)?;
         let known = self.last_win.take().filter(|last| last.campaign == *campaign);
         let best = self.last_win.insert(known.unwrap_or_else(|| {
@@ -94,19 +81,19 @@ impl Session {
     }
 
     /// The game with the hordes that `done` will bring, even from files that have been edited.
-    fn game_to_analyse(&self) -> Result<Game> {
+    pub(super) fn game_to_analyse(&self) -> Result<Game> {
         let game =
             self.state().ants().map_err(|error| error.advise("a battle has no choices in it; try `odds`"))?;
         Ok(self.with_edits(game, game.rounds())?.into_owned())
     }
 
-    fn begin_search(&self, budget: Duration) -> Work<'_> {
+    pub(super) fn begin_search(&self, budget: Duration) -> Work<'_> {
         Work::begin(&*self.host, "Searching", budget.as_millis() as u64)
     }
 }
 
 /// `until` counts from the beginning of the work.
-fn search(work: &Work, game: &Game, until: Duration) -> Solution {
+pub(super) fn search(work: &Work, game: &Game, until: Duration) -> Solution {
     solver::solve(game, &mut |progress| {
         let best = || {
             progress.score.map_or("no win yet".to_owned(), |score| format!("best {score}")) + ", Ctrl-C stops"

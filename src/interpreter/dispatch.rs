@@ -4,7 +4,7 @@ use super::{Plan, Reply, Session, planned};
 use crate::ants::Phase;
 use crate::error::Result;
 use crate::files::Finder;
-use crate::language::{self, Command, Target};
+use crate::language::{self, Command, Target, Tutorial};
 
 impl Session {
     pub(super) fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {
@@ -18,6 +18,18 @@ impl Session {
             Command::NewOrcs(new) => self.new_orcs(new, finder),
             Command::Horde { round, horde } => self.horde(round, horde),
             Command::Load(name) => self.load(name, finder),
+            Command::Place(unit, squares) => self.place(unit, &squares),
+            Command::Export(Target { name, force }) => self.export(name, force, finder),
+            Command::Puzzle(level, number) => self.start_puzzle(self.choose_puzzle(level, number)),
+            Command::PuzzleList => Self::list_puzzles(),
+            Command::Next => match self.puzzles.in_play() {
+                Some(dealt) => self.start_puzzle(dealt.id.next()),
+                None => self.tutorial(Tutorial::Next, finder),
+            },
+            Command::Retry => match self.puzzles.in_play() {
+                Some(dealt) => self.start_puzzle(dealt.id),
+                None => self.tutorial(Tutorial::Retry, finder),
+            },
             Command::Recruit(order) => self.recruit(order),
             Command::Done => self.done(),
             Command::Fight(_) if self.state().ants().is_ok_and(|game| game.phase() == Phase::Recruit) => {
@@ -67,6 +79,7 @@ impl Session {
         let has_moved = self.timeline.mark() != before;
         if has_moved {
             self.judge_lesson(&mut reply);
+            self.judge_puzzle(&mut reply);
         }
         if self.host.is_watched() {
             self.host.publish(&self.timeline, reply.said(has_moved).as_ref());

@@ -91,6 +91,7 @@ impl Session {
     pub fn restore(&mut self, save: &str) -> Result<()> {
         self.guard("load")?;
         self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
+        self.follow_puzzle();
         if self.host.is_watched() {
             self.host.publish(&self.timeline, None);
         }

@@ -7,7 +7,7 @@ use crate::files::campaign;
 use crate::json::Field;
 use crate::language::{Order, Seed, names};
 use crate::render::scene;
-use crate::timeline::{Action, Change, Timeline};
+use crate::timeline::{Action, Change, Event, Timeline};
 
 /// A command's actions, and what its reply should mention.
 #[derive(Default)]
@@ -94,11 +94,16 @@ impl Session {
     }
 
     fn record(&mut self, reply: &mut Reply, play: impl FnOnce(&mut Timeline)) {
-        let start = self.timeline.now();
-        self.timeline.begin(&reply.command);
-        play(&mut self.timeline);
-        reply.events = self.timeline.since(start).to_vec();
+        reply.events = self.log(&reply.command, play);
         self.narrate_events(reply);
+    }
+
+    /// Adds a command to the timeline, and gives its events.
+    pub(super) fn log(&mut self, command: &str, play: impl FnOnce(&mut Timeline)) -> Vec<Event> {
+        let start = self.timeline.now();
+        self.timeline.begin(command);
+        play(&mut self.timeline);
+        self.timeline.since(start).to_vec()
     }
 }
 

@@ -4,26 +4,37 @@
 use std::collections::BTreeSet;
 
 use super::Session;
+use crate::teach::scores::Score;
 
-/// The lines that are kept already.
+/// What is kept already.
 #[derive(Default)]
 pub(crate) struct Progress {
     lessons: BTreeSet<String>,
+    scores: usize,
 }
 
 impl Progress {
     /// Tells the session what was achieved before it began.
     pub fn recall(session: &mut Session, lines: impl IntoIterator<Item = String>) -> Self {
-        let lessons: BTreeSet<String> = lines.into_iter().collect();
+        let (since, mut lessons) = (std::mem::take(&mut session.puzzles.scores), BTreeSet::new());
+        for line in lines {
+            match Score::read(&line) {
+                Some(score) => session.puzzles.scores.add(score),
+                None => drop(lessons.insert(line)),
+            }
+        }
+        let scores = session.puzzles.scores.changes().len();
+        since.changes().iter().for_each(|&score| session.puzzles.scores.add(score));
         session.tutor.passed.extend(lessons.iter().cloned());
-        Self { lessons }
+        Self { lessons, scores }
     }
 
     /// The lines to add, each with its line break; mostly none.
     pub fn news(&mut self, session: &Session) -> String {
         let passed: Vec<String> = session.tutor.passed.difference(&self.lessons).cloned().collect();
-        let news = passed.iter().flat_map(|key| [key, "\n"]).collect();
-        self.lessons.extend(passed);
-        news
+        let changes = session.puzzles.scores.changes();
+        let scores = changes[std::mem::replace(&mut self.scores, changes.len())..].iter().map(Score::to_string);
+        self.lessons.extend(passed.iter().cloned());
+        passed.into_iter().chain(scores).map(|line| line + "\n").collect()
     }
 }

@@ -8,6 +8,7 @@ use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
 use crate::render::words::{side_style, units};
 use crate::render::{Literal, Page, Prose, say};
+use crate::teach::coach;
 use crate::timeline::State;
 
 /// What has become of the player's last game.
@@ -22,15 +23,19 @@ pub(crate) enum LastGame {
 impl Session {
     pub(crate) fn greeting(&self, last_game: LastGame) -> Page {
         let mut page = self.output.page();
-        let course = match self.tutor.passed.is_empty() {
-            true => "New here? `tutorial` teaches both games, `help` the commands.",
-            false => "`tutorial` goes on with the course; `help` lists the commands.",
+        let course = match self.tutor.first_unpassed(&self.tutor.course()) {
+            _ if self.tutor.passed.is_empty() => "New here? `tutorial` teaches both games, `help` the commands.".to_owned(),
+            Some(index) => format!("`tutorial` goes on with lesson {}; `help` lists the commands.", index + 1),
+            None => "You have passed the course. `help` lists the commands.".to_owned(),
         };
-        say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(course));
+        say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(&course));
+        if let Some(&last) = self.puzzles.scores.changes().last() {
+            coach::welcome_back(&mut page, last);
+        }
         let opening = match self.state() {
             _ if last_game == LastGame::Resumed => "is back as you left it.",
             _ if last_game == LastGame::Kept => "is set up. `skirmish --resume` brings back your last game.",
-            State::Ants(_) => "is set up. For Orcs vs. Dwarves, type `new orcs`.",
+            State::Ants(_) => "is set up. `puzzle` and `new orcs` start other games.",
             State::Orcs(_) => "is set up.",
         };
         say!(page, "{} {}", Literal(self.state().title()), Prose(opening));

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Output;
+use super::puzzles::Puzzles;
 use super::tutor::Tutor;
 use crate::ants::{Campaign, Rules};
 use crate::error::Note;
@@ -33,6 +34,10 @@ pub struct Session {
     pub(super) explaining: bool,
     pub(super) quiz: Quiz,
     pub(crate) tutor: Tutor,
+    pub(crate) puzzles: Puzzles,
+    /// Where `hint` and `review` have held back, so that asking again tells.
+    pub(super) hinted_at: Option<Mark>,
+    pub(super) reviewed_at: Option<Mark>,
     pub(super) last_win: Option<BestScore>,
     /// Where `done` was last refused for want of ants.
     pub(super) warned_at: Option<Mark>,
@@ -84,6 +89,9 @@ impl Session {
             explaining: false,
             quiz: Quiz::default(),
             tutor: Tutor::default(),
+            puzzles: Puzzles::default(),
+            hinted_at: None,
+            reviewed_at: None,
             last_win: None,
             warned_at: None,
             is_trial: false,
@@ -102,9 +110,5 @@ impl Session {
     /// The player's own game, even while a lesson has taken its place.
     pub(crate) fn own_timeline(&self) -> &Timeline {
         self.tutor.parked().unwrap_or(&self.timeline)
-    }
-
-    pub(crate) fn resume(&mut self, timeline: Timeline) {
-        self.timeline = timeline;
     }
 }

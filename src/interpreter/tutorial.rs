@@ -163,7 +163,7 @@ impl Session {
         }
     }
 
-    fn present_lesson(&self, reply: &mut Reply) {
+    pub(super) fn present_lesson(&self, reply: &mut Reply) {
         if let Some(attempt) = &self.tutor.attempt {
             classroom::present(&mut reply.page, &attempt.course, attempt.index, attempt.task(), self.state());
             reply.add(attempt.field());

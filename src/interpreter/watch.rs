@@ -10,6 +10,11 @@ impl Session {
     pub(super) fn watch<'a>(port: Option<u16>) -> Result<Plan<'a>> {
         Ok(Box::new(move |session, reply| {
             let LiveView { url, note } = session.host.watch(port, &session.timeline)?;
+            // The view has missed what set the task.
+            let mut task = session.reply_to("watch");
+            session.present_lesson(&mut task);
+            session.present_puzzle(&mut task);
+            session.host.publish(&session.timeline, task.said(false).as_ref());
             say!(reply.page, "The live view is at this address, until you quit:");
             row!(reply.page, "{url}");
             reply.add(Field::Url(&url));

@@ -8,6 +8,7 @@ use crate::pack::Rulebook;
 use crate::render::format;
 use crate::teach::lesson::Status;
 use crate::teach::quiz::Tally;
+use crate::teach::scores::{PuzzleId, Score};
 use crate::teach::{Point, Topic};
 use crate::timeline::State;
 
@@ -67,6 +68,10 @@ pub enum Field<'a> {
     /// `None` on leaving.
     Lesson(Option<LessonUnderWay<'a>>),
     Lessons(Vec<ListedLesson<'a>>),
+    /// `None` on leaving.
+    Puzzle(Option<ParOf>),
+    Puzzles(Vec<Score>),
+    Files(&'a [String]),
 }
 
 impl<'a> Field<'a> {
@@ -163,4 +168,11 @@ pub struct ListedLesson<'a> {
     pub name: &'a str,
     pub title: &'a str,
     pub passed: bool,
+}
+
+#[derive(Serialize)]
+pub struct ParOf {
+    #[serde(flatten)]
+    pub id: PuzzleId,
+    pub par: u32,
 }

@@ -72,7 +72,6 @@ const COMPARISONS: [(&str, Comparison); 9] = [
 pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
     let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Fighter { name, life });
-    let square = word_that(Want::Square, Square::parse);
     alt((
         count(one_of(Quantity::NAMED)),
         preceded(keyword("phase"), phase).map(Claim::Phase),
@@ -86,6 +85,10 @@ pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
         army,
     ))
     .parse(input)
+}
+
+pub fn square(input: &str) -> Parsed<'_, Square> {
+    word_that(Want::Square, Square::parse).parse(input)
 }
 
 fn count<'a>(quantity: impl Syntax<'a, Quantity<'a>>) -> impl Syntax<'a, Claim<'a>> {

@@ -1,6 +1,8 @@
 //! A parsed command. Kinds, hordes and grids are still text, since the rules give them their meaning.
 
 use super::Claim;
+use crate::orcs::Square;
+use crate::puzzle::Level;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
@@ -11,6 +13,14 @@ pub enum Command<'a> {
         horde: &'a str,
     },
     Load(&'a str),
+    /// A unit's name, or `None` to clear the squares.
+    Place(Option<&'a str>, Vec<Square>),
+    Export(Target<'a>),
+    Puzzle(Option<Level>, Option<PuzzleNumber>),
+    PuzzleList,
+    /// These two are for a puzzle if one is being played, and otherwise for the lesson.
+    Next,
+    Retry,
     Recruit(Vec<Order<'a>>),
     Done,
     /// Up to this many fights or turns.
@@ -99,6 +109,12 @@ pub enum Move {
     Undo,
     Redo,
     Back,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum PuzzleNumber {
+    Given(u32),
+    Daily,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -11,8 +11,9 @@ use super::new::seed_number;
 use super::tokens::{
     Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
 };
-use super::{Command, Move, Order, Seed, Subject, Target, Tutorial, claim};
+use super::{Command, Move, Order, PuzzleNumber, Seed, Subject, Target, Tutorial, claim};
 use crate::limits;
+use crate::puzzle::Level;
 
 type Grammar<'a> = Parsed<'a, Command<'a>>;
 
@@ -86,6 +87,31 @@ fn target(input: &str) -> Parsed<'_, Target<'_>> {
 
 pub fn save(input: &str) -> Grammar<'_> {
     target.map(Command::Save).parse(input)
+}
+
+pub fn export(input: &str) -> Grammar<'_> {
+    target.map(Command::Export).parse(input)
+}
+
+pub fn place(input: &str) -> Grammar<'_> {
+    let unit = alt((value(None, keyword("none")), name(Want::Unit).map(Some)));
+    let squares = (claim::square, many_till(preceded(opt(comma), claim::square), end));
+    let place = (unit, opt(keyword("at")), squares);
+    place.map(|(unit, _, (first, (more, ())))| Command::Place(unit, [vec![first], more].concat())).parse(input)
+}
+
+pub fn puzzle(input: &str) -> Grammar<'_> {
+    let which = || {
+        let given = number("a puzzle's number", 1..=u32::MAX.into()).map(PuzzleNumber::Given);
+        optional(alt((value(PuzzleNumber::Daily, keyword("daily")), given)))
+    };
+    let level = one_of(Level::ALL.map(|level| (level.name(), level)));
+    alt((
+        value(Command::PuzzleList, keyword("list")),
+        (level, which()).map(|(level, number)| Command::Puzzle(Some(level), number)),
+        which().map(|number| Command::Puzzle(None, number)),
+    ))
+    .parse(input)
 }
 
 pub fn transcript(input: &str) -> Grammar<'_> {

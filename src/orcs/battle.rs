@@ -56,6 +56,13 @@ impl Battle {
         &self.rules
     }
 
+    /// Who stands where now.
+    pub(crate) fn layout(&self) -> Layout {
+        let mut layout = Layout::default();
+        self.units().for_each(|unit| layout.set(unit.at, Some(unit.kind)));
+        layout
+    }
+
     pub(crate) fn new(rules: Arc<Rules>, layout: Layout, seed: u64) -> Self {
         Self { grid: Grid::new(&rules, layout), rules, turn: 0, seed, fixed_roll: None, outcome: None }
     }

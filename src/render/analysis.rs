@@ -78,7 +78,8 @@ fn career(career: &Career) -> String {
     format!("In the best line it takes {fights}, from round {round} on, {gain}, and {fate}.")
 }
 
-pub fn review(page: &mut Page, game: &Game, review: &Review) {
+/// Unless it `tells`, it shows where the points went and leaves the player to find out why.
+pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
     match review.best {
         Some(best) if review.exact => say!(page, "Perfect play scores {}.", Food.of(best)),
         Some(best) => {
@@ -94,7 +95,10 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
             decision.recruits.len(),
         );
         say!(page, "{} recruits: {recruits}.", Heading.of(format_args!("Round {round}")));
-        verdict(page, game.rules(), decision);
+        verdict(page, decision);
+        if tells && decision.after < decision.before {
+            remedy(page, game.rules(), decision);
+        }
     }
     if let (Some(score), Some(best)) = (game.score(), review.best) {
         say!(page, "You scored {} of {}{best}.", Food.of(score), if review.exact { "" } else { "at least " });
@@ -102,16 +106,19 @@ pub fn review(page: &mut Page, game: &Game, review: &Review) {
     if !review.exact {
         say!(page, "A search stopped early, so these figures are {}.", Bad.of("not exact"));
     }
+    if !tells && review.rounds.iter().any(|decision| decision.after < decision.before) {
+        say!(page, "Can you see why? {} again names the slip, and a better line.", quoted("review"));
+    }
 }
 
-fn verdict(page: &mut Page, rules: &Rules, decision: &Decision) {
+fn verdict(page: &mut Page, decision: &Decision) {
     if !decision.proved {
         say!(page, "  As far as the search saw:");
     }
     match (decision.before.unwrap_or(0), decision.after) {
         (before, Some(after)) if after == before => {
             let praise = if decision.proved { "Perfect:" } else { "No loss:" };
-            return say!(page, "  {} {after} is still within reach.", Good.of(praise));
+            say!(page, "  {} {after} is still within reach.", Good.of(praise));
         }
         (before, Some(after)) => {
             say!(
@@ -124,6 +131,9 @@ fn verdict(page: &mut Page, rules: &Rules, decision: &Decision) {
             say!(page, "  {} {before} was within reach, and then no win.", Bad.of("Lost the game:"))
         }
     }
+}
+
+fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
     match decision.sound.map(|sound| (sound + 1, decision.recruits.get(sound))) {
         Some((number, Some(&kind))) => {
             say!(page, "  The first slip was recruit {number}, the {}.", ant(rules, kind))
@@ -199,7 +209,7 @@ mod tests {
         for exact in [true, false] {
             let found = |_: &Game| Solution { score: Some(200), exact, bound: Some(300), rounds: Vec::new() };
             let mut page = Page::new(WIDTH);
-            review(&mut page, game, &Review::of(game, log.into_iter(), found));
+            review(&mut page, game, &Review::of(game, log.into_iter(), found), true);
             assert_eq!(format::plain(page.markup()).matches("Perfect").count(), if exact { 2 } else { 0 });
         }
     }

@@ -3,7 +3,7 @@
 use super::Style::{self, Faint, Food, Good, Heading};
 use super::words::{article, listed};
 use super::{Page, put, queues, quoted, row, say};
-use crate::ants::{AntAbility, AntKind, Game, Rules, ZombieAbility, ZombieKind};
+use crate::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
 /// With `food`, it is the shop, and marks what that buys.
 pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {
@@ -38,20 +38,24 @@ pub fn prices(page: &mut Page, game: &Game) {
     }
 }
 
-/// The kinds that the colony faces, in the order of their queue.
-fn faced(game: &Game) -> Vec<ZombieKind> {
-    queues::facing(game).0.fold(Vec::new(), |mut kinds, zombie| {
+/// The kinds in a queue, each where it first stands.
+pub fn in_order(zombies: impl Iterator<Item = Zombie>) -> Vec<ZombieKind> {
+    zombies.fold(Vec::new(), |mut kinds, zombie| {
         kinds.extend(Some(zombie.kind()).filter(|kind| !kinds.contains(kind)));
         kinds
     })
 }
 
 pub fn coming(page: &mut Page, game: &Game) {
-    zombie_table(page, game.rules(), faced(game));
+    zombie_table(page, game.rules(), in_order(queues::facing(game).0));
 }
 
 pub fn coming_briefly(page: &mut Page, game: &Game) {
-    let rows = faced(game).into_iter().map(|kind| &game.rules()[kind]);
+    zombie_numbers(page, game.rules(), &in_order(queues::facing(game).0));
+}
+
+pub fn zombie_numbers(page: &mut Page, rules: &Rules, kinds: &[ZombieKind]) {
+    let rows = kinds.iter().map(|&kind| &rules[kind]);
     let numbers = rows.map(|row| format!("{} {}/{}", Style::Zombie.of(&row.name), row.life, row.attack));
     say!(page, "Zombies (life/attack): {}.", listed(numbers));
 }

@@ -120,7 +120,7 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
             Phase::Invasion => "`step` plays one fight, and `run` the rest.",
             Phase::Won => {
-                &format!("`review` goes over the game; `{}` or `new orcs` starts another.", again(state))
+                &format!("`review` goes over the game; `puzzle` or `{}` starts another.", again(state))
             }
             Phase::Lost => {
                 &format!("`undo` goes back; `why` and `review` explain; `{}` starts over.", again(state))
@@ -129,6 +129,7 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
         State::Orcs(battle) => match battle.outcome() {
             None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
             None => "`step` plays one turn, and `run` the rest.",
+            Some(_) if battle.turn() == 0 => "A battle needs both sides: `place` adds a unit, and `undo` goes back.",
             Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again(state)),
         },
     };

@@ -22,6 +22,7 @@ fn command(rules: &ants::Rules, events: &[Event]) -> Vec<String> {
         |event: &Event| if let Event::Ants(Recruited { ant, .. }) = *event { Some(ant) } else { None };
     match events {
         [Event::Setup(setup), Event::Ants(_), ..] => [change(&setup.0), vec!["done".to_owned()]].concat(),
+        [Event::Setup(start), .., Event::Setup(dice)] => [change(&start.0), change(&dice.0)].concat(),
         [Event::Setup(setup), ..] => change(&setup.0),
         [Event::Ants(Recruited { .. }), ..] => {
             recruit(rules, &events.iter().filter_map(recruited).collect::<Vec<_>>())

@@ -3,6 +3,7 @@
 mod answer;
 pub mod classroom;
 pub mod course;
+pub mod coach;
 pub mod example;
 pub mod lesson;
 pub mod lesson_file;
@@ -11,6 +12,7 @@ mod point;
 pub mod prediction;
 pub mod quiz;
 pub mod quoted;
+pub mod scores;
 mod statement;
 mod topic;
 pub mod trials;

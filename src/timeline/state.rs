@@ -35,6 +35,9 @@ impl Action {
         match (previous, self) {
             (Self::Recruit(_), Self::Recruit(_)) | (Self::Step, Self::Step) => true,
             (Self::Change(change), Self::Invade) => matches!(**change, Change::HordeSet { .. }),
+            (Self::Change(start), Self::Change(dice)) => {
+                matches!((&**start, &**dice), (Change::BattleStarted { .. }, Change::DiceSet { .. }))
+            }
             _ => false,
         }
     }

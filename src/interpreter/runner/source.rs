@@ -61,6 +61,7 @@ impl Session {
             seed: self.seed,
             quiz: self.quiz.clone(),
             tutor: self.tutor.clone(),
+            puzzles: self.puzzles.clone(),
             is_trial: true,
             ..self.sandbox()
         };

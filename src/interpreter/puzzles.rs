@@ -1,0 +1,92 @@
+//! `puzzle`: deals one, and follows it through play, `undo` and `load`.
+//!
+//! A game is a puzzle if its first command names one and it has that one's campaign. So saves and
+//! journals need nothing new, and a game whose hordes have been changed earns no best.
+
+use super::dealer::Dealt;
+use super::{Plan, Reply, Session, planned};
+use crate::error::Result;
+use crate::json::{Field, ParOf};
+use crate::language::PuzzleNumber;
+use crate::puzzle::Level;
+use crate::teach::coach;
+use crate::teach::scores::{PuzzleId, Score};
+use crate::timeline::{Change, State, Timeline};
+
+impl Session {
+    pub(super) fn choose_puzzle(&self, level: Option<Level>, number: Option<PuzzleNumber>) -> PuzzleId {
+        let scores = &self.puzzles.scores;
+        let level = level.or(scores.changes().last().map(|last| last.id.level)).unwrap_or(Level::Easy);
+        match number {
+            Some(PuzzleNumber::Given(number)) => PuzzleId { level, number },
+            Some(PuzzleNumber::Daily) => PuzzleId::daily(level, self.host.today()),
+            None => scores.unsolved(level),
+        }
+    }
+
+    pub(super) fn start_puzzle<'a>(&self, id: PuzzleId) -> Result<Plan<'a>> {
+        planned(move |session, reply| {
+            if let Some(attempt) = session.tutor.attempt.take() {
+                session.timeline = attempt.parked;
+                reply.add(Field::Lesson(None));
+            }
+            let puzzle = session.puzzles.deal(id).puzzle.clone();
+            let start = Change::CampaignStarted(puzzle.campaign.clone().into()).into();
+            reply.events = session.log(&id.to_string(), |timeline| timeline.play(&start));
+            let score = session.puzzles.scores.of(id).unwrap_or(Score { id, par: puzzle.par, best: None });
+            if let (State::Ants(game), true) = (session.state(), session.output.narrates) {
+                coach::opening(&mut reply.page, score, game, session.output.guides);
+            }
+        })
+    }
+
+    pub(super) fn list_puzzles<'a>() -> Result<Plan<'a>> {
+        planned(|session, reply| {
+            coach::list(&mut reply.page, &session.puzzles.scores);
+            reply.add(Field::Puzzles(session.puzzles.scores.all().collect()));
+        })
+    }
+
+    /// Takes up a game of an earlier session.
+    pub(crate) fn resume(&mut self, timeline: Timeline) {
+        self.timeline = timeline;
+        self.follow_puzzle();
+    }
+
+    /// Finds out whether the game is a puzzle.
+    pub(super) fn follow_puzzle(&mut self) {
+        let named = self.timeline.game().next().and_then(|first| Some(PuzzleId::read(&first.command)?.0));
+        self.puzzles.is_in_play = match (named, self.timeline.state()) {
+            (Some(id), State::Ants(game)) if !self.tutor.is_teaching() => {
+                self.puzzles.deal(id).puzzle.campaign == **game.campaign()
+            }
+            _ => false,
+        };
+    }
+
+    /// Follows every change of position.
+    pub(super) fn judge_puzzle(&mut self, reply: &mut Reply) {
+        let was_in_play = self.puzzles.is_in_play;
+        self.follow_puzzle();
+        let Some(Dealt { id, puzzle, .. }) = self.puzzles.in_play().cloned() else {
+            if was_in_play {
+                reply.add(Field::Puzzle(None));
+            }
+            return;
+        };
+        let (score, scores) =
+            (self.timeline.state().ants().ok().and_then(|game| game.score()), &mut self.puzzles.scores);
+        let before = scores.of(id).and_then(|score| score.best);
+        scores.add(Score { id, par: puzzle.par, best: score });
+        if self.state().is_over() && self.output.narrates {
+            coach::verdict(&mut reply.page, &puzzle, score, before);
+        }
+        self.present_puzzle(reply);
+    }
+
+    pub(super) fn present_puzzle(&self, reply: &mut Reply) {
+        if let Some(dealt) = self.puzzles.in_play() {
+            reply.add(Field::Puzzle(Some(ParOf { id: dealt.id, par: dealt.puzzle.par })));
+        }
+    }
+}
