@@ -14,6 +14,7 @@ pub const FIGHTS: u32 = 10_000_000;
 /// Below 2^53, so that every JSON reader keeps a seed exact.
 pub const SEED: u64 = (1 << 53) - 1;
 pub const BATTLES: u64 = 1_000_000_000;
+pub const QUESTIONS: u64 = 500;
 pub const SOLVE_SECONDS: u64 = 86_400;
 
 pub const LINE_BYTES: usize = 64 << 10;

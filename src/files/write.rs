@@ -19,8 +19,12 @@ pub struct Destination {
 impl Destination {
     /// `is_ours` judges the first line of a file that is already there.
     pub fn claim(finder: &Finder, name: &str, force: bool, is_ours: impl Fn(&str) -> bool) -> Result<Self> {
-        let destination =
-            Self { disk: finder.disk.clone(), name: name.to_owned(), path: finder.expand(name), new_folder: None };
+        let destination = Self {
+            disk: finder.disk.clone(),
+            name: name.to_owned(),
+            path: finder.expand(name),
+            new_folder: None,
+        };
         if name.starts_with(builtin::PREFIX) {
             return Err(destination.refuse("that names a file inside the program"));
         }
@@ -37,13 +41,23 @@ impl Destination {
     pub fn claim_folder(finder: &Finder, folder: &str, files: &[String], force: bool) -> Result<Vec<Self>> {
         let inside = |file: &String| Path::new(folder).join(file).to_string_lossy().into_owned();
         if finder.disk.is_folder(&finder.expand(folder)) {
-            return files.iter().map(|file| Self::claim(finder, &inside(file), force, |_| false).map_err(|error| error.blame(folder))).collect();
+            return files
+                .iter()
+                .map(|file| {
+                    Self::claim(finder, &inside(file), force, |_| false).map_err(|error| error.blame(folder))
+                })
+                .collect();
         }
         let new = Self::claim(finder, folder.trim_end_matches(is_separator), true, |_| false)?;
         if finder.disk.entry(&new.path).is_ok() {
             return Err(new.refuse("it is a file, not a folder"));
         }
-        let each = |file| Self { disk: new.disk.clone(), name: inside(file), path: new.path.join(file), new_folder: Some(new.path.clone()) };
+        let each = |file| Self {
+            disk: new.disk.clone(),
+            name: inside(file),
+            path: new.path.join(file),
+            new_folder: Some(new.path.clone()),
+        };
         Ok(files.iter().map(each).collect())
     }
 

@@ -66,7 +66,12 @@ impl Session {
         const SMALL: usize = 200;
         let is_small =
             |campaign: &&Arc<Campaign>| campaign.hordes.iter().map(Horde::len).sum::<usize>() <= SMALL;
-        let game = self.timeline.state().ants().ok().filter(|_| !self.tutor.is_teaching() && self.puzzles.in_play().is_none())?;
+        let game = self
+            .timeline
+            .state()
+            .ants()
+            .ok()
+            .filter(|_| !self.tutor.is_teaching() && self.puzzles.in_play().is_none())?;
         let campaign = Some(game.campaign()).filter(is_small)?;
         let known = self.last_win.take().filter(|last| last.campaign == *campaign);
         let best = self.last_win.insert(known.unwrap_or_else(|| {

@@ -23,6 +23,15 @@ struct Example {
 }
 
 impl Session {
+    pub(super) fn topic(&self, word: &str) -> Result<Topic> {
+        let rules = self.state().rules();
+        Topic::named(word, &rules).ok_or_else(|| {
+            let meant = nearest(word, Topic::all(&rules).map(|topic| topic.name(&rules)));
+            let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
+            Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
+        })
+    }
+
     pub(super) fn rules<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
         let rules = self.state().rules();
         let Some(word) = word else {
@@ -37,11 +46,7 @@ impl Session {
                 reply.add(Field::rules(&rules, Topic::all(&rules)));
             });
         }
-        let topic = Topic::named(word, &rules).ok_or_else(|| {
-            let meant = nearest(word, Topic::all(&rules).map(|topic| topic.name(&rules)));
-            let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
-            Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
-        })?;
+        let topic = self.topic(word)?;
         let example = example_of(self.sandbox(), topic, &rules)?;
         planned(move |_, reply| {
             let statement = topic.statement(&rules).unwrap_or_default();

@@ -20,13 +20,17 @@ impl Session {
 }
 
 fn grid<'a>(battle: &Battle, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
-    let (destination, text) = (Destination::claim(finder, name, force, |_| false)?, battle.layout().lines(battle.rules()));
+    let (destination, text) =
+        (Destination::claim(finder, name, force, |_| false)?, battle.layout().lines(battle.rules()));
     let is_wounded = battle.units().any(|unit| unit.life < battle.rules()[unit.kind].life);
     Ok(Box::new(move |session, reply| {
         destination.write(&text)?;
         reply.add(Field::File(name));
         if is_wounded {
-            reply.notes.push(Note::new(ErrorCode::BadGrid, "a grid file holds no wounds, so these units will start at full life"));
+            reply.notes.push(Note::new(
+                ErrorCode::BadGrid,
+                "a grid file holds no wounds, so these units will start at full life",
+            ));
         }
         if session.output.narrates {
             say!(reply.page, "Wrote the grid to {}.", Literal(name));
@@ -38,7 +42,9 @@ fn grid<'a>(battle: &Battle, name: &'a str, force: bool, finder: &Finder) -> Res
 fn hordes<'a>(game: &Game, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
     if ["txt", "data", "csv"].contains(&ending(name).as_str()) {
         let error = Error::new(ErrorCode::Unwritable, "a campaign is a folder, with a file for each round");
-        return Err(error.advise("name a folder, or `.` for this one; for a grid, start with `new orcs`").blame(name));
+        return Err(error
+            .advise("name a folder, or `.` for this one; for a grid, start with `new orcs`")
+            .blame(name));
     }
     let hordes = game.campaign().hordes.clone();
     let names: Vec<String> = (1..=hordes.len()).map(campaign::file_name).collect();
@@ -46,11 +52,15 @@ fn hordes<'a>(game: &Game, name: &'a str, force: bool, finder: &Finder) -> Resul
     let further = campaign::file_name(hordes.len() + 1);
     let stale = Destination::claim_folder(finder, name, std::slice::from_ref(&further), false).is_err();
     Ok(Box::new(move |session, reply| {
-        std::iter::zip(&files, &hordes).try_for_each(|(file, horde)| file.write(&format!("{}\n", horde.text())))?;
+        std::iter::zip(&files, &hordes)
+            .try_for_each(|(file, horde)| file.write(&format!("{}\n", horde.text())))?;
         reply.add(Field::File(name));
         reply.add(Field::Files(&files.iter().map(|file| file.name().to_owned()).collect::<Vec<_>>()));
         if stale {
-            let note = Note::new(ErrorCode::Unwritable, format!("`{further}` is there too, and will be read as a further round"));
+            let note = Note::new(
+                ErrorCode::Unwritable,
+                format!("`{further}` is there too, and will be read as a further round"),
+            );
             reply.notes.push(note.advise("remove it, or export to a new folder"));
         }
         if session.output.narrates {

@@ -30,7 +30,9 @@ impl Session {
                 None => {
                     let again = || ("retry".to_owned(), "Then `hint` gives the steps to par.".to_owned());
                     let next = if is_short { Some(again()) } else { analysis::next_step(&game, &solution) };
-                    next.iter().for_each(|(command, reason)| say!(reply.page, "Try {}. {}", quoted(command), Prose(reason)));
+                    next.iter().for_each(|(command, reason)| {
+                        say!(reply.page, "Try {}. {}", quoted(command), Prose(reason))
+                    });
                     next.unzip()
                 }
             };
@@ -55,8 +57,13 @@ impl Session {
         }
         let here = Some(self.timeline.mark());
         let is_first = std::mem::replace(&mut self.hinted_at, here) != here;
-        let recruits = solution.rounds.first().filter(|_| is_first && self.nudges() && game.phase() == Phase::Recruit)?;
+        let recruits = solution
+            .rounds
+            .first()
+            .filter(|_| is_first && self.nudges() && game.phase() == Phase::Recruit)?;
         let cost: u32 = recruits.iter().map(|&kind| game.rules()[kind].cost).sum();
-        (cost > 0).then(|| format!("The best line spends {cost} food on {} before `done`.", count(recruits.len(), "ant")))
+        (cost > 0).then(|| {
+            format!("The best line spends {cost} food on {} before `done`.", count(recruits.len(), "ant"))
+        })
     }
 }

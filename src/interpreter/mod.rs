@@ -35,6 +35,7 @@ mod teaching;
 mod tutor;
 mod tutorial;
 mod watch;
+mod worksheet;
 
 pub(crate) use output::Output;
 use plan::{Plan, planned};

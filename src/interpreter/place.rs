@@ -21,7 +21,8 @@ impl Session {
         let dice = battle.fixed_roll().map(|roll| Change::DiceSet { roll });
         let changes = [Change::BattleStarted { field, seed: battle.seed() }].into_iter().chain(dice);
         planned(move |session, reply| {
-            reply.events = session.log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));
+            reply.events = session
+                .log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));
             if session.output.narrates {
                 session.draw(&mut reply.page, None);
             }

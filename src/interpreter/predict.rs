@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn pose_prediction(&self, reply: &mut Reply) {
         if let Some((attempt, prediction)) = self.tutor.open_prediction() {
             let question = format::plain(&Prose(&attempt.task().goal).to_string());
-            reply.add(Field::Quiz { question, form: prediction.form() });
+            reply.add(Field::quiz(question, prediction.form().to_owned(), prediction.choices()));
         }
     }
 
@@ -52,7 +52,7 @@ impl Session {
             let right = given == truth;
             classroom::predicted(&mut reply.page, &given, &truth, &remark);
             session.tutor.settle(if right { Status::Passed } else { Status::Failed });
-            reply.add(Field::Answer { right, solution: truth, tally: session.quiz.tally });
+            reply.add(Field::Answer { right, solution: truth, tally: session.quiz.tally, misreading: None });
             Ok(())
         }))
     }

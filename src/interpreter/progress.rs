@@ -33,7 +33,8 @@ impl Progress {
     pub fn news(&mut self, session: &Session) -> String {
         let passed: Vec<String> = session.tutor.passed.difference(&self.lessons).cloned().collect();
         let changes = session.puzzles.scores.changes();
-        let scores = changes[std::mem::replace(&mut self.scores, changes.len())..].iter().map(Score::to_string);
+        let scores =
+            changes[std::mem::replace(&mut self.scores, changes.len())..].iter().map(Score::to_string);
         self.lessons.extend(passed.iter().cloned());
         passed.into_iter().chain(scores).map(|line| line + "\n").collect()
     }

@@ -24,8 +24,12 @@ impl Session {
     pub(crate) fn greeting(&self, last_game: LastGame) -> Page {
         let mut page = self.output.page();
         let course = match self.tutor.first_unpassed(&self.tutor.course()) {
-            _ if self.tutor.passed.is_empty() => "New here? `tutorial` teaches both games, `help` the commands.".to_owned(),
-            Some(index) => format!("`tutorial` goes on with lesson {}; `help` lists the commands.", index + 1),
+            _ if self.tutor.passed.is_empty() => {
+                "New here? `tutorial` teaches both games, `help` the commands.".to_owned()
+            }
+            Some(index) => {
+                format!("`tutorial` goes on with lesson {}; `help` lists the commands.", index + 1)
+            }
             None => "You have passed the course. `help` lists the commands.".to_owned(),
         };
         say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(&course));
@@ -73,6 +77,9 @@ impl Session {
                 }
             }
         };
+        if let Some((number, of)) = self.drill_place() {
+            return format!("question {number}/{of}> ");
+        }
         match self.tutor.number() {
             Some(number) if narrow => format!("L{number} {place}> "),
             Some(number) => format!("lesson {number} · {place}> "),

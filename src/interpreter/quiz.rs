@@ -1,55 +1,165 @@
-//! `quiz` and `answer`: one question at a time, and a tally.
+//! `quiz` and `answer`: one question at a time, about the game or from a drill, and a tally.
 
-use std::collections::HashSet;
-
+use super::quizmaster::{Drilling, Source};
 use super::{Plan, Reply, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
 use crate::json::Field;
-use crate::render::Style::{Bad, Good};
-use crate::render::{format, quoted, say, scene};
-use crate::teach::quiz::Question;
-use crate::teach::why;
+use crate::language::Questions;
+use crate::render::Style::{Bad, Good, Heading};
+use crate::render::words::listed;
+use crate::render::{Prose, format, say, scene};
+use crate::teach::drill::Drill;
+use crate::teach::quiz::{Marked, Question, Tally};
+use crate::teach::{Topic, setting, why};
+
+/// The questions of a drill that names only its topic.
+const USUAL_DRILL: u32 = 5;
 
 impl Session {
     pub(super) fn quiz<'a>(&self) -> Result<Plan<'a>> {
+        if let Some((question, Source::Drill(drilling))) = self.quiz.waiting.clone() {
+            return planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling)));
+        }
         let (state, fault) = self.state_in_view();
-        let question = Question::about(&state, self.quiz.tally.answered)?;
+        // A script gets the same questions on every run; a player does not.
+        let skipped =
+            if self.output.guides && self.quiz.asked == 0 { self.host.chance() as usize % 4 } else { 0 };
+        let question = Question::about(&state, self.quiz.asked + skipped)?;
         planned(move |session, reply| {
             reply.notes.extend(fault);
-            say!(reply.page, "{}", question.text);
-            scene::next(&mut reply.page, &format!("{}.", question.form()));
-            reply.add(Field::Quiz { question: format::plain(&question.text), form: question.form() });
-            session.quiz.asked = Some((question, session.timeline.mark()));
+            session.quiz.asked += skipped + 1;
+            session.pose(reply, question, Source::Game(session.timeline.mark()));
+        })
+    }
+
+    pub(super) fn drill<'a>(&self, Questions { count, topic, seed }: Questions) -> Result<Plan<'a>> {
+        // With `--seed`, a second drill must still differ from the first.
+        let seed = seed.or(self.seed.map(|seed| seed + self.quiz.tally.answered as u64));
+        let mut drill = self.new_drill(topic, seed.unwrap_or_else(|| self.draw_seed()))?;
+        let question = drill.question(&self.quiz.misses).ok_or_else(nothing_to_ask)?;
+        let length = count.unwrap_or(USUAL_DRILL) as usize;
+        let drilling = Drilling { drill, length, tally: Tally::default(), missed: Vec::new() };
+        planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling.into())))
+    }
+
+    pub(super) fn new_drill(&self, topic: Option<&str>, seed: u64) -> Result<Drill> {
+        let topic = topic.map(|word| self.topic(word)).transpose()?;
+        Ok(Drill::new(&self.state().rules(), topic, seed))
+    }
+
+    pub(super) fn stop_quiz<'a>(&self) -> Result<Plan<'a>> {
+        self.quiz.waiting.as_ref().ok_or_else(|| refusal("no question is waiting"))?;
+        planned(|session, reply| {
+            session.quiz.waiting = None;
+            reply.add(Field::Quiz(None));
+            say!(reply.page, "No more questions.");
         })
     }
 
     pub(super) fn answer<'a>(&self, given: &str) -> Result<Plan<'a>> {
-        let refuse = |message| Err(Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one"));
-        let question = match &self.quiz.asked {
-            Some((question, position)) if *position == self.timeline.mark() => question.clone(),
-            Some(_) => return refuse("the game has moved on since that question"),
-            None => return refuse("no question is waiting"),
+        let (question, source) = match self.quiz.waiting.clone() {
+            Some((_, Source::Game(position))) if position != self.timeline.mark() => {
+                return Err(refusal("the game has moved on since that question"));
+            }
+            waiting => waiting.ok_or_else(|| refusal("no question is waiting"))?,
         };
-        let right = question.mark(given)?;
-        planned(move |session, reply| session.mark_answer(reply, &question, right))
+        let marked = question.mark(given)?;
+        planned(move |session, reply| {
+            let right = session.mark_answer(reply, &question, marked);
+            match source {
+                Source::Drill(mut drilling) => {
+                    drilling.tally.count(right);
+                    drilling.missed.extend(
+                        question
+                            .topics
+                            .iter()
+                            .filter(|&topic| !right && !drilling.missed.contains(topic))
+                            .collect::<Vec<_>>(),
+                    );
+                    session.drill_on(reply, drilling);
+                }
+                Source::Game(_) => {
+                    let Tally { right, answered } = session.quiz.tally;
+                    say!(
+                        reply.page,
+                        "You have {right} of {answered} right. {}",
+                        Prose("`quiz` asks another.")
+                    );
+                }
+            }
+        })
     }
 
-    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, right: bool) {
-        let (rules, tally) = (self.state().rules(), &mut self.quiz.tally);
-        self.quiz.asked = None;
-        tally.answered += 1;
-        tally.right += usize::from(right);
+    /// Where a drill stands: the number of its question, and how many it has.
+    pub(super) fn drill_place(&self) -> Option<(usize, usize)> {
+        let Some((_, Source::Drill(drilling))) = &self.quiz.waiting else { return None };
+        Some((drilling.tally.answered + 1, drilling.length))
+    }
+
+    fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
+        self.quiz.waiting = Some((question.clone(), source));
+        if let Some((number, of)) = self.drill_place() {
+            say!(reply.page, "{}", Heading.of(format_args!("Question {number} of {of}")));
+            setting::picture(&mut reply.page, &question);
+            setting::sentences(&mut reply.page, &question);
+        }
+        say!(reply.page, "{}", question.text);
+        let stop = if self.drill_place().is_some_and(|(number, _)| number == 1) {
+            "; `quiz stop` ends the drill"
+        } else {
+            ""
+        };
+        scene::next(&mut reply.page, &format!("{}{stop}.", question.form()));
+        reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices()));
+    }
+
+    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marked) -> bool {
+        let (rules, right) = (question.position.rules(), matches!(marked, Marked::Right));
+        self.quiz.waiting = None;
+        self.quiz.tally.count(right);
+        for &topic in &question.topics {
+            let misses = self.quiz.misses.entry(topic).or_default();
+            *misses = if right { misses.saturating_sub(1) } else { (*misses + 1).min(3) };
+        }
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
         say!(reply.page, "{verdict} the answer is {}.", question.solution());
-        why::write(&mut reply.page, &rules, &question.explanation, &mut HashSet::new());
-        say!(
-            reply.page,
-            "You have {} of {} right. {} asks another.",
-            tally.right,
-            tally.answered,
-            quoted("quiz")
-        );
-        reply.add(Field::Answer { right, solution: question.solution(), tally: *tally });
+        let misreading = if let Marked::Wrong(misreading) = marked { misreading } else { None };
+        misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
+        // Only the rules that were missed are spelt out.
+        let mut known =
+            Topic::all(&rules).filter(|topic| right || !question.topics.contains(topic)).collect();
+        why::write(&mut reply.page, &rules, &question.explanation, &mut known);
+        reply.add(Field::Answer { right, solution: question.solution(), tally: self.quiz.tally, misreading });
         reply.add(Field::explanation(&rules, &question.explanation));
+        right
     }
+
+    fn drill_on(&mut self, reply: &mut Reply, mut drilling: Box<Drilling>) {
+        let Tally { right, answered } = drilling.tally;
+        reply.page.gap();
+        if let Some(question) =
+            (answered < drilling.length).then(|| drilling.drill.question(&self.quiz.misses)).flatten()
+        {
+            return self.pose(reply, question, Source::Drill(drilling));
+        }
+        say!(reply.page, "{} {right} of {answered} right.", Heading.of("The drill is over:"));
+        let missed = drilling.missed.iter().map(|topic| topic.name(&drilling.drill.rules));
+        let tip = match missed.clone().next() {
+            Some(first) => format!(
+                "look again at {}. `rules {first}` explains, and `quiz {first}` drills.",
+                listed(missed)
+            ),
+            None => "`quiz 10` asks more, and `puzzle` puts the rules to work.".to_owned(),
+        };
+        scene::next(&mut reply.page, &tip);
+    }
+}
+
+pub(super) fn nothing_to_ask() -> Error {
+    Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
+        .advise("`rules topics` lists the others")
+}
+
+fn refusal(message: &str) -> Error {
+    Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one")
 }

@@ -4,14 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Output;
-use super::puzzles::Puzzles;
+use super::dealer::Puzzles;
+use super::quizmaster::Quiz;
 use super::tutor::Tutor;
 use crate::ants::{Campaign, Rules};
 use crate::error::Note;
 use crate::files::Finder;
 use crate::files::campaign::{self, Rounds};
 use crate::host::{Host, Rehearsal};
-use crate::teach::quiz::Quiz;
 use crate::timeline::{Change, Mark, State, Timeline};
 
 /// A game with its whole history, driven by commands.

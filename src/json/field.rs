@@ -56,14 +56,13 @@ pub enum Field<'a> {
     Explain(bool),
     Rules(Vec<Stated<'a>>),
     Example(&'a str),
-    Quiz {
-        question: String,
-        form: &'a str,
-    },
+    /// `None` when it is withdrawn.
+    Quiz(Option<Asked>),
     Answer {
         right: bool,
         solution: String,
         tally: Tally,
+        misreading: Option<String>,
     },
     /// `None` on leaving.
     Lesson(Option<LessonUnderWay<'a>>),
@@ -75,6 +74,10 @@ pub enum Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    pub fn quiz(question: String, form: String, choices: Vec<String>) -> Self {
+        Self::Quiz(Some(Asked { question, form, choices }))
+    }
+
     pub fn explanation(rules: &'a Rulebook, points: &[Point]) -> Self {
         let explained = |point: &Point| Explained {
             text: format::plain(&point.text),
@@ -175,4 +178,11 @@ pub struct ParOf {
     #[serde(flatten)]
     pub id: PuzzleId,
     pub par: u32,
+}
+
+#[derive(Serialize)]
+pub struct Asked {
+    question: String,
+    form: String,
+    choices: Vec<String>,
 }

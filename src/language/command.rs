@@ -48,6 +48,9 @@ pub enum Command<'a> {
     Rules(Option<&'a str>),
     Tutorial(Tutorial<'a>),
     Quiz,
+    Drill(Questions<'a>),
+    StopQuiz,
+    Worksheet(Target<'a>, Questions<'a>),
     Answer(&'a str),
     Solve {
         seconds: Option<u64>,
@@ -152,6 +155,14 @@ impl Subject {
         ("campaign", Self::Campaign),
         ("grids", Self::Grids),
     ];
+}
+
+/// What a drill or a worksheet is to ask.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Questions<'a> {
+    pub count: Option<u32>,
+    pub topic: Option<&'a str>,
+    pub seed: Option<u64>,
 }
 
 /// A file to write.

@@ -6,12 +6,13 @@ use nom::combinator::{not, opt, peek, value, verify};
 use nom::multi::many_till;
 use nom::sequence::{preceded, terminated};
 
+use super::clauses::{Clause, clause, clauses};
 use super::miss::{Parsed, Want};
 use super::new::seed_number;
 use super::tokens::{
     Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
 };
-use super::{Command, Move, Order, PuzzleNumber, Seed, Subject, Target, Tutorial, claim};
+use super::{Command, Move, Order, PuzzleNumber, Questions, Seed, Subject, Target, Tutorial, claim};
 use crate::limits;
 use crate::puzzle::Level;
 
@@ -97,7 +98,9 @@ pub fn place(input: &str) -> Grammar<'_> {
     let unit = alt((value(None, keyword("none")), name(Want::Unit).map(Some)));
     let squares = (claim::square, many_till(preceded(opt(comma), claim::square), end));
     let place = (unit, opt(keyword("at")), squares);
-    place.map(|(unit, _, (first, (more, ())))| Command::Place(unit, [vec![first], more].concat())).parse(input)
+    place
+        .map(|(unit, _, (first, (more, ())))| Command::Place(unit, [vec![first], more].concat()))
+        .parse(input)
 }
 
 pub fn puzzle(input: &str) -> Grammar<'_> {
@@ -156,6 +159,33 @@ pub fn tutorial(input: &str) -> Grammar<'_> {
     let action = one_of(Tutorial::NAMED);
     let lesson = alt((number("a lesson", 1..=u32::MAX.into()).map(Number), string(Want::Lesson).map(Named)));
     alt((value(Continue, end), action, lesson)).map(Command::Tutorial).parse(input)
+}
+
+pub fn quiz(input: &str) -> Grammar<'_> {
+    let drill = |rest| clauses(rest, (Questions::default(), None), question_clause());
+    let drill = drill.map(|(questions, _)| Command::Drill(questions));
+    alt((value(Command::Quiz, end), value(Command::StopQuiz, keyword("stop")), drill)).parse(input)
+}
+
+pub fn worksheet<'a>(input: &'a str) -> Grammar<'a> {
+    let (rest, name) = string(Want::File).parse(input)?;
+    let force = clause(keyword("force"), |wanted: &mut Wanted<'a>| &mut wanted.1);
+    let (rest, (questions, force)) =
+        clauses(rest, (Questions::default(), None), alt((force, question_clause())))?;
+    Ok((rest, Command::Worksheet(Target { name, force: force.is_some() }, questions)))
+}
+
+/// Questions, and whether `force` stood among their clauses.
+type Wanted<'a> = (Questions<'a>, Option<()>);
+
+fn question_clause<'a>() -> impl Syntax<'a, Clause<'a, Wanted<'a>>> {
+    alt((
+        clause(number("a number of questions", 1..=limits::QUESTIONS), |wanted: &mut Wanted| {
+            &mut wanted.0.count
+        }),
+        clause(preceded(keyword("seed"), seed_number()), |wanted: &mut Wanted| &mut wanted.0.seed),
+        clause(terminated(name(Want::Topic), kind_noun), |wanted: &mut Wanted<'a>| &mut wanted.0.topic),
+    ))
 }
 
 pub fn answer(input: &str) -> Grammar<'_> {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod claim;
+mod clauses;
 mod command;
 mod grammar;
 mod miss;
@@ -16,7 +17,8 @@ mod verbs;
 pub use advice::{first_fault, pointer, read};
 pub use claim::{Claim, Fighter, Quantity};
 pub use command::{
-    Command, Grid, Hordes, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Seed, Subject, Target, Tutorial,
+    Command, Grid, Hordes, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed, Subject,
+    Target, Tutorial,
 };
 pub use miss::Want;
 pub use parser::{parse, wanted_after};

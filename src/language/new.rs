@@ -3,17 +3,15 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::combinator::{not, value, verify};
-use nom::multi::{many_till, many0};
+use nom::multi::many0;
 use nom::sequence::preceded;
 
+use super::clauses::{clause, clauses};
 use super::miss::{Parsed, Want};
-use super::tokens::{Syntax, end, invalid, keyword, number, skip, string};
+use super::tokens::{Syntax, invalid, keyword, number, string};
 use super::{Command, Grid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::error::{Error, ErrorCode};
 use crate::limits;
-
-/// Fills in its part of the command, and tells whether that had been given already.
-type Clause<'a, New> = Box<dyn FnOnce(&mut New) -> bool + 'a>;
 
 pub fn new(input: &str) -> Parsed<'_, Command<'_>> {
     let elves = NewOrcs { pack: Some(PackName::Elves), ..NewOrcs::default() };
@@ -47,26 +45,6 @@ fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
         clause(pack, |new: &mut NewOrcs<'a>| &mut new.pack),
     ));
     clauses(input, start, any)
-}
-
-fn clause<'a, New: 'a, T: 'a>(
-    syntax: impl Syntax<'a, T>,
-    part: fn(&mut New) -> &mut Option<T>,
-) -> impl Syntax<'a, Clause<'a, New>> {
-    syntax.map(move |given| Box::new(move |new: &mut New| part(new).replace(given).is_some()) as Clause<New>)
-}
-
-fn clauses<'a, New>(input: &'a str, mut new: New, any: impl Syntax<'a, Clause<'a, New>>) -> Parsed<'a, New> {
-    let (rest, (given, ())) = many_till(any, end).parse(input)?;
-    if given.into_iter().any(|fill| fill(&mut new)) {
-        let error =
-            Error::new(ErrorCode::Syntax, "two of these say the same thing, or contradict each other");
-        return invalid(
-            skip(input),
-            error.advise("keep one; `help new` has the forms").at(0..skip(input).len()),
-        );
-    }
-    Ok((rest, new))
 }
 
 fn grid(input: &str) -> Parsed<'_, Grid<'_>> {

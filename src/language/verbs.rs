@@ -1,7 +1,7 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
 use super::verb::{Group, Verb};
-use super::{Command, Move, Tutorial, grammar, new};
+use super::{Command, Move, grammar, new};
 use crate::text::nearest;
 
 const ALIASES: [(&str, &str); 6] = [
@@ -179,11 +179,12 @@ pub static VERBS: &[Verb] = &[
     Verb {
         name: "quiz",
         group: Group::Learn,
-        forms: &[],
-        summary: "Predict the next fight or move",
-        details: "It asks only what chance does not decide, and leaves the game as it is.",
-        examples: &["recruit fire; done; quiz"],
-        grammar: |rest| Ok((rest, Command::Quiz)),
+        forms: &["[N] [TOPIC] [seed N]", "stop"],
+        summary: "Predict the next fight or move, or drill the rules",
+        details: "Alone, it asks about your game. With a number or a topic it drills on positions of its own, and \
+                  rules that you miss come back more often. Either way the game stays as it is.",
+        examples: &["recruit fire; done; quiz", "quiz 10", "quiz weaver"],
+        grammar: grammar::quiz,
     },
     Verb {
         name: "answer",
@@ -310,6 +311,16 @@ pub static VERBS: &[Verb] = &[
                   `.skirmish` for commands that play it again.",
         examples: &["new orcs; run; transcript battle.html"],
         grammar: grammar::transcript,
+    },
+    Verb {
+        name: "worksheet",
+        group: Group::Keep,
+        forms: &["FILE [N] [TOPIC] [seed N] [force]"],
+        summary: "Write questions for paper, and their key",
+        details: "The name ends in `.html`, for printing, or `.md`; the key's has `-key` before that. There are 10 \
+                  questions unless you say, under the rules in force. The same seed gives the same sheet.",
+        examples: &["worksheet week3.html", "worksheet armor.md 6 armor seed 7"],
+        grammar: grammar::worksheet,
     },
     Verb {
         name: "export",

@@ -47,7 +47,8 @@ impl Layout {
     /// As the course's reader demands it: ten lines of exactly ten characters.
     pub fn lines(self, rules: &Rules) -> String {
         let letter = |at| self.side_at(at).map_or(' ', |side| rules[side].letter);
-        let line = |row| (0..SIZE).filter_map(move |column| Square::new(row, column)).map(letter).chain(['\n']);
+        let line =
+            |row| (0..SIZE).filter_map(move |column| Square::new(row, column)).map(letter).chain(['\n']);
         (0..SIZE).flat_map(line).collect()
     }
 

@@ -7,6 +7,7 @@ pub mod grid;
 pub mod help;
 pub mod kinds;
 mod markup;
+pub mod paper;
 pub mod queues;
 pub mod scene;
 pub mod script;

@@ -129,7 +129,9 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
         State::Orcs(battle) => match battle.outcome() {
             None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
             None => "`step` plays one turn, and `run` the rest.",
-            Some(_) if battle.turn() == 0 => "A battle needs both sides: `place` adds a unit, and `undo` goes back.",
+            Some(_) if battle.turn() == 0 => {
+                "A battle needs both sides: `place` adds a unit, and `undo` goes back."
+            }
             Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again(state)),
         },
     };

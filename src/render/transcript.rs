@@ -1,7 +1,7 @@
 //! The current game told from its start, for the screen or for a file.
 
 use super::Style::{Command, Faint};
-use super::{Literal, Page, WIDTH, format, row, scene, script, story};
+use super::{Literal, Page, WIDTH, format, paper, row, scene, script, story};
 use crate::timeline::{Recorded, State, Timeline};
 
 /// In the first line of every transcript file, and so how one is known.
@@ -51,18 +51,12 @@ pub fn markdown(timeline: &Timeline) -> String {
         command(&mut page, &mut state, &recorded);
         sections.push((heading, page));
     }
-    sections.iter().fold(format!("# {}\n", escaped(&title(timeline))), |markdown, (heading, page)| {
-        let text = format::plain(page.markup());
-        let backticks = text.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
-        let fence = "`".repeat(3.max(backticks + 1));
-        markdown + &format!("\n## {heading}\n\n{fence}text\n{text}{fence}\n")
-    })
-}
-
-/// A pack's title is users' text, and must not become Markdown.
-fn escaped(title: &str) -> String {
-    let escape = |mark: char| (mark.is_ascii_punctuation() && !".,:'-".contains(mark)).then_some('\\');
-    title.chars().flat_map(|mark| escape(mark).into_iter().chain([mark])).collect()
+    sections.iter().fold(
+        format!("# {}\n", paper::as_markdown(&title(timeline))),
+        |markdown, (heading, page)| {
+            markdown + &format!("\n## {heading}\n\n{}", paper::fenced(&format::plain(page.markup())))
+        },
+    )
 }
 
 pub fn commands(timeline: &Timeline) -> String {

@@ -2,12 +2,20 @@
 
 use crate::orcs::Square;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {
     Life(i64),
-    Food(i64),
-    Deaths { ant: bool, zombie: bool },
-    Square { from: Square, to: Square },
+    Number(i64),
+    /// One of the words that the question names.
+    Choice(usize),
+    Deaths {
+        ant: bool,
+        zombie: bool,
+    },
+    Square {
+        from: Square,
+        to: Square,
+    },
 }
 
 /// Words that change the sense of no answer.
@@ -17,17 +25,21 @@ const FILLERS: &[&str] = &[
 ];
 
 impl Answer {
-    pub fn form(self) -> &'static str {
+    pub fn form(self, names: &[String]) -> String {
         match self {
-            Self::Life(_) | Self::Food(_) => "`answer` and a number",
-            Self::Deaths { .. } => "`answer ant`, `answer zombie`, `answer both` or `answer neither`",
-            Self::Square { .. } => "`answer` and a square such as 3/4",
+            Self::Life(_) | Self::Number(_) => "`answer` and a number".to_owned(),
+            Self::Choice(_) => format!("`answer` and one of these: {}", names.join(", ")),
+            Self::Deaths { .. } => {
+                "`answer ant`, `answer zombie`, `answer both` or `answer neither`".to_owned()
+            }
+            Self::Square { .. } => "`answer` and a square such as 3/4".to_owned(),
         }
     }
 
-    pub fn text(self) -> String {
+    pub fn text(self, names: &[String]) -> String {
         match self {
-            Self::Life(number) | Self::Food(number) => number.to_string(),
+            Self::Choice(index) => names[index].clone(),
+            Self::Life(number) | Self::Number(number) => number.to_string(),
             Self::Deaths { ant: true, zombie: true } => "both".to_owned(),
             Self::Deaths { ant: true, zombie: false } => "ant".to_owned(),
             Self::Deaths { ant: false, zombie: true } => "zombie".to_owned(),
@@ -42,7 +54,8 @@ impl Answer {
         match self {
             // Life never goes below 0, but working it out to -5 is no mistake.
             Self::Life(_) => number(&given).map(|life| Self::Life(life.max(0))),
-            Self::Food(_) => number(&given).map(Self::Food),
+            Self::Number(_) => number(&given).map(Self::Number),
+            Self::Choice(_) => choice(words(&given), names).map(Self::Choice),
             Self::Deaths { .. } => deaths(&words(&given), names),
             Self::Square { from, .. } => {
                 square(&words(&given), from, names).map(|to| Self::Square { from, to })
@@ -57,13 +70,19 @@ fn words(given: &str) -> Vec<&str> {
 }
 
 fn number(given: &str) -> Option<i64> {
-    let is_filler = |word: &str| FILLERS.contains(&word) || ["life", "food", "left"].contains(&word);
+    let is_filler =
+        |word: &str| FILLERS.contains(&word) || ["life", "food", "left", "zombies", "units"].contains(&word);
     let mut words =
         given.trim_end_matches(['.', '!', '?']).split_whitespace().filter(|word| !is_filler(word));
     let (Some(written), None) = (words.next(), words.next()) else { return None };
     let written = written.trim_matches(['(', ')', '=']);
     let in_thousands = written.split([',', '_']).skip(1).all(|group| group.len() == 3);
     written.replace([',', '_'], "").parse().ok().filter(|_| in_thousands)
+}
+
+fn choice(mut words: Vec<&str>, names: &[String]) -> Option<usize> {
+    words.retain(|word| !["another", "next", "new", "game", "battle", "win", "wins", "yet"].contains(word));
+    names.iter().position(|name| words == [name])
 }
 
 /// What has been said so far of who dies.
@@ -161,7 +180,7 @@ mod tests {
     use super::*;
 
     fn read(like: Answer, given: &str) -> Option<String> {
-        like.read(given, &["fire".to_owned(), "giant".to_owned()]).map(Answer::text)
+        like.read(given, &["fire".to_owned(), "giant".to_owned()]).map(|answer| answer.text(&[]))
     }
 
     #[test]
@@ -196,7 +215,7 @@ mod tests {
             .into_iter()
             .chain(["1,99", "1.5", "not 5", "5 or 10"].map(|given| (given, None)))
         {
-            assert_eq!(read(Answer::Food(0), given).as_deref(), meant, "{given}");
+            assert_eq!(read(Answer::Number(0), given).as_deref(), meant, "{given}");
         }
         assert_eq!(read(Answer::Life(0), "−5").as_deref(), Some("0"));
     }

@@ -14,7 +14,13 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
     let PuzzleId { level, number } = score.id;
     let title = format_args!("Puzzle {} {number}", level.name());
     let best = score.best.map_or(String::new(), |best| format!(" Your best is {best}."));
-    say!(page, "{}: start with {} food, and end with {}, the par.{best}", Heading.of(title), Food.of(game.food()), Food.of(score.par));
+    say!(
+        page,
+        "{}: start with {} food, and end with {}, the par.{best}",
+        Heading.of(title),
+        Food.of(game.food()),
+        Food.of(score.par)
+    );
     let hordes = game.campaign().hordes.iter().flat_map(|horde| horde.zombies(game.rules()));
     let zombies = kinds::in_order(hordes);
     if guides {
@@ -36,7 +42,11 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
         None => say!(page, "This can be won, with a par of {par}."),
         Some(score) if score >= puzzle.par => {
             let key = ant(&puzzle.campaign.rules, puzzle.idea.key);
-            say!(page, "{} Nobody can score more than {par}, and nobody can do it without the {key}.", Good.of("✓ Par!"));
+            say!(
+                page,
+                "{} Nobody can score more than {par}, and nobody can do it without the {key}.",
+                Good.of("✓ Par!")
+            );
         }
         Some(score) => {
             let remark = match before {
@@ -45,7 +55,11 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
                 _ if score == puzzle.tempting.score => "Plain play gets no further.".to_owned(),
                 _ => String::new(),
             };
-            say!(page, "Par is {par}, so you are {}. {remark}", Bad.of(format_args!("{} short", puzzle.par - score)));
+            say!(
+                page,
+                "Par is {par}, so you are {}. {remark}",
+                Bad.of(format_args!("{} short", puzzle.par - score))
+            );
         }
     }
 }
@@ -55,22 +69,44 @@ pub fn nudge(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
     let (rules, key) = (&*puzzle.campaign.rules, puzzle.idea.key);
     match number {
         0 => {
-            let order = |ants: &Vec<_>| script::recruit(rules, ants).first().map_or("nothing".into(), |order| format!("`{order}`"));
+            let order = |ants: &Vec<_>| {
+                script::recruit(rules, ants).first().map_or("nothing".into(), |order| format!("`{order}`"))
+            };
             let orders: Vec<String> = puzzle.tempting.rounds.iter().map(order).collect();
-            let look = puzzle.idea.round.map_or("What does it waste?".to_owned(), |round| format!("Look again at round {round}."));
-            format!("The plain way is {}, and it scores only {}. {look}", orders.join(", then "), puzzle.tempting.score)
+            let look = puzzle
+                .idea
+                .round
+                .map_or("What does it waste?".to_owned(), |round| format!("Look again at round {round}."));
+            format!(
+                "The plain way is {}, and it scores only {}. {look}",
+                orders.join(", then "),
+                puzzle.tempting.score
+            )
         }
         1 => {
             // Two others that the plain way does without, so that neither can be told from the key.
             let is_unused = |kind: &_| *kind != key && !puzzle.tempting.rounds.concat().contains(kind);
             let others: Vec<_> = rules.ants().filter(is_unused).collect();
-            let mut three: Vec<&str> = others.iter().cycle().skip(id.number as usize % 7).step_by(others.len() / 2 + 1).take(2)
-                .chain([&key]).map(|&kind| rules[kind].name.as_str()).collect();
+            let mut three: Vec<&str> = others
+                .iter()
+                .cycle()
+                .skip(id.number as usize % 7)
+                .step_by(others.len() / 2 + 1)
+                .take(2)
+                .chain([&key])
+                .map(|&kind| rules[kind].name.as_str())
+                .collect();
             three.sort_unstable();
             three.dedup();
-            format!("Par cannot be reached without one particular ant. It is one of these: {}.", listed(three.iter()))
+            format!(
+                "Par cannot be reached without one particular ant. It is one of these: {}.",
+                listed(three.iter())
+            )
         }
-        _ => format!("It is the {0} ant. Where in the queue would it do most? `rules {0}` shows it at work.", rules[key].name),
+        _ => format!(
+            "It is the {0} ant. Where in the queue would it do most? `rules {0}` shows it at work.",
+            rules[key].name
+        ),
     }
 }
 
@@ -81,9 +117,18 @@ pub fn list(page: &mut Page, scores: &Scores) {
         let tried = scores.all().filter(|score| score.id.level == level);
         let (solved, open): (Vec<Score>, Vec<Score>) = tried.partition(|score| score.is_par());
         let next = scores.unsolved(level).to_string();
-        say!(page, "{}: {} at par. Next is {}.", Heading.of(level.name()), count(solved.len(), "puzzle"), quoted(&next));
+        say!(
+            page,
+            "{}: {} at par. Next is {}.",
+            Heading.of(level.name()),
+            count(solved.len(), "puzzle"),
+            quoted(&next)
+        );
         if !solved.is_empty() {
-            let each = solved.iter().rev().take(3 * SHOWN).rev().map(|score| format!("{} {}", score.id.number, Faint.of(format_args!("({})", score.par))));
+            let each =
+                solved.iter().rev().take(3 * SHOWN).rev().map(|score| {
+                    format!("{} {}", score.id.number, Faint.of(format_args!("({})", score.par)))
+                });
             say!(page, "  {} {}", Good.of('✓'), listed(each));
         }
         if !open.is_empty() {

@@ -45,6 +45,11 @@ impl Prediction {
         Ok(Some((Self { truth, tip: format!("{}.", kind.form()), kind }, plain)))
     }
 
+    /// None for a number or a square.
+    pub fn choices(&self) -> Vec<String> {
+        if let Kind::Choice(choices) = &self.kind { choices.clone() } else { Vec::new() }
+    }
+
     pub fn form(&self) -> &str {
         self.tip.trim_end_matches('.')
     }

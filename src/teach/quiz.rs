@@ -1,31 +1,29 @@
-//! Questions about the next fight or move. The answers come from playing it on a copy.
+//! A question about what comes next in a position. Its answer comes from playing that on a copy.
 
 use serde::Serialize;
 
 use super::answer::Answer;
-use super::{Point, why};
-use crate::ants::{self, Game, Phase};
+use super::ask::{self, Ask};
+use super::{Point, Rule, Topic, referee, why};
+use crate::ants::{Game, Phase};
 use crate::error::{Error, ErrorCode, Result};
-use crate::orcs;
+use crate::orcs::{Outcome, Side, Square};
 use crate::pack::Rulebook;
-use crate::render::words::{ant, unit, zombie};
-use crate::timeline::{Action, Event, Mark, State};
+use crate::render::words::{ant, zombie};
+use crate::timeline::{Action, Event, State};
 
 #[derive(Clone)]
 pub struct Question {
+    pub position: State,
+    pub ask: Ask,
     /// In markup.
     pub text: String,
     pub explanation: Vec<Point>,
+    /// The rules on which the answer turns.
+    pub topics: Vec<Topic>,
     answer: Answer,
-    /// The kinds that it is about, an ant before a zombie.
+    /// The kinds that it is about, an ant before a zombie; or the words of a choice.
     names: Vec<String>,
-}
-
-#[derive(Clone, Default)]
-pub struct Quiz {
-    /// The question that is waiting for its answer, and the position that it is about.
-    pub asked: Option<(Question, Mark)>,
-    pub tally: Tally,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -34,100 +32,203 @@ pub struct Tally {
     pub answered: usize,
 }
 
+pub enum Marked {
+    Right,
+    /// With the known misreading that gives this answer, if one does.
+    Wrong(Option<String>),
+}
+
+impl Tally {
+    pub fn count(&mut self, right: bool) {
+        *self = Self { right: self.right + usize::from(right), answered: self.answered + 1 };
+    }
+}
+
 impl Question {
-    /// Each `variant` asks something else of the same position.
+    /// About the player's own game. Each `variant` asks something else of the same position.
     pub fn about(state: &State, variant: usize) -> Result<Self> {
-        let mut copy = state.clone();
+        let mut position = state.clone();
         if state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.colony().len() > 0) {
-            copy.play(&Action::Invade, &mut Vec::new());
+            position.play(&Action::Invade, &mut Vec::new());
         }
-        if !copy.can_step() {
-            let advice = if state.is_over() {
-                "`undo` goes back, and `new` starts a game"
-            } else {
-                "`recruit` an ant first"
-            };
-            return Err(Error::new(ErrorCode::WrongPhase, "there is no coming fight or turn to ask about")
-                .advise(advice));
-        }
-        let (before, mut events) = (copy.clone(), Vec::new());
-        copy.play(&Action::Step, &mut events);
-        Ok(match (&before, &copy) {
-            (State::Ants(before), State::Ants(after)) => {
-                fight(&state.rules(), before, after, &events, variant)
-            }
-            _ => march(&state.rules(), &events, variant),
+        let question = position.can_step().then(|| Self::variant(&position, variant)).flatten();
+        question.ok_or_else(|| {
+            let advice = if state.is_over() { "`undo` goes back" } else { "`recruit` an ant first" };
+            Error::new(ErrorCode::WrongPhase, "there is no coming fight or turn to ask about")
+                .advise(format!("{advice}; `quiz 5` asks about positions of its own"))
         })
     }
 
-    pub fn form(&self) -> &'static str {
-        self.answer.form()
+    fn variant(position: &State, variant: usize) -> Option<Self> {
+        let step = next_step(position).1;
+        let State::Ants(game) = position else {
+            // Only moves are asked about, since the attacks would give away the dice. A large prime
+            // stride visits every unit, and skips about between the armies.
+            let moves: Vec<_> = ask::moves(&step).collect();
+            return Self::new(position, Ask::Square(moves[variant.wrapping_mul(7919) % moves.len()].0));
+        };
+        let mut asks = vec![Ask::AntLife(0), Ask::Deaths, Ask::Food, Ask::ZombieLife(0)];
+        for ask in (0..step.len()).flat_map(|at| Ask::about(&step, at)) {
+            asks.extend(Some(ask).filter(|ask| !asks.contains(ask) && ask.in_game(game).is_some()));
+        }
+        let question = Self::new(position, asks.swap_remove(variant % asks.len()))?;
+        Some(Self { text: format!("{} {}", meeting(game)?, question.text), ..question })
+    }
+
+    /// `None` if that cannot be asked here.
+    pub fn new(position: &State, ask: Ask) -> Option<Self> {
+        let (rules, (after, step)) = (position.rules(), next_step(position));
+        let (text, answer) = match (position, &after) {
+            (State::Orcs(battle), State::Orcs(after)) => {
+                (ask.in_battle(battle)?, referee::of_battle(&ask, after, &step)?)
+            }
+            _ => (ask.in_game(position.ants().ok()?)?, referee::of_game(&ask, position.ants().ok()?, &step)?),
+        };
+        let causes = (0..step.len()).filter(|&at| Ask::about(&step, at).contains(&ask));
+        let causes: Vec<Point> = causes.take(100).filter_map(|at| why::point(&rules, &step, at)).collect();
+        let topics = causes.iter().flat_map(|point| point.rules.clone()).collect();
+        let explanation = match (&ask, position) {
+            (Ask::Square(_), _) => causes,
+            (Ask::Arrivals | Ask::Change(_), State::Ants(game)) => before_the_fight(&ask, game),
+            _ => why::points(&rules, &step),
+        };
+        Some(Self {
+            names: names(position, &ask),
+            position: position.clone(),
+            ask,
+            text,
+            explanation,
+            topics,
+            answer,
+        })
+    }
+
+    pub fn form(&self) -> String {
+        self.answer.form(&self.names)
     }
 
     pub fn solution(&self) -> String {
-        self.answer.text()
+        self.answer.text(&self.names)
     }
 
-    /// Whether the answer is right. One that is not understood is an error, and costs nothing.
-    pub fn mark(&self, given: &str) -> Result<bool> {
+    /// Wrong answers that people give, each with what they have then got wrong.
+    pub fn slips(&self) -> Vec<(String, String)> {
+        self.mistaken().into_iter().map(|(answer, why)| (answer.text(&self.names), why)).collect()
+    }
+
+    /// A few answers to pick from, the right one among them.
+    pub fn choices(&self) -> Vec<String> {
+        let like = |number: fn(i64) -> Answer, right: i64| {
+            let gap = if right % 5 == 0 && !matches!(self.ask, Ask::Zombies | Ask::Arrivals | Ask::Units) {
+                5
+            } else {
+                1
+            };
+            // The right one must not always stand at the same place among its neighbours.
+            let side = if self.text.len().is_multiple_of(2) { gap } else { -gap };
+            let near = [side, 2 * side, -side, 3 * side, -2 * side, -3 * side].map(|offset| right + offset);
+            let slips = self.mistaken().into_iter().map(|(answer, _)| answer);
+            slips.chain(near.into_iter().filter(|&near| near >= 0).map(number)).collect()
+        };
+        let others: Vec<Answer> = match self.answer {
+            Answer::Life(right) => like(Answer::Life, right),
+            Answer::Number(right) => like(Answer::Number, right),
+            Answer::Choice(_) => return self.names.clone(),
+            Answer::Deaths { .. } => return ["ant", "zombie", "both", "neither"].map(String::from).into(),
+            Answer::Square { from, .. } => {
+                let is_orc = self
+                    .position
+                    .battle()
+                    .is_ok_and(|battle| battle.grid.unit(from).is_some_and(|unit| unit.kind == Side::Orc));
+                let on = |line: u8, moves: bool| {
+                    line.checked_add_signed(i8::from(moves) * if is_orc { 1 } else { -1 })
+                };
+                let near = [(false, false), (true, true), (true, false), (false, true)].into_iter();
+                let near = near.filter_map(|(down, across)| {
+                    Square::new(on(from.row(), down)?, on(from.column(), across)?)
+                });
+                near.map(|to| Answer::Square { from, to }).collect()
+            }
+        };
+        let mut choices = vec![self.answer];
+        others
+            .into_iter()
+            .for_each(|other| choices.extend(Some(other).filter(|other| !choices.contains(other))));
+        choices.truncate(4);
+        choices.sort();
+        choices.iter().map(|choice| choice.text(&self.names)).collect()
+    }
+
+    /// An answer that is not understood is an error, and costs nothing.
+    pub fn mark(&self, given: &str) -> Result<Marked> {
         let read = self.answer.read(given, &self.names).ok_or_else(|| {
             Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
                 .advise(format!("type {}", self.form()))
                 .blame(given)
         })?;
-        Ok(read == self.answer)
+        let slip = || self.mistaken().into_iter().find(|(answer, _)| *answer == read).map(|(_, why)| why);
+        Ok(if read == self.answer { Marked::Right } else { Marked::Wrong(slip()) })
+    }
+
+    fn mistaken(&self) -> Vec<(Answer, String)> {
+        self.position.ants().map(|game| referee::mistaken(&self.ask, game, self.answer)).unwrap_or_default()
     }
 }
 
-fn fight(rules: &Rulebook, before: &Game, after: &Game, events: &[Event], variant: usize) -> Question {
-    let (front_ant, front_zombie) = (before.colony().next(), before.horde().next());
-    let (Some(front_ant), Some(front_zombie)) = (front_ant, front_zombie) else {
-        unreachable!("an invasion has two fronts")
-    };
-    // Whoever has not died is still at the front, though an ant may have healed.
-    let died = |is_it: fn(ants::Event) -> bool| events.iter().filter_map(Event::of_ants).any(is_it);
-    let zombie_died = died(|event| matches!(event, ants::Event::ZombieDied { place: 0, .. }));
-    let zombie_life = after.horde().next().filter(|_| !zombie_died).map_or(0, |zombie| zombie.life());
-    let mut unhealed = before.clone();
-    let is_fighting = |event: &ants::Event| !matches!(event, ants::Event::Survived { .. });
-    events.iter().filter_map(Event::of_ants).take_while(is_fighting).for_each(|event| unhealed.apply(event));
-    let ant_died = died(|event| matches!(event, ants::Event::AntDied { place: 0, .. }));
-    let ant_life = unhealed.colony().next().filter(|_| !ant_died).map_or(0, |ant| ant.life());
-    let (one, other) = (ant(rules.ants(), front_ant.kind()), zombie(rules.ants(), front_zombie.kind()));
-    let (question, answer) = match variant % 4 {
-        0 => ("How much life has the ant left after it, before any healing?", Answer::Life(ant_life.into())),
-        1 => ("Which of the two die?", Answer::Deaths { ant: ant_life == 0, zombie: zombie_life == 0 }),
-        2 => ("How much food is there after it?", Answer::Food(after.food().into())),
-        _ => ("How much life has that zombie left after it?", Answer::Life(zombie_life.into())),
-    };
-    let (ant_has, zombie_has, food) = (front_ant.life(), front_zombie.life(), before.food());
-    let text = format!(
-        "In the next fight, with {food} food in store, the {one} (life {ant_has}) \
-         meets the {other} (life {zombie_has}). {question}"
-    );
-    let names =
-        vec![rules.ants()[front_ant.kind()].name.clone(), rules.ants()[front_zombie.kind()].name.clone()];
-    Question { text, answer, names, explanation: why::points(rules, events) }
+/// The position after the next fight or turn, and its events. None while recruiting.
+pub fn next_step(position: &State) -> (State, Vec<Event>) {
+    let (mut after, mut step) = (position.clone(), Vec::new());
+    if after.can_step() {
+        after.play(&Action::Step, &mut step);
+    }
+    (after, step)
 }
 
-/// Only moves are asked about or explained, since the attacks would give away the dice.
-fn march(rules: &Rulebook, events: &[Event], variant: usize) -> Question {
-    let step = |event: &Event| match *event {
-        Event::Orcs(orcs::Event::Moved { unit, from, to }) => Some((unit, from, to)),
-        Event::Orcs(orcs::Event::Stayed { unit, at, .. }) => Some((unit, at, at)),
-        _ => None,
-    };
-    let moves: Vec<_> = events.iter().filter_map(step).collect();
-    // A large prime stride visits every unit, and skips about between the armies.
-    let chosen = variant.wrapping_mul(7919) % moves.len();
-    let (side, from, to) = moves[chosen];
-    Question {
-        text: format!(
-            "Where does the {} at {from} stand after the next turn's moves?",
-            unit(rules.orcs(), side)
-        ),
-        answer: Answer::Square { from, to },
-        names: vec![rules.orcs()[side].name.clone()],
-        explanation: why::points(rules, &events[..=chosen + 1]).pop().into_iter().collect(),
+fn meeting(game: &Game) -> Option<String> {
+    let (one, other, rules) = (game.colony().next()?, game.horde().next()?, game.rules());
+    Some(format!(
+        "In the next fight, with {} food in store, the {} (life {}) meets the {} (life {}).",
+        game.food(),
+        ant(rules, one.kind()),
+        one.life(),
+        zombie(rules, other.kind()),
+        other.life()
+    ))
+}
+
+fn names(position: &State, ask: &Ask) -> Vec<String> {
+    match (position, ask) {
+        (State::Ants(_), Ask::Sequel) => referee::SEQUELS.map(String::from).into(),
+        (State::Ants(game), _) => {
+            let ant = game.colony().take(1).map(|ant| game.rules()[ant.kind()].name.clone());
+            ant.chain(game.horde().take(1).map(|zombie| game.rules()[zombie.kind()].name.clone())).collect()
+        }
+        (State::Orcs(battle), &Ask::Square(at)) => {
+            battle.grid.unit(at).map(|unit| battle.rules()[unit.kind].name.clone()).into_iter().collect()
+        }
+        (State::Orcs(battle), _) => {
+            let outcomes = Outcome::ALL.map(|outcome| battle.rules().outcome_name(outcome));
+            outcomes.into_iter().chain(["none"]).map(String::from).collect()
+        }
     }
+}
+
+fn before_the_fight(ask: &Ask, game: &Game) -> Vec<Point> {
+    let rules = Rulebook::Ants(game.rules().clone());
+    let Ask::Change(orders) = ask else { return why::spelling(game.round_horde()).into_iter().collect() };
+    let (mut position, mut points) = (State::Ants(game.clone()), Vec::new());
+    for &kind in orders {
+        let (order, mut events) = (Action::Recruit(vec![(1, kind)]), Vec::new());
+        match position.allow(&order) {
+            Ok(()) => {
+                position.play(&order, &mut events);
+                points.extend(why::points(&rules, &events));
+            }
+            Err(refusal) => {
+                let text = format!("The {} is refused: {}.", ant(game.rules(), kind), refusal.message());
+                points.push(Point::new(text, Rule::Recruit));
+            }
+        }
+    }
+    points
 }

@@ -39,7 +39,8 @@ impl PuzzleId {
     /// Reads what [`Display`] writes, and gives the rest of the words.
     pub fn read(text: &str) -> Option<(Self, Vec<&str>)> {
         let mut words = text.strip_prefix("puzzle ")?.split(' ');
-        let level = words.next().and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
+        let level =
+            words.next().and_then(|name| Level::ALL.into_iter().find(|level| level.name() == name))?;
         Some((Self { level, number: words.next()?.parse().ok()? }, words.collect()))
     }
 }
@@ -69,7 +70,9 @@ impl Score {
         let (id, words) = PuzzleId::read(line)?;
         match words[..] {
             ["par", par] => Some(Self { id, par: par.parse().ok()?, best: None }),
-            ["par", par, "best", best] => Some(Self { id, par: par.parse().ok()?, best: Some(best.parse().ok()?) }),
+            ["par", par, "best", best] => {
+                Some(Self { id, par: par.parse().ok()?, best: Some(best.parse().ok()?) })
+            }
             _ => None,
         }
     }
@@ -114,7 +117,8 @@ impl Scores {
     pub fn unsolved(&self, level: Level) -> PuzzleId {
         /// A day's puzzle is no place to go on from.
         const DAILY: u32 = 19_700_101;
-        let latest = self.changes.iter().map(|score| score.id).rfind(|id| id.level == level && id.number < DAILY);
+        let latest =
+            self.changes.iter().map(|score| score.id).rfind(|id| id.level == level && id.number < DAILY);
         let mut id = latest.unwrap_or(PuzzleId { level, number: 1 });
         while self.of(id).is_some_and(Score::is_par) {
             id = id.next();
@@ -129,7 +133,8 @@ mod tests {
 
     #[test]
     fn a_days_puzzle_has_its_date() {
-        let numbers = [0, 59, 11_016, 11_017, 20_812, 20_818, 20_819].map(|day| PuzzleId::daily(Level::Easy, day).number);
+        let numbers = [0, 59, 11_016, 11_017, 20_812, 20_818, 20_819]
+            .map(|day| PuzzleId::daily(Level::Easy, day).number);
         assert_eq!(numbers, [19700101, 19700301, 20000229, 20000301, 20261225, 20261231, 20270101]);
     }
 }

@@ -17,12 +17,7 @@ pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
     /// A full grid's turn fits; only a chain of blasts or a huge order is cut.
     const HEAD: usize = 30;
     const TAIL: usize = 3;
-    let fronts = step[0].of_ants().and_then(Fronts::of);
-    let point = |at: usize| match &step[at] {
-        Event::Setup(setup) => change(rules, &setup.0),
-        Event::Ants(event) => why_ants::point(rules.ants(), fronts, *event),
-        Event::Orcs(event) => why_orcs::point(rules.orcs(), *event, &step[..at]),
-    };
+    let point = |at: usize| point(rules, step, at);
     if step.len() <= 2 * HEAD || !matches!(step[0], Event::Ants(_)) {
         return (0..step.len()).filter_map(point).collect();
     }
@@ -37,15 +32,26 @@ pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
         .collect()
 }
 
+/// Explains one event of a step.
+pub fn point(rules: &Rulebook, step: &[Event], at: usize) -> Option<Point> {
+    match &step[at] {
+        Event::Setup(setup) => change(rules, &setup.0),
+        Event::Ants(event) => why_ants::point(rules.ants(), step[0].of_ants().and_then(Fronts::of), *event),
+        Event::Orcs(event) => why_orcs::point(rules.orcs(), *event, &step[..at]),
+    }
+}
+
+/// Explains the digits of a short horde.
+pub fn spelling(horde: &Horde) -> Option<Point> {
+    let text = format!("The horde {} is {}.", horde.text(), count(horde.len(), "zombie"));
+    (horde.text().len() < 20 && horde.text().contains(char::is_numeric))
+        .then(|| Point::new(text, Rule::Digits))
+}
+
 fn change(rules: &Rulebook, change: &Change) -> Option<Point> {
-    let digits = |horde: &Horde| {
-        let text = format!("The horde {} is {}.", horde.text(), count(horde.len(), "zombie"));
-        (horde.text().len() < 20 && horde.text().contains(char::is_numeric))
-            .then(|| Point::new(text, Rule::Digits))
-    };
     match change {
-        Change::CampaignStarted(campaign) => digits(&campaign.hordes[0]),
-        Change::HordeSet { horde, .. } => digits(horde),
+        Change::CampaignStarted(campaign) => spelling(&campaign.hordes[0]),
+        Change::HordeSet { horde, .. } => spelling(horde),
         Change::DiceSet { roll } => {
             Some(Point::new(format!("Every roll is now {roll}{}.", as_near(rules.orcs(), *roll)), Rule::Dice))
         }

@@ -1,0 +1,62 @@
+//! `worksheet`: writes a drill for paper, and its key beside it.
+
+use super::quiz::nothing_to_ask;
+use super::{Plan, Session};
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{Destination, Finder, ending};
+use crate::json::Field;
+use crate::language::{Questions, Target};
+use crate::render::words::count;
+use crate::render::{Literal, paper, say};
+use crate::teach::drill::Misses;
+use crate::teach::worksheet::{TITLE, Worksheet};
+
+const USUAL_SHEET: u32 = 10;
+
+impl Session {
+    pub(super) fn worksheet<'a>(
+        &self,
+        Target { name, force }: Target,
+        wanted: Questions,
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
+        let print = match ending(name).as_str() {
+            "md" => paper::markdown,
+            "html" | "htm" => paper::html,
+            _ => {
+                let error =
+                    Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a worksheet");
+                return Err(error.advise("end it in `.html` for printing, or `.md`").blame(name));
+            }
+        };
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
+        let names = [name.to_owned(), format!("{stem}-key{ending}")];
+        let is_ours = |first_line: &str| {
+            first_line.starts_with(&format!("# {TITLE}")) || first_line.contains(&format!("<title>{TITLE}"))
+        };
+        let claim =
+            |own: &str| Destination::claim(finder, own, force, is_ours).map_err(|error| error.blame(name));
+        let (sheet, key) = (claim(&names[0])?, claim(&names[1])?);
+
+        let seed = wanted.seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
+        let mut drill = self.new_drill(wanted.topic, seed)?;
+        let questions = (0..wanted.count.unwrap_or(USUAL_SHEET)).map(|_| drill.question(&Misses::new()));
+        let questions = questions.collect::<Option<Vec<_>>>().ok_or_else(nothing_to_ask)?;
+        let worksheet = Worksheet { rules: drill.rules, seed, questions };
+        Ok(Box::new(move |session, reply| {
+            sheet.write(&print(&worksheet.sheet()))?;
+            key.write(&print(&worksheet.key()))?;
+            [Field::File(&names[0]), Field::Files(&names), Field::Seed(seed)]
+                .into_iter()
+                .for_each(|field| reply.add(field));
+            if session.output.narrates {
+                let ([sheet, key], questions) = (
+                    names.each_ref().map(|name| Literal(name)),
+                    count(worksheet.questions.len(), "question"),
+                );
+                say!(reply.page, "Wrote {questions} to {sheet}, and their key to {key}. The seed is {seed}.");
+            }
+            Ok(())
+        }))
+    }
+}
