@@ -35,6 +35,8 @@ mod interpreter;
 mod json;
 mod language;
 mod limits;
+#[cfg(feature = "terminal")]
+mod mark;
 mod misreading;
 pub mod orcs;
 mod pack;

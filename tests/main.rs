@@ -2,7 +2,9 @@
 
 mod analysis;
 mod ants;
+mod cases;
 mod course;
+mod drill;
 mod files;
 #[cfg(unix)]
 mod flags;
@@ -10,12 +12,14 @@ mod history;
 mod imports;
 mod limits;
 mod manual;
+mod mark;
 #[cfg(unix)]
 mod memory;
 mod orcs;
 mod packs;
 #[cfg(unix)]
 mod prompt;
+mod puzzles;
 mod robustness;
 mod saves;
 #[cfg(unix)]

@@ -5,12 +5,14 @@
 
 mod analysis;
 pub(crate) mod complete;
+mod dealer;
 mod dispatch;
 mod edits;
 mod embedding;
 mod examples;
 mod expect;
 mod export;
+mod hand_in;
 mod hints;
 mod history;
 mod lessons;
@@ -25,6 +27,7 @@ mod progress;
 mod prompting;
 mod puzzles;
 mod quiz;
+mod quizmaster;
 mod reply;
 mod runner;
 mod session;

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
 
 use crate::interpreter::Halt;
-use crate::limits;
 use crate::render::Literal;
+use crate::{check, limits, mark};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,6 +17,8 @@ Examples:
   skirmish -i -e tutorial                  Learn both games
   skirmish --seed 7 duel.txt -e run        Play a battle on a grid file
   skirmish --quiet game.skirmish           Check a file's `expect` lines
+  skirmish check FOLDER...                 Name the rules that a program breaks
+  skirmish mark FILE...                    Mark games that were handed in
   echo 'recruit fire; show' | skirmish --json
 
 Exit status: 0 if every command succeeded, 1 if one failed, 2 for a wrong call
@@ -59,9 +61,11 @@ pub struct Arguments {
     /// Pick up the last game played at the prompt
     #[arg(long)]
     pub resume: bool,
-    /// Follow the game in a browser
+    /// Follow the game in a browser; a port may come next
     #[arg(long)]
     pub watch: bool,
+    #[arg(skip)]
+    pub port: Option<u16>,
     /// Print completions for bash, zsh, fish and others
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     #[arg(conflicts_with_all = ["files", "execute", "interactive", "resume", "watch"])]
@@ -86,7 +90,9 @@ impl Arguments {
         let mut arguments = Self::from_arg_matches(&matches).map_err(answer)?;
         if let Some(shell) = arguments.completions {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Self::command(), "skirmish", &mut script);
+            let mut whole =
+                Self::command().subcommands([check::Arguments::command(), mark::Arguments::command()]);
+            clap_complete::generate(shell, &mut whole, "skirmish", &mut script);
             return Err(finish(io::stdout().write_all(&script)));
         }
         arguments.order_inputs(&matches);
@@ -101,7 +107,18 @@ impl Arguments {
     fn order_inputs(&mut self, matches: &ArgMatches) {
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let file = |path: PathBuf| if path.as_os_str() == "-" { Input::Stdin } else { Input::File(path) };
-        let files = places("files").zip(self.files.drain(..).map(file));
+        let mut files: Vec<_> = places("files").zip(self.files.drain(..)).collect();
+        // A number after `--watch` is its port, unless there is a file of that name.
+        let after_watch = matches.index_of("watch").filter(|_| self.watch).map(|place| place + 1);
+        files.retain(|(place, path)| {
+            let port = path
+                .to_str()
+                .and_then(|word| word.parse().ok())
+                .filter(|_| Some(*place) == after_watch && !path.exists());
+            self.port = self.port.or(port);
+            port.is_none()
+        });
+        let files = files.into_iter().map(|(place, path)| (place, file(path)));
         let mut inputs: Vec<_> =
             files.chain(places("execute").zip(self.execute.drain(..).map(Input::Commands))).collect();
         inputs.sort_by_key(|&(place, _)| place);

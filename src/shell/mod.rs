@@ -33,6 +33,9 @@ pub fn main() -> ExitCode {
     if let Some(words) = subcommand("check") {
         return crate::check::main(words);
     }
+    if let Some(words) = subcommand("mark") {
+        return crate::mark::main(words);
+    }
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(halt) => {
@@ -111,7 +114,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
 
 fn inputs(arguments: &Arguments, runner: &mut Runner, ran_commands: &mut bool) -> Result<(), Halt> {
     if arguments.watch {
-        runner.line(TYPED, 1, "watch")?;
+        runner.line(TYPED, 1, &arguments.port.map_or("watch".to_owned(), |port| format!("watch {port}")))?;
     }
     for input in &arguments.inputs {
         match input {

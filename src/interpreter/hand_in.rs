@@ -1,0 +1,58 @@
+//! Plays a game that someone else has handed in, on whatever host the marker trusts it with.
+
+use std::io;
+use std::sync::Arc;
+
+use super::{Halt, Listener, Output, Reply, Runner, Session};
+use crate::ants::Campaign;
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{Document, Found};
+use crate::host::Host;
+use crate::text::Lines;
+use crate::timeline::{Change, Timeline, reader};
+
+impl Session {
+    /// The campaign that these commands set up.
+    pub(crate) fn campaign_set_by(host: Arc<dyn Host>, commands: &str) -> Result<Arc<Campaign>> {
+        let mut session = Self::classic(host, Output::SILENT);
+        session.play_through(Lines::new("<--game>", commands.as_bytes()))?;
+        let game =
+            session.state().ants().map_err(|error| error.advise("a battle has no choices in it to mark"))?;
+        Ok(game.campaign().clone())
+    }
+
+    /// The game that a save or a command file ends in, as far as it gets. Commands start on the set campaign.
+    pub(crate) fn play_hand_in(
+        host: Arc<dyn Host>,
+        set: &Arc<Campaign>,
+        file: &Found,
+    ) -> (Timeline, Result<()>) {
+        let mut session = Self::classic(host, Output::SILENT);
+        session.log("new ants", |timeline| timeline.play(&Change::CampaignStarted(set.clone()).into()));
+        let outcome = file.document_or_script(&session.state().rules()).and_then(|document| match document {
+            Document::Commands(lines) => session.play_through(lines),
+            Document::Save(lines) => reader::save(lines).map(|saved| session.timeline = saved),
+            _ => Err(Error::new(ErrorCode::Unreadable, "this is neither a save nor a command file")),
+        });
+        (session.tutor.attempt.map_or(session.timeline, |attempt| attempt.parked), outcome)
+    }
+
+    fn play_through(&mut self, lines: Lines) -> Result<()> {
+        let mut nobody = Nobody;
+        let mut runner = Runner::new(self, &mut nobody);
+        match (runner.script(lines, None), runner.first_failure) {
+            (Err(Halt::Interrupted), _) => {
+                Err(Error::new(ErrorCode::Interrupted, "its commands took too long"))
+            }
+            (_, failure) => failure.map_or(Ok(()), Err),
+        }
+    }
+}
+
+struct Nobody;
+
+impl Listener for Nobody {
+    fn reply(&mut self, _: &Session, _: Reply) -> io::Result<()> {
+        Ok(())
+    }
+}

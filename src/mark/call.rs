@@ -1,0 +1,110 @@
+//! One call of `skirmish mark`, from its arguments to its exit status.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use super::marker::{Marked, Marker, Slip, Verdict};
+use crate::check::output::{self, Output};
+use crate::check::table::Table;
+use crate::error::Result;
+use crate::render::words::count;
+use crate::render::{format, say};
+
+const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
+
+/// Mark homework that is a played game. Nothing in a hand-in can touch your files
+#[derive(Debug, clap::Parser)]
+#[command(name = "mark", no_binary_name = true, bin_name = "skirmish mark")]
+pub struct Arguments {
+    /// Saves and .skirmish files
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// The commands that start the game that was set
+    #[arg(long, value_name = "COMMANDS", default_value = "new ants classic")]
+    game: String,
+    /// Print one line of JSON for each hand-in
+    #[arg(long)]
+    json: bool,
+    /// Write the table for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<String>,
+    /// Give each hand-in this long, and each search for a best score or a slip
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    seconds: u64,
+    /// When to use colour
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
+    color: clap::ColorChoice,
+}
+
+/// Takes the words that follow `mark`.
+pub fn main(words: Vec<OsString>) -> ExitCode {
+    match output::parse::<Arguments>(words) {
+        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Output(arguments.color).fail(&error)),
+        Err(status) => status,
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let is_ours = |first_line: &str| first_line.starts_with(&COLUMNS[..4].join(","));
+    let csv = arguments.csv.as_ref().map(|name| output::claim(name, is_ours)).transpose()?;
+    let marker = Marker::new(&arguments.game, Duration::from_secs(arguments.seconds))?;
+    let style = ProgressStyle::with_template("Marking {wide_bar} {pos}/{len}");
+    let bar = ProgressBar::new(arguments.files.len() as u64)
+        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let marks: Vec<Marked> =
+        arguments.files.par_iter().map(|file| marker.mark(file)).inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
+
+    let (output, table) = (Output(arguments.color), table(&marks));
+    let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
+    let shown = if arguments.json {
+        let line =
+            |marked| format::safe_json(serde_json::to_string(marked).expect("a mark has only string keys"));
+        marks.iter().try_for_each(|marked| writeln!(io::stdout(), "{}", line(marked)))
+    } else {
+        let (mut page, at_best) =
+            (Output::page(), won.clone().filter(|marked| marked.score >= marked.best).count());
+        table.write(&mut page);
+        page.gap();
+        let best = if marker.best.exact { "possible" } else { "found" };
+        say!(
+            page,
+            "Of {}, {} won, {at_best} with the best score {best}.",
+            count(marks.len(), "hand-in"),
+            won.clone().count()
+        );
+        output.show(&page)
+    };
+    csv.map_or(Ok(()), |file| file.write(&table.csv()))?;
+    Ok(output.end(shown, u8::from(won.count() < marks.len())))
+}
+
+fn table(marks: &[Marked]) -> Table {
+    let mut table = Table::new(COLUMNS);
+    for Marked { file, verdict, score, best, exact, slip, reason } in marks {
+        let best = match best {
+            Some(best) if *exact => best.to_string(),
+            Some(best) => format!("{best} or more"),
+            None => if *exact { "no win" } else { "unknown" }.to_owned(),
+        };
+        let slip = slip.as_ref().map(|Slip { round, recruit, ant }| match ant {
+            Some(ant) => format!("round {round}, recruit {recruit}: {ant}"),
+            None => format!("round {round}: done too soon"),
+        });
+        let score = score.map(|score| score.to_string()).unwrap_or_default();
+        table.push([
+            file.clone(),
+            verdict.name().replace('_', " "),
+            score,
+            best,
+            slip.or(reason.clone()).unwrap_or_default(),
+        ]);
+    }
+    table
+}

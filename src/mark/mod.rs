@@ -1,0 +1,6 @@
+//! `skirmish mark`: homework that is a played game, held against the game that was set.
+
+mod call;
+mod marker;
+
+pub use call::{Arguments, main};
