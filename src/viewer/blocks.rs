@@ -17,7 +17,9 @@ impl Block {
     /// `None` for a blank line.
     pub fn of(markup: &str) -> Option<Self> {
         let (text, plain) = (line(markup), format::plain(markup));
-        let table = plain.trim_start().contains("  ") || plain.contains(['■', '█']);
+        // Some teachers put two spaces after a sentence.
+        let parts_columns = |(at, _)| !plain.trim_start()[..at].ends_with(['.', '?', '!']);
+        let table = plain.trim_start().match_indices("  ").any(parts_columns) || plain.contains(['■', '█']);
         (!text.is_empty()).then_some(Self { table, text })
     }
 
@@ -51,9 +53,11 @@ pub fn last_in(style: Style, markup: &str) -> Option<Block> {
     format::unwrapped(markup).lines().rev().filter_map(Block::of).find(|block| block.opens_with(style))
 }
 
-/// What a lesson says after its title and before its goal, up to the position, which the picture shows better.
+/// What a lesson says between its title and its goal, but for the position, which the picture shows better.
 pub fn introduction(markup: &str) -> Vec<Block> {
     let parts: Vec<_> = markup.split("\n\n").map(all).collect();
     let [_title, between @ .., _goal] = &parts[..] else { return Vec::new() };
-    between.iter().take_while(|part| part.iter().all(|block| !block.table)).flatten().cloned().collect()
+    // Only a position has both a caption and rows.
+    let is_position = |part: &[Block]| part.iter().any(|block| block.table != part[0].table);
+    between.iter().filter(|part| !is_position(part)).flatten().cloned().collect()
 }

@@ -55,17 +55,20 @@ impl Notices {
         let field = |name| said.fields.get(name);
         self.question.take_if(|question| question.verdict.is_some());
         if let Some(lesson) = field("lesson") {
-            let earlier = self.lesson.take().and_then(|task| task.verdict);
-            self.lesson = lesson.is_object().then(|| Task::lesson(lesson, said.markup, earlier, now));
+            let earlier = self.lesson.take();
+            self.lesson =
+                lesson.is_object().then(|| Task::lesson(lesson, field("quiz"), said.markup, earlier, now));
         }
         if let Some(puzzle) = field("puzzle") {
             self.puzzle = puzzle.is_object().then(|| Task::puzzle(puzzle));
         }
-        if let Some(quiz) = field("quiz") {
-            return self.ask(quiz, said, now);
+        let presents_lesson = field("lesson").is_some_and(Value::is_object) && field("hint").is_none();
+        match field("quiz") {
+            Some(Value::Null) => self.question = None,
+            Some(quiz) if !presents_lesson => return self.ask(quiz, said, now),
+            _ => {}
         }
 
-        let presents_lesson = field("lesson").is_some_and(Value::is_object) && field("hint").is_none();
         let mut blocks = match shift {
             _ if !is_for_the_room(said.fields) => return,
             Shift::None | Shift::NewGame if presents_lesson => blocks::introduction(said.markup),
@@ -175,6 +178,16 @@ mod tests {
         assert_eq!(last["question"]["verdict"]["good"], true);
         assert_eq!(words(&last["reply"]["blocks"]), ["1 of 2."]);
         assert!(hear(notices, Shift::None, "Onward.\n", json!({}))["question"].is_null());
+    }
+
+    #[test]
+    fn a_drill_that_is_stopped_is_taken_down() {
+        let notices = &mut Notices::default();
+        assert!(
+            hear(notices, Shift::None, "Who?\n", json!({"quiz": {"question": "Who?"}}))["question"]
+                .is_object()
+        );
+        assert!(hear(notices, Shift::None, "No more.\n", json!({"quiz": null}))["question"].is_null());
     }
 
     #[test]

@@ -19,6 +19,9 @@ pub struct Task {
     text: Line,
     choices: Vec<String>,
     pub verdict: Option<Verdict>,
+    /// A lesson's goal, as its field has it.
+    #[serde(skip)]
+    goal: String,
 }
 
 #[derive(Serialize)]
@@ -29,20 +32,32 @@ pub struct Verdict {
 }
 
 impl Task {
-    /// The prompt gives a verdict only once, so an `earlier` one stands for as long as the status does.
-    pub fn lesson(lesson: &Value, markup: &str, earlier: Option<Verdict>, now: usize) -> Self {
+    /// The prompt poses a `prediction` and gives a verdict only once, so those of the `earlier` task may stand.
+    pub fn lesson(
+        lesson: &Value,
+        prediction: Option<&Value>,
+        markup: &str,
+        earlier: Option<Self>,
+        now: usize,
+    ) -> Self {
         let text = |name: &str| lesson[name].as_str().unwrap_or_default();
-        let good = text("status") == "passed";
-        let verdict = (good || text("status") == "failed").then(|| match earlier {
+        let (goal, good) = (text("goal"), text("status") == "passed");
+        let mut task =
+            earlier.filter(|earlier| earlier.goal == goal && prediction.is_none()).unwrap_or_else(|| {
+                let label = Heading.of(if prediction.is_some() { "Predict:" } else { "Goal:" });
+                Self {
+                    text: blocks::line(&format!("{label} {}", Prose(goal))),
+                    choices: prediction.map(choices).unwrap_or_default(),
+                    goal: goal.to_owned(),
+                    ..Self::default()
+                }
+            });
+        task.heading = format!("Lesson {} of {}: {}", lesson["number"], lesson["of"], Literal(text("title")));
+        task.verdict = (good || text("status") == "failed").then(|| match task.verdict.take() {
             Some(earlier) if earlier.good == good => Verdict { after: earlier.after.min(now), ..earlier },
             _ => Verdict { after: now, good, text: verdict_in(markup, good) },
         });
-        Self {
-            heading: format!("Lesson {} of {}: {}", lesson["number"], lesson["of"], Literal(text("title"))),
-            text: blocks::line(&format!("{} {}", Heading.of("Goal:"), Prose(text("goal")))),
-            verdict,
-            ..Self::default()
-        }
+        task
     }
 
     pub fn puzzle(puzzle: &Value) -> Self {
@@ -59,12 +74,16 @@ impl Task {
     pub fn question(quiz: &Value, markup: &str, now: usize) -> Self {
         let asked = quiz["question"].as_str().and_then(|asked| asked.lines().last()).unwrap_or_default();
         let mut rest = blocks::all(markup).into_iter().peekable();
+        let title = rest.next_if(|block| matches!(block.text[..], [(Heading, _)]));
+        let heading = title.map_or("Question".to_owned(), |mut title| title.text.remove(0).1);
         let setting = iter::from_fn(|| rest.next_if(|block| !block.says(asked))).collect();
         let text = rest.next().map_or_else(|| vec![(Plain, asked.to_owned())], |block| block.text);
-        let choices = quiz["choices"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let choices = choices.map(str::to_owned).collect();
-        Self { after: now, heading: "Question".to_owned(), setting, text, choices, verdict: None }
+        Self { after: now, heading, setting, text, choices: choices(quiz), ..Self::default() }
     }
+}
+
+fn choices(quiz: &Value) -> Vec<String> {
+    quiz["choices"].as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect()
 }
 
 /// The prompt's own words, unless they were said before the view began.

@@ -19,35 +19,47 @@ function holds(page, selector, text) {
 
 scenario("a lesson's goal stays up, and its verdict is the prompt's", async (game) => {
   const page = await game.watch({ viewport: PROJECTOR });
-  const { lesson, text } = await game.type("tutorial 9");
-  await holds(page, "#lesson", `Lesson 9 of ${lesson.of}: ${lesson.title}`);
+  const { lesson, text } = await game.type("tutorial sugar");
+  await holds(page, "#lesson", `Lesson ${lesson.number} of ${lesson.of}: ${lesson.title}`);
   await holds(page, "#reply", text.split("\n\n")[1]);
   await holds(page, "#reply", (await game.type("hint")).hint.reason);
 
-  await game.type("recruit fire", "done");
+  await game.type("recruit bullet, fire", "done");
   await shows(page, await game.state());
   await holds(page, "#lesson", lesson.goal);
 
   assert.equal((await game.type("run")).lesson.status, "failed");
-  await says(page, '#lesson[data-verdict="bad"]', /score is 25/);
+  await says(page, '#lesson[data-verdict="bad"]', /score is 45/);
   assert.doesNotMatch(await page.innerText("main"), /saved|Won/);
   await page.reload();
-  await says(page, '#lesson[data-verdict="bad"]', /score is 25/);
+  await says(page, '#lesson[data-verdict="bad"]', /score is 45/);
 
   await game.type("undo");
   await holds(page, '#lesson[data-verdict="open"]', lesson.goal);
-  assert.equal((await game.type("tutorial retry", "recruit sugar", "done", "run")).lesson.status, "passed");
+  assert.equal((await game.type("tutorial retry", "recruit bullet, sugar", "done", "run")).lesson.status, "passed");
   await says(page, '#lesson[data-verdict="good"]', /Goal reached/);
   await game.type("tutorial leave");
   await disappears(page, "#lesson");
 });
 
+scenario("a prediction is asked once, beside the picture, and is marked", async (game) => {
+  const page = await game.watch();
+  const { lesson } = await game.type("tutorial thief");
+  await holds(page, "#reply", "A thief ant");
+  await holds(page, "#reply", (await game.type("hint")).hint.reason);
+  await holds(page, "#lesson", `Predict: ${lesson.goal}`);
+  assert(await page.isHidden("#question"));
+  assert(await page.isVisible("#picture"));
+  await game.type("answer 99");
+  await holds(page, '#lesson[data-verdict="bad"]', "you said 99");
+});
+
 scenario("a verdict waits for the fights that lead to it", async (game) => {
   const page = await game.watch({ speed: "0.5" });
-  await game.type("tutorial 9");
+  await game.type("tutorial sugar");
   await page.waitForSelector("#lesson");
-  await game.type("recruit fire", "done", "run");
-  await says(page, "#counter", /^\d \/ 7$/);
+  await game.type("recruit bullet, fire", "done", "run");
+  await says(page, "#counter", /^\d \/ 6$/);
   assert.equal(await page.getAttribute("#lesson", "data-verdict"), "open");
   await page.keyboard.press("End");
   assert.equal(await page.getAttribute("#lesson", "data-verdict"), "bad");
@@ -132,10 +144,10 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, projector: PROJE
   scenario(`goals, questions and replies leave everything legible on a ${screen}`, async (game) => {
     const page = await game.watch({ viewport, reducedMotion: "reduce" });
     const scenes = [
-      [["tutorial 9", "recruit fire", "done", "quiz"], "#question"],
+      [["tutorial sugar", "recruit bullet, fire", "done", "quiz"], "#question"],
       [["run", "show ants"], "#reply .row"],
-      [["tutorial 17", "step", "quiz"], "#question"],
-      [["tutorial leave", MELEE, "step 2", "odds 100"], "#odds"],
+      [["tutorial leave", MELEE, "step", "quiz"], "#question"],
+      [["step", "odds 100"], "#odds"],
     ];
     for (const [commands, part] of scenes) {
       await game.type(...commands);
