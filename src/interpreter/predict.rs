@@ -21,7 +21,7 @@ impl Session {
         use Command::*;
         let is_early = matches!(
             command,
-            Recruit(_) | Done | Step(_) | Fight(_) | Move(..) | Quiz { .. } | Odds(_) | Solve { .. }
+            Recruit(_) | Done | Step(_) | Fight(_) | Move(..) | Quiz | Drill(_) | Odds(_) | Solve { .. }
         );
         match self.tutor.open_prediction() {
             Some((_, prediction)) if is_early => {

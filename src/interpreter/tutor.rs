@@ -77,15 +77,13 @@ impl Tutor {
             (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
             (Status::Open, Some(prediction)) => &prediction.tip,
             (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
-                "`tutorial retry` asks another; `why` explains this one."
+                "`retry` asks another; `why` explains this one."
             }
-            (Status::Failed, Some(_)) => "`tutorial retry` asks again; `why` explains.",
+            (Status::Failed, Some(_)) => "`retry` asks again; `why` explains.",
             (Status::Failed, None) if is_battle => {
-                "`tutorial retry` starts again; `back` takes back a turn; `hint` helps."
+                "`retry` starts again; `back` takes back a turn; `hint` helps."
             }
-            (Status::Failed, None) => {
-                "`tutorial retry` starts again; `undo` goes back; `why` and `hint` help."
-            }
+            (Status::Failed, None) => "`retry` starts again; `undo` goes back; `why` and `hint` help.",
             (Status::Open, None) if state.is_over() => "`undo` takes back one command; `hint` helps.",
             (Status::Open, None) if !lesson.allowed.is_empty() && is_battle => {
                 "Set things up, then `step` or `run`; `hint` helps."

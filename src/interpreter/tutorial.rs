@@ -47,7 +47,7 @@ impl Session {
             (Tutorial::Retry, Some(attempt)) => self.start_lesson(course, attempt.index),
             (Tutorial::Next, Some(attempt)) if !self.tutor.passed.contains(&course.key(attempt.index)) => {
                 Err(Error::new(ErrorCode::WrongPhase, "this lesson's goal is not reached yet")
-                    .advise("`hint` helps, `tutorial retry` starts again, and `tutorial skip` moves on"))
+                    .advise("`hint` helps, `retry` starts again, and `tutorial skip` moves on"))
             }
             (Tutorial::Next | Tutorial::Skip, Some(attempt)) if attempt.index + 1 < course.lessons.len() => {
                 self.start_lesson(course, attempt.index + 1)
@@ -85,6 +85,8 @@ impl Session {
             let own = std::mem::replace(&mut session.timeline, timeline);
             let parked = session.tutor.attempt.take().map_or(own, |earlier| earlier.parked);
             session.tutor.attempt = Some(Attempt { course, index, task, start, status, hints_given, parked });
+            // From here on, `answer` may be meant for the lesson.
+            session.quiz.waiting = None;
             session.present_lesson(reply);
         })
     }
@@ -194,5 +196,5 @@ impl Session {
 
 fn spoils_lesson(verb: &str) -> Error {
     Error::new(ErrorCode::WrongPhase, format!("this `{verb}` would change the position that the lesson sets"))
-        .advise("`tutorial retry` starts it again, and `tutorial leave` goes back to your own game")
+        .advise("`retry` starts it again, and `tutorial leave` goes back to your own game")
 }
