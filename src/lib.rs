@@ -40,7 +40,6 @@ mod mark;
 mod misreading;
 pub mod orcs;
 mod pack;
-#[allow(dead_code, unused_imports, reason = "no command starts a puzzle yet")]
 mod puzzle;
 mod render;
 #[cfg(feature = "terminal")]

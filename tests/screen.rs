@@ -47,3 +47,14 @@ fn done_with_no_ants_asks_first_but_only_when_typed() {
     terminal.send("new ants food 90; source lose.skirmish\r").ends_in("lost · 90 food>");
     assert_eq!(folder.state("done")["phase"], "lost");
 }
+
+#[test]
+fn a_drills_next_question_waits_if_it_would_hide_the_marking() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    terminal.send("quiz simultaneous seed 1\r").ends_in("question 1/5>");
+    mentions(&terminal.send("answer 99\r").ends_in("question 2/5>"), &["Not so", "Enter brings"]);
+    terminal.send("\r").shows("Question 2 of 5");
+    terminal.send("recruit fire\r").ends_in("85 food>");
+}

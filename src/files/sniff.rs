@@ -52,7 +52,8 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
     let grid = Fit::of(&sample, is_square, is_neutral);
     let commands: usize = sample.iter().map(|line| command_weight(line)).sum();
     let marks = horde.lines.max(grid.lines);
-    let lesson_lines = sample.iter().filter(|line| ["say", "goal", "solution"].contains(&first_word(line)));
+    let lesson_lines =
+        sample.iter().filter(|line| ["say", "goal", "ask", "solution"].contains(&first_word(line)));
     let is_lesson = commands + 2 * lesson_lines.count() >= 2 * marks;
 
     Ok(Some(match Form::of(&sample) {

@@ -81,6 +81,7 @@ impl Session {
         plan(self, &mut reply)?;
         let has_moved = self.timeline.mark() != before;
         if has_moved {
+            self.leave_drill(&mut reply);
             self.judge_lesson(&mut reply);
             self.judge_puzzle(&mut reply);
         }

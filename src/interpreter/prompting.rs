@@ -89,6 +89,9 @@ impl Session {
 
     /// The command that Enter on an empty line stands for, or else what to say to it.
     pub(crate) fn empty_line(&self) -> std::result::Result<&'static str, Page> {
+        if self.drill_place().is_some() {
+            return Ok("quiz");
+        }
         if self.state().can_step() {
             return Ok("step");
         }

@@ -7,7 +7,7 @@ use crate::json::Field;
 use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
 use crate::render::words::listed;
-use crate::render::{Prose, format, say, scene};
+use crate::render::{Page, Prose, format, say, scene};
 use crate::teach::drill::Drill;
 use crate::teach::quiz::{Marked, Question, Tally};
 use crate::teach::{Topic, setting, why};
@@ -96,21 +96,40 @@ impl Session {
         Some((drilling.tally.answered + 1, drilling.length))
     }
 
+    /// After an answer, the next question waits for Enter if it would push the marking off the screen.
     fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
         self.quiz.waiting = Some((question.clone(), source));
-        if let Some((number, of)) = self.drill_place() {
-            say!(reply.page, "{}", Heading.of(format_args!("Question {number} of {of}")));
-            setting::picture(&mut reply.page, &question);
-            setting::sentences(&mut reply.page, &question);
-        }
-        say!(reply.page, "{}", question.text);
-        let stop = if self.drill_place().is_some_and(|(number, _)| number == 1) {
-            "; `quiz stop` ends the drill"
-        } else {
-            ""
+        let (place, mut is_posed) = (self.drill_place(), true);
+        let whole = |page: &mut Page| {
+            if let Some((number, of)) = place {
+                say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
+                setting::picture(page, &question);
+                setting::sentences(page, &question);
+            }
+            say!(page, "{}", question.text);
+            let stop = if matches!(place, Some((1, _))) { "; `quiz stop` ends the drill" } else { "" };
+            scene::next(page, &format!("{}{stop}.", question.form()));
         };
-        scene::next(&mut reply.page, &format!("{}{stop}.", question.form()));
-        reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices()));
+        if reply.page.is_empty() {
+            whole(&mut reply.page);
+        } else {
+            reply.page.fit(whole, |page| {
+                is_posed = false;
+                scene::next(page, "Enter brings the next question.");
+            });
+        }
+        if is_posed {
+            reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices()));
+        }
+    }
+
+    /// Whoever goes back to playing has left the drill.
+    pub(super) fn leave_drill(&mut self, reply: &mut Reply) {
+        if self.quiz.waiting.take_if(|(_, source)| matches!(source, Source::Drill(_))).is_some()
+            && !self.tutor.awaits_prediction()
+        {
+            reply.add(Field::Quiz(None));
+        }
     }
 
     fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marked) -> bool {
