@@ -2,6 +2,7 @@
 
 mod analysis;
 mod ants;
+mod api;
 mod cases;
 mod course;
 mod drill;

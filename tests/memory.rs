@@ -77,6 +77,13 @@ fn a_journal_of_version_1_resumes_even_if_its_last_write_was_torn() {
 }
 
 #[test]
+fn a_journal_that_goes_on_under_a_pack_resumes() {
+    let folder = Folder::new();
+    folder.write(&format!("{JOURNALS}/1-1.jsonl"), include_str!("saves/journal-v2.jsonl"));
+    resumes_with(&folder, "elves 1; expect turn 1; undo 2; expect colony fire");
+}
+
+#[test]
 fn prompts_keep_their_own_journals_and_only_the_last_few_stay() {
     let folder = Folder::new();
     let mut long_lived = Terminal::open(&folder);

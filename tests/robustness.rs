@@ -10,7 +10,7 @@ use crate::support::{Folder, play, seeded};
 const WORDS: &str = "new ants orcs food classic hordes from seed grid horde load recruit done step run undo redo back random \
     dice show colony units zombies source expect error at won lost score phase outcome none turn round echo help quit why explain \
     on off rules quiz answer tutorial next skip retry leave list fire c army thief orc dwarf 0 1 2 7 1,000 99999999999999999999 \
-    4/4 OD O/./..D SZ12 Z0 >= != ≥ , ; # \" ' “ ” ` é \u{1b} \u{0} builtin:duel.txt ~";
+    place puzzle easy retry fight buy and a clear campaign grids pack elves current stop armor 4/4 OD O/./..D SZ12 Z0 >= != ≥ , ; # \" ' “ ” ` é \u{1b} \u{0} builtin:duel.txt ~";
 
 /// Runs one command, and checks that it did not both fail and change the game.
 fn try_out(session: &mut Session, command: &str) -> Result<(), TestCaseError> {
@@ -23,7 +23,9 @@ fn try_out(session: &mut Session, command: &str) -> Result<(), TestCaseError> {
             }
         }
         Err(error) => {
-            prop_assert!(error.place().is_some_and(|place| place.column() > 0));
+            let place = error.place().unwrap();
+            let longest = command.chars().count() + 1;
+            prop_assert!(place.file() != "<commands>" || (1..=longest).contains(&place.column()), "{error}");
             prop_assert!(command.contains([';', '\n', '\r']) || session.save().unwrap() == before);
         }
     }
@@ -87,6 +89,7 @@ proptest! {
         6 => any_change(),
         2 => "(undo|redo|back|why)( [1-3])?|show( (grid|colony|horde|food|units|ants|zombies))?|seed( random)?",
         2 => "quiz|answer (3|both|1/1)|explain (on|off)|rules( (armor|edge))?|odds 20|transcript|help|echo x|expect (won|turn 1)",
+        1 => "quiz( [12])?( (thief|edge|stop))?|place (orc|none) 1/[12]|puzzle easy [12]|retry|export out force|worksheet w\\.md 2",
         1 => "tutorial( (1|9|18|list|skip|retry|leave|leave))?|next|watch( off)?",
         1 => "(save|load) g\\.json|(transcript|source) g\\.skirmish|transcript g\\.(md|html|txt)|load (duel\\.txt|horde_2\\.data)",
         1 => "new ants food [1-6]0 hordes [SZN] [AV]; (recruit fire; )?(done; )?(solve|hint|review)",

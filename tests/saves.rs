@@ -8,6 +8,8 @@ use crate::support::{Folder, mentions, play, reply};
 /// These files are a promise to users. Add to them for a new format, and never change them.
 const ANTS_V1: &str = include_str!("saves/ants-v1.json");
 const ORCS_V1: &str = include_str!("saves/orcs-v1.json");
+const ANTS_V2: &str = include_str!("saves/ants-v2.json");
+const ELVES_V2: &str = include_str!("saves/elves-v2.json");
 
 fn restored(save: &str) -> Session {
     let mut session = Session::new();
@@ -21,6 +23,17 @@ fn version_1_of_each_game_opens_with_its_history() {
     reply(&mut ants, "expect score 300; back; expect phase invasion; undo 6; expect round 1; expect ants 11");
     let mut orcs = restored(ORCS_V1);
     assert_eq!(reply(&mut orcs, "expect outcome ceasefire; undo 4; expect turn 3; seed")["seed"], 2015);
+}
+
+#[test]
+fn version_2_of_each_game_opens_with_its_pack() {
+    reply(&mut restored(ANTS_V2), "expect round 2; undo 2; expect colony honeypot, fire");
+    reply(&mut restored(ELVES_V2), "expect turn 2; expect elves 2; back 2; expect at 3/3 elf 15");
+}
+
+#[test]
+fn a_saved_puzzle_is_still_that_puzzle() {
+    assert_eq!(reply(&mut restored(include_str!("saves/puzzle-v1.json")), "undo")["puzzle"]["number"], 1);
 }
 
 #[test]

@@ -1,22 +1,25 @@
-//! Any text as commands. Whatever game results must survive a save.
+//! Any text as commands, in a session that touches nothing. Whatever game results must survive a save.
 #![no_main]
 
 use skirmish::Session;
 
-/// These reach outside the session, or take as long as they are told to.
-const LEFT_OUT: [&str; 11] =
-    ["save", "transcript", "watch", "source", "load", "from", "tutorial", "solve", "hint", "review", "odds"];
+/// These take as long as they are told to, or much longer than a fuzzer can spare.
+const LEFT_OUT: [&str; 5] = ["solve", "hint", "review", "odds", "puzzle"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let letters = text.to_lowercase().replace(|mark: char| !mark.is_ascii_alphabetic(), "");
     if LEFT_OUT.iter().any(|word| letters.contains(word)) {
         return;
     }
-    let (mut session, mut copy) = (Session::new(), Session::new());
+    let (mut session, mut copy) = (Session::isolated(), Session::isolated());
     for line in text.lines() {
+        let before = session.state().clone();
         match session.run(line) {
             Ok(replies) => assert!(replies.iter().all(|reply| !reply.text().contains('\x1b'))),
-            Err(error) => assert!(error.place().is_some_and(|place| place.column() > 0)),
+            Err(error) => {
+                assert!(error.place().is_some());
+                assert!(line.contains([';', '\r']) || letters.contains("source") || *session.state() == before);
+            }
         }
     }
     copy.restore(&session.save().unwrap()).unwrap();

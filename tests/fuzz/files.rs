@@ -1,4 +1,4 @@
-//! Any bytes as a file: the decoding, and the horde, grid and lesson readers.
+//! Any bytes as a file: the decoding, and the horde, grid, pack and lesson readers.
 #![no_main]
 
 use std::sync::LazyLock;
@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut session = skirmish::Session::new();
         match session.run(&format!("{verb} \"{}\"", FILE.path().display())) {
             Ok(_) => drop(session.run("show; transcript").unwrap()),
-            Err(error) => assert!(error.place().is_some_and(|place| place.column() > 0)),
+            Err(error) => assert!(error.place().is_some()),
         }
     }
 });
