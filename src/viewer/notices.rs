@@ -73,6 +73,8 @@ impl Notices {
             _ if !is_for_the_room(said.fields) => return,
             Shift::None | Shift::NewGame if presents_lesson => blocks::introduction(said.markup),
             Shift::None => blocks::all(said.markup),
+            // A puzzle's opening has its later hordes, which the picture lacks.
+            Shift::NewGame if field("puzzle").is_some_and(Value::is_object) => blocks::all(said.markup),
             // The frames tell of everything else.
             _ => return,
         };
@@ -150,7 +152,11 @@ mod tests {
     #[test]
     fn a_par_stands_until_the_puzzle_is_left() {
         let notices = &mut Notices::default();
-        hear(notices, Shift::NewGame, "", json!({"puzzle": {"level": "hard", "number": 17, "par": 85}}));
+        let dealt = json!({"puzzle": {"level": "hard", "number": 17, "par": 85}});
+        assert_eq!(
+            words(&hear(notices, Shift::NewGame, "Two hordes.\n", dealt)["reply"]["blocks"]),
+            ["Two hordes."]
+        );
         for shift in [Shift::Recruited, Shift::None, Shift::Moved] {
             let puzzle = &hear(notices, shift, "Words.\n", json!({}))["puzzle"];
             assert_eq!(puzzle["heading"], "Puzzle: hard 17");

@@ -86,6 +86,36 @@ scenario("a question stays up until it is answered, or the game moves on", async
   await disappears(page, "#reply");
 });
 
+scenario("a drill's position takes the place of the picture, until the drill ends", async (game) => {
+  const page = await game.watch();
+  await game.type("quiz 2");
+  await says(page, "#question h2", "Question 1 of 2");
+  assert(await page.isVisible("#question .setting"));
+  assert(await page.isHidden("#picture"));
+
+  await game.type("quiz stop");
+  await disappears(page, "#question");
+  await game.type("quiz 2 march");
+  const { answer, quiz } = await game.type("answer 0/0");
+  await holds(page, "#reply", `the answer is ${answer.solution}`);
+  await holds(page, '#question[data-verdict="open"] .wanted', quiz.question);
+  assert.deepEqual(await page.locator("#question li").allTextContents(), quiz.choices);
+  await game.type("recruit fire");
+  await page.waitForSelector("#picture");
+});
+
+scenario("a puzzle's par stays up, even if the view begins later", async (game) => {
+  const { puzzle } = await game.type("puzzle easy 3");
+  const page = await game.watch();
+  for (const command of ["show", "done", "undo"]) {
+    await game.type(command);
+    await shows(page, await game.state());
+    await holds(page, "#puzzle", `Puzzle: easy 3 Par: ${puzzle.par}`);
+  }
+  await game.type("new ants");
+  await disappears(page, "#puzzle");
+});
+
 scenario("a reply is in view with the transcript hidden, stays text, and can be put away", async (game) => {
   await game.type(...EXAMPLE, "step");
   const page = await game.watch();
