@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::json::Field;
 use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
-use crate::render::words::listed;
+use crate::render::words::{distinct, listed};
 use crate::render::{Page, Prose, format, say, scene};
 use crate::teach::drill::Drill;
 use crate::teach::quiz::{Marked, Question, Tally};
@@ -69,13 +69,7 @@ impl Session {
             match source {
                 Source::Drill(mut drilling) => {
                     drilling.tally.count(right);
-                    drilling.missed.extend(
-                        question
-                            .topics
-                            .iter()
-                            .filter(|&topic| !right && !drilling.missed.contains(topic))
-                            .collect::<Vec<_>>(),
-                    );
+                    drilling.missed.extend(question.topics.iter().filter(|_| !right));
                     session.drill_on(reply, drilling);
                 }
                 Source::Game(_) => {
@@ -162,7 +156,7 @@ impl Session {
             return self.pose(reply, question, Source::Drill(drilling));
         }
         say!(reply.page, "{} {right} of {answered} right.", Heading.of("The drill is over:"));
-        let missed = drilling.missed.iter().map(|topic| topic.name(&drilling.drill.rules));
+        let missed = distinct(&drilling.missed).into_iter().map(|topic| topic.name(&drilling.drill.rules));
         let tip = match missed.clone().next() {
             Some(first) => format!(
                 "look again at {}. `rules {first}` explains, and `quiz {first}` drills.",

@@ -123,7 +123,9 @@ fn draw(page: &mut Page, state: &State, subject: Option<Subject>) -> Result<()> 
             builtin::grids().for_each(|(name, about)| say!(page, "{}: {about}", Style::Command.of(name)));
             scene::next(page, "`load duel.txt` starts a battle on one.");
         }
-        (Some(Subject::Zombies), _) => kinds::zombies(page, state.rules().ants(), |_| true),
+        (Some(Subject::Zombies), _) => {
+            kinds::zombie_table(page, state.rules().ants(), state.rules().ants().zombies())
+        }
         (Some(Subject::Ants), _) => {
             let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
             kinds::ants(page, state.rules().ants(), shopping.map(|game| game.food()));

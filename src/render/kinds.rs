@@ -1,7 +1,7 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
-use super::words::{article, listed};
+use super::words::{article, distinct, listed};
 use super::{Page, put, queues, quoted, row, say};
 use crate::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
@@ -40,10 +40,7 @@ pub fn prices(page: &mut Page, game: &Game) {
 
 /// The kinds in a queue, each where it first stands.
 pub fn in_order(zombies: impl Iterator<Item = Zombie>) -> Vec<ZombieKind> {
-    zombies.fold(Vec::new(), |mut kinds, zombie| {
-        kinds.extend(Some(zombie.kind()).filter(|kind| !kinds.contains(kind)));
-        kinds
-    })
+    distinct(zombies.map(Zombie::kind))
 }
 
 pub fn coming(page: &mut Page, game: &Game) {
@@ -58,10 +55,6 @@ pub fn zombie_numbers(page: &mut Page, rules: &Rules, kinds: &[ZombieKind]) {
     let rows = kinds.iter().map(|&kind| &rules[kind]);
     let numbers = rows.map(|row| format!("{} {}/{}", Style::Zombie.of(&row.name), row.life, row.attack));
     say!(page, "Zombies (life/attack): {}.", listed(numbers));
-}
-
-pub fn zombies(page: &mut Page, rules: &Rules, wanted: impl Fn(ZombieKind) -> bool) {
-    zombie_table(page, rules, rules.zombies().filter(|&kind| wanted(kind)));
 }
 
 pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Item = ZombieKind>) {

@@ -5,6 +5,7 @@ use super::lesson::{Lesson, Task};
 use crate::ants::{Game, Horde, Phase};
 use crate::language::names;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading};
+use crate::render::words::distinct;
 use crate::render::words::roll_call;
 use crate::render::{Literal, Page, Prose, kinds, put, queues, row, say, scene};
 use crate::timeline::State;
@@ -59,13 +60,6 @@ fn numbers(page: &mut Page, lesson: &Lesson, game: &Game) {
         distinct(queues::facing(game).0.chain(later).map(|zombie| zombie.kind())),
     );
     page.gap();
-}
-
-fn distinct<T: PartialEq>(items: impl Iterator<Item = T>) -> Vec<T> {
-    items.fold(Vec::new(), |mut kept, item| {
-        kept.extend(Some(item).filter(|item| !kept.contains(item)));
-        kept
-    })
 }
 
 fn later_hordes(game: &Game) -> &[Horde] {

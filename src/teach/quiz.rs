@@ -9,8 +9,10 @@ use crate::ants::{Game, Phase};
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::{Outcome, Side, Square};
 use crate::pack::Rulebook;
-use crate::render::words::{ant, zombie};
+use crate::render::words::{ant, distinct, zombie};
 use crate::timeline::{Action, Event, State};
+
+const CORNERS: [(bool, bool); 4] = [(false, false), (true, true), (true, false), (false, true)];
 
 #[derive(Clone)]
 pub struct Question {
@@ -67,10 +69,10 @@ impl Question {
             let moves: Vec<_> = ask::moves(&step).collect();
             return Self::new(position, Ask::Square(moves[variant.wrapping_mul(7919) % moves.len()].0));
         };
-        let mut asks = vec![Ask::AntLife(0), Ask::Deaths, Ask::Food, Ask::ZombieLife(0)];
-        for ask in (0..step.len()).flat_map(|at| Ask::about(&step, at)) {
-            asks.extend(Some(ask).filter(|ask| !asks.contains(ask) && ask.in_game(game).is_some()));
-        }
+        let usual = [Ask::AntLife(0), Ask::Deaths, Ask::Food, Ask::ZombieLife(0)];
+        let mut asks =
+            distinct(usual.into_iter().chain((0..step.len()).flat_map(|at| Ask::about(&step, at))));
+        asks.retain(|ask| ask.in_game(game).is_some());
         let question = Self::new(position, asks.swap_remove(variant % asks.len()))?;
         Some(Self { text: format!("{} {}", meeting(game)?, question.text), ..question })
     }
@@ -118,45 +120,34 @@ impl Question {
 
     /// A few answers to pick from, the right one among them.
     pub fn choices(&self) -> Vec<String> {
-        let like = |number: fn(i64) -> Answer, right: i64| {
-            let gap = if right % 5 == 0 && !matches!(self.ask, Ask::Zombies | Ask::Arrivals | Ask::Units) {
-                5
-            } else {
-                1
-            };
-            // The right one must not always stand at the same place among its neighbours.
-            let side = if self.text.len().is_multiple_of(2) { gap } else { -gap };
-            let near = [side, 2 * side, -side, 3 * side, -2 * side, -3 * side].map(|offset| right + offset);
-            let slips = self.mistaken().into_iter().map(|(answer, _)| answer);
-            slips.chain(near.into_iter().filter(|&near| near >= 0).map(number)).collect()
-        };
-        let others: Vec<Answer> = match self.answer {
-            Answer::Life(right) => like(Answer::Life, right),
-            Answer::Number(right) => like(Answer::Number, right),
-            Answer::Choice(_) => return self.names.clone(),
-            Answer::Deaths { .. } => return ["ant", "zombie", "both", "neither"].map(String::from).into(),
-            Answer::Square { from, .. } => {
-                let is_orc = self
-                    .position
-                    .battle()
-                    .is_ok_and(|battle| battle.grid.unit(from).is_some_and(|unit| unit.kind == Side::Orc));
-                let on = |line: u8, moves: bool| {
-                    line.checked_add_signed(i8::from(moves) * if is_orc { 1 } else { -1 })
-                };
-                let near = [(false, false), (true, true), (true, false), (false, true)].into_iter();
-                let near = near.filter_map(|(down, across)| {
-                    Square::new(on(from.row(), down)?, on(from.column(), across)?)
-                });
-                near.map(|to| Answer::Square { from, to }).collect()
-            }
-        };
-        let mut choices = vec![self.answer];
-        others
-            .into_iter()
-            .for_each(|other| choices.extend(Some(other).filter(|other| !choices.contains(other))));
-        choices.truncate(4);
+        let slips = self.mistaken().into_iter().map(|(answer, _)| answer);
+        let mut choices = distinct([self.answer].into_iter().chain(slips).chain(self.near_misses()));
+        choices.truncate(if let Answer::Choice(_) = self.answer { self.names.len() } else { 4 });
         choices.sort();
         choices.iter().map(|choice| choice.text(&self.names)).collect()
+    }
+
+    fn near_misses(&self) -> Vec<Answer> {
+        let near = |right: i64| {
+            let is_count = matches!(self.ask, Ask::Zombies | Ask::Arrivals | Ask::Units);
+            let gap = if right % 5 == 0 && !is_count { 5 } else { 1 };
+            // The right one must not always stand at the same place among its neighbours.
+            let first = -((self.text.len() % 4) as i64);
+            (first..).take(7).map(move |steps| right + steps * gap).filter(|&near| near >= 0)
+        };
+        match self.answer {
+            Answer::Life(right) => near(right).map(Answer::Life).collect(),
+            Answer::Number(right) => near(right).map(Answer::Number).collect(),
+            Answer::Choice(_) => (0..self.names.len()).map(Answer::Choice).collect(),
+            Answer::Deaths { .. } => CORNERS.map(|(ant, zombie)| Answer::Deaths { ant, zombie }).into(),
+            Answer::Square { from, .. } => {
+                let unit = self.position.battle().ok().and_then(|battle| battle.grid.unit(from));
+                let way = if unit.is_some_and(|unit| unit.kind == Side::Orc) { 1 } else { -1 };
+                let on = |line: u8, moves: bool| line.checked_add_signed(i8::from(moves) * way);
+                let square = |(down, across)| Square::new(on(from.row(), down)?, on(from.column(), across)?);
+                CORNERS.into_iter().filter_map(square).map(|to| Answer::Square { from, to }).collect()
+            }
+        }
     }
 
     /// An answer that is not understood is an error, and costs nothing.
