@@ -43,7 +43,7 @@ impl Drill {
             Rulebook::Ants(in_force.ants().clone())
         };
         let is_wanted =
-            |other: &Topic| other.is_of_battle() == is_battle && topic.is_none_or(|topic| topic == *other);
+            |other: &Topic| other.is_of_battle() == is_battle && topic.map_or(*other != Rule::Dice.into(), |topic| topic == *other);
         let topics = Topic::all(&rules).filter(is_wanted).collect();
         Self { rules, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
