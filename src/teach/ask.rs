@@ -76,15 +76,15 @@ impl Ask {
     /// In markup. `None` if there is nobody to ask it of.
     pub fn in_game(&self, game: &Game) -> Option<String> {
         let rules = game.rules();
-        let which = |place: usize| ["front", "second"].get(place).copied();
+        let which = |place: usize| ["in front", "in second place"].get(place).copied();
         Some(match *self {
             Self::AntLife(place) => {
                 let (which, who) = (which(place)?, ant(rules, game.colony().nth(place)?.kind()));
-                format!("How much life has the {which} ant, the {who}, left after the fight, before any healing?")
+                format!("How much life will the {who} {which} have after the fight, before any healing?")
             }
             Self::ZombieLife(place) => {
                 let (which, who) = (which(place)?, zombie(rules, game.horde().nth(place)?.kind()));
-                format!("How much life has the {which} zombie, the {who}, left after the fight?")
+                format!("How much life will the {who} {which} have after the fight?")
             }
             Self::Deaths => "Which of the two at the front die in the fight?".to_owned(),
             Self::Food => "How much food is there after the fight?".to_owned(),
@@ -107,7 +107,7 @@ impl Ask {
             |at: Square| Some(format!("the {} at {at}", unit(battle.rules(), battle.grid.unit(at)?.kind)));
         Some(match *self {
             Self::Square(at) => format!("Where does {} stand after the next turn's moves?", who(at)?),
-            Self::UnitLife(at) => format!("How much life has {} left after the next turn?", who(at)?),
+            Self::UnitLife(at) => format!("How much life will {} have after the next turn?", who(at)?),
             Self::Units => "How many units are on the grid after the next turn?".to_owned(),
             Self::Sequel => "What is the outcome after the next turn, if there is one yet?".to_owned(),
             _ => return None,

@@ -18,6 +18,8 @@ use crate::timeline::{Action, Battlefield, Change, State};
 /// The games that are made up in search of one question, and the steps that are played in each.
 const GAMES: usize = 2_000;
 const STEPS: usize = 40;
+/// The questions that are found, of which one is asked.
+const SHORTLIST: usize = 3;
 /// How much likelier each miss makes a rule than one that has not come up yet.
 const MISS_WEIGHT: u32 = 12;
 
@@ -42,8 +44,10 @@ impl Drill {
         } else {
             Rulebook::Ants(in_force.ants().clone())
         };
-        let is_wanted =
-            |other: &Topic| other.is_of_battle() == is_battle && topic.map_or(*other != Rule::Dice.into(), |topic| topic == *other);
+        let is_wanted = |other: &Topic| {
+            other.is_of_battle() == is_battle
+                && topic.map_or(*other != Rule::Dice.into(), |topic| topic == *other)
+        };
         let topics = Topic::all(&rules).filter(is_wanted).collect();
         Self { rules, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
@@ -52,7 +56,8 @@ impl Drill {
     pub fn question(&mut self, misses: &Misses) -> Option<Question> {
         loop {
             let topic = self.topic(misses)?;
-            match (0..GAMES).find_map(|_| self.attempt(topic)) {
+            let found = (0..GAMES).filter_map(|_| self.attempt(topic)).take(SHORTLIST);
+            match found.min_by_key(Question::is_guessable) {
                 Some(mut question) => {
                     question.topics = vec![topic];
                     self.asked.push(topic);

@@ -113,6 +113,12 @@ impl Question {
         self.answer.text(&self.names)
     }
 
+    /// Whether one could get it right without knowing the rule: no misreading changes the answer,
+    /// or a blow is fatal however it is counted.
+    pub fn is_guessable(&self) -> bool {
+        self.position.ants().is_ok() && (self.answer == Answer::Life(0) || self.mistaken().is_empty())
+    }
+
     /// Wrong answers that people give, each with what they have then got wrong.
     pub fn slips(&self) -> Vec<(String, String)> {
         self.mistaken().into_iter().map(|(answer, why)| (answer.text(&self.names), why)).collect()
