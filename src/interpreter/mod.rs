@@ -37,6 +37,7 @@ mod store;
 mod teaching;
 mod tutor;
 mod tutorial;
+pub(crate) mod typing;
 mod watch;
 mod worksheet;
 

@@ -12,10 +12,8 @@ use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 
 use crate::interpreter::Session;
 use crate::interpreter::complete::{self, Known};
-use crate::language::{self, VERBS, Verb};
-use crate::pack::Rulebook;
+use crate::interpreter::typing::{self, Ghost};
 use crate::render::{Literal, Style, format};
-use crate::text::tidy::is_blank;
 
 pub type Editor = rustyline::Editor<Assistant, FileHistory>;
 
@@ -60,12 +58,6 @@ impl Completer for Assistant {
     }
 }
 
-/// Grey text after the cursor. The right arrow takes it, unless it is only a reminder.
-pub struct Ghost {
-    text: String,
-    can_take: bool,
-}
-
 impl Hint for Ghost {
     fn display(&self) -> &str {
         &self.text
@@ -79,29 +71,12 @@ impl Hint for Ghost {
 impl Hinter for Assistant {
     type Hint = Ghost;
 
-    /// An earlier line that began so; or else the only word that fits; or else the command's form.
     fn hint(&self, line: &str, cursor: usize, context: &Context) -> Option<Ghost> {
         // Without colour a hint could not be told from what was typed.
         if !self.color || line.is_empty() || cursor < line.len() {
             return None;
         }
-        let only_word = || {
-            let (start, offers) = complete::offers(line, &self.known);
-            let [only] = offers.as_slice() else { return None };
-            Some(only.text.get(line.len() - start..)?.trim_end().to_owned())
-                .filter(|rest| start < line.len() && !rest.is_empty())
-        };
-        let form = || {
-            let command = &line[language::split(line).last()?.start..];
-            let forms = Verb::named(command.strip_suffix(' ')?)?.forms;
-            let firsts: Vec<&str> = forms.iter().filter_map(|form| form.split([' ', '|']).next()).collect();
-            Some(if let [only] = forms { (*only).to_owned() } else { format!("{} ...", firsts.join("|")) })
-                .filter(|_| !forms.is_empty())
-        };
-        let taken = HistoryHinter::new().hint(line, cursor, context).or_else(only_word);
-        taken
-            .map(|text| Ghost { text, can_take: true })
-            .or_else(|| Some(Ghost { text: form()?, can_take: false }))
+        typing::ghost(line, HistoryHinter::new().hint(line, cursor, context), &self.known)
     }
 }
 
@@ -111,7 +86,7 @@ impl Highlighter for Assistant {
         if !self.color {
             return line.into();
         }
-        line.split('\n').map(|line| paint(line, &self.known.rules)).collect::<Vec<_>>().join("\n").into()
+        line.split('\n').map(|line| paint(line, &self.known)).collect::<Vec<_>>().join("\n").into()
     }
 
     fn highlight_hint<'h>(&self, hint: &'h str) -> Cow<'h, str> {
@@ -123,37 +98,8 @@ impl Highlighter for Assistant {
     }
 }
 
-/// Colours each verb, the first word that cannot be right, and the comment.
-fn paint(line: &str, rules: &Rulebook) -> String {
-    let (mut out, mut done) = (String::new(), 0);
-    for span in language::split(line) {
-        let command = &line[span.clone()];
-        let verb = command.split(is_blank).next().unwrap_or_default();
-        let typing = |end: usize| span.start + end == line.len();
-        out += &line[done..span.start];
-        out += &match Verb::named(verb) {
-            Some(_) => painted(Style::Command, verb),
-            None if typing(verb.len())
-                && VERBS.iter().any(|known| known.name.starts_with(&verb.to_lowercase())) =>
-            {
-                verb.to_owned()
-            }
-            None => painted(Style::Bad, verb),
-        };
-        let fault = language::first_fault(command, rules)
-            .and_then(|error| error.on_line("", 1, command).place().map(|place| place.span.clone()));
-        out += &match fault.filter(|fault| fault.start >= verb.len() && !typing(fault.end)) {
-            Some(fault) => [
-                &command[verb.len()..fault.start],
-                &painted(Style::Bad, &command[fault.clone()]),
-                &command[fault.end..],
-            ]
-            .concat(),
-            None => command[verb.len()..].to_owned(),
-        };
-        done = span.end;
-    }
-    out + &painted(Style::Faint, &line[done..])
+fn paint(line: &str, known: &Known) -> String {
+    typing::colours(line, known).into_iter().map(|(style, text)| painted(style, text)).collect()
 }
 
 /// Tabs stay, since the editor has measured the line with them.
