@@ -48,6 +48,8 @@ mod teach;
 mod text;
 mod timeline;
 mod viewer;
+#[cfg(feature = "web")]
+mod web;
 
 pub use error::{Error, ErrorCode, Place};
 pub use interpreter::{Reply, Session};

@@ -7,11 +7,11 @@ use crate::files::Finder;
 use crate::language::{self, Command, Target, Tutorial};
 
 impl Session {
-    pub(super) fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {
+    pub(crate) fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {
         language::read(text, &self.state().rules())
     }
 
-    pub(super) fn plan<'a>(&self, command: Command<'a>, finder: &Finder) -> Result<Plan<'a>> {
+    pub(crate) fn plan<'a>(&self, command: Command<'a>, finder: &Finder) -> Result<Plan<'a>> {
         self.guard_command(&command)?;
         match command {
             Command::NewAnts(new) => self.new_ants(new, finder),
@@ -72,7 +72,7 @@ impl Session {
         }
     }
 
-    pub(super) fn reply_to(&self, command: &str) -> Reply {
+    pub(crate) fn reply_to(&self, command: &str) -> Reply {
         Reply::new(command, self.output_now(), self.state().rules())
     }
 

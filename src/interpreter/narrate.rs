@@ -82,7 +82,7 @@ impl Session {
         }
     }
 
-    pub(super) fn draw(&self, page: &mut Page, last: Option<&Event>) {
+    pub(crate) fn draw(&self, page: &mut Page, last: Option<&Event>) {
         scene::after(page, &self.state_in_view().0, last, self.output.guides);
     }
 

@@ -80,7 +80,7 @@ impl Reply {
         }
     }
 
-    pub(super) fn said(&self, has_moved: bool) -> Option<Said<'_>> {
+    pub(crate) fn said(&self, has_moved: bool) -> Option<Said<'_>> {
         Some(Said {
             command: &self.command,
             markup: self.page.markup(),

@@ -27,7 +27,7 @@ use crate::timeline::{Change, Mark, State, Timeline};
 /// ```
 pub struct Session {
     pub(crate) host: Arc<dyn Host>,
-    pub(super) timeline: Timeline,
+    pub(crate) timeline: Timeline,
     /// For every battle that names no seed.
     pub(super) seed: Option<u64>,
     pub(crate) output: Output,

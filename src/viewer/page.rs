@@ -54,7 +54,8 @@ const SCRIPTS: &[(&str, &str)] = scripts![
     "text.js",
     "trail.js",
     "transcript.js",
-    "unit.js"
+    "unit.js",
+    "view.js"
 ];
 
 /// The page that plays these frames, each given as JSON, with no server.
@@ -63,7 +64,7 @@ pub fn replay(frames: &[String]) -> String {
 }
 
 /// The page that takes its frames from the server that sent it.
-pub(super) fn live() -> String {
+pub fn live() -> String {
     page("null")
 }
 

@@ -21,5 +21,6 @@ export default [
       ],
     },
   },
-  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["src/web/worker/*.js"], languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } } },
+  { files: ["tests/browser/**/*.js", "src/web/assemble.mjs"], languageOptions: { globals: globals.node } },
 ];

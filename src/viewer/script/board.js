@@ -17,6 +17,12 @@ export const labels = Array.from({ length: SIZE }, (_, i) => [
 /** @type {(square: Square) => Point} */
 const middle = ([row, column]) => ({ x: (column + 0.5) * SQUARE, y: (row + 0.5) * SQUARE });
 
+/** @type {(point: Point) => Square | null} */
+export function squareAt({ x, y }) {
+  const [row, column] = [y, x].map((along) => Math.floor(along / SQUARE));
+  return [row, column].every((index) => index >= 0 && index < SIZE) ? [row, column] : null;
+}
+
 /** @type {(square: Square, size: number) => Spot} `size` is that of the numbers */
 export function spot(square, size) {
   const { x, y } = middle(square);

@@ -64,7 +64,7 @@ export function connectControls(player) {
 /** @param {KeyboardEvent} event */
 function belongsToTheBrowser({ key, target, ctrlKey, metaKey, altKey }) {
   const pressesAControl = key === " " && tabbing && (target instanceof HTMLButtonElement || target === speed);
-  return pressesAControl || ctrlKey || metaKey || altKey;
+  return pressesAControl || target instanceof HTMLTextAreaElement || ctrlKey || metaKey || altKey;
 }
 
 /** The button shows no sound until there can be some, so its first press only switches it on. */

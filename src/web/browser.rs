@@ -1,0 +1,70 @@
+//! A browser as a host.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::message::Message;
+use super::shelf::Shelf;
+use super::worker;
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::Disk;
+use crate::host::{Host, LiveView, Progress};
+use crate::timeline::Timeline;
+
+/// Milliseconds between two reports of progress.
+const REPORT_EVERY: u64 = 100;
+
+pub struct Browser(pub Arc<Shelf>);
+
+impl Host for Browser {
+    fn disk(&self) -> Arc<dyn Disk> {
+        self.0.clone()
+    }
+
+    fn clock(&self) -> Duration {
+        Duration::from_secs_f64(worker::milliseconds() / 1000.0)
+    }
+
+    fn today(&self) -> u64 {
+        worker::milliseconds_since_1970() as u64 / (24 * 60 * 60 * 1000)
+    }
+
+    fn chance(&self) -> u64 {
+        let half = || (worker::random() * 2f64.powi(32)) as u64;
+        half() << 32 | half()
+    }
+
+    fn is_interrupted(&self) -> bool {
+        worker::is_stopped()
+    }
+
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Progress + '_>> {
+        Some(Box::new(Meter { label, length, due: 0.into() }))
+    }
+
+    fn watch(&self, _: Option<u16>, _: &Timeline) -> Result<LiveView> {
+        Err(Error::new(ErrorCode::Watch, "a browser cannot serve the live view")
+            .advise("the picture is here already, and `transcript game.html` downloads a replay"))
+    }
+}
+
+struct Meter {
+    label: &'static str,
+    length: u64,
+    due: AtomicU64,
+}
+
+impl Progress for Meter {
+    fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool {
+        let now = worker::milliseconds() as u64;
+        if now >= self.due.load(Relaxed) {
+            self.due.store(now + REPORT_EVERY, Relaxed);
+            let (share, message) = (done as f64 / self.length.max(1) as f64, message());
+            // The page has a button for that.
+            let detail = message.trim_end_matches(", Ctrl-C stops");
+            Message::Working { label: self.label, share, detail }.post();
+        }
+        true
+    }
+}

@@ -1,0 +1,63 @@
+//! The journal from which a reload brings the game back. A browser has little room, so it forgets old games.
+
+use serde::Serialize;
+
+use crate::timeline::{Follower, Mark, News, Timeline, save};
+
+/// Earlier games are kept, for `undo`, while the whole has no more events than this.
+const EVENTS: usize = 3_000;
+
+pub struct Journal {
+    /// Only a change is worth keeping.
+    recorded: Mark,
+    follower: Follower,
+    /// The command that starts the latest game written, and the number of events forgotten.
+    written: Option<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+pub struct Piece {
+    /// Whether it takes the place of the earlier pieces.
+    afresh: bool,
+    text: String,
+}
+
+impl Journal {
+    pub fn new(timeline: &Timeline) -> Self {
+        Self { recorded: timeline.mark(), follower: Follower::default(), written: None }
+    }
+
+    pub fn record(&mut self, timeline: &Timeline) -> Option<Piece> {
+        if std::mem::replace(&mut self.recorded, timeline.mark()) == timeline.mark() {
+            return None;
+        }
+        let (News { had, keep, first_new }, game) =
+            (self.follower.catch_up(timeline)?, timeline.game_entry());
+        let news = match self.written {
+            Some((written, forgotten)) if written == game && first_new > game => {
+                News { had: had - forgotten, keep: keep - forgotten, first_new }
+            }
+            _ => {
+                let (first_new, forgotten) = oldest_to_keep(timeline);
+                self.written = Some((game, forgotten));
+                News { had: 0, keep: 0, first_new }
+            }
+        };
+        let mut text = Vec::new();
+        save::journal(&mut text, timeline, &news).ok()?;
+        Some(Piece { afresh: news.had == 0, text: String::from_utf8(text).ok()? })
+    }
+}
+
+/// The command that starts the oldest game to keep, and the number of events before it.
+fn oldest_to_keep(timeline: &Timeline) -> (usize, usize) {
+    let mut before = 0;
+    for (index, recorded) in timeline.commands_from(0).enumerate() {
+        let fits = timeline.now() - before <= EVENTS || index == timeline.game_entry();
+        if fits && recorded.events[0].starts_game() {
+            return (index, before);
+        }
+        before += recorded.events.len();
+    }
+    unreachable!("the current game has a start")
+}

@@ -1,0 +1,88 @@
+// Draws the buttons that the interpreter offers. Each enters its command, as if it had been typed.
+
+import { squareAt } from "viewer/board.js";
+import { figure, find, html, svg } from "viewer/dom.js";
+import { portrait } from "viewer/portrait.js";
+import { focus, typeNumber } from "web/editor.js";
+
+const KEYS = [..."0123456789", "Erase", "Enter"];
+
+const panel = find("#buttons", HTMLElement);
+const menu = find("#menu", HTMLElement);
+const stage = find("#stage", SVGSVGElement);
+
+/** The start of the command that a tap on a square enters. */
+let brush = "";
+/** What each group shows, as JSON. Drawing it again could lose a tap. @type {Map<string, string>} */
+const drawn = new Map();
+
+/** @param {(command: string) => void} enter */
+export function connectButtons(enter) {
+  panel.addEventListener("click", ({ target, detail }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (!button || button.id === "more" || button.ariaDisabled === "true") return;
+    if (menu.contains(button)) menu.hidePopover();
+    const { command, brush: chosen, key, stem = "" } = button.dataset;
+    if (command) enter(command);
+    if (key) typeNumber(stem, key);
+    if (chosen) takeBrush(chosen === brush ? "" : chosen);
+    // Whoever pressed it by keyboard keeps their place.
+    if (detail) focus();
+  });
+  stage.addEventListener("click", ({ clientX, clientY }) => {
+    const square = squareAt(new DOMPoint(clientX, clientY).matrixTransform(stage.getScreenCTM()?.inverse()));
+    if (brush && square) enter(`${brush} ${square.join("/")}`);
+  });
+}
+
+/** @param {Buttons} buttons */
+export function showButtons({ moves, choices, shop, brushes, keypad, menu: groups }) {
+  fill("moves", moves, plain);
+  fill("choices", choices, plain);
+  fill("shop", shop, ware);
+  fill("brushes", brushes, ({ label, command }) => html("button", { "data-brush": command, title: command }, label));
+  fill("menu-commands", groups, ([title, group]) => html("section", {}, html("h2", {}, title), ...group.map(plain)));
+  fill("keypad", keypad ? KEYS : [], (key) => {
+    return html("button", { "data-key": key, "data-stem": keypad ?? "" }, key);
+  });
+  const kept = brushes.find(({ command }) => command === brush || brushes.length === 1);
+  takeBrush(kept?.command ?? "");
+}
+
+/** @type {<T>(id: string, items: T[], make: (item: T) => HTMLElement) => void} */
+function fill(id, items, make) {
+  if (drawn.get(id) === JSON.stringify(items)) return;
+  drawn.set(id, JSON.stringify(items));
+  const group = find(`#${id}`, HTMLElement);
+  const focused = [...group.children].findIndex((child) => child === document.activeElement);
+  const buttons = items.map(make);
+  group.replaceChildren(...buttons);
+  if (focused >= 0) (buttons[focused] ?? find("#moves button", HTMLElement)).focus();
+}
+
+/** Not `disabled`, which would take the keyboard's focus away. @param {Button} button */
+function plain({ label, command, lit }) {
+  return html("button", { "data-command": command, "aria-disabled": String(!lit), title: command }, label);
+}
+
+/** @param {Ware} ant */
+function ware(ant) {
+  const { label, cost, life, attack, ability } = ant;
+  const facts = [`${cost} food`, `life ${life}`, `attack ${attack}`, ability].filter(Boolean).join(", ");
+  const button = Object.assign(plain(ant), { title: `${ant.command}: ${facts}`, ariaLabel: `${label}: ${facts}` });
+  button.replaceChildren(
+    svg("svg", { viewBox: "0 0 120 120", class: "likeness" }, portrait("ant", { kind: label })),
+    html("span", { class: "cost" }, svg("svg", { viewBox: "-22 -22 44 44" }, figure("food")), String(cost)),
+    html("span", { class: "kind" }, label),
+  );
+  return button;
+}
+
+/** @param {string} command */
+function takeBrush(command) {
+  brush = command;
+  stage.classList.toggle("editable", brush !== "");
+  for (const button of panel.querySelectorAll("[data-brush]")) {
+    button.ariaPressed = String(button.getAttribute("data-brush") === brush);
+  }
+}

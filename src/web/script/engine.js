@@ -1,0 +1,113 @@
+// The page's end of the worker: calls, messages, and stopping.
+
+import { find } from "viewer/dom.js";
+
+/** Milliseconds for which work may ignore Stop, before its worker is given up. */
+const GRACE = 5000;
+
+/** @type {{ warden: string, script: string, wasm: string }} */
+const { warden, script, wasm } = JSON.parse(find("#engine", HTMLScriptElement).text);
+
+/** @type {(which: string) => string} */
+const address = (which) =>
+  which === "warden"
+    ? `data:text/javascript;charset=utf-8,${encodeURIComponent(warden)}`
+    : URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+/** It lets no other script through. Browsers without trusted types take an address as it is. */
+const policy = Reflect.get(window, "trustedTypes")?.createPolicy("worker", { createScriptURL: address });
+
+/**
+ * @typedef {object} Listener
+ * @property {(message: Message) => void} hear
+ * @property {() => Call["size"]} size
+ * @property {(busy: boolean) => void} busy
+ * @property {(cause: string | null) => void} lost the worker has crashed, or else would not stop
+ */
+
+export class Engine {
+  /** @type {Worker | undefined} */
+  #worker;
+  /** The calls that are not answered yet, the oldest first. @type {((result: any) => void)[]} */
+  #waiting = [];
+  /** Some browsers let no worker start another. There, to stop work is to end the worker. */
+  #hasWarden = true;
+  #deadline = 0;
+  #listener;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+  }
+
+  /**
+   * Starts a worker in the place of any other, whose calls are never answered.
+   * @param {Start} start
+   * @returns {Promise<boolean>} whether the link was followed
+   */
+  start(start) {
+    this.#end();
+    const which = this.#hasWarden ? "warden" : "interpreter";
+    const worker = (this.#worker = new Worker(policy?.createScriptURL(which) ?? address(which)));
+    if (this.#hasWarden) worker.postMessage(script);
+    worker.onmessage = ({ data }) => this.#receive(typeof data === "string" ? JSON.parse(data) : data);
+    return new Promise((resolve) => {
+      // The worker catches what goes wrong in a call, so this is a failure to start.
+      worker.onerror = ({ message }) => {
+        if (!this.#hasWarden) return this.#lose(message ?? "it was not allowed to run");
+        this.#hasWarden = false;
+        resolve(this.start(start));
+      };
+      void this.call("start", { ...start, wasm }).then(resolve);
+    });
+  }
+
+  /**
+   * @template {keyof Requests} N
+   * @param {N} name
+   * @param {Parameters<Requests[N]>} values
+   * @returns {Promise<Awaited<ReturnType<Requests[N]>>>}
+   */
+  call(name, ...values) {
+    return new Promise((resolve) => {
+      if (!this.#worker) return;
+      this.#worker.postMessage({ name, values, size: this.#listener.size() });
+      if (this.#waiting.push(resolve) === 1) this.#listener.busy(true);
+    });
+  }
+
+  /** Stops the calls made so far. */
+  stop() {
+    if (!this.#waiting.length) return;
+    if (!this.#hasWarden) return this.#lose(null);
+    this.#worker?.postMessage("stop");
+    this.#deadline ||= window.setTimeout(() => this.#lose(null), GRACE);
+  }
+
+  /** @param {Message | Outcome} message */
+  #receive(message) {
+    if (message.type === "crashed") return this.#lose(message.cause);
+    if (message.type !== "done") return this.#listener.hear(message);
+    this.#waiting.shift()?.(message.result);
+    this.#settle();
+  }
+
+  #settle() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    if (!this.#waiting.length) this.#listener.busy(false);
+  }
+
+  #end() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    [this.#worker, this.#waiting] = [undefined, []];
+    this.#settle();
+  }
+
+  /** @param {string | null} cause */
+  #lose(cause) {
+    this.#end();
+    this.#listener.lost(cause);
+  }
+}

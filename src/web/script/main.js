@@ -1,0 +1,118 @@
+// Joins the prompt, the buttons and the picture to the interpreter in its worker.
+
+import { find } from "viewer/dom.js";
+import { player } from "viewer/view.js";
+import { connectButtons, showButtons } from "web/buttons.js";
+import { connectEditor, showLabel } from "web/editor.js";
+import { Engine } from "web/engine.js";
+import { connectFiles, download } from "web/files.js";
+import { offerLink, takeLink } from "web/link.js";
+import * as log from "web/log.js";
+import * as memory from "web/memory.js";
+import { connectWork, showBusy, showWork } from "web/work.js";
+
+const engine = new Engine({ hear, size: log.size, busy, lost });
+/** Whether this worker has ever been ready. If it fails before that, another would too. */
+let isUp = false;
+/** Whether the line that is running has yet to change the game. */
+let isFirstMove = false;
+
+/** @param {Message} message */
+function hear(message) {
+  switch (message.type) {
+    case "typed": return log.begin(message.line);
+    case "said": return log.said(message);
+    case "note": return log.note(message.text);
+    case "clear": return log.clear();
+    case "working": return showWork(message);
+    case "keep": return memory.keep(message);
+    case "download": return download(message);
+    case "picture": return draw(message);
+    case "ready":
+      isUp = isFirstMove = true;
+      showLabel(message.label);
+      showButtons(message.buttons);
+  }
+}
+
+/** @param {Update} update */
+function draw(update) {
+  // The player's new move is of more interest than the rest of the last one.
+  const hasMoved = update.frames.length > 0 || update.from <= player.last;
+  if (hasMoved && isFirstMove && (!player.playing || player.last - player.position > 2)) player.seek(player.last);
+  isFirstMove &&= !hasMoved;
+  // The picture acts the moves out, so of their text the outcome matters most.
+  if (update.news && update.frames.some(({ id }) => id > 0)) log.preferEnd();
+  player.receive(update);
+}
+
+/** @param {boolean} isBusy */
+function busy(isBusy) {
+  log.flush();
+  showBusy(isBusy);
+}
+
+/** @param {string | null} cause */
+function lost(cause) {
+  log.note(cause ? `the interpreter has failed (${cause}).` : "stopped, by starting the interpreter afresh.");
+  if (isUp) return void start();
+  // A link may have been too much for it.
+  if (memory.isVisiting()) return goHome();
+  log.note("reload the page to try again. It needs a browser from mid-2024 or later, with WebAssembly.");
+}
+
+async function start(link = "") {
+  isUp = false;
+  const wasVisiting = memory.isVisiting();
+  if (link) memory.beginVisit();
+  const followed = await engine.start({ ...memory.recall(), link, asJson: location.search === "?json" });
+  if (link && !followed && !wasVisiting) memory.endVisit("own");
+  find("#visit", HTMLElement).hidden = !memory.isVisiting();
+}
+
+function goHome() {
+  memory.endVisit("own");
+  log.begin();
+  void start();
+}
+
+/** @param {string} typed */
+function enter(typed) {
+  memory.remember(typed);
+  void engine.call("enter", typed);
+}
+
+log.connectLog(enter);
+connectEditor(engine, enter);
+connectButtons(enter);
+connectWork(() => engine.stop());
+connectFiles((files) => {
+  log.begin();
+  void engine.call("open", files);
+});
+find("#share", HTMLElement).addEventListener("click", async () => {
+  log.begin();
+  const commands = await engine.call("link");
+  if (commands) await offerLink(commands);
+});
+find("#go-home", HTMLElement).addEventListener("click", goHome);
+find("#stay", HTMLElement).addEventListener("click", () => {
+  memory.endVisit("linked");
+  find("#visit", HTMLElement).hidden = true;
+});
+addEventListener("hashchange", () => {
+  const link = takeLink();
+  if (!link) return;
+  log.begin();
+  void start(link);
+});
+
+// The replies say all that the picture's transcript and bands do, so a screen reader hears it once.
+find("#fold", HTMLElement).ariaPressed = String(!document.body.classList.toggle("folded"));
+find("#notices", HTMLElement).ariaLive = "off";
+player.addEventListener("change", () => {
+  find("#narrator", HTMLElement).ariaLive = player.following ? "off" : "polite";
+});
+
+player.setLink("open");
+void start(takeLink());

@@ -1,0 +1,75 @@
+// What passes between the page and its worker. `message.rs` and `buttons.rs` have the same shapes.
+
+type Message =
+  | { type: "typed"; line: Line }
+  | Said
+  | { type: "clear" }
+  | ({ type: "picture" } & Update)
+  | Working
+  | Keep
+  | { type: "ready"; label: Line; buttons: Buttons }
+  | { type: "download"; name: string; text: string }
+  | { type: "note"; text: string };
+
+type Said = { type: "said"; lines: Line[]; commands: string[] };
+type Working = { type: "working"; label: string; share: number; detail: string };
+type Keep = { type: "keep"; journal: { afresh: boolean; text: string } | null; progress: string; errand: string[] };
+
+type Button = { label: string; command: string; lit: boolean };
+type Ware = Button & { cost: number; life: number; attack: number; ability: string };
+type Buttons = {
+  moves: Button[];
+  choices: Button[];
+  shop: Ware[];
+  brushes: Button[];
+  keypad: string | null;
+  menu: [title: string, Button[]][];
+};
+
+/** For a line that is being typed. An offer takes the place of what lies between the `stem` and the cursor. */
+type Help = {
+  colours: Line[];
+  ghost: { text: string; can_take: boolean } | null;
+  stem: string;
+  offers: { text: string; label: string }[];
+};
+
+/** A game as it is stored. */
+type Stored = { journal: string; errand: string[] };
+type Start = Stored & { progress: string; link: string; asJson: boolean };
+
+/** What the worker can be asked. */
+type Requests = {
+  /** Tells whether the link was followed. */
+  start(start: Start & { wasm: string }): Promise<boolean>;
+  enter(typed: string): void;
+  open(files: File[]): Promise<void>;
+  link(): string | undefined;
+  assist(before: string, after: string, recalled?: string): Help;
+};
+type Call = {
+  name: keyof Requests;
+  values: unknown[];
+  size: [columns: number, rows: number];
+  /** Addresses from the warden. The `current` one is revoked to stop the call, and the `control` never. */
+  flags?: { current: string; control: string };
+};
+/** Each call ends with one of these, after any messages. */
+type Outcome = { type: "done"; result: unknown } | { type: "crashed"; cause: string };
+
+/** `prompt.rs`, as wasm-bindgen presents it. */
+declare const wasm_bindgen: {
+  (source: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  Prompt: new (journal: string, progress: string, asJson: boolean) => Interpreter;
+};
+type Interpreter = {
+  fit(width: number, height: number): void;
+  greet(errand: string[]): void;
+  enter(typed: string): void;
+  admits(name: string, bytes: number): boolean;
+  shelve(name: string, bytes: Uint8Array): void;
+  open(names: string[]): void;
+  follow(link: string): boolean;
+  link(): string | undefined;
+  assist(before: string, after: string, recalled?: string): string;
+};

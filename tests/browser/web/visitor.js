@@ -1,0 +1,169 @@
+// Someone with a browser of their own, the page, and the program to compare it with.
+
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** Only there to end a test that hangs. */
+const PATIENCE = 120_000;
+
+const { SKIRMISH, CHROMIUM, CARGO_TARGET_DIR = "target" } = process.env;
+assert(SKIRMISH && CHROMIUM, "start these tests with .ci/web");
+
+export const PAGE = resolve(CARGO_TARGET_DIR, "web/skirmish.html");
+export const FILE = pathToFileURL(PAGE).href;
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** No solver proves this in a test's lifetime. */
+export const ENDLESS = `new ants food 500 hordes ${Array(100).fill("RS9Z2VINGASZIAVNRZSGZ").join(" ")}`;
+
+/** @type {import("playwright-core").Browser | undefined} */
+let browser;
+after(() => browser?.close());
+
+/** It also fails if a page logs a complaint or fetches anything. `options` go to Playwright. */
+export function visit(name, options, body) {
+  test(name, async () => {
+    browser ??= await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+    const visitor = new Visitor(await browser.newContext(options), await mkdtemp(join(tmpdir(), "skirmish-")));
+    try {
+      await body(visitor);
+    } finally {
+      await visitor.leave();
+    }
+    assert.deepEqual(visitor.complaints, []);
+  });
+}
+
+class Visitor {
+  complaints = [];
+  #server;
+
+  constructor(context, folder) {
+    Object.assign(this, { context, folder });
+    context.setDefaultTimeout(PATIENCE);
+  }
+
+  /** @returns {Promise<string>} the page's address on a server that knows no other */
+  async serve() {
+    const page = await readFile(PAGE);
+    this.#server = createServer((_, response) => response.setHeader("content-type", "text/html").end(page));
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    return `http://127.0.0.1:${this.#server.address().port}/course/skirmish.html`;
+  }
+
+  /** Opens a tab. `spy` runs in it before its own scripts. */
+  async open(url = FILE, spy = undefined) {
+    const page = await this.context.newPage();
+    // Looking at a revoked address is how work is stopped.
+    page.on("console", (line) => line.location().url.startsWith("blob:") || this.complaints.push(line.text()));
+    page.on("pageerror", (error) => this.complaints.push(error.message));
+    page.on("request", (request) => {
+      const own = [url.split("#")[0], "data:", "blob:"];
+      if (!own.some((start) => request.url().startsWith(start))) this.complaints.push(request.url());
+    });
+    if (spy) await page.addInitScript(spy);
+    const tab = new Tab(page);
+    await page.goto(url);
+    await page.waitForSelector('body[data-busy="false"]');
+    return tab;
+  }
+
+  /** Writes a file into the program's folder, and gives its path. */
+  async write(name, text) {
+    await writeFile(join(this.folder, name), text);
+    return join(this.folder, name);
+  }
+
+  read(name) {
+    return readFile(resolve(this.folder, name), "utf8");
+  }
+
+  /** The program's lines of JSON for these arguments. */
+  program(...parts) {
+    const options = { cwd: this.folder, env: { HOME: this.folder }, encoding: "utf8", maxBuffer: Infinity };
+    return spawnSync(SKIRMISH, ["--json", "--keep-going", ...parts], options).stdout.trimEnd().split("\n");
+  }
+
+  async leave() {
+    await this.context.close();
+    this.#server?.close();
+    await rm(this.folder, { recursive: true });
+  }
+}
+
+/** Each action waits for the prompt, and gives the text that has come of it. */
+class Tab {
+  downloads = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("download", (download) => this.downloads.push(download));
+  }
+
+  async during(action) {
+    await this.page.evaluate(() => document.querySelectorAll("#log p").forEach((line) => (line.isOld = true)));
+    await action();
+    const fresh = await this.page.waitForFunction(() => {
+      const lines = [...document.querySelectorAll("#log p")].filter((line) => !line.isOld);
+      return document.body.dataset.busy === "false" && lines.map((line) => line.textContent).join("\n");
+    });
+    return fresh.jsonValue();
+  }
+
+  /** Does not wait. */
+  async send(line) {
+    await this.page.fill("#line", line);
+    await this.page.press("#line", "Enter");
+  }
+
+  type(line) {
+    return this.during(() => this.send(line));
+  }
+
+  /** Taps a button by its name, in the menu if `more`. */
+  async tap(name, more = false) {
+    if (more) await this.page.tap("#more");
+    const place = this.page.locator(more ? "#menu" : "#buttons");
+    return this.during(() => place.getByRole("button", { name, exact: true }).tap());
+  }
+
+  pick(...paths) {
+    return this.during(() => this.page.setInputFiles("#picker", paths));
+  }
+
+  reload() {
+    return this.during(() => this.page.reload());
+  }
+
+  label() {
+    return this.page.textContent("#label");
+  }
+
+  /** The labels of a group's buttons that are lit. */
+  lit(group) {
+    return this.page.$$eval(`${group} button:not([aria-disabled="true"])`, (buttons) => {
+      return buttons.map((button) => (button.querySelector(".kind") ?? button).textContent);
+    });
+  }
+
+  /** Types a command, and gives the texts of its downloads by their names. */
+  async download(command, count = 1) {
+    this.downloads = [];
+    await this.type(command);
+    while (this.downloads.length < count) await this.page.waitForEvent("download");
+    const entry = async (file) => [file.suggestedFilename(), await readFile(await file.path(), "utf8")];
+    return Object.fromEntries(await Promise.all(this.downloads.map(entry)));
+  }
+}
+
+/** Whether a reply has these words, however it was wrapped. */
+export function says(reply, words) {
+  assert(reply.replace(/\s+/g, " ").includes(words), `no "${words}" in:\n${reply}`);
+}
