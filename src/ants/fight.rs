@@ -12,6 +12,13 @@ impl Field {
         fight.dead_ants_leave();
         fight.dead_zombies_leave();
     }
+
+    /// Plays the blast of one more ant that died in the last fight, where no ant is left to be hurt.
+    pub fn blast(&mut self, rules: &Rules, damage: u32, sink: &mut impl FnMut(Event)) {
+        let mut fight = Fight { field: self, rules, sink };
+        fight.blast(damage);
+        fight.dead_zombies_leave();
+    }
 }
 
 struct Fight<'a, Sink> {
@@ -85,12 +92,7 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
             self.emit(Event::AntDied { ant, place: place as u32, cause });
             from = place;
             if let AntAbility::Blast { damage } = self.rules[ant].ability {
-                self.emit(Event::Blasted {
-                    damage,
-                    ants: self.field.colony.living() as u32,
-                    zombies: self.field.horde.living() as u32,
-                    absorbed: self.field.horde.armored() as u32,
-                });
+                self.blast(damage);
                 // The blast may have killed ants nearer the front.
                 from = 0;
             }
@@ -106,6 +108,15 @@ impl<Sink: FnMut(Event)> Fight<'_, Sink> {
             self.emit(Event::ZombieDied { zombie, place: place as u32, cause, reward, food });
             from = place;
         }
+    }
+
+    fn blast(&mut self, damage: u32) {
+        self.emit(Event::Blasted {
+            damage,
+            ants: self.field.colony.living() as u32,
+            zombies: self.field.horde.living() as u32,
+            absorbed: self.field.horde.armored() as u32,
+        });
     }
 
     fn hit(&self, place: usize, damage: u32) -> Hit {

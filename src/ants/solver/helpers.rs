@@ -3,7 +3,8 @@
 //! An army ant adds to the hits of the others. A citronella that blasts kill as it waits adds a blast
 //! of its own. Until the fight that it would change, a line with such an ant and a line without play alike.
 
-use super::ledger::{Shop, wants_more_armies};
+use super::army::wants_more_armies;
+use super::ledger::Shop;
 use crate::ants::field::Field;
 use crate::ants::{AntAbility, AntKind, Event, Rules};
 use crate::limits;
@@ -39,10 +40,6 @@ pub(super) fn helpers<'r>(
             | AntAbility::Reach => false,
         }
     })
-}
-
-pub(super) fn musters(rules: &Rules, ant: AntKind) -> bool {
-    matches!(rules[ant].ability, AntAbility::Muster { .. })
 }
 
 /// Plays the coming fight on a copy of those who bear on a muster or a blast, if there can be either.

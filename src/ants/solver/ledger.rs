@@ -3,7 +3,8 @@
 //! A round's shop stays open for as long as it could matter that an ant was bought there and not later.
 //! Mostly only the current round's is open. A shop is named by its place among the open ones.
 
-use crate::ants::{AntKind, AntRow, Boost, Event};
+use super::army::wants_more_armies;
+use crate::ants::{AntKind, AntRow, Event};
 use crate::limits;
 
 /// The food of a line, and the rounds in which it may still recruit.
@@ -35,6 +36,11 @@ pub(super) struct Shop {
 }
 
 impl Shop {
+    /// The least food that is in store at this point of the invasion, whatever is bought.
+    pub fn floor(&self) -> u32 {
+        self.floor as u32
+    }
+
     /// The food at this point of the invasion, had it begun with `unspent`: either the store never ran
     /// dry, or what it held at first has been forgotten.
     fn food(&self, unspent: i64) -> i64 {
@@ -44,6 +50,11 @@ impl Shop {
     /// The most that the round so far can add to the store.
     fn best_balance(&self) -> i64 {
         self.floor - self.spent
+    }
+
+    /// Whether, food and room aside, every ant to be had from `other` is to be had here.
+    fn sells_as_much_as(&self, other: &Self) -> bool {
+        self.wounds <= other.wounds && self.mustered <= other.mustered && self.reserves == other.reserves
     }
 
     /// Whether any further recruit could as well be bought a round later. An ant that only waited
@@ -82,7 +93,7 @@ impl Ledger {
     }
 
     pub fn reserves(&self) -> impl Iterator<Item = AntKind> {
-        reserves(&self.shops)
+        self.shops.iter().flat_map(|shop| shop.reserves.iter().copied())
     }
 
     /// Opens the next round's shop, with this many ants in the colony besides the reserves.
@@ -122,32 +133,22 @@ impl Ledger {
         ledger.food().map(|_| ledger)
     }
 
-    /// Whether every way in which `other` can go on in the same round is open to this ledger too, and
-    /// leaves it at least as much food.
+    /// Whether every way in which `other` can go on is open to this ledger too, and leaves it at least as
+    /// much food.
     pub fn covers(&self, other: &Self) -> bool {
-        let shared = self.shops.len().min(other.shops.len());
-        let (our_older, our_shops) = self.shops.split_at(self.shops.len() - shared);
-        let (their_older, their_shops) = other.shops.split_at(other.shops.len() - shared);
-        let same_wounds = self.current().wounds == other.current().wounds;
-        let must_use_an_older_shop = reserves(our_older).next().is_some();
-        if !same_wounds || must_use_an_older_shop {
+        let same_rounds =
+            self.shops.len() == other.shops.len() && self.shops[0].round == other.shops[0].round;
+        if !same_rounds || self.current().wounds != other.current().wounds {
             return false;
         }
-        // We buy nothing more in our older shops. Whatever they buy in theirs, we buy in the first shared
-        // one, and grant that it cheats the ninjas of everything.
-        let opening = our_older.iter().fold(self.food, |food, shop| shop.food(food - shop.spent));
         // The least that we are ahead by, whatever both go on to buy.
-        let mut lead = opening - other.food - their_older.iter().map(Shop::best_balance).sum::<i64>();
-        let mut moved = their_older;
-        for (ours, theirs) in our_shops.iter().zip(their_shops) {
+        let mut lead = self.food - other.food;
+        for (ours, theirs) in self.shops.iter().zip(&other.shops) {
             lead += theirs.spent - ours.spent;
-            let their_reserves = reserves(std::mem::take(&mut moved)).chain(theirs.reserves.iter().copied());
-            let affords_as_much = lead >= 0;
-            let sells_as_much = ours.wounds <= theirs.wounds && ours.mustered <= theirs.mustered;
-            let same_reserves = their_reserves.eq(ours.reserves.iter().copied());
             // No ant is free, so room for more ants than they have food is no advantage.
-            let has_room = ours.room >= theirs.room.min(other.wealth() as usize);
-            if !(affords_as_much && sells_as_much && same_reserves && has_room) {
+            let has_room = || ours.room >= theirs.room.min(other.wealth() as usize);
+            let affords_as_much = lead >= 0;
+            if !(affords_as_much && ours.sells_as_much_as(theirs) && has_room()) {
                 return false;
             }
             // The gap between two `Shop::food`s is least either with an empty store or with a full one.
@@ -179,15 +180,4 @@ impl Ledger {
     fn current_mut(&mut self) -> &mut Shop {
         self.shops.last_mut().expect("a shop is open")
     }
-}
-
-fn reserves(shops: &[Shop]) -> impl Iterator<Item = AntKind> {
-    shops.iter().flat_map(|shop| shop.reserves.iter().copied())
-}
-
-/// Whether this is an army ant's hit that a bigger army would have changed. Force beyond a kill is lost.
-#[inline(always)]
-pub(super) fn wants_more_armies(event: Event) -> bool {
-    let Event::AntAttacked { boost: Some(Boost::Muster { .. }), hit, .. } = event else { return false };
-    hit.life > 0 && !hit.absorbed
 }

@@ -5,11 +5,18 @@ use std::rc::Rc;
 
 use crate::ants::AntKind;
 
+/// What a [`Recruit`] takes on the heap.
+const RECRUIT_BYTES: usize = 48;
+
 #[derive(Clone, Default)]
-pub(super) struct Line(Option<Rc<Recruit>>);
+pub(super) struct Line {
+    last: Option<Rc<Recruit>>,
+    /// Held by every line that grew from the same empty one, so that it counts them.
+    family: Rc<()>,
+}
 
 struct Recruit {
-    round: usize,
+    round: u16,
     ant: AntKind,
     earlier: Line,
 }
@@ -17,14 +24,18 @@ struct Recruit {
 impl Line {
     /// Puts `ant` behind the other recruits of `round`.
     pub fn push(&mut self, round: usize, ant: AntKind) {
-        let earlier = std::mem::take(self);
-        self.0 = Some(Rc::new(Recruit { round, ant, earlier }));
+        self.last = Some(Rc::new(Recruit { round: round as u16, ant, earlier: self.clone() }));
+    }
+
+    /// The most memory that this line and all its kin take together.
+    pub fn family_bytes(&self) -> usize {
+        Rc::strong_count(&self.family) * RECRUIT_BYTES
     }
 
     pub fn by_round(&self, rounds: usize) -> Vec<Vec<AntKind>> {
         let mut orders = vec![Vec::new(); rounds];
-        for recruit in successors(self.0.as_deref(), |recruit| recruit.earlier.0.as_deref()) {
-            orders[recruit.round].push(recruit.ant);
+        for recruit in successors(self.last.as_deref(), |recruit| recruit.earlier.last.as_deref()) {
+            orders[usize::from(recruit.round)].push(recruit.ant);
         }
         orders.iter_mut().for_each(|order| order.reverse());
         orders
@@ -34,8 +45,8 @@ impl Line {
 /// The derived drop would recurse once for each recruit, and overflow the stack on a long line.
 impl Drop for Line {
     fn drop(&mut self) {
-        while let Some(mut last) = self.0.take().and_then(Rc::into_inner) {
-            self.0 = last.earlier.0.take();
+        while let Some(mut last) = self.last.take().and_then(Rc::into_inner) {
+            self.last = last.earlier.last.take();
         }
     }
 }

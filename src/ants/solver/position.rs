@@ -6,12 +6,14 @@
 use std::iter::once_with;
 use std::ops::Range;
 
-use super::helpers::{helpers, musters};
+use super::ahead::Ahead;
+use super::army::musters;
+use super::helpers::helpers;
 use super::ledger::Ledger;
 use super::line::Line;
+use super::wear::Wear;
 use crate::ants::field::Field;
-use crate::ants::queue::Queue;
-use crate::ants::{Ant, AntKind, Game, Rules, ZombieKind};
+use crate::ants::{Ant, AntKind, Game, Rules};
 
 /// The food on the field. The ledger keeps the real count, and needs to see each theft in full.
 const PLENTY: u32 = u32::MAX / 2;
@@ -24,21 +26,17 @@ pub(super) struct Position {
     /// Its colony holds only the ants that are chosen already.
     pub field: Field,
     pub ledger: Ledger,
+    pub wear: Wear,
     pub line: Line,
     /// The price of every recruit of the line.
     pub spent: u32,
 }
 
-/// What is still to come. The solver counts rounds from 0 at the first of these hordes.
-pub(super) struct Ahead<'a> {
-    pub rules: &'a Rules,
-    pub hordes: Vec<Queue<ZombieKind>>,
-}
-
 impl Position {
     pub fn new(game: &Game, ahead: &Ahead) -> Self {
         let field = Field { food: PLENTY, ..game.field.clone() };
-        let mut start = Self { field, ledger: Ledger::new(game.food()), line: Line::default(), spent: 0 };
+        let ledger = Ledger::new(game.food());
+        let mut start = Self { field, ledger, wear: Wear::default(), line: Line::default(), spent: 0 };
         start.begin_round(0, ahead);
         start
     }
@@ -116,7 +114,7 @@ impl Position {
         let ledger = self.ledger.buy(shop, &rules[ant])?;
         let field =
             Field { armies: self.field.armies + u32::from(musters(rules, ant)), ..self.field.clone() };
-        Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + rules[ant].cost })
+        Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + rules[ant].cost, ..*self })
     }
 
     /// Puts an ant that is paid for at the back of the colony, as hurt as if it had waited there.
@@ -132,7 +130,10 @@ impl Position {
     /// Plays the coming fight, and all that follow it without a choice in this round.
     fn play_on(mut self, ahead: &Ahead) -> Self {
         loop {
-            self.field.fight(ahead.rules, &mut |event| self.ledger.record(event));
+            self.field.fight(ahead.rules, &mut |event| {
+                self.ledger.record(event);
+                self.wear.record(event);
+            });
             self.field.food = PLENTY;
             let wounds = self.ledger.current().wounds;
             self.retire_reserves(|ant| ahead.rules[ant].life <= wounds);
@@ -149,7 +150,7 @@ impl Position {
     fn begin_round(&mut self, round: usize, ahead: &Ahead) {
         let Some(horde) = ahead.hordes.get(round) else { return self.retire_reserves(|_| true) };
         self.field.colony.heal(ahead.rules);
-        self.field.horde = horde.clone();
+        (self.field.horde, self.wear) = (horde.clone(), Wear::none(horde));
         self.ledger.open(round, self.field.colony.len());
     }
 

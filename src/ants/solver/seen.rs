@@ -1,43 +1,39 @@
 //! The positions that a sweep has expanded, so that it can skip those that are no better.
 
-use std::collections::BTreeMap;
-
 use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
 use super::position::Position;
 use crate::ants::field::Field;
 
-const MOST_BYTES: usize = 96 << 20;
+/// No one ledger is the best for a field: one may have more food to recruit with, another more to come.
+type Ledgers = FxHashMap<Field, Vec<Ledger>>;
 
-#[derive(Default)]
+/// When memory is short it forgets the older half, which costs only time: a sweep has moved on from those.
 pub(super) struct Seen {
-    rounds: BTreeMap<usize, Round>,
-    bytes: usize,
-}
-
-#[derive(Default)]
-struct Round {
-    /// No one ledger is the best for a field: one may have more food to recruit with, another more to come.
-    ledgers: FxHashMap<Field, Vec<Ledger>>,
-    bytes: usize,
+    newer: Ledgers,
+    older: Ledgers,
+    newer_bytes: usize,
+    most_bytes: usize,
 }
 
 impl Seen {
+    pub fn new(most_bytes: usize) -> Self {
+        Self { newer: Ledgers::default(), older: Ledgers::default(), newer_bytes: 0, most_bytes }
+    }
+
     /// Whether a position seen before can copy every move of this one, and score at least as much.
     pub fn covers(&self, position: &Position) -> bool {
-        let ledgers = self.rounds.get(&position.round()).and_then(|round| round.ledgers.get(&position.field));
-        ledgers.is_some_and(|ledgers| ledgers.iter().any(|seen| seen.covers(&position.ledger)))
+        let mut ledgers =
+            [&self.newer, &self.older].into_iter().filter_map(|half| half.get(&position.field)).flatten();
+        ledgers.any(|seen| seen.covers(&position.ledger))
     }
 
     pub fn insert(&mut self, position: Position) {
-        // Forgetting costs only time, and the earliest round is the least likely to be met again.
-        while self.bytes > MOST_BYTES {
-            self.bytes -= self.rounds.pop_first().map_or(self.bytes, |(_, round)| round.bytes);
+        if self.newer_bytes > self.most_bytes / 2 {
+            (self.older, self.newer_bytes) = (std::mem::take(&mut self.newer), 0);
         }
-        let round = self.rounds.entry(position.round()).or_default();
-        round.bytes += position.bytes();
-        self.bytes += position.bytes();
-        round.ledgers.entry(position.field).or_insert_with(|| Vec::with_capacity(1)).push(position.ledger);
+        self.newer_bytes += position.bytes();
+        self.newer.entry(position.field).or_insert_with(|| Vec::with_capacity(1)).push(position.ledger);
     }
 }

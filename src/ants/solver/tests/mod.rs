@@ -1,7 +1,9 @@
-//! The solver against each trap that we know of, and at the limits of the game.
+//! The solver against each trap that we know of.
 
+mod bounds;
 mod dice;
 mod exhaustive;
+mod sizes;
 
 use std::sync::Arc;
 
@@ -39,6 +41,11 @@ fn finish_round(game: &mut Game) {
 /// Solves until this many positions, and checks that the line does score what the solution says.
 fn solve_within(positions: u64, game: &Game) -> Solution {
     let solution = solve(game, &mut |progress| progress.positions < positions);
+    assert_plays_to_its_score(game, &solution);
+    solution
+}
+
+fn assert_plays_to_its_score(game: &Game, solution: &Solution) {
     let mut game = game.clone();
     if game.phase() == Phase::Invasion {
         finish_round(&mut game);
@@ -49,7 +56,6 @@ fn solve_within(positions: u64, game: &Game) -> Solution {
         finish_round(&mut game);
     }
     assert_eq!(game.score(), solution.score, "{solution:?}");
-    solution
 }
 
 fn best(game: &Game) -> Option<u32> {
@@ -64,12 +70,6 @@ fn assert_best(food: u32, colony: &[AntKind], hordes: &str, score: Option<u32>) 
     let game = game(food, colony, hordes);
     assert_eq!(Exhaustive::default().best(&game).unwrap(), score);
     assert_eq!(best(&game), score);
-}
-
-#[test]
-fn the_classic_campaign_is_worth_230() {
-    let solution = solve_within(50_000, &game(100, &[], "SZI1 GA RS9Z2 V1 INNV"));
-    assert_eq!((solution.score, solution.exact), (Some(230), true));
 }
 
 #[test]
@@ -136,17 +136,4 @@ fn a_game_that_is_over_keeps_its_result() {
         finish_round(&mut game);
         assert_eq!(solve_within(0, &game), Solution { score, exact: true, bound: score, rounds: Vec::new() });
     }
-}
-
-#[test]
-fn a_campaign_too_big_to_finish_is_won_early() {
-    let mixed = |groups| "AGIRZVNSGZ".repeat(groups);
-    assert!(solve_within(500, &game(limits::FOOD, &[], &mixed(limits::ZOMBIES / 10))).score.is_some());
-    assert!(solve_within(5000, &game(500, &[], &vec![mixed(2); 10].join(" "))).score.is_some());
-}
-
-#[test]
-fn a_long_line_is_dropped_without_recursion() {
-    let mut line = super::line::Line::default();
-    (0..limits::ROUNDS * limits::ANTS).for_each(|_| line.push(0, Bullet));
 }

@@ -1,0 +1,78 @@
+//! Each bound against the true best, at every position of small random games.
+
+use super::dice::Dice;
+use super::exhaustive::Exhaustive;
+use super::*;
+use crate::ants::solver::MEMORY;
+use crate::ants::solver::ahead::Ahead;
+use crate::ants::solver::meter::Meter;
+use crate::ants::solver::outlook::Outlook;
+use crate::ants::solver::position::Position;
+
+/// Walks every line of a game, with no pruning.
+struct Audit<'a, 'p> {
+    game: &'a Game,
+    ahead: &'a Ahead<'a>,
+    /// With no charts, with those that a little work makes, and with all.
+    outlooks: [Outlook<'a>; 3],
+    meter: Meter<'p>,
+    positions_left: u32,
+}
+
+impl Audit<'_, '_> {
+    /// Out of positions, it gives a score that may be too low, which no bound may be below either.
+    fn best_from(&mut self, position: &Position) -> Option<u32> {
+        self.positions_left = self.positions_left.checked_sub(1)?;
+        if position.is_won() {
+            return position.ledger.food();
+        }
+        let best = position.choices(self.ahead).map(|next| self.best_from(&next)).max().flatten();
+        for outlook in &mut self.outlooks {
+            let bound = outlook.appraise(position, &mut self.meter).map(|appraisal| appraisal.bound);
+            assert!(bound >= best, "{bound:?} < {best:?} at {:?} in {:?}", position.field, self.game);
+        }
+        best
+    }
+}
+
+/// Audits games until this many of them were walked to the end, and could be won.
+fn audit(wins: u32, mut next_game: impl FnMut() -> Game) {
+    let mut won = 0;
+    while won < wins {
+        let (game, proceed) = (&next_game(), &mut |_| true);
+        let (ahead, mut meter) = (&Ahead::of(game), Meter::new(proceed));
+        let outlooks = [None, Some(50_000), Some(20_000_000)].map(|work| {
+            let mut outlook = Outlook::new(ahead, MEMORY);
+            work.into_iter().for_each(|work| outlook.sharpen(work, &mut meter));
+            outlook
+        });
+        let mut audit = Audit { game, ahead, outlooks, meter, positions_left: 2000 };
+        let best = audit.best_from(&Position::new(game, ahead));
+        if audit.positions_left > 0
+            && let Ok(expected) = Exhaustive::default().best(game)
+        {
+            assert_eq!(best, expected, "{game:?}");
+            won += u32::from(best.is_some());
+        }
+    }
+}
+
+#[test]
+fn no_bound_is_below_the_best_under_the_classic_rules() {
+    let mut dice = Dice::new(4);
+    audit(40, || dice.classic_game());
+}
+
+#[test]
+fn no_bound_is_below_the_best_under_random_packs() {
+    let mut dice = Dice::new(5);
+    audit(300, || dice.game_under_a_pack());
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn no_bound_is_below_the_best_in_many_more_games() {
+    let mut dice = Dice::new(6);
+    audit(10_000, || dice.game_under_a_pack());
+    audit(500, || dice.classic_game());
+}
