@@ -45,8 +45,9 @@ pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(Progress) 
     let (mut width, mut began) = (1, 0);
     search.sweep(Width::Greedy);
     while search.bound > search.score() && !search.meter.is_stopped() && !search.is_out_of_memory {
-        let last_sweep = search.meter.work() - began;
-        search.outlook.sharpen(CHARTING_SHARE * last_sweep, &mut search.meter);
+        // Until there is a score to beat, a chart cuts next to nothing.
+        let share = if search.score().is_some() { CHARTING_SHARE } else { 1 };
+        search.outlook.sharpen(share * (search.meter.work() - began), &mut search.meter);
         began = search.meter.work();
         search.sweep(Width::Beam(width));
         width = width.saturating_mul(WIDENING);

@@ -131,14 +131,15 @@ impl<'a> Outlook<'a> {
     }
 }
 
-/// A point of life is worth about half a point of food, on either side. Blasts count before they go off, or
-/// a chain of them would look like food thrown away.
+/// A point of a zombie's life costs about half a point of food to take. Blasts count before they go off,
+/// or a chain of them would look like food thrown away.
 fn guess(rules: &Rules, colony: &Queue<AntKind>, horde: &Queue<ZombieKind>) -> i64 {
-    let blast =
-        |ant: Ant| if let AntAbility::Blast { damage } = rules[ant.kind()].ability { damage } else { 0 };
+    let blast = |ant: Ant| match rules[ant.kind()].ability {
+        AntAbility::Blast { damage } => damage,
+        _ => 0,
+    };
     let blasts: u32 = colony.iter().map(blast).sum();
     let rewards: u32 = horde.iter().map(|zombie| rules[zombie.kind()].reward).sum();
-    let theirs: u32 = horde.iter().map(|zombie| zombie.life().saturating_sub(blasts)).sum();
-    let ours = colony.iter().next().map_or(0, Ant::life);
-    i64::from(rewards) + (i64::from(ours) - i64::from(theirs)) / 2
+    let life: u32 = horde.iter().map(|zombie| zombie.life().saturating_sub(blasts)).sum();
+    i64::from(rewards) - i64::from(life / 2)
 }

@@ -13,8 +13,8 @@ use crate::ants::solver::position::Position;
 struct Audit<'a, 'p> {
     game: &'a Game,
     ahead: &'a Ahead<'a>,
-    /// With no charts, with those that a little work makes, and with all.
-    outlooks: [Outlook<'a>; 3],
+    /// With no charts, with those that a little work or a little room allows, and with all.
+    outlooks: [Outlook<'a>; 4],
     meter: Meter<'p>,
     positions_left: u32,
 }
@@ -37,13 +37,15 @@ impl Audit<'_, '_> {
 
 /// Audits games until this many of them were walked to the end, and could be won.
 fn audit(wins: u32, mut next_game: impl FnMut() -> Game) {
+    const PLENTY: u64 = 20_000_000;
     let mut won = 0;
     while won < wins {
         let (game, proceed) = (&next_game(), &mut |_| true);
         let (ahead, mut meter) = (&Ahead::of(game), Meter::new(proceed));
-        let outlooks = [None, Some(50_000), Some(20_000_000)].map(|work| {
-            let mut outlook = Outlook::new(ahead, MEMORY);
-            work.into_iter().for_each(|work| outlook.sharpen(work, &mut meter));
+        let allowances = [(0, 0), (50_000, MEMORY), (PLENTY, 3000), (PLENTY, MEMORY)];
+        let outlooks = allowances.map(|(work, bytes)| {
+            let mut outlook = Outlook::new(ahead, bytes);
+            outlook.sharpen(work, &mut meter);
             outlook
         });
         let mut audit = Audit { game, ahead, outlooks, meter, positions_left: 2000 };

@@ -66,8 +66,9 @@ fn compare(wins: u32, mut next_game: impl FnMut() -> Game) {
         let game = next_game();
         let Ok(expected) = Exhaustive::default().best(&game) else { continue };
         assert_eq!(best(&game), expected, "{game:?}");
-        for positions in [0, 200, 1000] {
-            let Solution { score, bound, exact, .. } = solve_within(positions, &game);
+        let hurried = [0, 200, 1000].map(|positions| solve_within(positions, &game));
+        let cramped = [2 << 10, 20 << 10].map(|bytes| solve_in(bytes, &game));
+        for Solution { score, bound, exact, .. } in hurried.into_iter().chain(cramped) {
             assert!(score <= expected && expected <= bound, "{game:?}");
             assert!(!exact || score == bound, "{game:?}");
         }

@@ -8,7 +8,7 @@ mod sizes;
 use std::sync::Arc;
 
 use self::exhaustive::Exhaustive;
-use super::{Solution, solve};
+use super::{Solution, search, solve};
 use crate::ants::AntKind::{self, *};
 use crate::ants::{Campaign, Game, Horde, Phase, Rules};
 use crate::limits;
@@ -41,6 +41,12 @@ fn finish_round(game: &mut Game) {
 /// Solves until this many positions, and checks that the line does score what the solution says.
 fn solve_within(positions: u64, game: &Game) -> Solution {
     let solution = solve(game, &mut |progress| progress.positions < positions);
+    assert_plays_to_its_score(game, &solution);
+    solution
+}
+
+fn solve_in(bytes: usize, game: &Game) -> Solution {
+    let solution = search::run(game, bytes, &mut |_| true);
     assert_plays_to_its_score(game, &solution);
     solution
 }

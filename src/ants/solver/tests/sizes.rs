@@ -1,7 +1,6 @@
 //! Games too large for an exhaustive search: what is proved, and what is given when a proof is out of reach.
 
 use super::*;
-use crate::ants::solver::search;
 use crate::ants::{AntAbility, AntRow, ZombieAbility, ZombieKind, ZombieRow};
 
 const FIVE_OF_EIGHT: &str = "IZGSAIZI NZZZGSAI AIZZRGIZ ANRNRNZN ZVGAZZGZ";
@@ -24,10 +23,20 @@ fn campaigns_of_the_size_that_teachers_write_are_proved() {
 
 #[test]
 fn a_search_that_runs_out_of_memory_gives_a_line_and_a_bound() {
-    let game = game(200, &[], FIVE_OF_EIGHT);
-    let solution = search::run(&game, 100 << 10, &mut |_| true);
-    assert_plays_to_its_score(&game, &solution);
+    let solution = solve_in(100 << 10, &game(200, &[], FIVE_OF_EIGHT));
     assert!(!solution.exact && solution.score.is_some() && solution.bound > Some(355), "{solution:?}");
+}
+
+#[test]
+fn the_caller_is_asked_often_until_it_says_no() {
+    // Nearly all of this search is charting.
+    let mut asked_at = vec![0];
+    let solution = solve(&game(200, &[], FIVE_OF_SIXTEEN), &mut |progress| {
+        asked_at.push(progress.positions);
+        progress.positions < 100_000
+    });
+    assert!(!solution.exact && asked_at.windows(2).all(|pair| pair[1] - pair[0] < 2000), "{asked_at:?}");
+    assert_eq!(asked_at.iter().filter(|&&positions| positions >= 100_000).count(), 1);
 }
 
 #[test]
