@@ -29,13 +29,14 @@ fn solve_gives_a_line_that_plays_to_its_score_from_any_phase() {
 
 #[test]
 fn a_search_that_runs_out_of_time_gives_a_line_and_a_bound() {
-    let start = format!("new ants food 900 hordes {}", "SZIAVNRZSGZRVAIN ".repeat(30));
-    let reply = last(&format!("{start}; solve 2"));
+    let start = format!("new ants food 2000 hordes {}", "SZIAVNRZSGZRVAIN".repeat(20));
+    let reply = last(&format!("{start}; solve 1"));
     let solution = &reply["solution"];
     assert_eq!(solution["exact"], false);
-    assert!(solution["bound"].as_u64().unwrap() > solution["score"].as_u64().unwrap());
+    let [score, bound] = ["score", "bound"].map(|field| solution[field].as_u64().expect(field));
+    assert!(score < bound, "{solution}");
     let line: Vec<&str> = solution["commands"].as_array().unwrap().iter().filter_map(Value::as_str).collect();
-    play(&format!("{start}; {}; expect score {}", line.join("; "), solution["score"]));
+    play(&format!("{start}; {}; expect score {score}", line.join("; ")));
     mentions(reply["text"].as_str().unwrap(), &["not exact"]);
 }
 

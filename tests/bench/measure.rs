@@ -1,13 +1,29 @@
 //! Ways to time the program from outside.
 
 use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
-use std::{fs, io, thread};
+use std::{env, fs, io, thread};
+
+/// The program that was just built.
+pub fn built() -> &'static Path {
+    Path::new(env!("CARGO_BIN_EXE_skirmish"))
+}
+
+/// Another build to compare it with, if `SKIRMISH_BASELINE` names one.
+pub fn baseline() -> Option<PathBuf> {
+    env::var_os("SKIRMISH_BASELINE")
+        .map(|path| fs::canonicalize(path).expect("SKIRMISH_BASELINE names a file"))
+}
+
+pub fn skirmish(flags: &[&str]) -> Command {
+    installed(built(), flags)
+}
 
 /// Runs where there is no `hordes/` or `grids/`, as an installed program does.
-pub fn skirmish(flags: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_skirmish"));
+pub fn installed(program: &Path, flags: &[&str]) -> Command {
+    let mut command = Command::new(program);
     command.args(flags).current_dir(env!("CARGO_TARGET_TMPDIR"));
     command
 }
@@ -28,11 +44,13 @@ pub fn whole_run(mut command: Command, script: &str) -> f64 {
 /// The median of each measure. They take turns, so that a busy machine slows all alike.
 pub fn medians<const N: usize>(rounds: usize, measures: [&dyn Fn() -> f64; N]) -> [f64; N] {
     let samples: Vec<[f64; N]> = (0..rounds).map(|_| measures.map(|measure| measure())).collect();
-    std::array::from_fn(|index| {
-        let mut own: Vec<f64> = samples.iter().map(|sample| sample[index]).collect();
-        own.sort_by(f64::total_cmp);
-        own[own.len() / 2]
-    })
+    std::array::from_fn(|index| median(samples.iter().map(|sample| sample[index])))
+}
+
+pub fn median(samples: impl Iterator<Item = f64>) -> f64 {
+    let mut samples: Vec<f64> = samples.collect();
+    samples.sort_by(f64::total_cmp);
+    samples[(samples.len() - 1) / 2].midpoint(samples[samples.len() / 2])
 }
 
 /// A running program, for timing some commands apart from those that set them up.

@@ -62,12 +62,12 @@ impl Frontier {
     }
 
     /// Takes the lowest layer, the most promising first.
-    pub fn take_layer(&mut self) -> Option<Vec<Candidate>> {
+    pub fn take_layer(&mut self) -> Option<impl Iterator<Item = Candidate> + use<>> {
         let (_, mut layer) = self.layers.pop_first()?;
         self.bytes -= self.taken_bytes;
         self.taken_bytes = layer.iter().map(|candidate| candidate.position.bytes()).sum();
         // Of two that promise the same, prefer the one that buys each ant in the round where it fights.
-        layer.sort_by_cached_key(|it| (Reverse(it.appraisal.promise), it.position.ledger.shops().len()));
-        Some(layer)
+        layer.sort_by_cached_key(|it| (it.appraisal.promise, Reverse(it.position.ledger.shops().len())));
+        Some(layer.into_iter().rev())
     }
 }
