@@ -40,8 +40,8 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     }
     // Refusing a file now saves checking a whole class in vain.
     let csv = arguments.csv.as_ref().map(|name| output::claim(name, class::is_csv)).transpose()?;
-    let results = arguments.gradescope.as_ref().map(|name| output::claim(name, gradescope::is_results));
-    let results = results.transpose()?;
+    let claim = |name| output::claim(name, |first_line| gradescope::is_results(name, first_line));
+    let results = arguments.gradescope.as_deref().map(claim).transpose()?;
     let assignment = match &arguments.pack {
         Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?)?),
         None => arguments.game.map(Assignment::from),

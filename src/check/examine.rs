@@ -31,6 +31,9 @@ impl Examiner<'_> {
             Some(hand_in) if self.command.is_empty() => self.java(hand_in, scratch.path(), clock),
             _ => self.other(hand_in, scratch.path(), clock),
         }?;
+        if clock.is_up() && checked.report.is_ok() {
+            return Err(Problem::new("the time ran out").advise("`--seconds` gives more"));
+        }
         checked.report.findings.sort_by_key(|finding| finding.status);
         Ok(checked)
     }
@@ -41,7 +44,7 @@ impl Examiner<'_> {
         if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Game::Ants) {
             return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
-        let report = match java::compile(&sources, scratch, clock)? {
+        let mut report = match java::compile(&sources, scratch, clock)? {
             Compiled::Refused(complaint) => refusal(&assignment.rules, complaint),
             Compiled::Driver { launch, left_out } => {
                 let mut report = match &assignment.rules {
@@ -50,18 +53,23 @@ impl Examiner<'_> {
                         grid::check(rules, Runner::java(launch, sources.text_files(), clock))?
                     }
                 };
-                report.unjudged.extend(left_out.map(|Complaint { at, message }| {
-                    Unjudged::new(
-                        at.unwrap_or_default(),
-                        format!("it does not compile ({message}), but is not needed"),
-                    )
-                }));
+                if let Some(Complaint { at, message }) = left_out {
+                    let reason = format!("it does not compile ({message}), but is not needed");
+                    report.unjudged.push(Unjudged::new(at.unwrap_or("Another file".into()), reason));
+                }
                 report
             }
         };
-        let entry = &sources.files[0].path;
-        let inside = entry.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
-        Ok(Checked { rules: assignment.rules, entry: inside.unwrap_or(entry).display().to_string(), report })
+        let inside = |path: &Path| {
+            let inside = path.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
+            inside.unwrap_or(path).display().to_string()
+        };
+        if let [first, others @ ..] = &sources.copies[..] {
+            let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
+            let reason = "a folder counts as one program; name each folder to check several";
+            report.unjudged.push(Unjudged::new(inside(first) + &more, reason));
+        }
+        Ok(Checked { rules: assignment.rules, entry: inside(&sources.files[0].path), report })
     }
 
     fn other(&self, hand_in: Option<&Path>, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {

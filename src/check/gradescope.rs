@@ -30,8 +30,9 @@ struct Test {
     output: String,
 }
 
-pub fn is_results(first_line: &str) -> bool {
-    first_line == "{"
+/// Whether a file of this name and first line may be replaced. Graders often begin with a stand-in.
+pub fn is_results(name: &str, first_line: &str) -> bool {
+    first_line.starts_with(r#"{"tests":"#) || (name.ends_with("results.json") && first_line.starts_with('{'))
 }
 
 pub fn results(outcome: &Outcome, took: Duration) -> String {
@@ -54,7 +55,7 @@ pub fn results(outcome: &Outcome, took: Duration) -> String {
         execution_time: format!("{:.2}", took.as_secs_f64()),
         output: format::plain(page.markup()),
     };
-    serde_json::to_string_pretty(&results).expect("every key is a string") + "\n"
+    serde_json::to_string(&results).expect("every key is a string") + "\n"
 }
 
 /// What was not judged earns nothing, and says so, for a person to mark.

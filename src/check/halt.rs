@@ -51,8 +51,14 @@ impl Halt {
         let exception = |halt: &Self| halt.what.split(':').next().map(str::to_owned);
         match self.kind {
             HaltKind::Hang | HaltKind::Flood => self.kind == other.kind,
-            _ => self.kind == other.kind && self.at == other.at && exception(self) == exception(other),
+            _ if self.at.is_some() => self.at == other.at,
+            _ => self.kind == other.kind && other.at.is_none() && exception(self) == exception(other),
         }
+    }
+
+    /// Without the exception.
+    pub fn brief(&self) -> String {
+        Self { what: String::new(), ..self.clone() }.to_string()
     }
 
     /// Whether it takes long to see again.

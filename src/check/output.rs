@@ -35,7 +35,7 @@ pub fn finder() -> Finder<'static> {
 }
 
 /// `is_ours` knows an earlier output by its first line, so that a slip of the shell costs nobody a file.
-pub fn claim(name: &str, is_ours: fn(&str) -> bool) -> Result<Destination> {
+pub fn claim(name: &str, is_ours: impl Fn(&str) -> bool + Copy) -> Result<Destination> {
     let destination = Destination::claim(&finder(), name, true, is_ours)?;
     let is_empty = Path::new(name).metadata().is_ok_and(|file| file.len() == 0);
     if !is_empty && Destination::claim(&finder(), name, false, is_ours).is_err() {

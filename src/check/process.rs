@@ -1,10 +1,10 @@
 //! Someone else's program, running within limits. Dropping it ends it, with all that it started.
 
 use std::io::{self, PipeReader, Read, Write};
-use std::process::{ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -38,7 +38,8 @@ pub enum Silence {
 
 pub struct Process {
     child: Box<dyn ChildWrapper>,
-    input: Option<ChildStdin>,
+    /// A thread does the writing, which may block for ever.
+    input: Sender<String>,
     output: Receiver<Vec<u8>>,
     /// What it has printed on either stream, and nobody has taken yet.
     heard: Vec<u8>,
@@ -62,18 +63,18 @@ impl Process {
         #[cfg(target_os = "linux")]
         confine(child.id());
 
-        let (sender, output) = mpsc::sync_channel(4);
-        let input = child.stdin().take();
+        let ((sender, output), (input, lines)) = (mpsc::sync_channel(4), mpsc::channel::<String>());
+        let mut keyboard = child.stdin().take().expect("its input is piped");
         let process = Self { child, input, output, heard: Vec::new(), clock: clock.clone() };
         thread::Builder::new().spawn(move || relay(reader, &sender))?;
+        thread::Builder::new()
+            .spawn(move || lines.iter().try_for_each(|line| keyboard.write_all(line.as_bytes())))?;
         Ok(process)
     }
 
     /// A program that has gone is found out by listening, so a failure to write says nothing new.
-    pub fn send(&mut self, line: &str) {
-        if let Some(input) = &mut self.input {
-            let _ = input.write_all(format!("{line}\n").as_bytes());
-        }
+    pub fn send(&self, line: &str) {
+        let _ = self.input.send(format!("{line}\n"));
     }
 
     /// Waits for more output.

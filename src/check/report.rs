@@ -36,7 +36,7 @@ pub struct Finding {
 
 impl Finding {
     pub fn of_halt(halt: &Halt) -> Self {
-        let text = format!("The program {}.", Halt { what: String::new(), ..halt.clone() });
+        let text = format!("The program {}.", halt.brief());
         Self { text, got: format!("it {halt}"), at: halt.at.clone(), ..Self::default() }
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the Java source in a hand-in, and tells what it is a program of.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
@@ -56,6 +57,8 @@ pub struct Sources {
     pub files: Vec<Source>,
     /// Class files, for what the course gave out without its source.
     pub compiled: Vec<PathBuf>,
+    /// The student's other files of the class to drive: backups, or other people's hand-ins.
+    pub copies: Vec<PathBuf>,
 }
 
 impl Sources {
@@ -78,10 +81,15 @@ impl Sources {
                 .advise("unpack any archive first; for another language, add `-- COMMAND`")
         })?;
         let (game, entry) = ants_entry(&files).or_else(|| grid_entry(&files)).ok_or_else(|| {
-            Problem::new("it is a program of neither game")
-                .advise("an ants program has a method `nextFight`; a grid program has `main`, and orcs")
+            Problem::new("it is a program of neither game").advise(
+                "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
+                    which `--with DIR` can add",
+            )
         })?;
-        Ok(Self { game, files: one_of_each(files, entry, own), compiled })
+        let is_copy =
+            |&index: &usize| index != entry && files[index].path.file_name() == files[entry].path.file_name();
+        let copies = (0..own).filter(is_copy).map(|index| files[index].path.clone()).collect();
+        Ok(Self { game, files: one_of_each(files, entry, own), compiled, copies })
     }
 
     /// The names under which a grid program may look for its grid.
@@ -127,6 +135,6 @@ fn one_of_each(files: Vec<Source>, entry: usize, own: usize) -> Vec<Source> {
     let ranks: Vec<_> = (0..files.len()).map(rank).collect();
     let mut ranked: Vec<_> = iter::zip(ranks, files).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     ranked.into_iter().map(|(_, file)| file).filter(|file| seen.insert(file.class.clone())).collect()
 }

@@ -1,5 +1,6 @@
 package skirmish;
 
+import java.awt.Component;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -60,6 +61,11 @@ public final class Driver {
     public static void sleep(long milliseconds) {
         Thread.yield();
     }
+
+    /** So do the student's message boxes, which nobody is there to close. */
+    public static void showMessageDialog(Component parent, Object message) {}
+
+    public static void showMessageDialog(Component parent, Object message, String title, int type) {}
 
     /** Gives what to throw through the student's code. */
     static Error stop(String kind) {
@@ -130,6 +136,7 @@ public final class Driver {
     }
 
     private static synchronized void send(Json reply) throws IOException {
-        REPLIES.write((reply + "\n").getBytes(StandardCharsets.UTF_8));
+        // A process that the student's code started may have left a line unfinished.
+        REPLIES.write(("\n" + reply + "\n").getBytes(StandardCharsets.UTF_8));
     }
 }

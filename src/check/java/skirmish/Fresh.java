@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,7 +19,11 @@ final class Fresh extends ClassLoader {
     private static final Path FOLDER = Paths.get(System.getProperty("java.class.path")).toAbsolutePath();
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     /** The calls that go to the methods of the same names in {@link Driver}. */
-    private static final String DIVERTED = " java/lang/System.exit(I)V java/lang/Thread.sleep(J)V ";
+    private static final List<String> DIVERTED = Arrays.asList(
+        "java/lang/System.exit(I)V",
+        "java/lang/Thread.sleep(J)V",
+        "javax/swing/JOptionPane.showMessageDialog(Ljava/awt/Component;Ljava/lang/Object;)V",
+        "javax/swing/JOptionPane.showMessageDialog(Ljava/awt/Component;Ljava/lang/Object;Ljava/lang/String;I)V");
 
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10;
     /** The length of a class file's constant after its tag, by tag. A text is longer by its bytes. */
@@ -82,7 +87,7 @@ final class Fresh extends ClassLoader {
             int owner = starts[file.getChar(method)];
             int signature = starts[file.getChar(method + 2)];
             String call = text(file, starts, owner) + "." + text(file, starts, signature) + text(file, starts, signature + 2);
-            if (DIVERTED.contains(" " + call + " ")) {
+            if (DIVERTED.contains(call)) {
                 file.putChar(method, (char) (count + 1));
             }
         }
