@@ -8,7 +8,11 @@ use crate::teach::Topic;
 
 pub fn rule(rules: &Rulebook, topic: Topic) -> String {
     let statement = topic.statement(rules).unwrap_or_default();
-    if matches!(topic, Topic::Rule(_)) { statement } else { format!("[{}] {statement}", topic.name(rules)) }
+    match topic {
+        Topic::Ant(_) => format!("The {} ant. {statement}", topic.name(rules)),
+        Topic::Zombie(_) => format!("The {} zombie. {statement}", topic.name(rules)),
+        _ => statement,
+    }
 }
 
 /// The arithmetic, if these commands end in `why`.

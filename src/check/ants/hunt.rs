@@ -59,7 +59,7 @@ impl Hunt<'_> {
         let symptom = |trace: &Trace| trace.halt.as_ref()?.is_like(halt).then_some(trace.sights.len());
         let trace = self.shrinker.shrink(trace.clone(), &symptom);
         let blame = self.shrinker.blame(&trace, &symptom);
-        self.report.findings.push(wording::halt(self.right, &trace, halt, &blame.kinds()));
+        self.report.findings.push(wording::halt(self.right, &trace, halt, &blame));
         blame
     }
 
@@ -137,12 +137,12 @@ impl Hunt<'_> {
             let blame = self.shrinker.blame(&trace, &symptom);
 
             let Some(shown) = witness(&trace) else { return };
-            let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame.kinds());
+            let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame);
             let is_new = finding.about.iter().all(|word| !blamed.contains(word));
             blamed.extend(finding.about.clone());
             self.report.findings.extend(is_new.then_some(finding));
             cases.remove(0);
-            cases.retain(|(trace, one)| match blame.kinds().is_empty() {
+            cases.retain(|(trace, one)| match blame.is_vague() {
                 true => !one.facets.contains(&shown.facets[0]),
                 false => !blame.covers(&Scenario::of(&trace.actions[..=one.step]), rules),
             });

@@ -1,5 +1,7 @@
 //! The whole check of an ants program, and its features.
 
+use std::collections::HashSet;
+
 use super::hunt::Hunt;
 use super::kind::Kind;
 use super::remote::Remote;
@@ -37,7 +39,7 @@ pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<R
     let traces = hunt.play(&scenarios::all(rules, &sold, assignment.rounds as usize));
     let reading = hunt.explain(&traces);
     if let Some(description) = program.unread {
-        let problem = Problem::new(format!("its colony shows no life: `{:.80}`", description.trim()));
+        let problem = Problem::new(format!("it shows no life in `{:.80}`", description.trim()));
         return Err(problem.advise("a line should read like `Fire Ant - Life: 20`"));
     }
     shop.inspect(|shop| shop::judge(shop, &right, &reading, &mut report));
@@ -51,8 +53,7 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
         finding.features =
             numbered().filter(|(_, name)| finding.about.contains(name)).map(|(number, _)| number).collect();
     }
-    let reached: std::collections::HashSet<&str> =
-        traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
+    let reached: HashSet<&str> = traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
     let (features, names): (Vec<usize>, Vec<&str>) = numbered()
         .map(|(number, name)| (number, name.as_str()))
         .filter(|(_, name)| !reached.contains(name))

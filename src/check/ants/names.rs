@@ -42,6 +42,11 @@ impl<Kind: Copy> Names<Kind> {
         description.lines().filter_map(|line| self.fighter(line)).collect()
     }
 
+    /// Whether it names a kind, but gives no life.
+    pub fn is_lifeless(&mut self, description: &str) -> bool {
+        self.queue(description).is_empty() && self.likest(description).is_some()
+    }
+
     /// Takes the last line with a life in it to be of this kind, whatever it calls it.
     pub fn learn(&mut self, description: &str, kind: Kind) {
         if let Some(line) = description.lines().rfind(|line| life(line).is_some()) {
@@ -79,7 +84,7 @@ fn life(line: &str) -> Option<i32> {
 
 /// Keeps a wild number far from where our arithmetic would overflow.
 pub fn tamed(number: i64) -> i32 {
-    number.clamp(-10_000_000, 10_000_000) as i32
+    number.clamp(-2_000_000, 2_000_000) as i32
 }
 
 /// A message that has both "Game Over" and a score is taken to mean whichever is true.
@@ -89,14 +94,15 @@ pub fn ending(message: &str, food: i32, is_horde_beaten: bool) -> Ending {
         numbers.filter_map(|number| number.as_str().replace(',', "").parse().ok()).map(tamed).collect();
     let score = if numbers.contains(&food) { Some(food) } else { numbers.last().copied() };
 
-    let says_lost =
-        pattern!(r"(?i)\byou(?:'ve| have)? (?:lo[so]+[et]|died|were|failed)|zombies (?:have )?w[io]n");
+    let says_lost = pattern!(
+        r"(?i)\b(?:you|ants)(?:'ve| have)? (?:lo[so]+[et]|died|failed)|(?:zombies|horde|not|n't) (?:\w+ )?(?:w[io]n|victor)"
+    );
     let says_won = pattern!(r"(?i)\b(?:win|wins|winner|won|victory|victorious|congrat\w*)\b");
     let says_over = pattern!(r"(?i)game\s*over|\b(?:lost|lose|defeat)\b");
     let has_score = score == Some(food) || (score.is_some() && pattern!("(?i)score").is_match(message));
     let is_won = match () {
-        () if says_won.is_match(message) => !pattern!(r"(?i)zombies (?:have )?w[io]n").is_match(message),
-        () if says_lost.is_match(message) => false,
+        () if says_lost.is_match(message) => has_score && is_horde_beaten && says_won.is_match(message),
+        () if says_won.is_match(message) => true,
         () if says_over.is_match(message) => has_score && is_horde_beaten,
         () => has_score || (score.is_some() && is_horde_beaten),
     };
@@ -138,6 +144,9 @@ mod tests {
             ("Game over. Score: 40", true, won(Some(40))),
             ("Game over. Score: 40", false, Ending::Lost),
             ("The zombies won in round 3", false, Ending::Lost),
+            ("The zombies are victorious. Score: 40", false, Ending::Lost),
+            ("You didn't win", true, Ending::Lost),
+            ("You lost 3 ants, but you win! Score: 40", true, won(Some(40))),
             ("45", true, won(Some(45))),
         ] {
             assert_eq!(ending(message, 40, is_horde_beaten), expected, "{message}");

@@ -72,12 +72,17 @@ impl Remote {
             listed.into_iter().map(|(name, price)| (self.ants.likest(&name), name, price)).collect();
         // The likest name takes a kind, and of equals the shortest: `Fire Ant` before `Super Fire Ant`.
         rated.sort_by_key(|(kind, name, _)| {
-            (kind.map(|(_, likeness)| (-100.0 * likeness) as i32), name.len())
+            (kind.map_or(0, |(_, likeness)| (-100.0 * likeness) as i32), name.len())
         });
         let mut shop = Shop::default();
         for (kind, name, price) in rated {
-            match kind {
-                Some((kind, _)) if !shop.prices.contains_key(&kind) => {
+            // A name that is misspelt past knowing still has its first letter and its price.
+            let is_meant = |ant: &AntKind| {
+                let initial = |name: &str| name.to_lowercase().chars().next();
+                initial(&name) == initial(&self.rules[*ant].name) && price == i64::from(self.rules[*ant].cost)
+            };
+            match kind.map(|(kind, _)| kind).or_else(|| self.rules.ants().find(is_meant)) {
+                Some(kind) if !shop.prices.contains_key(&kind) => {
                     shop.prices.insert(kind, tamed(price));
                     self.shop_names.entry(kind).or_insert(name);
                 }
@@ -105,13 +110,16 @@ impl Remote {
                 if reply.recruited != Some(false) && self.ants.queue(&reply.colony).is_empty() =>
             {
                 self.ants.learn(&reply.colony, ant);
-                if self.ants.queue(&reply.colony).is_empty() && self.ants.likest(&reply.colony).is_some() {
+                if self.ants.is_lifeless(&reply.colony) {
                     self.unread = Some(reply.colony.clone());
                 }
             }
             Action::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
                 let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
                 zombie.inspect(|&zombie| self.zombies.learn(&reply.horde, zombie));
+                if self.zombies.is_lifeless(&reply.horde) {
+                    self.unread = Some(reply.horde.clone());
+                }
             }
             _ => {}
         }

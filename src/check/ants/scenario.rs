@@ -1,7 +1,7 @@
 //! A short game to be played: the ants to recruit, and the horde to meet, in each round.
 
 use super::kind::Kind;
-use crate::ants::{AntKind, Rules};
+use crate::ants::{AntKind, Horde, Rules};
 use crate::misreading::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,17 @@ impl Scenario {
     pub fn has_digits_in_a_row(&self) -> bool {
         let hordes = self.rounds.iter().map(|round| round.horde.as_bytes());
         hordes.flat_map(|horde| horde.windows(2)).any(|pair| pair.iter().all(u8::is_ascii_digit))
+    }
+
+    /// With a letter for every zombie.
+    pub fn spelt_out(&self, rules: &Rules) -> Self {
+        let mut rounds = self.rounds.clone();
+        for round in &mut rounds {
+            if let Ok(horde) = Horde::parse(&round.horde, rules) {
+                round.horde = horde.zombies(rules).map(|zombie| rules[zombie.kind()].letter).collect();
+            }
+        }
+        Self { rounds }
     }
 
     /// With one kind in the place of another, if both are of one side.

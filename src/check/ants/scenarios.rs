@@ -40,6 +40,7 @@ const INTERACTIONS: &[&str] = &[
     "bullet fire VSI",
     "weaver carpenter fire VGS",
     // Theft from an empty store, and from one that holds just enough.
+    "thief army army fire NZ",
     "army army sugar carpenter NZ",
     "sugar army army bullet NZ",
     "sugar fire army fire fire NZ",

@@ -56,12 +56,19 @@ impl Shrinker<'_> {
             }
         }
         culprits.sort_by_key(|culprit| culprit.stand_ins.len());
-        Blame(culprits)
+        let spelt_out = scenario.spelt_out(rules);
+        let needs_digits =
+            spelt_out != scenario && symptom(&Trace::record(self.program, &spelt_out)).is_none();
+        Blame { culprits, needs_digits }
     }
 }
 
-/// The kinds that a symptom needs, the least replaceable first.
-pub struct Blame(Vec<Culprit>);
+/// What a symptom needs.
+pub struct Blame {
+    /// The least replaceable comes first.
+    culprits: Vec<Culprit>,
+    pub needs_digits: bool,
+}
 
 struct Culprit {
     kind: Kind,
@@ -70,14 +77,21 @@ struct Culprit {
 
 impl Blame {
     pub fn kinds(&self) -> Vec<Kind> {
-        self.0.iter().map(|culprit| culprit.kind).collect()
+        self.culprits.iter().map(|culprit| culprit.kind).collect()
     }
 
-    /// Whether a scenario has all that the symptom needs. A blame that names no kind covers nothing.
+    /// Whether a scenario has all that the symptom needs. A blame that names nothing covers nothing.
     pub fn covers(&self, scenario: &Scenario, rules: &Rules) -> bool {
         let is_there = |culprit: &Culprit| {
             culprit.stand_ins.iter().chain([&culprit.kind]).any(|&kind| scenario.has(kind, rules))
         };
-        !self.0.is_empty() && self.0.iter().all(is_there)
+        if self.needs_digits {
+            return scenario.spelt_out(rules) != *scenario;
+        }
+        !self.culprits.is_empty() && self.culprits.iter().all(is_there)
+    }
+
+    pub fn is_vague(&self) -> bool {
+        self.culprits.is_empty() && !self.needs_digits
     }
 }

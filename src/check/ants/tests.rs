@@ -3,7 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use proptest::prelude::*;
+
 use super::hunt::Hunt;
+use super::names::{self, Names};
 use super::scenarios;
 use super::shrink::Shrinker;
 use super::trace::Program;
@@ -12,7 +15,7 @@ use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::check::halt::{Halt, HaltKind};
 use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
-use crate::misreading::{Action, Figure, Misreading, Mistake, Play, Reading, Sight};
+use crate::misreading::{Action, Ending, Figure, Misreading, Mistake, Play, Reading, Sight};
 
 /// Changes what a step shows, given what the step before it showed.
 type Quirk = fn(&Sight, &Action, &mut Sight) -> Result<(), Halt>;
@@ -156,4 +159,22 @@ fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
     });
     let about: Vec<String> = found.iter().map(|finding| finding.about.join(" ")).collect();
     assert_eq!(about, ["weaver", "sugar"]);
+}
+
+proptest! {
+    /// `PROPTEST_CASES` makes this a longer search.
+    #[test]
+    fn any_description_and_ending_can_be_read(
+        text in r"(Fire|Zombie|ant|Life|hp|Score|win|Game Over|-?[0-9]{1,12}|[-:/,() \n]|\PC){0,16}",
+    ) {
+        let rules = Rules::classic();
+        let mut names = Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone())));
+        names.learn(&text, AntKind::Army);
+        let queue = names.queue(&text);
+        prop_assert!(queue.len() <= text.lines().filter(|line| line.contains(char::is_numeric)).count());
+        prop_assert!(queue.iter().all(|seen| seen.life == names::tamed(seen.life.into())));
+        if let Ending::Won { score: Some(score) } = names::ending(&text, 40, true) {
+            prop_assert_eq!(score, names::tamed(score.into()));
+        }
+    }
 }

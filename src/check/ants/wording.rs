@@ -2,12 +2,13 @@
 
 use super::kind::Kind;
 use super::ours::Ours;
+use super::shrink::Blame;
 use super::trace::{Disagreement, Facet, Trace};
 use crate::ants::{AntAbility, AntKind, Rules};
 use crate::check::halt::Halt;
 use crate::check::replay;
 use crate::check::report::{Finding, Status, sentence};
-use crate::misreading::{Action, Basis, Ending, Figure, Mistake, Reading, Seen, Sight, Subject};
+use crate::misreading::{Action, Basis, Ending, Figure, Misreading, Mistake, Reading, Seen, Sight, Subject};
 use crate::pack::Rulebook;
 use crate::render::words::{listed, runs};
 use crate::teach::{Rule, Topic};
@@ -17,9 +18,10 @@ const MOST_WORDS: usize = 3;
 pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake: Mistake) -> Finding {
     let (kinds, heading) = (kinds_of(mistake, &baseline.rules, trace), heading_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
+    let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
     let rule = heading
         .rule
-        .filter(|_| is_ruling || heading.is_general)
+        .filter(|_| is_of_ruling || heading.is_general)
         .map(Topic::Rule)
         .or(kinds.first().map(|kind| kind.topic()));
     Finding {
@@ -36,18 +38,27 @@ pub fn unexplained(
     reading: &Reading,
     trace: &Trace,
     shown: &Disagreement,
-    blamed: &[Kind],
+    blame: &Blame,
 ) -> Finding {
     let heading = heading_at(trace, &shown.facets);
     let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
-    let finding = blaming(right, trace, blamed, heading, compared(baseline, trace, shown));
+    let finding = blaming(right, trace, blame, heading, compared(baseline, trace, shown));
+    let part = match shown.facets[0] {
+        Facet::Refusal => "The answer to a recruit",
+        Facet::Food => "The food",
+        Facet::Colony => "The colony",
+        Facet::Horde => "The horde",
+        Facet::Round => "The round's number",
+        Facet::Invasion => "The end of an invasion",
+        Facet::Ending => "The end of the game",
+    };
     let text =
-        format!("Something about {} is wrong, in a way that we cannot name.", finding.about.join(" and "));
+        format!("{part} goes wrong in a way that we cannot name: look at {}.", finding.about.join(" and "));
     Finding { text, ..finding }
 }
 
-pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blamed: &[Kind]) -> Finding {
+pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blame: &Blame) -> Finding {
     let ours = Ours::play(right, trace);
     let sight = ours.sights.get(trace.sights.len());
     let mut facets = vec![Facet::Food, Facet::Colony, Facet::Horde];
@@ -62,23 +73,32 @@ pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blamed: &[Kind]) -> Fin
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
     let heading = match sight {
-        Some(sight) if sight.ending.is_some() && blamed.is_empty() => Some(Heading::of(Subject::Winning)),
-        Some(sight) if sight.invasion_over && blamed.is_empty() => Some(Heading::of(Subject::Healing)),
+        Some(sight) if sight.ending.is_some() && blame.is_vague() => Some(Heading::of(Subject::Winning)),
+        Some(sight) if sight.invasion_over && blame.is_vague() => Some(Heading::of(Subject::Healing)),
         _ => heading_at(trace, &[]),
     };
-    blaming(right, trace, blamed, heading, finding)
+    let finding = blaming(right, trace, blame, heading, finding);
+    if finding.status == Status::Differs {
+        return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
+    }
+    finding
 }
 
 /// Completes a finding whose cause is known only by the kinds that it needs and the step where it shows.
 fn blaming(
     right: &Reading,
     trace: &Trace,
-    blamed: &[Kind],
+    blame: &Blame,
     heading: Option<Heading>,
     finding: Finding,
 ) -> Finding {
     let rules = &right.rules;
-    let kinds = if blamed.is_empty() && heading.is_none() { fighters(trace) } else { blamed.to_vec() };
+    let (blamed, heading) = if blame.needs_digits {
+        (Vec::new(), Some(Heading::of(Subject::Hordes)))
+    } else {
+        (blame.kinds(), heading)
+    };
+    let kinds = if blamed.is_empty() && heading.is_none() { fighters(trace) } else { blamed.clone() };
     let rule =
         blamed.first().map(|kind| kind.topic()).or(heading.and_then(|heading| heading.rule.map(Topic::Rule)));
     Finding {
