@@ -19,19 +19,24 @@ pub struct Notation {
     pub first: i8,
     pub column_first: bool,
     pub target_first: bool,
+    /// Which of a line's other numbers is the damage, where its words mislead.
+    pub damage_place: Option<usize>,
 }
 
 /// An attack in the program's own numbers.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Written {
     squares: [Offset; 2],
-    damage: i32,
+    /// Going by the words.
+    pub damage: i32,
+    /// All that are no part of a square.
+    pub numbers: Vec<i32>,
     pub text: String,
 }
 
 impl Notation {
     pub fn all() -> impl Iterator<Item = Self> {
-        let notation = |column_first| [0, 1].map(|first| Self { first, column_first, target_first: false });
+        let notation = |column_first| [0, 1].map(|first| Self { first, column_first, ..Self::default() });
         [false, true].into_iter().flat_map(notation)
     }
 
@@ -42,7 +47,9 @@ impl Notation {
         };
         let [one, other] = written.squares.map(square);
         let (from, to) = if self.target_first { (other?, one?) } else { (one?, other?) };
-        Some(Attack { from, to, damage: written.damage, text: written.text.clone() })
+        let damage =
+            *self.damage_place.and_then(|place| written.numbers.get(place)).unwrap_or(&written.damage);
+        Some(Attack { from, to, damage, text: written.text.clone() })
     }
 }
 
@@ -89,18 +96,24 @@ fn parse(text: String) -> Option<Written> {
         *place = [found[1].parse().ok()?, found[2].parse().ok()?];
         rest.replace_range(found.get(0)?.range(), "@");
     }
-    Some(Written { squares, damage: damage(&rest)?, text })
+    let numbers = rest.split(|mark: char| !mark.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    Some(Written { squares, damage: damage(&rest)?, numbers: numbers.collect(), text })
 }
 
 /// The number in a line from which the squares have been taken.
 fn damage(rest: &str) -> Option<i32> {
-    let before_its_unit = pattern!(r"((?:\B-)?\d+) (?:\w+ ){0,3}?(?:damage|dmg)");
-    let after_its_word = pattern!(
-        r"(?:damage|dmg|for|did|deal\w*|inflict\w*|roll\w*|t[oa]\w*k\w*|los\w*)(?: of| an?)?[ :=(]*(-?\d+)"
-    );
-    let is_move = || pattern!("mov|march|step|walk|advanc|destination").is_match(rest);
-    let number = after_its_word.captures(rest).or_else(|| before_its_unit.captures(rest));
-    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_move()))?[1].parse().ok()
+    let places = [
+        pattern!(r"((?:\B-)?\d+) (?:(?:hit ?)?points? of |hp of )?(?:damage|dmg)(?:$|[^:=])"),
+        pattern!(
+            r"(?:damage|dmg|for|did|deal\w*|inflict\w*|roll\w*|t[oa]\w*k\w*|los\w*)(?: of| an?)?[ :=(]*(-?\d+)"
+        ),
+        pattern!(r"((?:\B-)?\d+) (?:\w+ ){0,3}?(?:damage|dmg)"),
+    ];
+    let is_other_news = || {
+        pattern!("mov|march|step|walk|advanc|destination|block|(?:killed|slain|eliminated) by").is_match(rest)
+    };
+    let number = places.into_iter().find_map(|place| place.captures(rest));
+    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_other_news()))?[1].parse().ok()
 }
 
 #[cfg(test)]
@@ -119,6 +132,7 @@ mod tests {
             "O 2,5 did 4 to D 3,10, which has 11 left",
             "Turn 7: orc [2][5] (hp 7/10) hits dwarf [3][10] for 4",
             "Orc at row 2, column 5 hit the dwarf at row 3, column 10. Damage: 4",
+            "(2/5) -> (3/10): 4 damage (11 left)",
             "4 points of damage from (2, 5) to (3, 10)",
             "Orc (2/5) is attacking for 4\nIts foe, with 15 HP at (3/10), now has 11",
             "ATTACK\nattacker: 2/5\ndefender: 3/10\ndamage: 4",
@@ -130,7 +144,7 @@ mod tests {
     #[test]
     fn moves_lives_and_deaths_are_no_attacks() {
         let text = "Turn 3: unit 2 moves from (1/1) to (2/2)\nOrc at (2/2) has 7 hit points\n\
-                    Dwarf at (4/4) has 9 hit points\nOrc at (5/5) was killed by the dwarf at (6/6)";
+                    Dwarf at (4/4) has 9 hit points\nOrc at (5/5) was killed by the dwarf at (6/6); 3 remain";
         assert_eq!(read(text), []);
     }
 }

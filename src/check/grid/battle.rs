@@ -4,7 +4,7 @@ use super::attack::{self, Attack, Notation};
 use super::board::{Board, Unit};
 use super::printout::Piece;
 use crate::check::halt::Halt;
-use crate::orcs::Side;
+use crate::orcs::{Side, Square};
 
 /// Which of a program's grids and lines belong to which turn.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +27,8 @@ pub struct Turn {
     pub lines: Vec<String>,
     /// `None` if the program does not report them, or not so that we can read them.
     pub attacks: Option<Vec<Attack>>,
+    /// Whether the grids leave it open who died in it.
+    pub is_murky: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -86,8 +88,14 @@ impl Battle {
                 attack::written(&lines).iter().filter_map(|one| notation.read(one)).collect()
             };
             let before = turns.last().map_or(start, |turn| turn.after);
-            let mut turn =
-                Turn { number: turns.len() + 1, before, after, attacks: notation.map(read), lines };
+            let mut turn = Turn {
+                number: turns.len() + 1,
+                before,
+                after,
+                attacks: notation.map(read),
+                lines,
+                is_murky: false,
+            };
             if rhythm.report_follows
                 && let Some(last) = turns.last_mut()
             {
@@ -100,6 +108,10 @@ impl Battle {
 
     pub fn is_over(&self) -> bool {
         matches!(self.end, End::Finished) || self.last_board().is_decided()
+    }
+
+    pub fn halt(&self) -> Option<&Halt> {
+        if let End::Halted(halt) = &self.end { Some(halt) } else { None }
     }
 
     pub fn last_board(&self) -> Board {
@@ -125,23 +137,26 @@ impl Turn {
     }
 
     /// Whether a unit of this side could be on this square at some moment of the turn.
-    pub fn may_hold(&self, side: Side, at: crate::orcs::Square) -> bool {
+    pub fn may_hold(&self, side: Side, at: Square) -> bool {
         self.before.has(side, Some(at)) || self.before.has(side, Unit { side, at }.behind())
+    }
+
+    /// Whether somebody stands where a unit that is gone stood.
+    pub fn may_have_trampled(&self) -> bool {
+        self.before.units().any(|unit| self.fate(unit) == Fate::Gone && self.after.side_at(unit.at).is_some())
     }
 
     /// A grid that is printed between the moves and the attacks still shows those about to die.
     fn bury_for(&mut self, next: &mut Self) {
         let is_hit = |turn: &Self, unit: Unit| turn.attacks().any(|attack| attack.to == unit.at);
-        let is_dead =
-            |&unit: &Unit| is_hit(self, unit) && !is_hit(next, unit) && next.fate(unit) != Fate::Stayed;
-        let has_left = |&unit: &Unit| match next.fate(unit) {
-            Fate::Unclear => {
-                !next.after.has(unit.side, Some(unit.at)) && !next.after.has(unit.side, unit.ahead())
+        for unit in self.after.units().filter(|&unit| is_hit(self, unit)).collect::<Vec<_>>() {
+            match next.fate(unit) {
+                Fate::Gone if !is_hit(next, unit) => self.after = self.after.without(unit.at),
+                Fate::Gone => self.is_murky |= next.after.side_at(unit.at).is_some(),
+                Fate::Unclear => self.is_murky = true,
+                Fate::Stayed | Fate::Moved => {}
             }
-            fate => fate == Fate::Gone,
-        };
-        let dead: Vec<Unit> = self.after.units().filter(is_dead).filter(has_left).collect();
-        self.after = dead.into_iter().fold(self.after, |board, unit| board.without(unit.at));
+        }
         next.before = self.after;
     }
 }

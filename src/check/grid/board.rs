@@ -84,6 +84,10 @@ impl Board {
         self.enemies_beside(unit).next().is_some()
     }
 
+    pub fn has_friend_beside(self, unit: Unit) -> bool {
+        self.is_engaged(Unit { side: unit.side.enemy(), ..unit })
+    }
+
     pub fn has_fighting(self) -> bool {
         self.units().any(|unit| self.is_engaged(unit))
     }
@@ -109,7 +113,7 @@ impl Board {
 
     /// `orc (1/2), dwarf (7/8)`.
     pub fn roll_call(self, rules: &Rules) -> String {
-        const NAMED: usize = 8;
+        const NAMED: usize = 9;
         let mut names: Vec<String> =
             self.units().map(|unit| format!("{} {}", rules[unit.side].name, unit.at)).collect();
         match names.len() {

@@ -8,8 +8,8 @@ use super::wounds::Roll;
 use crate::orcs::{Damage, Rules, Side, Targets};
 use crate::render::words::listed;
 
-/// The chance that one test accuses fair dice. A check makes six, so it errs once in a million runs.
-const FALSE_ALARM: f64 = 1.6e-7;
+/// The chance that one test accuses fair dice. A check makes ten, so it errs once in a million runs.
+const FALSE_ALARM: f64 = 1e-7;
 
 /// Whether outcomes that should be equally likely are too uneven for that.
 ///
@@ -41,7 +41,11 @@ pub fn damage_fault(rolls: &[Roll], side: Side, rules: &Rules) -> Option<Fault> 
         faces.clone().map(|face| damages.clone().filter(|&damage| damage == face).count()).collect();
     let stray = rolls.clone().find(|roll| !faces.contains(&roll.attack.damage));
     if stray.is_none() && !is_uneven(&counts) {
-        return None;
+        let (repeats, pairs) = uneven_repeats(&damages.collect::<Vec<_>>(), counts.len())?;
+        let fault =
+            Fault::new(Point::Damage, rolls.clone().next()?.fight, "do not roll anew for each attack");
+        let got = format!("{repeats} of {pairs} pairs of rolls are alike");
+        return Some(fault.by(side).compared(got, format!("about 1 in {}", counts.len())));
     }
     let range =
         |least: i32, most: i32| if least == most { least.to_string() } else { format!("{least} to {most}") };
@@ -55,12 +59,22 @@ pub fn damage_fault(rolls: &[Roll], side: Side, rules: &Rules) -> Option<Fault> 
     let tally = faces.zip(&counts).take(12).map(|(face, count)| format!("{face} came {count} times"));
     let got = stray
         .map_or(format!("in {} attacks, {}", damages.count(), listed(tally)), |roll| quote(&roll.attack));
-    let expected = if least == most { due } else { format!("{due}, each about as often") };
+    let expected =
+        if least == most { format!("{due} damage") } else { format!("{due}, each about as often") };
     Some(
         Fault::new(Point::Damage, stray.or(rolls.clone().next())?.fight, what)
             .by(side)
             .compared(got, expected),
     )
+}
+
+/// How many pairs of rolls are alike, and of how many, if one roll tells too much of the next.
+fn uneven_repeats(rolls: &[i32], faces: usize) -> Option<(usize, usize)> {
+    let mut steps = vec![0; faces];
+    for pair in rolls.chunks_exact(2) {
+        steps[(pair[1] - pair[0]).rem_euclid(faces as i32) as usize] += 1;
+    }
+    is_uneven(&steps).then_some((steps[0], rolls.len() / 2))
 }
 
 /// Whom the units of one side chose, each with enemies at the same offsets.
@@ -142,6 +156,14 @@ mod tests {
         assert!(is_uneven(&[150, 300, 300, 300, 300, 150]));
         assert!(!is_uneven(&[200, 250, 250, 250, 250, 300]));
         assert!(!is_uneven(&[3, 0, 0, 0, 0, 0]) && !is_uneven(&[0, 0]) && !is_uneven(&[40]));
+    }
+
+    #[test]
+    fn one_roll_for_several_attacks_is_noticed() {
+        let rolls: Vec<i32> = (0..300).map(|attack| attack / 4 % 6 + 1).collect();
+        assert_eq!(uneven_repeats(&rolls, 6), Some((150, 150)));
+        let all_pairs: Vec<i32> = (0..360).flat_map(|pair| [pair % 6, pair / 6 % 6]).collect();
+        assert_eq!(uneven_repeats(&all_pairs, 6), None);
     }
 
     /// Adds up the exact chances of all the counts of one face that would raise the alarm.

@@ -59,16 +59,19 @@ impl Docket {
 
     /// `fault` says where it happened.
     pub fn add_halt(&mut self, halt: &Halt, fault: Fault) {
-        if self.halts.len() < Self::MOST_HALTS && !self.halts.iter().any(|(_, known)| known.is_like(halt)) {
+        if self.is_news(halt) {
             self.halts.push((fault.point, halt.clone()));
-            let what = Halt { what: String::new(), ..halt.clone() }.to_string();
             let fault = Fault {
-                what,
+                what: halt.brief(),
                 at: halt.at.clone(),
                 ..fault.compared(format!("it {halt}"), "the turn is played")
             };
             self.entries.push(Entry { sides: Vec::new(), fault });
         }
+    }
+
+    pub fn is_news(&self, halt: &Halt) -> bool {
+        self.halts.len() < Self::MOST_HALTS && !self.halts.iter().any(|(_, known)| known.is_like(halt))
     }
 
     pub fn has(&self, point: Point) -> bool {
@@ -83,11 +86,18 @@ impl Docket {
         self.entries.iter().any(|entry| entry.fault.point == point && entry.sides.contains(&side))
     }
 
-    pub fn widen(&mut self, point: Point, also: Point) {
-        self.entries
-            .iter_mut()
-            .filter(|entry| entry.fault.point == point)
-            .for_each(|entry| entry.fault.also.push(also));
+    /// Whether the faults that are known on its point, if any, are in the same words.
+    pub fn is_like_the_rest(&self, fault: &Fault) -> bool {
+        self.entries.iter().all(|entry| entry.fault.point != fault.point || entry.fault.what == fault.what)
+    }
+
+    /// Finds one cause for the wrong moves and the missing attacks beside an enemy.
+    pub fn blame_a_blind_spot(&mut self) {
+        self.entries.retain(|entry| entry.fault.point != Point::Adjacent || entry.fault.at.is_some());
+        for Entry { fault, .. } in self.entries.iter_mut().filter(|entry| entry.fault.point == Point::Halt) {
+            fault.what = "overlook adjacent enemies in some directions".to_owned();
+            (fault.point, fault.also) = (Point::Adjacent, vec![Point::Halt]);
+        }
     }
 
     pub fn leave(&mut self, points: &[Point], sides: &[Side], what: &str, reason: &str) {
@@ -117,7 +127,10 @@ impl Entry {
             Side::BOTH.iter().filter(|side| is_to_blame(side)).map(|&side| &*rules[side].plural).collect();
         let who = if plurals.is_empty() { "the program".to_owned() } else { plurals.join(" and ") };
         let sides = Side::BOTH.into_iter().filter(|side| is_to_blame(side) || self.sides.is_empty());
-        let mut features: Vec<usize> = sides.map(|side| fault.point.feature(side)).collect();
+        // A wrong move for want of knowing who is adjacent counts against the stopping.
+        let point =
+            if fault.point == Point::Adjacent && fault.mover.is_some() { Point::Halt } else { fault.point };
+        let mut features: Vec<usize> = sides.map(|side| point.feature(side)).collect();
         features.dedup();
 
         let steps = if fault.turns > 1 { format!("step {}", fault.turns) } else { "step".to_owned() };

@@ -128,7 +128,8 @@ fn wrong_winner(battle: &Battle, last: usize, rules: &Rules) -> Option<Fault> {
         let winner = winner.map_or(String::new(), |word| word.as_str().to_lowercase());
         let is_named =
             |side: Side| winner == rules[side].plural || winner.trim_end_matches('s') == rules[side].name;
-        Side::BOTH.into_iter().any(|side| is_named(side) && board.count(side) == 0)
+        let is_supposed = pattern!(r"(?i)\b(?:if|or|until|when|neither|nor)\b").is_match(line);
+        !is_supposed && Side::BOTH.into_iter().any(|side| is_named(side) && board.count(side) == 0)
     };
     let line =
         battle.turns[last - 1..].iter().flat_map(|turn| &turn.lines).chain(&battle.tail).find(is_false)?;

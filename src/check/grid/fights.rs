@@ -2,6 +2,7 @@
 //! battles to their end.
 
 use std::collections::HashSet;
+use std::iter;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -16,7 +17,10 @@ use super::manners::{self, Reporting};
 use super::referee::{Bout, Referee};
 use super::trials;
 use super::wounds::Wounds;
-use crate::orcs::{Rules, Side, Targets};
+use crate::check::halt::Halt;
+use crate::check::pattern::pattern;
+use crate::orcs::{Damage, Rules, Side, Targets};
+use crate::teach::Rule;
 
 /// With these, a face that comes half as often as it should is nearly always noticed.
 const ROLLS: usize = 1500;
@@ -24,6 +28,7 @@ const CHOICES: usize = 300;
 const MOST_ARENAS: usize = 100;
 /// A sixth of the classic duels are draws, so these all but surely have one.
 const DUELS: usize = 40;
+const GAUNTLETS: usize = 5;
 const RANDOM_GRIDS: usize = 20;
 
 pub struct Fights<'a> {
@@ -53,6 +58,7 @@ impl<'a> Fights<'a> {
             other_lines,
         };
         let duels = fights.endings();
+        fights.ceasefires();
         if let Reporting::Legible(_) = reporting {
             fights.arenas();
             fights.random_grids();
@@ -67,13 +73,14 @@ impl<'a> Fights<'a> {
         }
     }
 
-    fn has_dice(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.rules[side].damage.faces() > 1)
+    /// Without dice a battle is always the same.
+    fn times(&self, with_dice: usize) -> usize {
+        if Side::BOTH.into_iter().any(|side| self.rules[side].damage.faces() > 1) { with_dice } else { 1 }
     }
 
     /// The turns in which a duel must have its first death, from the best rolls to the worst.
     fn duel_turns(&self) -> [usize; 2] {
-        let turns = |roll: fn(&crate::orcs::Damage) -> u32| {
+        let turns = |roll: fn(&Damage) -> u32| {
             let to_kill =
                 |side: Side| self.rules[side].life.div_ceil(roll(&self.rules[side.enemy()].damage)) as usize;
             to_kill(Side::Orc).min(to_kill(Side::Dwarf))
@@ -95,109 +102,143 @@ impl<'a> Fights<'a> {
         bout
     }
 
-    /// Gives the duels.
-    fn endings(&mut self) -> Vec<Battle> {
-        let long_enough = self.duel_turns()[1] + 4;
-        let mut duels = Vec::new();
-        for _ in 0..if self.has_dice() { DUELS } else { 1 } {
-            let duel = self.bout(trials::duel(self.offset), long_enough, Point::Life).battle;
-            self.referee.farewell.learn(&duel);
-            duels.push(duel);
-            if self.referee.docket.has_hang(Point::Life) || self.referee.docket.has_hang(Point::Ending) {
+    /// A hang is slow to see again, so it ends the series.
+    fn series(&mut self, boards: impl IntoIterator<Item = Board>, turns: usize, point: Point) -> Vec<Battle> {
+        let mut battles = Vec::new();
+        for board in boards {
+            let battle = self.bout(board, turns, point).battle;
+            let hangs = battle.halt().is_some_and(Halt::is_slow);
+            battles.push(battle);
+            if hangs {
                 break;
             }
         }
-        let mut is_seen = duels.iter().any(Battle::is_over);
-        for side in Side::BOTH {
-            for enemies in 2..=4 {
-                is_seen |=
-                    self.bout(trials::ambush(side, enemies), 2 * long_enough, Point::Life).battle.is_over();
-            }
-        }
-        self.bout(trials::gauntlet(), 4 * long_enough, Point::Life);
-        if let Some(quiet) = self.rules.ceasefire {
-            for board in [trials::stalemate(), trials::parade(), trials::late_meeting()] {
-                self.bout(board, quiet as usize + 2 * long_enough, Point::Ending);
-            }
-        }
-        if !is_seen {
+        battles
+    }
+
+    /// Gives the duels.
+    fn endings(&mut self) -> Vec<Battle> {
+        let turns = self.duel_turns()[1] + 4;
+        let ambushes = (2..=4).flat_map(|enemies| Side::BOTH.map(|side| trials::ambush(side, enemies)));
+        let ambushes = self.series(ambushes, 2 * turns, Point::Life);
+        let duels = self.series(vec![trials::duel(self.offset); self.times(DUELS)], turns, Point::Life);
+        duels.iter().for_each(|duel| self.referee.farewell.learn(duel));
+        let cornered = Some(trials::cornered()).filter(|_| !self.referee.docket.has(Point::Edge));
+        let gauntlets = Side::BOTH.map(trials::gauntlet).repeat(self.times(GAUNTLETS));
+        self.series(cornered.into_iter().chain(gauntlets), 2 * turns + 8, Point::Life);
+        if !ambushes.iter().chain(&duels).any(Battle::is_over) {
             self.referee.docket.leave(&[Point::Ending], &Side::BOTH, "The end", "no battle got that far");
         }
         duels
     }
 
+    fn ceasefires(&mut self) {
+        let Some(quiet) = self.rules.ceasefire else { return };
+        let boards = [trials::stalemate(), trials::parade(), trials::late_meeting()];
+        let battles = self.series(boards, quiet as usize + 2 * self.duel_turns()[1] + 8, Point::Ending);
+        if battles.iter().any(|battle| battle.halt().is_some()) {
+            self.referee.docket.leave(
+                &[Point::Ending],
+                &Side::BOTH,
+                "The ceasefire",
+                "the program stops before it",
+            );
+        }
+    }
+
     fn arenas(&mut self) {
         let [soonest, latest] = self.duel_turns();
-        for run in 0..if self.has_dice() { MOST_ARENAS } else { 2 } {
-            let rolls = |side| self.wounds.rolls.iter().filter(|roll| roll.by == side).count();
-            if rolls(Side::Orc).min(rolls(Side::Dwarf)) >= ROLLS {
-                break;
-            }
+        for run in 0..=self.times(MOST_ARENAS) {
             let top = if self.referee.docket.has(Point::Edge) { 1 } else { 1 + (run % 2) as i8 };
             // Most of the rolls come early, so only some arenas are played until the dwarves die too.
             let turns = if run < 20 { latest.min(soonest * 3) + 1 } else { soonest };
-            self.bout(trials::arena(self.offset, top), turns, Point::Life);
+            let battle = self.bout(trials::arena(self.offset, top), turns, Point::Life).battle;
+            let rolls = |side| self.wounds.rolls.iter().filter(|roll| roll.by == side).count();
+            let fewest = rolls(Side::Orc).min(rolls(Side::Dwarf));
+            // With less than a roll for each arena, there will never be enough.
+            if fewest >= ROLLS || fewest < run || battle.halt().is_some_and(Halt::is_slow) {
+                break;
+            }
         }
     }
 
     fn random_grids(&mut self) {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(2015);
-        for _ in 0..RANDOM_GRIDS {
-            let board = trials::random(&mut dice);
-            if self.referee.moves_rightly() && !board.is_decided() {
-                self.bout(board, 8, Point::Collision);
-            }
+        let boards = iter::repeat_with(|| trials::random(&mut dice)).filter(|board| !board.is_decided());
+        if self.referee.moves_rightly() {
+            self.series(boards.take(RANDOM_GRIDS), 8, Point::Collision);
         }
     }
 
+    /// Judges this side's attacks, and the life of its enemies.
     fn dice_and_life(&mut self, side: Side) {
-        let (docket, wounds) = (&mut self.referee.docket, &self.wounds);
+        let (docket, wounds, enemy) = (&mut self.referee.docket, &self.wounds, side.enemy());
         let rolls = wounds.rolls.iter().filter(|roll| roll.by == side).count();
-        match dice::damage_fault(&wounds.rolls, side, &self.rules) {
+        let (of_damage, of_life) =
+            (dice::damage_fault(&wounds.rolls, side, &self.rules), wounds.fault(enemy, &self.rules));
+        match of_damage {
+            Some(fault) if of_life.is_some() && wounds.die_on_time(enemy, &self.rules) => {
+                let what = "reports other damage than it does".to_owned();
+                let (also, rule) = (vec![Point::Damage], Some(Rule::Attack));
+                return docket.add(Fault { point: Point::Report, also, rule, what, side: None, ..fault });
+            }
             Some(fault) => docket.add(fault),
             None if dice::is_enough(rolls, self.rules[side].damage.faces() as usize) => {}
             None => {
                 docket.leave(&[Point::Damage], &[side], "The damage", "too few different rolls were seen")
             }
         }
-        match wounds.fault(side, &self.rules) {
+        match of_life {
             Some(fault) => docket.add(fault),
-            None if wounds.has_tested(side, &self.rules) => {}
-            None => docket.leave(&[Point::Life], &[side], "Life", "no fight could be followed to a death"),
+            None if wounds.has_tested(enemy, &self.rules) => {}
+            None => docket.leave(&[Point::Life], &[enemy], "Life", "no fight could be followed to a death"),
         }
     }
 
     fn targets(&mut self, side: Side) {
+        if self.referee.docket.has(Point::Adjacent) {
+            let reason = "they depend on who counts as adjacent";
+            return self.referee.docket.leave(&[Point::Targets], &[side], "The targets", reason);
+        }
+        let mut judged = 0;
         for offsets in trials::STARS {
-            let docket = &self.referee.docket;
-            let mut board = trials::stars(side, offsets, !docket.has(Point::Edge));
-            if docket.has(Point::Halt) {
-                board = trials::crowded(board, side.enemy());
+            if judged == 2 || self.referee.docket.has_hang(Point::Targets) {
+                break;
             }
-            let (mut choices, mut seen) = (Choices::new(side, offsets), HashSet::new());
-            let wanted = if self.rules.targets == Targets::Random { CHOICES } else { 1 };
-            for _ in 0..wanted.div_ceil(4) {
-                let bout = self.referee.watch(board, 1, Point::Targets);
-                let Some(turn) = bout.battle.turns.first().filter(|_| choices.total() < wanted) else {
-                    break;
-                };
-                if seen.insert(turn.attacks.clone())
-                    || !choices.is_enough(&self.rules) && choices.is_unanimous()
-                {
-                    choices.add(turn);
-                }
+            let choices = self.choices(side, offsets);
+            if let Some(fault) = choices.fault(&self.rules) {
+                return self.referee.docket.add(fault);
             }
-            match choices.fault(&self.rules) {
-                Some(fault) => return self.referee.docket.add(fault),
-                None if choices.is_enough(&self.rules) || offsets != trials::STARS[0] => {}
-                None => self.referee.docket.leave(
-                    &[Point::Targets],
-                    &[side],
-                    "The targets",
-                    "too few different choices were seen",
-                ),
+            judged += usize::from(choices.is_enough(&self.rules));
+        }
+        if judged == 0 {
+            self.referee.docket.leave(
+                &[Point::Targets],
+                &[side],
+                "The targets",
+                "too few different choices were seen",
+            );
+        }
+    }
+
+    fn choices(&mut self, side: Side, offsets: &'static [Offset]) -> Choices {
+        let mut board = trials::stars(side, offsets, !self.referee.docket.has(Point::Edge));
+        if self.referee.docket.has(Point::Halt) {
+            board = trials::crowded(board, side.enemy());
+        }
+        let (mut choices, mut seen) = (Choices::new(side, offsets), HashSet::new());
+        let wanted = if self.rules.targets == Targets::Random { CHOICES } else { 1 };
+        for run in 0..wanted.div_ceil(4) {
+            if choices.total() >= wanted || (run == 5 && choices.total() == 0) {
+                break;
+            }
+            let Some(turn) = self.referee.watch(board, 1, Point::Targets).battle.turns.pop() else { break };
+            if seen.insert(turn.attacks.clone()) || !choices.is_enough(&self.rules) && choices.is_unanimous()
+            {
+                choices.add(&turn);
             }
         }
+        choices
     }
 
     fn sort_lines(&mut self, turn: &Turn) {
@@ -213,9 +254,8 @@ impl<'a> Fights<'a> {
     /// Any words will do, as long as a turn with a death has some that the others lack.
     fn deaths_are_reported(&mut self) {
         let is_silent = manners::new_line(&self.deadly_lines, &self.other_lines).is_none();
-        let speaks_of_death = crate::check::pattern::pattern!(
-            "(?i)elimin|slain|dead|die|death|kill|remov|defeat|destroy|fall|uncon"
-        );
+        let speaks_of_death =
+            pattern!("(?i)elimin|slain|dead|die|death|kill|remov|defeat|destroy|fall|uncon");
         if self.deadly_lines.is_empty()
             || !is_silent
             || self.deadly_lines.iter().any(|line| speaks_of_death.is_match(line))

@@ -79,10 +79,15 @@ fn moves(referee: &mut Referee) {
         .filter(|&offset| referee.isolate(trials::duel(offset), Point::Halt).has_wrong_move)
         .count();
     if (1..7).contains(&wrong) {
-        referee.is_half_blind = true;
-        referee.docket.widen(Point::Halt, Point::Adjacent);
+        referee.docket.blame_a_blind_spot();
     }
-    [Point::Halt, Point::Adjacent, Point::Collision].into_iter().for_each(|point| one_turn(referee, point));
+    if !referee.docket.has(Point::Adjacent) {
+        one_turn(referee, Point::Adjacent);
+    }
+    if !referee.docket.has(Point::Halt) && !referee.docket.has(Point::Adjacent) {
+        one_turn(referee, Point::Halt);
+    }
+    one_turn(referee, Point::Collision);
     for board in Side::BOTH.into_iter().flat_map(trials::border_duels) {
         if referee.moves_rightly() {
             referee.isolate(board, Point::Adjacent);
@@ -105,5 +110,5 @@ fn needs_what_is_broken(referee: &Referee, board: Board, point: Point) -> bool {
     let is_at_edge = board.units().any(|unit| unit.ahead().is_none() || unit.behind().is_none());
     let is_broken = |needed: Point| needed != point && referee.docket.has(needed);
     (is_at_edge && (is_broken(Point::Edge) || referee.docket.has_hang(Point::Edge)))
-        || (board.has_fighting() && is_broken(Point::Halt))
+        || (board.has_fighting() && (is_broken(Point::Halt) || is_broken(Point::Adjacent)))
 }

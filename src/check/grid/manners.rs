@@ -136,6 +136,7 @@ pub fn learn_reporting(player: &mut Player) -> Reporting {
         };
     }
     learn_order(player);
+    learn_damage_place(player);
     reporting
 }
 
@@ -174,6 +175,24 @@ fn learn_order(player: &mut Player) {
         attacks.clone().filter(|attack| battle.start.side_at(attack.from) == Some(Side::Dwarf)).count();
     if let Some(notation) = &mut player.notation {
         notation.target_first = by_dwarf == 2 && attacks.count() == 3;
+    }
+}
+
+/// If what the words point to is no possible damage, and another number of the line always is, it is that.
+fn learn_damage_place(player: &mut Player) {
+    let attacks = attack::written(&all_lines(&player.play(trials::arena(trials::DUELS[0], 1), 1)));
+    let ranges = Side::BOTH.map(|side| player.rules[side].damage);
+    let is_possible = |number: &i32| {
+        ranges.iter().any(|range| (range.least..=range.most).contains(&number.cast_unsigned()))
+    };
+    let is_damage = |&place: &usize| {
+        let numbers = attacks.iter().map(|attack| attack.numbers.get(place));
+        numbers.clone().all(|number| number.is_some_and(is_possible)) && runs(numbers).count() > 1
+    };
+    if let Some(notation) = &mut player.notation
+        && !attacks.iter().all(|attack| is_possible(&attack.damage))
+    {
+        notation.damage_place = (0..attacks[0].numbers.len()).find(is_damage);
     }
 }
 

@@ -20,6 +20,8 @@ mod printout;
 mod referee;
 mod runner;
 mod strikes;
+#[cfg(test)]
+mod tests;
 mod trials;
 mod wounds;
 

@@ -106,7 +106,7 @@ fn miscount(movers: &[Mover], found: &[Unit], turn: &Turn) -> Option<Fault> {
     let lost = movers.iter().find(|mover| count(mover.unit.side).is_lt());
     Some(match lost {
         Some(mover) => {
-            fault(Point::Collision, "are lost when two want one square", "every unit is still there")
+            fault(Point::Collision, "are lost when one marches onto another", "every unit is still there")
                 .by(mover.unit.side)
         }
         None => fault(Point::Collision, "pass through others", "no unit passes another")
@@ -132,13 +132,16 @@ impl Mover {
         let has_stayed = turn.after.has(unit.side, Some(unit.at));
         let (point, what) = match (duty, suspect) {
             (Duty::Stay(Point::Edge), _) => (Point::Edge, "do not stay put at the edge"),
+            (Duty::Stay(_), Point::Halt) if turn.before.has_friend_beside(unit) => {
+                (suspect, "overlook an enemy when a friend is adjacent too")
+            }
             (Duty::Stay(_), _) => (Point::Halt, "do not stop when an enemy is adjacent"),
             (_, Point::Edge) if has_stayed => {
                 (suspect, "stop near an edge, though the square ahead is on the grid")
             }
-            (_, Point::Halt) if has_stayed => (suspect, "stop beside a friend"),
+            (_, Point::Halt | Point::Collision) if has_stayed => (Point::Halt, "stop beside a friend"),
             (_, Point::Adjacent) if has_stayed => (suspect, "stop for an enemy that is not adjacent"),
-            (_, Point::Collision) => (suspect, "are lost when two want one square"),
+            (_, Point::Collision) => (suspect, "are lost when one marches onto another"),
             _ if has_stayed => (Point::March, "do not march when the way is free"),
             _ => (Point::March, "do not march one square along their diagonal"),
         };

@@ -24,7 +24,7 @@ pub struct Player {
 impl Player {
     const MOST_APPETITE: usize = 81;
     /// Each takes a second or more.
-    const MOST_HANGS: usize = 6;
+    const MOST_HANGS: usize = 12;
 
     pub fn new(runner: Runner, rules: &Arc<Rules>) -> Self {
         Self {

@@ -57,8 +57,8 @@ type Row = Vec<Option<Side>>;
 
 /// `|O| |D| … |` or `[O][ ][D]…`. A prompt or a row's number may come before it, and a life after a letter.
 fn barred_row(line: &str, rules: &Rules) -> Option<Row> {
-    let (cells, _) = line.rsplit_once(['|', ']'])?;
-    let cells: Vec<&str> = cells.rsplit(['|', '[']).take(COLUMNS + 1).collect();
+    let (cells, _) = line.rsplit_once(['|', '│', ']'])?;
+    let cells: Vec<&str> = cells.rsplit(['|', '│', '[']).take(COLUMNS + 1).collect();
     let cell = |text: &&str| match text.trim_matches([' ', ']']).as_bytes() {
         [] | [b'.' | b'_' | b'*'] => Some(None),
         [letter, life @ ..] if letter.is_ascii_alphabetic() && !life.iter().any(u8::is_ascii_alphabetic) => {

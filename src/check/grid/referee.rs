@@ -1,19 +1,19 @@
 //! Plays one grid, and enters in the docket whatever the rules do not allow.
 
-use super::battle::{Battle, End, Turn};
+use super::battle::{Battle, Turn};
 use super::board::Board;
 use super::docket::Docket;
 use super::ending::{self, Farewell};
 use super::fault::{Fault, Point};
 use super::player::Player;
 use super::{movement, strikes};
+use crate::check::halt::{Halt, HaltKind};
+use crate::teach::Rule;
 
 pub struct Referee {
     pub player: Player,
     pub docket: Docket,
     pub farewell: Farewell,
-    /// Whether the program overlooks enemies in some directions, which explains a missing attack.
-    pub is_half_blind: bool,
 }
 
 /// A battle, and how many of its turns had no wrong move in them.
@@ -33,7 +33,7 @@ impl Referee {
     const MOVEMENT: [Point; 5] = [Point::March, Point::Edge, Point::Halt, Point::Collision, Point::Adjacent];
 
     pub fn new(player: Player) -> Self {
-        Self { player, docket: Docket::default(), farewell: Farewell::default(), is_half_blind: false }
+        Self { player, docket: Docket::default(), farewell: Farewell::default() }
     }
 
     /// For a grid that was made to test this point, which is blamed for a crash or a puzzling move.
@@ -57,26 +57,32 @@ impl Referee {
         for turn in played {
             let wrong_moves = movement::faults(turn, if is_isolated { point } else { Point::March }, &rules);
             if !wrong_moves.is_empty() {
-                self.enter_wrong_move(wrong_moves, is_isolated);
+                self.enter_wrong_move(wrong_moves, is_isolated, &battle, turn.number);
+                break;
+            }
+            if turn.is_murky || (self.docket.has(Point::Collision) && turn.may_have_trampled()) {
                 break;
             }
             let mut faults = strikes::faults(turn, &rules);
-            faults.retain(|fault| !(self.is_half_blind && fault.point == Point::Adjacent));
+            // Who counts as adjacent is one cause, however it shows.
+            faults.retain(|fault| fault.point != Point::Adjacent || self.docket.is_like_the_rest(fault));
             faults.into_iter().for_each(|fault| self.docket.add(fault));
             sound += 1;
         }
         let has_wrong_move = sound < played.len();
         if !has_wrong_move {
-            ending::fault(&battle, self.farewell, &rules)
-                .into_iter()
-                .for_each(|fault| self.docket.add(fault));
+            // Whoever misses a win misses a draw too.
+            let is_news = |fault: &Fault| fault.rule != Some(Rule::Draw) || !self.docket.has(Point::Ending);
+            if let Some(fault) = ending::fault(&battle, self.farewell, &rules).filter(is_news) {
+                self.docket.add(fault);
+            }
             self.enter_halt(&battle, point);
         }
         Bout { battle, sound, has_wrong_move }
     }
 
     /// Only the first counts: once one unit has gone wrong, the others judge a grid that we never saw.
-    fn enter_wrong_move(&mut self, faults: Vec<Fault>, is_isolated: bool) {
+    fn enter_wrong_move(&mut self, faults: Vec<Fault>, is_isolated: bool, battle: &Battle, turn: usize) {
         let follows_from_march = |fault: &Fault| {
             fault.point != Point::Halt
                 && fault.side.is_some_and(|side| self.docket.has_by(Point::March, side))
@@ -85,27 +91,54 @@ impl Referee {
         if is_isolated {
             self.docket.add(fault);
         } else if self.moves_rightly() {
-            let fault = self.shrink(fault);
+            let fault = match self.again(fault.case, fault.point) {
+                Some(fault) => self.shrink(fault),
+                // The grid alone does not bring it on, so an earlier turn has a part in it.
+                None => Fault {
+                    what: format!("{}, later in a battle", fault.what),
+                    also: vec![Point::Halt],
+                    case: battle.start,
+                    ..fault.within(turn)
+                },
+            };
             self.docket.add(fault);
         }
     }
 
+    /// The wrong move on this point, if there is one in a first turn.
+    fn again(&mut self, board: Board, point: Point) -> Option<Fault> {
+        let turn = self.player.play(board, 1).turns.pop().filter(|_| !board.is_decided())?;
+        movement::faults(&turn, Point::March, &self.player.rules)
+            .into_iter()
+            .find(|again| again.point == point)
+    }
+
     /// Takes away each unit without which a first turn goes as wrong.
-    fn shrink(&mut self, mut fault: Fault) -> Fault {
-        for unit in fault.case.units() {
-            let smaller = Some(fault.case.without(unit.at)).filter(|board| !board.is_decided());
-            let turn = smaller.and_then(|board| self.player.play(board, 1).turns.pop());
-            let faults =
-                turn.into_iter().flat_map(|turn| movement::faults(&turn, Point::March, &self.player.rules));
-            fault = faults.into_iter().find(|again| again.point == fault.point).unwrap_or(fault);
-        }
+    fn shrink(&mut self, fault: Fault) -> Fault {
         fault
+            .case
+            .units()
+            .fold(fault, |fault, unit| self.again(fault.case.without(unit.at), fault.point).unwrap_or(fault))
+    }
+
+    /// Likewise for a crash.
+    fn shrink_crash(&mut self, board: Board, turns: usize, crash: &Halt) -> Board {
+        board.units().fold(board, |board, unit| {
+            let smaller = board.without(unit.at);
+            if !smaller.is_decided()
+                && self.player.play(smaller, turns).halt().is_some_and(|again| again.is_like(crash))
+            {
+                smaller
+            } else {
+                board
+            }
+        })
     }
 
     fn enter_halt(&mut self, battle: &Battle, point: Point) {
-        let End::Halted(halt) = &battle.end else { return };
+        let Some(halt) = battle.halt() else { return };
         let board = battle.last_board();
-        if board.is_decided() && halt.kind == crate::check::halt::HaltKind::Waiting {
+        if !self.docket.is_news(halt) || (board.is_decided() && halt.kind == HaltKind::Waiting) {
             return;
         }
         let is_at_edge = board.units().any(|unit| unit.ahead().is_none());
@@ -115,12 +148,16 @@ impl Referee {
             Point::Turns => (point, vec![Point::March]),
             Point::Halt if board.has_fighting() => (Point::Adjacent, vec![Point::Targets, Point::Damage]),
             Point::Adjacent if is_at_edge => (point, vec![Point::Edge]),
+            Point::Life if battle.turns.is_empty() => (Point::Targets, vec![Point::Adjacent, Point::Life]),
             Point::Life => (point, vec![Point::Simultaneous, Point::Ending]),
             _ => (point, vec![]),
         };
-        self.docket.add_halt(
-            halt,
-            Fault { also, ..Fault::new(point, battle.start, "").within(battle.turns.len() + 1) },
-        );
+        let turns = battle.turns.len() + 1;
+        let case = if halt.kind == HaltKind::Crash {
+            self.shrink_crash(battle.start, turns, halt)
+        } else {
+            battle.start
+        };
+        self.docket.add_halt(halt, Fault { also, ..Fault::new(point, case, "").within(turns) });
     }
 }

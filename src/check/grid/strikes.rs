@@ -40,12 +40,16 @@ fn of_attack(turn: &Turn, attack: &Attack) -> Option<Fault> {
     Some(fault.compared(quote(attack), "attacks on adjacent enemies only"))
 }
 
+/// Nobody is blamed for sparing an enemy that others have killed.
+fn has_a_target(turn: &Turn, unit: Unit) -> bool {
+    turn.before.enemies_beside(unit).any(|enemy| turn.fate(enemy) == Fate::Stayed)
+}
+
 fn of_survivor(turn: &Turn, unit: Unit, rules: &Rules) -> Option<Fault> {
-    let has_a_target = turn.before.enemies_beside(unit).any(|enemy| turn.fate(enemy) == Fate::Stayed);
     let fault = |point, what| Fault::new(point, turn.before.fight_of(unit), what).by(unit.side);
     let expected = format!("one attack by {}", unit.named(rules));
     match turn.attacks().filter(|attack| attack.from == unit.at).count() {
-        0 if has_a_target => {
+        0 if has_a_target(turn, unit) => {
             let fault = fault(Point::Adjacent, "do not always attack an adjacent enemy").under(Rule::Attack);
             Some(Fault {
                 also: vec![Point::Targets, Point::Damage],
@@ -69,7 +73,7 @@ fn of_the_killed(turn: &Turn, unit: Unit, rules: &Rules) -> Option<Fault> {
         Fault::new(Point::Simultaneous, turn.before.fight_of(unit), what).by(unit.side).within(turn.number)
     };
     match (rules.strikes, own) {
-        (Strikes::AtOnce, None) => {
+        (Strikes::AtOnce, None) if has_a_target(turn, unit) => {
             Some(fault("do not strike in the turn in which they are killed").compared(
                 format!("{name} is killed in turn {}, and makes no attack", turn.number),
                 "it still attacks",

@@ -33,11 +33,13 @@ const ONE_TURN: &[(Point, &[Offset], &[Offset])] = &[
     (Point::Halt, &[[2, 1], [2, 2]], &[]),
     (Point::Halt, &[[4, 4], [4, 5]], &[[5, 3]]),
     (Point::Halt, &[[4, 4], [5, 3]], &[[3, 5]]),
+    (Point::Halt, &[[4, 4], [4, 3]], &[[3, 5]]),
     // Enemies two squares off, and across the edge.
     (Point::Adjacent, &[[4, 4]], &[[2, 4]]),
     (Point::Adjacent, &[[4, 4]], &[[4, 2]]),
     (Point::Adjacent, &[[4, 4]], &[[2, 2]]),
     (Point::Adjacent, &[[4, 4]], &[[2, 6]]),
+    (Point::Adjacent, &[[4, 4]], &[[6, 2]]),
     (Point::Adjacent, &[[4, 0]], &[[4, 9]]),
     (Point::Adjacent, &[[0, 4]], &[[9, 4]]),
     // A file on the march, one held up by a fight or by the edge, and a contested square.
@@ -49,8 +51,10 @@ const ONE_TURN: &[(Point, &[Offset], &[Offset])] = &[
 
 /// Where a duel's dwarf stands from its orc. Head on, they fight even if nobody stops for an enemy.
 pub const DUELS: [Offset; 3] = [[1, 1], [0, 1], [1, 0]];
-/// Enemies all round, and three in a row, which shows up a search that starts at a random square.
-pub const STARS: [&[Offset]; 2] = [&AROUND, &[[-1, -1], [-1, 0], [-1, 1]]];
+/// Enemies all round; three in a row, which shows up a search that starts at a random square; and
+/// those that come later in reading order, for a unit that the others would kill before it strikes.
+pub const STARS: [&[Offset]; 3] =
+    [&AROUND, &[[-1, -1], [-1, 0], [-1, 1]], &[[0, 1], [1, -1], [1, 0], [1, 1]]];
 
 fn units(side: Side, places: impl IntoIterator<Item = Offset>) -> impl Iterator<Item = Unit> {
     places.into_iter().filter_map(board::square).map(move |at| Unit { side, at })
@@ -117,9 +121,17 @@ pub fn ambush(side: Side, enemies: usize) -> Board {
     board(side, &[[4, 5]], &beside([4, 5], &[[way, way], [way, 0], [0, way], [-way, way]][..enemies]))
 }
 
-/// A dwarf that fights, marches on wounded, and meets more orcs.
-pub fn gauntlet() -> Board {
-    board(Orc, &[[7, 7], [0, 0], [0, 1], [1, 0]], &[[8, 8]])
+/// A duel of two who could not march in any case.
+pub fn cornered() -> Board {
+    board(Orc, &[[9, 1]], &[[9, 0]])
+}
+
+/// This side is likely to win a fight, march on wounded, and meet more enemies.
+pub fn gauntlet(side: Side) -> Board {
+    match side {
+        Orc => board(Orc, &[[1, 1], [1, 3], [3, 1]], &[[2, 2], [8, 8]]),
+        Dwarf => board(Orc, &[[7, 7], [2, 2], [0, 0]], &[[8, 8]]),
+    }
 }
 
 fn nine_places(first: i8) -> impl Iterator<Item = Offset> {

@@ -105,6 +105,14 @@ impl Wounds {
             .any(|one| one.side == side && (one.died || one.history.taken() >= rules[side].life.into()))
     }
 
+    /// Whether they die after as many hits as a fixed damage needs, whatever the reports say of it.
+    pub fn die_on_time(&self, side: Side, rules: &Rules) -> bool {
+        let damage = rules[side.enemy()].damage;
+        let needed = rules[side].life.div_ceil(damage.most) as usize;
+        let mut sightings = self.sightings.iter().filter(|one| one.side == side);
+        damage.faces() == 1 && sightings.all(|one| one.died == (one.history.hits.len() >= needed))
+    }
+
     pub fn fault(&self, side: Side, rules: &Rules) -> Option<Fault> {
         let life = i64::from(rules[side].life);
         let sightings = self.sightings.iter().filter(|one| one.side == side);
