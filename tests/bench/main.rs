@@ -1,17 +1,19 @@
 //! Benchmarks of the built program. `cargo bench` runs all; `cargo bench -- odds` runs one.
 
 mod analysis;
+mod check;
 mod measure;
 mod scripts;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 6] = [
+    let benchmarks: [(&str, fn()); 7] = [
         ("sqlite", scripts::beside_sqlite),
         ("history", scripts::long_history),
         ("hordes", scripts::large_hordes),
         ("solve", analysis::classic),
         ("growth", analysis::growth),
         ("odds", analysis::odds),
+        ("check", check::beside_javac),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, benchmark) in benchmarks {
