@@ -4,6 +4,8 @@ mod analysis;
 mod ants;
 mod api;
 mod cases;
+#[cfg(unix)]
+mod check;
 mod course;
 mod drill;
 mod files;

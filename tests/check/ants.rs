@@ -1,0 +1,88 @@
+//! Ants programs. The unit tests try every misreading that has a name.
+
+use super::{ANTS, assert_finds, check, hand_in, place_of, plant, planted, report};
+use crate::support::{Folder, mentions};
+
+plant! { ANTS;
+    a_right_program_passes: [] => [];
+
+    harmless_habits_pass: [
+        ("package avz;", ""),
+        ("Carpenter Ant", "Carpender Ant"),
+        ("Pharaoh Ant", "Pharo"),
+        ("Standard Zombie", "Zombie"),
+        ("String lines = \"\";", "String lines = \"A queue of \" + queue.size() + \":\\n\";"),
+        ("\" - Life: \" + one.life", "\" (\" + one.life + \"/\" + one.kind.life + \")\""),
+        ("private int enlisted;", "private static int enlisted;"),
+        ("round++;", "round++; javax.swing.JOptionPane.showMessageDialog(null, \"Survived\");"),
+        ("strike(ant, zombie);", "strike(ant, zombie); System.out.print(\"{fight\");"),
+        ("\"Game Over\"", "\"The zombies win in round \" + round"),
+    ] => [];
+
+    a_wrong_number_hides_nothing_else: [
+        ("\"Fire Ant\", 15, 20", "\"Fire Ant\", 15, 25"),
+        ("Kind.SUGAR && zombie.life < 1", "Kind.SUGAR && zombie.life == 0"),
+        ("Math.min(food, 5)", "5"),
+        ("zombies.isEmpty() ? \"Your", "!ants.isEmpty() ? \"Your"),
+    ] => [
+        "fail, fire: The fire ant's life is 25, not 20.",
+        "fail, sugar: The sugar ant's bonus is paid only when its kill leaves exactly 0 life.",
+        "fail, ninja: The ninja zombie takes food that is not there",
+        "fail, ending: A win with no ant left is called a loss.",
+    ];
+
+    a_ruling_is_no_failure: [("case THIEF -> { }", "")] => ["differs, armored: The thief ant's turn is a hit for 0"];
+
+    a_fault_with_no_name_is_traced_to_its_rule: [
+        ("zombies.add(new Fighter(last.kind))", "zombies.add(last)"),
+    ] => ["fail, hordes: "];
+
+    a_missing_and_an_extra_ant_are_told: [
+        ("if (kind.name().length() > 1)", "if (kind.name().length() > 1 && kind != Kind.WEAVER)"),
+        ("A(\"Armored", "QUEEN(\"Queen Ant\", 50, 50, 50), A(\"Armored"),
+    ] => ["fail, weaver: The weaver ant is not for sale.", "? Queen Ant", "? weaver"];
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_crash_gives_the_students_own_line_and_the_rest_is_judged() {
+    let report = planted(
+        ANTS,
+        &[
+            ("case WEAVER -> hitSecond(attack)", "case WEAVER -> zombies.get(1).suffer(attack)"),
+            ("35, 30", "30, 30"),
+        ],
+    );
+    let crash = format!("fail, weaver: The program crashes at {}.", place_of(ANTS, "case WEAVER"));
+    assert_finds(&report, &[&crash, "fail, army: The army ant's cost is 30, not 35."]);
+    mentions(report["findings"][0]["got"].as_str().unwrap(), &["IndexOutOfBoundsException"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_manual_shows_a_real_note() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", ANTS, &[("zombie.kind.attack / 2", "(zombie.kind.attack + 1) / 2")]);
+    let ran = check(&folder, &["sam"]);
+    assert_eq!(ran.status, 1);
+    mentions(include_str!("../../docs/checking.md"), &[&ran.out]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_pack_sets_the_rules_and_goes_into_the_replay() {
+    let folder = Folder::new();
+    folder.write(
+        "term.toml",
+        "game = 'ants'\nfood = 120\n[ants.fire]\nlife = 25\n[zombies.giant]\nreward = 30\n",
+    );
+    hand_in(
+        &folder,
+        "sam",
+        ANTS,
+        &[("\"Fire Ant\", 15, 20", "\"Fire Ant\", 15, 25"), ("food = 100", "food = 120")],
+    );
+    let report = report(&folder, &["sam", "--pack", "term.toml"]);
+    assert_finds(&report, &["fail, giant: The giant zombie's reward is 20, not 30."]);
+    mentions(report["findings"][0]["commands"].as_str().unwrap(), &["pack", "food 120"]);
+}

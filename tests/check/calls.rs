@@ -1,0 +1,67 @@
+//! Calls that need no program to be run.
+
+use super::{ANTS, check, hand_in};
+use crate::support::{Folder, mentions, refusal};
+
+#[test]
+fn a_check_that_cannot_be_made_says_why() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", ANTS, &[]);
+    folder.write("empty/notes.txt", "keep me").write("other/Main.java", "class Main { void main() {} }");
+    folder.write("bad.toml", "game = 'ants'\nfood = 'much'\n");
+    for (arguments, cause) in [
+        (&[][..], "Usage: skirmish check"),
+        (&["nobody"], "cannot read `nobody`"),
+        (&["empty"], "no Java source"),
+        (&["other"], "neither game"),
+        (&["sam", "--with", "course"], "cannot read `course`"),
+        (&["sam", "--game", "elves"], "no program of the orcs game"),
+        (&["sam", "--pack", "bad.toml"], "bad.toml:2"),
+        (&["sam", "--csv", "empty/notes.txt"], "it exists"),
+        (&["sam", "sam", "--gradescope", "results.json"], "takes one program"),
+        (&["--", "./no-such-program"], "cannot start"),
+        (&["--", "true"], "neither answers"),
+    ] {
+        let ran = check(&folder, arguments);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments:?}");
+        mentions(&ran.err, &[cause]);
+    }
+    assert_eq!(folder.read("empty/notes.txt"), "keep me");
+}
+
+#[test]
+fn without_a_jdk_it_says_how_to_get_one() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", ANTS, &[]);
+    let ran = folder.shell("program=$(command -v skirmish); PATH=/nowhere $program check --json sam");
+    assert_eq!((ran.status, &ran.json()[0]["ok"]), (2, &false.into()));
+    mentions(&ran.err, &["no JDK", "apt install default-jdk"]);
+}
+
+#[test]
+fn a_file_named_check_still_runs_and_a_folder_of_that_name_is_no_obstacle() {
+    let folder = Folder::new();
+    folder.write("check", "echo first").write("more", "echo second");
+    mentions(&folder.run(&["check", "more"], "").out, &["first", "second"]);
+
+    let folder = Folder::new();
+    folder.write("check/notes.txt", "");
+    mentions(&check(&folder, &["check"]).err, &["no Java source"]);
+}
+
+#[test]
+fn no_command_starts_a_check() {
+    assert_eq!(refusal("new ants", "check sam").code(), skirmish::ErrorCode::Syntax);
+}
+
+#[test]
+fn every_flag_is_in_the_manual() {
+    let help = check(&Folder::new(), &["--help"]).out;
+    let flags: Vec<String> = help
+        .split_whitespace()
+        .filter(|word| word.starts_with("--") && *word != "--help")
+        .map(|flag| format!("`{flag}"))
+        .collect();
+    assert!(flags.len() > 5);
+    flags.iter().for_each(|flag| mentions(include_str!("../../docs/checking.md"), &[flag]));
+}

@@ -1,0 +1,104 @@
+//! Grid programs.
+
+use super::{Edits, GRID, assert_finds, check, hand_in, place_of, plant, planted};
+use crate::support::{Folder, mentions};
+
+const ATTACK: &str = r#"unit + " hits " + foe + " for " + roll + ".""#;
+const MOVES: &str = "for (Unit unit : UNITS) move(unit);";
+const FIGHTS: &str = "for (Unit unit : UNITS) fight(unit);";
+
+/// The 2021 version, which asks for its file and reports attacks only after `d`.
+const ELVES: Edits = &[
+    ("'D'", "'E'"),
+    ("Dwarf", "Elf"),
+    ("dwarves", "elves"),
+    ("private Battle() {}", "static int quiet; static boolean debug;"),
+    ("KEYBOARD.nextLine();", "debug ^= KEYBOARD.nextLine().equals(\"d\");"),
+    ("load(\"data.txt\")", "load(KEYBOARD.nextLine())"),
+    ("1 + DIE.nextInt(6)", "unit.side == 'O' ? 3 : 7"),
+    ("DIE.nextInt(foes.size())", "0"),
+    (
+        "if (foes.isEmpty()) return;",
+        "foes.removeIf(one -> one.life <= 0); if (foes.isEmpty() || unit.life <= 0) return;",
+    ),
+    ("System.out.println(unit + \" hits", "quiet = -1; if (debug) System.out.println(unit + \" hits"),
+    ("bury();", "bury(); quiet++;"),
+    ("&& has('E')) {", "&& has('E') && quiet < 10) {"),
+    ("println(has('O') ?", "println(quiet == 10 ? \"Cease fire.\" : has('O') ?"),
+];
+
+plant! { GRID;
+    other_orders_and_words_pass: [
+        (MOVES, "java.util.Collections.shuffle(UNITS);"),
+        (FIGHTS, "for (Unit unit : UNITS) if (foes(unit).isEmpty()) move(unit); else fight(unit);"),
+        (r#"" (" + row + "/" + column + ")""#, r#"" at " + (column + 1) + "," + (row + 1)"#),
+        (ATTACK, r#"foe + " is attacked by " + unit + "\n  Damage: " + roll + ", life " + foe.life"#),
+        ("KEYBOARD.nextLine()", "new Scanner(System.in).nextLine()"),
+    ] => [];
+
+    two_grids_in_a_turn_and_misleading_numbers_pass: [
+        (FIGHTS, "show(); for (Unit unit : UNITS) fight(unit);"),
+        (ATTACK, r#"foe + " is down to " + foe.life + " after " + unit + " [" + roll + "]""#),
+        ("\"A draw.\");", "\"A draw.\"); System.exit(0);"),
+    ] => [];
+
+    a_grid_between_the_moves_and_the_attacks_passes: [
+        (FIGHTS, "show(); for (Unit unit : UNITS) fight(unit);"),
+        ("turn();\n            show();", "turn();"),
+    ] => [];
+
+    attacks_that_cannot_be_read_are_not_judged: [(ATTACK, "\"Clash!\"")] => ["? Attacks and lives"];
+
+    wrong_dice_and_a_wrong_life_are_told_apart: [("1 + DIE.nextInt(6)", "DIE.nextInt(6)"), ("? 10 : 15", "? 12 : 15")] => [
+        "fail, damage: Orcs and dwarves do 0 to 5 damage, not 1 to 6.",
+        "fail, life: Orcs have 12 life, not 10.",
+    ];
+
+    an_uneven_die_and_a_favourite_target_are_found: [
+        ("1 + DIE.nextInt(6)", "(int) Math.round(1 + 5 * DIE.nextDouble())"),
+        ("DIE.nextInt(foes.size())", "DIE.nextInt(Math.max(foes.size() - 1, 1))"),
+    ] => [
+        "fail, damage: Orcs and dwarves do some amounts of damage more often than others.",
+        "fail, targets: Orcs and dwarves do not choose among enemies at random.",
+    ];
+
+    diagonal_enemies_are_adjacent: [("Math.max(down, across) <= 1", "down + across == 1")]
+        => ["fail, adjacent: Orcs and dwarves overlook adjacent enemies in some directions.", "? The targets"];
+
+    nobody_tramples_and_the_killed_strike: [
+        (" && at(row, column) == ' ') {", ") { for (Unit under : UNITS) if (under.row == row && under.column == column) under.life = 0;"),
+        ("if (foes.isEmpty()) return;", "if (foes.isEmpty() || unit.life <= 0) return;"),
+    ] => ["fail, collision: ", "fail, simultaneous: "];
+
+    wounds_last_and_battles_end: [
+        ("unit.column = column;\n        }", "unit.column = column; unit.life = unit.side == 'O' ? 10 : 15; }"),
+        ("has('O') && has('D')", "has('O')"),
+    ] => ["fail, life: Orcs and dwarves forget their wounds", "fail, ending: The program goes on when only one side is left."];
+
+    the_elves_pass: *ELVES => [];
+
+    the_elves_ceasefire_and_reports_are_judged: [ELVES, &[
+        ("quiet < 10", "quiet < 7"),
+        ("\" for \" + roll", "\" for \" + (10 - roll)"),
+    ]].concat() => ["fail, ending: The program ends while both", "fail, report: The program reports other damage"];
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_right_program_has_all_fourteen_features() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", GRID, &[]);
+    let ran = check(&folder, &["sam"]);
+    assert_eq!((ran.status, ran.out.matches("\nok ").count()), (0, 14), "{ran:?}");
+    mentions(&ran.out, &["ok   14 the end is recognised", "No fault found."]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_crash_fails_only_its_own_features() {
+    let report = planted(GRID, &[("&& onGrid &&", "&& (new int[10][10])[row][column] == 0 &&")]);
+    assert_finds(&report, &[&format!("fail, edge: The program crashes at {}.", place_of(GRID, "&& onGrid"))]);
+    let features = report["features"].as_array().unwrap().iter();
+    let unmet: Vec<_> = features.filter(|one| one["verdict"] != "met").map(|one| &one["number"]).collect();
+    assert_eq!(unmet, [5, 6]);
+}

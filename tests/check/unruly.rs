@@ -1,0 +1,82 @@
+//! Programs that hang, exit, flood or take all memory, and checks that are interrupted.
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::Stdio;
+use std::thread;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::{ANTS, GRID, assert_finds, check, command, hand_in, planted, report};
+use crate::support::{Folder, mentions};
+
+#[test]
+#[ignore = "needs a JDK"]
+fn each_way_of_not_going_on_is_a_finding_and_the_rest_is_judged() {
+    let unruly = "case BULLET -> System.exit(3);
+        case PHARAOH -> { while (food >= 0) System.out.println(\"again\"); }
+        case SUGAR -> { List<long[]> hoard = new ArrayList<>(); while (food >= 0) hoard.add(new long[1 << 20]); }
+        case LEAFCUTTER -> { while (food >= 0) Thread.onSpinWait(); }
+        //";
+    let report = planted(ANTS, &[("case PHARAOH", unruly), ("35, 30", "35, 35")]);
+    let expected = [
+        "fail, bullet: The program exits at Game.java:",
+        "fail, pharaoh: The program prints without end at Game.java:",
+        "fail, sugar: The program crashes at Game.java:",
+        "fail, leafcutter: The program hangs at Game.java:",
+        "fail, army: The army ant's life is 35, not 30.",
+    ];
+    mentions(&super::summary(&report).join("\n"), &expected);
+    assert_eq!(report["findings"].as_array().unwrap().len(), expected.len());
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_grid_program_that_never_pauses_is_still_judged() {
+    let report = planted(GRID, &[("KEYBOARD.nextLine();", ""), ("DIE.nextInt(6)", "DIE.nextInt(5)")]);
+    assert_finds(&report, &["fail, pause: ", "fail, damage: Orcs and dwarves do 1 to 5 damage"]);
+}
+
+/// A zombie process, which waits only to be reaped, has gone too.
+fn has_gone(id: &str) -> bool {
+    let state = std::fs::read_to_string(format!("/proc/{id}/stat"));
+    let id = Pid::from_raw(id.parse().unwrap()).unwrap();
+    rustix::process::test_kill_process(id).is_err() || state.is_ok_and(|state| state.contains(") Z "))
+}
+
+fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        holds()
+    })
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    let folder = Folder::new();
+    let script =
+        format!("read request; : > litter; sleep 600 & echo $$ $! > {}; wait", folder.path("ids").display());
+    let mut check = command(&folder, &["--game", "ants", "--csv", "class.csv", "--", "sh", "-c", &script]);
+    let mut child = check.stdout(Stdio::null()).spawn().unwrap();
+    let ids = || std::fs::read_to_string(folder.path("ids")).unwrap_or_default();
+    assert!(eventually(|| ids().ends_with('\n')));
+
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
+    assert!(eventually(|| ids().split_whitespace().all(has_gone)));
+    assert_eq!((folder.names("tmp"), folder.names(".")), (vec![], vec!["ids".to_owned(), "tmp".to_owned()]));
+}
+
+#[test]
+fn a_check_that_runs_out_of_time_does_not_pass() {
+    let ran = check(&Folder::new(), &["--game", "ants", "--seconds", "1", "--", "sleep", "600"]);
+    assert_eq!(ran.status, 2, "{ran:?}");
+    mentions(&ran.err, &["the time ran out", "--seconds"]);
+}
+
+#[test]
+fn a_command_that_floods_or_never_reads_is_a_finding() {
+    for word in ["chatter", "{}"] {
+        assert_eq!(report(&Folder::new(), &["--game", "ants", "--", "yes", word])["ok"], false);
+    }
+}
