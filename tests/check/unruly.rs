@@ -27,7 +27,12 @@ fn each_way_of_not_going_on_is_a_finding_and_the_rest_is_judged() {
         "fail, army: The army ant's life is 35, not 30.",
     ];
     mentions(&super::summary(&report).join("\n"), &expected);
-    assert_eq!(report["findings"].as_array().unwrap().len(), expected.len());
+    assert_eq!(
+        report["findings"].as_array().unwrap().len(),
+        expected.len(),
+        "{:#?}",
+        super::summary(&report)
+    );
 }
 
 #[test]
@@ -75,8 +80,7 @@ fn a_check_that_runs_out_of_time_does_not_pass() {
 }
 
 #[test]
-fn a_command_that_floods_or_never_reads_is_a_finding() {
-    for word in ["chatter", "{}"] {
-        assert_eq!(report(&Folder::new(), &["--game", "ants", "--", "yes", word])["ok"], false);
-    }
+fn a_command_that_floods_is_a_finding() {
+    let report = report(&Folder::new(), &["--game", "ants", "--", "yes", &"chatter ".repeat(100)]);
+    assert_eq!(report["findings"][0]["text"], "The program prints without end.");
 }

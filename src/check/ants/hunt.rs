@@ -49,7 +49,11 @@ impl Hunt<'_> {
                     halts.push(halt.clone());
                 }
             }
+            let has_started = !trace.sights.is_empty();
             traces.push(trace);
+            if !has_started {
+                break;
+            }
         }
         self.report_unplayed(scenarios.len(), traces.len());
         traces
@@ -68,7 +72,7 @@ impl Hunt<'_> {
         if self.clock.is_up() {
             self.report.give_up(&what, "the time ran out; `--seconds` gives more");
         } else if played < scenarios {
-            self.report.unjudged.push(Unjudged::new(what, "the program would hang in them"));
+            self.report.unjudged.push(Unjudged::new(what, "the program would not get through them"));
         }
     }
 

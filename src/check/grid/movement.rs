@@ -130,6 +130,7 @@ impl Mover {
     fn fault(self, turn: &Turn, suspect: Point, rules: &Rules) -> Fault {
         let Self { unit, duty, .. } = self;
         let has_stayed = turn.after.has(unit.side, Some(unit.at));
+        let is_one_lost = turn.after.count(unit.side) < turn.before.count(unit.side);
         let (point, what) = match (duty, suspect) {
             (Duty::Stay(Point::Edge), _) => (Point::Edge, "do not stay put at the edge"),
             (Duty::Stay(_), Point::Halt) if turn.before.has_friend_beside(unit) => {
@@ -139,9 +140,9 @@ impl Mover {
             (_, Point::Edge) if has_stayed => {
                 (suspect, "stop near an edge, though the square ahead is on the grid")
             }
+            (_, Point::Collision) if is_one_lost => (suspect, "are lost when one marches onto another"),
             (_, Point::Halt | Point::Collision) if has_stayed => (Point::Halt, "stop beside a friend"),
             (_, Point::Adjacent) if has_stayed => (suspect, "stop for an enemy that is not adjacent"),
-            (_, Point::Collision) => (suspect, "are lost when one marches onto another"),
             _ if has_stayed => (Point::March, "do not march when the way is free"),
             _ => (Point::March, "do not march one square along their diagonal"),
         };
