@@ -49,11 +49,12 @@ impl Halt {
     /// Whether one fault is behind both. An endless loop is caught at any of its lines.
     pub fn is_like(&self, other: &Self) -> bool {
         let exception = |halt: &Self| halt.what.split(':').next().map(str::to_owned);
-        match self.kind {
-            HaltKind::Hang | HaltKind::Flood => self.kind == other.kind,
-            _ if self.at.is_some() => self.at == other.at,
-            _ => self.kind == other.kind && other.at.is_none() && exception(self) == exception(other),
-        }
+        self.kind == other.kind
+            && match (self.kind, &self.at, &other.at) {
+                (HaltKind::Hang | HaltKind::Flood, ..) => true,
+                (_, Some(own), Some(others)) => own == others,
+                _ => exception(self) == exception(other),
+            }
     }
 
     /// Without the exception.

@@ -25,6 +25,7 @@ impl Line {
     pub fn ask<Reply: DeserializeOwned>(&mut self, request: &str) -> Result<Reply, Halt> {
         let (mut process, patience) = match self.process.take() {
             Some(process) => (process, self.launch.patience),
+            None if self.clock.is_up() => return Err(Halt::new(HaltKind::TimeUp, "")),
             None => (self.start()?, self.launch.patience + STARTING),
         };
         process.send(request);

@@ -4,8 +4,6 @@ use super::{ANTS, assert_finds, check, hand_in, place_of, plant, planted, report
 use crate::support::{Folder, mentions};
 
 plant! { ANTS;
-    a_right_program_passes: [] => [];
-
     harmless_habits_pass: [
         ("package avz;", ""),
         ("Carpenter Ant", "Carpender Ant"),

@@ -47,6 +47,12 @@ plant! { GRID;
         ("turn();\n            show();", "turn();"),
     ] => [];
 
+    a_report_after_the_grid_passes: [
+        ("private Battle() {}", "static StringBuilder news = new StringBuilder();"),
+        ("System.out.println(unit + ", "news.append(\"\\n\" + unit + "),
+        ("turn();\n            show();", "turn(); show(); System.out.println(news); news.setLength(0);"),
+    ] => [];
+
     attacks_that_cannot_be_read_are_not_judged: [(ATTACK, "\"Clash!\"")] => ["? Attacks and lives"];
 
     wrong_dice_and_a_wrong_life_are_told_apart: [("1 + DIE.nextInt(6)", "DIE.nextInt(6)"), ("? 10 : 15", "? 12 : 15")] => [

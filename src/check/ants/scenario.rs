@@ -1,7 +1,7 @@
 //! A short game to be played: the ants to recruit, and the horde to meet, in each round.
 
 use super::kind::Kind;
-use crate::ants::{AntKind, Horde, Rules};
+use crate::ants::{AntKind, Horde, Rules, ZombieKind};
 use crate::misreading::Action;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,15 @@ impl Scenario {
             if let Ok(horde) = Horde::parse(&round.horde, rules) {
                 round.horde = horde.zombies(rules).map(|zombie| rules[zombie.kind()].letter).collect();
             }
+        }
+        Self { rounds }
+    }
+
+    /// With two more zombies at the very end.
+    pub fn prolonged(&self, rules: &Rules) -> Self {
+        let mut rounds = self.rounds.clone();
+        if let Some(round) = rounds.last_mut() {
+            round.horde.extend([rules[ZombieKind::Standard].letter; 2]);
         }
         Self { rounds }
     }

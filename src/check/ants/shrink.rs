@@ -59,7 +59,9 @@ impl Shrinker<'_> {
         let spelt_out = scenario.spelt_out(rules);
         let needs_digits =
             spelt_out != scenario && symptom(&Trace::record(self.program, &spelt_out)).is_none();
-        Blame { culprits, needs_digits }
+        let needs_last_fight = culprits.is_empty()
+            && symptom(&Trace::record(self.program, &scenario.prolonged(rules))) != symptom(trace);
+        Blame { culprits, needs_digits, needs_last_fight }
     }
 }
 
@@ -68,6 +70,8 @@ pub struct Blame {
     /// The least replaceable comes first.
     culprits: Vec<Culprit>,
     pub needs_digits: bool,
+    /// Whether any kinds will do, as long as the invasion ends there.
+    pub needs_last_fight: bool,
 }
 
 struct Culprit {

@@ -73,8 +73,10 @@ pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blame: &Blame) -> Findi
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
     let heading = match sight {
-        Some(sight) if sight.ending.is_some() && blame.is_vague() => Some(Heading::of(Subject::Winning)),
-        Some(sight) if sight.invasion_over && blame.is_vague() => Some(Heading::of(Subject::Healing)),
+        Some(sight) if sight.ending.is_some() && blame.needs_last_fight => {
+            Some(Heading::of(Subject::Winning))
+        }
+        Some(sight) if sight.invasion_over && blame.needs_last_fight => Some(Heading::of(Subject::Healing)),
         _ => heading_at(trace, &[]),
     };
     let finding = blaming(right, trace, blame, heading, finding);
@@ -93,10 +95,11 @@ fn blaming(
     finding: Finding,
 ) -> Finding {
     let rules = &right.rules;
-    let (blamed, heading) = if blame.needs_digits {
-        (Vec::new(), Some(Heading::of(Subject::Hordes)))
-    } else {
-        (blame.kinds(), heading)
+    let (blamed, heading) = match heading {
+        _ if blame.needs_digits => (Vec::new(), Some(Heading::of(Subject::Hordes))),
+        // Kinds seem to matter to an ending only because others would never get that far.
+        Some(Heading { word: Some("ending"), .. }) => (Vec::new(), heading),
+        _ => (blame.kinds(), heading),
     };
     let kinds = if blamed.is_empty() && heading.is_none() { fighters(trace) } else { blamed.clone() };
     let rule =

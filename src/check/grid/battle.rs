@@ -148,11 +148,19 @@ impl Turn {
 
     /// A grid that is printed between the moves and the attacks still shows those about to die.
     fn bury_for(&mut self, next: &mut Self) {
-        let is_hit = |turn: &Self, unit: Unit| turn.attacks().any(|attack| attack.to == unit.at);
-        for unit in self.after.units().filter(|&unit| is_hit(self, unit)).collect::<Vec<_>>() {
+        let is_hit = |turn: &Self, at| turn.attacks().any(|attack| Some(attack.to) == at);
+        for unit in self.after.units().filter(|unit| is_hit(self, Some(unit.at))).collect::<Vec<_>>() {
             match next.fate(unit) {
-                Fate::Gone if !is_hit(next, unit) => self.after = self.after.without(unit.at),
-                Fate::Gone => self.is_murky |= next.after.side_at(unit.at).is_some(),
+                // It may just as well have died in the next turn, where it stood or after a step.
+                Fate::Gone if is_hit(next, Some(unit.at)) => {
+                    self.is_murky |= next.after.side_at(unit.at).is_some()
+                }
+                Fate::Gone
+                    if is_hit(next, unit.ahead()) && !next.before.has(unit.side.enemy(), unit.ahead()) =>
+                {
+                    self.is_murky = true
+                }
+                Fate::Gone => self.after = self.after.without(unit.at),
                 Fate::Unclear => self.is_murky = true,
                 Fate::Stayed | Fate::Moved => {}
             }

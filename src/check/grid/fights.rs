@@ -124,7 +124,7 @@ impl<'a> Fights<'a> {
         let duels = self.series(vec![trials::duel(self.offset); self.times(DUELS)], turns, Point::Life);
         duels.iter().for_each(|duel| self.referee.farewell.learn(duel));
         let cornered = Some(trials::cornered()).filter(|_| !self.referee.docket.has(Point::Edge));
-        let gauntlets = Side::BOTH.map(trials::gauntlet).repeat(self.times(GAUNTLETS));
+        let gauntlets = trials::gauntlets().repeat(self.times(GAUNTLETS));
         self.series(cornered.into_iter().chain(gauntlets), 2 * turns + 8, Point::Life);
         if !ambushes.iter().chain(&duels).any(Battle::is_over) {
             self.referee.docket.leave(&[Point::Ending], &Side::BOTH, "The end", "no battle got that far");

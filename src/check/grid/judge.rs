@@ -97,8 +97,10 @@ fn moves(referee: &mut Referee) {
 
 fn one_turn(referee: &mut Referee, point: Point) {
     for Trial { side, board } in trials::one_turn(point) {
-        if referee.docket.has_by(Point::March, side) && point != Point::Halt {
-            referee.docket.leave(&[point], &[side], "Edges and blocked squares", "they depend on the march");
+        let needs_both_sides = matches!(point, Point::Halt | Point::Adjacent);
+        if referee.docket.has_by(Point::March, side) || (needs_both_sides && referee.docket.has(Point::March))
+        {
+            referee.docket.leave(&[point], &[side], "When units stay put", "that depends on the march");
         } else if !needs_what_is_broken(referee, board, point) {
             referee.isolate(board, point);
         }

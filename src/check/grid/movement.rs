@@ -70,7 +70,8 @@ fn duty(turn: &Turn, unit: Unit) -> Duty {
 
 /// Whether it was right to die is for `wounds` to say.
 fn may_die(turn: &Turn, unit: Unit) -> bool {
-    if turn.attacks().any(|attack| attack.to == unit.at || Some(attack.to) == unit.ahead()) {
+    let mut fought_on = turn.attacks().flat_map(|attack| [attack.from, attack.to]);
+    if fought_on.any(|at| at == unit.at || Some(at) == unit.ahead()) {
         return true;
     }
     let near = turn
@@ -143,6 +144,7 @@ impl Mover {
             (_, Point::Collision) if is_one_lost => (suspect, "are lost when one marches onto another"),
             (_, Point::Halt | Point::Collision) if has_stayed => (Point::Halt, "stop beside a friend"),
             (_, Point::Adjacent) if has_stayed => (suspect, "stop for an enemy that is not adjacent"),
+            _ if is_one_lost && turn.number > 1 && !has_stayed => (Point::Life, "vanish on the march"),
             _ if has_stayed => (Point::March, "do not march when the way is free"),
             _ => (Point::March, "do not march one square along their diagonal"),
         };

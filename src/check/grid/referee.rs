@@ -65,7 +65,11 @@ impl Referee {
             }
             let mut faults = strikes::faults(turn, &rules);
             // Who counts as adjacent is one cause, however it shows.
-            faults.retain(|fault| fault.point != Point::Adjacent || self.docket.is_like_the_rest(fault));
+            faults.retain(|fault| match fault.point {
+                Point::Adjacent => self.docket.is_like_the_rest(fault),
+                Point::Simultaneous => !self.docket.has(Point::Adjacent),
+                _ => true,
+            });
             faults.into_iter().for_each(|fault| self.docket.add(fault));
             sound += 1;
         }
@@ -96,7 +100,7 @@ impl Referee {
                 // The grid alone does not bring it on, so an earlier turn has a part in it.
                 None => Fault {
                     what: format!("{}, later in a battle", fault.what),
-                    also: vec![Point::Halt],
+                    also: if fault.point == Point::March { vec![Point::Halt] } else { vec![Point::March] },
                     case: battle.start,
                     ..fault.within(turn)
                 },

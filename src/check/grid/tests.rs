@@ -33,7 +33,7 @@ proptest! {
         let rhythm = Rhythm { by_pause, lead, grids_per_turn, report_follows };
         let notation = Notation { first, target_first, ..Notation::default() };
         let pieces = printout::read(&output, rules);
-        let mut battle = Battle::read(trials::gauntlet(Side::Orc), &pieces, rhythm, Some(notation));
+        let mut battle = Battle::read(trials::gauntlets()[0], &pieces, rhythm, Some(notation));
         battle.end = if is_finished { End::Finished } else { End::Stopped };
 
         let (mut wounds, mut faults) = (Wounds::default(), Vec::new());

@@ -126,12 +126,13 @@ pub fn cornered() -> Board {
     board(Orc, &[[9, 1]], &[[9, 0]])
 }
 
-/// This side is likely to win a fight, march on wounded, and meet more enemies.
-pub fn gauntlet(side: Side) -> Board {
-    match side {
-        Orc => board(Orc, &[[1, 1], [1, 3], [3, 1]], &[[2, 2], [8, 8]]),
-        Dwarf => board(Orc, &[[7, 7], [2, 2], [0, 0]], &[[8, 8]]),
-    }
+/// In each, somebody is likely to win a fight, march on wounded, and meet more enemies.
+pub fn gauntlets() -> [Board; 3] {
+    [
+        board(Orc, &[[1, 1], [1, 3], [3, 1]], &[[2, 2], [8, 8]]),
+        board(Orc, &[[7, 7], [2, 2], [0, 0]], &[[8, 8]]),
+        board(Orc, &[[7, 7], [3, 5], [5, 3]], &[[8, 8]]),
+    ]
 }
 
 fn nine_places(first: i8) -> impl Iterator<Item = Offset> {

@@ -15,6 +15,8 @@ use crate::orcs::{Rules, Side, Square};
 struct History {
     hits: Vec<i32>,
     marched_wounded: bool,
+    /// The grid on which its battle began.
+    start: Board,
 }
 
 /// A unit at the end of a turn in which it was hit.
@@ -42,9 +44,9 @@ pub struct Wounds {
 impl Wounds {
     /// A unit is followed for as long as the grids tell it from its friends.
     pub fn follow(&mut self, turns: &[Turn], rules: &Rules) {
-        let start = turns.first().into_iter().flat_map(|turn| turn.before.units());
+        let start = turns.first().map(|turn| turn.before).unwrap_or_default();
         let mut followed: HashMap<Square, History> =
-            start.map(|unit| (unit.at, History::default())).collect();
+            start.units().map(|unit| (unit.at, History { start, ..History::default() })).collect();
         for turn in turns.iter().take_while(|turn| turn.attacks.is_some()) {
             let mut earlier = std::mem::take(&mut followed);
             for unit in turn.before.units() {
@@ -127,7 +129,7 @@ impl Wounds {
             _ if wrong.clone().all(|one| one.history.marched_wounded) => {
                 "forget their wounds when they march".to_owned()
             }
-            None => format!("live through {most_survived} damage, and were never seen to die"),
+            None => "are never removed".to_owned(),
             Some(fatal) if most_survived == life && fatal > life => "live on with exactly 0 life".to_owned(),
             Some(fatal) if fatal == most_survived + 1 => format!("have {fatal} life, not {life}"),
             Some(fatal) if fatal > most_survived => {
@@ -136,7 +138,8 @@ impl Wounds {
             Some(_) if example.died => "are removed while the reported damage leaves them life".to_owned(),
             Some(_) => "are not always removed when the reported damage leaves them no life".to_owned(),
         };
-        let fault = Fault::new(Point::Life, example.fight, what).by(side).within(example.turn);
+        let case = if example.history.marched_wounded { example.history.start } else { example.fight };
+        let fault = Fault::new(Point::Life, case, what).by(side).within(example.turn);
         let left = life - taken(example);
         let expected = format!(
             "{life} − {} = {left} life, so it {}",
