@@ -100,7 +100,7 @@ fn the_plain_quiz_varies_and_asks_what_the_fight_turns_on() {
 fn a_worksheet_is_seeded_and_its_key_has_the_drills_answers() {
     let folder = Folder::new();
     folder.replies(
-        "worksheet a.md 4 seed 9; worksheet b.md seed 9 4; worksheet c.md 4 seed 8; worksheet c.md 4 seed 7",
+        "worksheet a.md 4 seed 9; worksheet b.md seed 9 4; worksheet c.md 4 seed 8; expect error worksheet c.md; worksheet c.md 4 seed 7 force",
     );
     assert_eq!(folder.read("a.md"), folder.read("b.md"));
     assert_ne!(
@@ -133,4 +133,24 @@ fn a_worksheet_follows_the_pack_keeps_its_title_text_and_spares_other_files() {
     mentions(&folder.complaint("worksheet mine.md"), &["mine-key.md"]);
     assert!(!folder.path("mine.md").exists());
     mentions(&folder.complaint("worksheet s.pdf"), &["`.html`"]);
+}
+
+#[test]
+fn no_topic_always_has_the_same_answer() {
+    let folder = Folder::new();
+    for topic in ["armor", "losing", "draw", "ceasefire"] {
+        folder.replies(format!("worksheet {topic}.md 12 {topic} seed 1"));
+        let key = folder.read(&format!("{topic}-key.md"));
+        let answers: BTreeSet<_> =
+            key.lines().filter_map(|line| Some(line.split_once("Answer: ")?.1)).collect();
+        assert!(answers.len() > 1, "{topic}: {answers:?}");
+    }
+}
+
+#[test]
+fn a_question_under_a_pack_says_all_that_its_answer_needs() {
+    mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "10 make a ceasefire"]);
+    let reflecting = r#"new ants pack '{game="ants",ants.fire.ability="reflect"}'"#;
+    mentions(&said(&format!("{reflecting}; quiz fire seed 3")), &["attack 0)"]);
+    play("quiz 2 fire\nquestion 1/2> quiz stop");
 }

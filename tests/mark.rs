@@ -22,6 +22,7 @@ fn only_the_game_that_was_set_can_be_won() {
         (format!("{SET}; {best}"), "won"),
         (format!("{best}; quit; done"), "won"),
         (format!("new ants food 40 hordes SZ I; horde G; horde s,z; {best}"), "won"),
+        (format!("new orcs; odds 1000000000; {SET}; {best}"), "won"),
         (format!("{best}; undo"), "unfinished"),
         ("quit".into(), "unfinished"),
         ("done".into(), "lost"),
@@ -96,5 +97,6 @@ fn the_table_has_the_best_and_the_first_slip_and_its_cells_stay_text() {
     mentions(&ran.out, &["round 1, recruit 1: army", "round 1: done too soon", "Of 2 hand-ins, 0 won"]);
     mentions(&folder.read("m.csv"), &["\n'=1.skirmish,unfinished,,"]);
     assert_eq!(folder.run(&["mark", "--game", "new orcs", "b.skirmish"], "").status, 2);
+    assert_eq!(folder.run(&["mark", "--game", "recruit fire", "b.skirmish"], "").status, 2);
     assert_eq!(folder.write("mark", "echo mine").run(&["mark", "-q"], "").out, "mine\n");
 }

@@ -74,6 +74,7 @@ fn hint_and_review_nudge_before_they_tell() {
 fn the_daily_puzzle_is_numbered_by_its_date() {
     let number = last("puzzle easy daily")["puzzle"]["number"].as_u64().unwrap();
     assert!((20250101..30000101).contains(&number));
+    assert!(last("puzzle easy daily; new ants; puzzle")["puzzle"]["number"].as_u64() >= Some(number));
 }
 
 #[cfg(unix)]

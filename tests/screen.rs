@@ -55,6 +55,9 @@ fn a_drills_next_question_waits_if_it_would_hide_the_marking() {
     terminal.ends_in(START);
     terminal.send("quiz simultaneous seed 1\r").ends_in("question 1/5>");
     mentions(&terminal.send("answer 99\r").ends_in("question 2/5>"), &["Not so", "Enter brings"]);
-    terminal.send("\r").shows("Question 2 of 5");
+    terminal.send("answer 99\r").shows("Question 2 of 5");
+    terminal
+        .send("clear\r\r")
+        .until(|screen| screen.starts_with("question 2/5>") && screen.contains("2 of 5"));
     terminal.send("recruit fire\r").ends_in("85 food>");
 }

@@ -75,6 +75,8 @@ impl Terminal {
 
     #[track_caller]
     pub fn quit(&mut self) {
+        // Ctrl-D is lost if it comes before the editor reads again.
+        self.ends_in(">");
         self.send("\x04");
         assert!(matches!(self.ending(), WaitStatus::Exited(_, 0)));
     }

@@ -86,6 +86,11 @@ pub(crate) enum ZombieAbility {
 }
 
 impl Rules {
+    /// A pack may give an attack to an ant that reflects, but it is never used.
+    pub fn attack_made(&self, kind: AntKind) -> u32 {
+        if self[kind].ability == AntAbility::Reflect { 0 } else { self[kind].attack }
+    }
+
     /// The ants that are sold, in the order of the shop.
     pub fn ants(&self) -> impl Iterator<Item = AntKind> + Clone {
         self.known_ants().filter(|&kind| self[kind].is_sold)

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rows::{self, Form};
 use super::title;
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::orcs::{Layout, Mark, Rules, SIZE};
+use crate::orcs::{Glyph, Layout, Rules, SIZE};
 use crate::text::Lines;
 
 pub struct GridFile {
@@ -80,7 +80,7 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
             })
         }
         Form::Picture { .. } => {
-            let is_wounded = |mark: &Mark| mark.letter.is_lowercase();
+            let is_wounded = |mark: &Glyph| mark.letter.is_lowercase();
             rows.iter().find(|row| row.marks.iter().any(is_wounded)).map(|row| {
                 locate(
                     row.line,
@@ -98,7 +98,7 @@ const UNSPACE: &str = "with dots for the empty squares, leave out the spaces: `O
 /// Like `O . . . O`: dots for the empty squares, and a space after everything.
 fn is_spaced_out(row: &str) -> bool {
     let marks: Vec<char> = row.trim().chars().collect();
-    let is_dot = |&mark: &char| mark != ' ' && Mark::gap(mark).is_some();
+    let is_dot = |&mark: &char| mark != ' ' && Glyph::gap(mark).is_some();
     marks.len() > 2 && marks.iter().any(is_dot) && marks.iter().skip(1).step_by(2).all(|&mark| mark == ' ')
 }
 

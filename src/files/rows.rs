@@ -3,7 +3,7 @@
 use nom::Offset;
 
 use crate::error::{Error, ErrorCode};
-use crate::orcs::{Mark, SIZE};
+use crate::orcs::{Glyph, SIZE};
 use crate::text::tidy;
 
 const SQUARES: usize = SIZE as usize;
@@ -23,7 +23,7 @@ pub enum Form {
 pub struct Row {
     /// Which of the lines it is.
     pub line: usize,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Glyph>,
 }
 
 /// A fault, and the line that has it.
@@ -60,7 +60,7 @@ impl Form {
         match self {
             Self::Plain => {
                 let marks = |text: &str| {
-                    if text.trim().is_empty() { Vec::new() } else { Mark::all_in(text).collect() }
+                    if text.trim().is_empty() { Vec::new() } else { Glyph::all_in(text).collect() }
                 };
                 Ok(numbered.map(|(line, text)| Row { line, marks: marks(text) }).collect())
             }
@@ -144,8 +144,8 @@ fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -
         let at = text.offset(cell);
         let mut letters = cell.chars();
         match (letters.next(), letters.next()) {
-            (Some(letter), None) if Mark::gap(letter).is_some() => {}
-            (Some(letter), None) => marks.push(Mark { letter, column, at }),
+            (Some(letter), None) if Glyph::gap(letter).is_some() => {}
+            (Some(letter), None) => marks.push(Glyph { letter, column, at }),
             _ => {
                 let error = Error::new(ErrorCode::BadGrid, "this cell holds more than one square");
                 let advice = "a cell has one letter or none; if this line is a title, begin it with `#`";

@@ -5,7 +5,7 @@ use super::rows::{self, Form};
 use crate::ants::Horde;
 use crate::error::Result;
 use crate::language::{self, Verb};
-use crate::orcs::Mark;
+use crate::orcs::Glyph;
 use crate::pack::Rulebook;
 use crate::text::Lines;
 
@@ -47,7 +47,7 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
     let is_zombie = |mark| rules.ants().zombie_lettered(mark).is_some();
     // The letters of both built-in versions count, whatever rules are in force.
     let is_unit = |mark| rules.orcs().side_lettered(mark).is_some() || "ode".contains(mark);
-    let is_square = |mark| is_unit(mark) || (mark != ' ' && Mark::gap(mark).is_some());
+    let is_square = |mark| is_unit(mark) || (mark != ' ' && Glyph::gap(mark).is_some());
     let horde = Fit::of(&sample, is_zombie, is_neutral);
     let grid = Fit::of(&sample, is_square, is_neutral);
     let commands: usize = sample.iter().map(|line| command_weight(line)).sum();

@@ -34,8 +34,8 @@ impl Rehearsal {
         Self { outer, disk: Arc::default(), is_watched: false.into(), deadline: None }
     }
 
-    /// For a stranger's commands: they see only the small files that have been read here, cannot begin
-    /// long work, and are interrupted after this time.
+    /// For a stranger's commands: they see only the small files that have been read here, get no time
+    /// for long work, and are interrupted after this time.
     pub fn for_stranger(&self, time: Duration) -> Self {
         let disk = Arc::new(Scratch { under: None, files: self.disk.files().clone().into() });
         Self { disk, deadline: Some(self.outer.clock() + time), ..Self::apart(self.outer.clone()) }

@@ -22,14 +22,10 @@ impl Session {
             Command::Export(Target { name, force }) => self.export(name, force, finder),
             Command::Puzzle(level, number) => self.start_puzzle(self.choose_puzzle(level, number)),
             Command::PuzzleList => Self::list_puzzles(),
-            Command::Next => match self.puzzles.in_play() {
-                Some(dealt) => self.start_puzzle(dealt.id.next()),
-                None => self.tutorial(Tutorial::Next, finder),
-            },
-            Command::Retry => match self.puzzles.in_play() {
-                Some(dealt) => self.start_puzzle(dealt.id),
-                None => self.tutorial(Tutorial::Retry, finder),
-            },
+            Command::Next if self.tutor.is_teaching() => self.tutorial(Tutorial::Next, finder),
+            Command::Retry if self.tutor.is_teaching() => self.tutorial(Tutorial::Retry, finder),
+            Command::Next => self.start_puzzle(self.puzzle_under_way()?.next()),
+            Command::Retry => self.start_puzzle(self.puzzle_under_way()?),
             Command::Recruit(order) => self.recruit(order),
             Command::Done => self.done(),
             Command::Fight(_) if self.state().ants().is_ok_and(|game| game.phase() == Phase::Recruit) => {

@@ -1,4 +1,4 @@
-//! `export`: writes the game's starting point in the files that the courses' programs read.
+//! `export`: writes the grid or the hordes as the files that the courses' programs read.
 
 use super::{Plan, Session};
 use crate::ants::Game;

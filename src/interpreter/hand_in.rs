@@ -4,7 +4,7 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Halt, Listener, Output, Reply, Runner, Session};
-use crate::ants::Campaign;
+use crate::ants::{Campaign, Game};
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Document, Found};
 use crate::host::Host;
@@ -18,6 +18,12 @@ impl Session {
         session.play_through(Lines::new("<--game>", commands.as_bytes()))?;
         let game =
             session.state().ants().map_err(|error| error.advise("a battle has no choices in it to mark"))?;
+        if *game != Game::new(game.campaign().clone()) {
+            let error = Error::new(ErrorCode::WrongPhase, "the game that is set already has moves in it");
+            return Err(
+                error.advise("`--game` takes only its start: `new ants ...`, `horde ...` or `puzzle ...`")
+            );
+        }
         Ok(game.campaign().clone())
     }
 

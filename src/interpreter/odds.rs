@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{Plan, Reply, Session};
-use crate::error::{Error, ErrorCode, Note, Result};
+use super::{Plan, Reply, Session, planned};
+use crate::error::{ErrorCode, Note, Result};
 use crate::host::Work;
 use crate::json::{ByName, Field};
 use crate::orcs::odds::Odds;
@@ -19,7 +19,7 @@ impl Session {
             .battle()
             .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
             .clone();
-        Ok(Box::new(move |session, reply| {
+        planned(move |session, reply| {
             let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
             let work = Work::begin(&*session.host, "Playing", battles);
             let odds = Odds::estimate(&battle, battles, |batch| {
@@ -27,9 +27,6 @@ impl Session {
                 work.report(begun, || format!("{}%, Ctrl-C stops", 100 * begun / battles))
             });
             drop(work);
-            if odds.battles() == 0 {
-                return Err(Error::new(ErrorCode::Interrupted, "stopped before any battle was played"));
-            }
             if odds.battles() < battles {
                 reply.notes.push(Note::new(
                     ErrorCode::Interrupted,
@@ -41,8 +38,7 @@ impl Session {
             }
             analysis::odds(&mut reply.page, battle.rules(), &odds);
             add_fields(reply, battle.rules(), &odds);
-            Ok(())
-        }))
+        })
     }
 }
 

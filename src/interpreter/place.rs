@@ -1,5 +1,6 @@
 //! `place`: edits the grid. The battle starts again from the result, so a save holds it whole.
 
+use super::tutorial::spoils_lesson;
 use super::{Plan, Session, planned};
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::names;
@@ -8,7 +9,7 @@ use crate::timeline::{Battlefield, Change};
 
 impl Session {
     pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {
-        self.guard("new")?;
+        self.guard("new").map_err(|_| spoils_lesson("place"))?;
         let battle = self.state().battle()?;
         let side = unit.map(|name| names::unit(battle.rules(), name)).transpose()?;
         if battle.turn() > 0 {

@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn pose_prediction(&self, reply: &mut Reply) {
         if let Some((attempt, prediction)) = self.tutor.open_prediction() {
             let question = format::plain(&Prose(&attempt.task().goal).to_string());
-            reply.add(Field::quiz(question, prediction.form().to_owned(), prediction.choices()));
+            reply.add(Field::quiz(question, prediction.form().to_owned(), prediction.choices.clone()));
         }
     }
 

@@ -5,7 +5,7 @@
 
 use super::dealer::Dealt;
 use super::{Plan, Reply, Session, planned};
-use crate::error::Result;
+use crate::error::{Error, ErrorCode, Result};
 use crate::json::{Field, ParOf};
 use crate::language::PuzzleNumber;
 use crate::puzzle::Level;
@@ -16,12 +16,23 @@ use crate::timeline::{Change, State, Timeline};
 impl Session {
     pub(super) fn choose_puzzle(&self, level: Option<Level>, number: Option<PuzzleNumber>) -> PuzzleId {
         let scores = &self.puzzles.scores;
+        let unfinished = scores.changes().last().filter(|last| !last.is_par());
+        if let (None, None, Some(last)) = (level, number, unfinished) {
+            return last.id;
+        }
         let level = level.or(scores.changes().last().map(|last| last.id.level)).unwrap_or(Level::Easy);
         match number {
             Some(PuzzleNumber::Given(number)) => PuzzleId { level, number },
             Some(PuzzleNumber::Daily) => PuzzleId::daily(level, self.host.today()),
             None => scores.unsolved(level),
         }
+    }
+
+    pub(super) fn puzzle_under_way(&self) -> Result<PuzzleId> {
+        self.puzzles.in_play().map(|dealt| dealt.id).ok_or_else(|| {
+            Error::new(ErrorCode::WrongPhase, "no lesson or puzzle is under way")
+                .advise("`tutorial` or `puzzle` starts one")
+        })
     }
 
     pub(super) fn start_puzzle<'a>(&self, id: PuzzleId) -> Result<Plan<'a>> {

@@ -8,8 +8,8 @@ use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
 use crate::render::words::{distinct, listed};
 use crate::render::{Page, Prose, format, say, scene};
-use crate::teach::drill::Drill;
-use crate::teach::quiz::{Marked, Question, Tally};
+use crate::teach::drill::{Drill, Misses};
+use crate::teach::quiz::{Marking, Question, Tally};
 use crate::teach::{Topic, setting, why};
 
 /// The questions of a drill that names only its topic.
@@ -36,7 +36,7 @@ impl Session {
         // With `--seed`, a second drill must still differ from the first.
         let seed = seed.or(self.seed.map(|seed| seed + self.quiz.tally.answered as u64));
         let mut drill = self.new_drill(topic, seed.unwrap_or_else(|| self.draw_seed()))?;
-        let question = drill.question(&self.quiz.misses).ok_or_else(nothing_to_ask)?;
+        let question = self.draw_question(&mut drill, &self.quiz.misses)?;
         let length = count.unwrap_or(USUAL_DRILL) as usize;
         let drilling = Drilling { drill, length, tally: Tally::default(), missed: Vec::new() };
         planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling.into())))
@@ -45,6 +45,17 @@ impl Session {
     pub(super) fn new_drill(&self, topic: Option<&str>, seed: u64) -> Result<Drill> {
         let topic = topic.map(|word| self.topic(word)).transpose()?;
         Ok(Drill::new(&self.state().rules(), topic, seed))
+    }
+
+    pub(super) fn draw_question(&self, drill: &mut Drill, misses: &Misses) -> Result<Question> {
+        match drill.question(misses, || !self.host.is_interrupted()) {
+            _ if self.host.is_interrupted() => {
+                Err(Error::new(ErrorCode::Interrupted, "stopped before the questions were found"))
+            }
+            Some(question) => Ok(question),
+            None => Err(Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
+                .advise("`rules topics` lists the others")),
+        }
     }
 
     pub(super) fn stop_quiz<'a>(&self) -> Result<Plan<'a>> {
@@ -63,6 +74,9 @@ impl Session {
             }
             waiting => waiting.ok_or_else(|| refusal("no question is waiting"))?,
         };
+        if self.quiz.is_held_back {
+            return self.quiz();
+        }
         let marked = question.mark(given)?;
         planned(move |session, reply| {
             let right = session.mark_answer(reply, &question, marked);
@@ -112,8 +126,12 @@ impl Session {
                 scene::next(page, "Enter brings the next question.");
             });
         }
+        self.quiz.is_held_back = !is_posed;
         if is_posed {
-            reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices()));
+            // A script must print the same on every run.
+            let shuffle =
+                if self.output.guides { self.host.chance() } else { self.quiz.tally.answered as u64 };
+            reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices(shuffle)));
         }
     }
 
@@ -126,8 +144,8 @@ impl Session {
         }
     }
 
-    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marked) -> bool {
-        let (rules, right) = (question.position.rules(), matches!(marked, Marked::Right));
+    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marking) -> bool {
+        let (rules, right) = (question.position.rules(), matches!(marked, Marking::Right));
         self.quiz.waiting = None;
         self.quiz.tally.count(right);
         for &topic in &question.topics {
@@ -136,7 +154,7 @@ impl Session {
         }
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
         say!(reply.page, "{verdict} the answer is {}.", question.solution());
-        let misreading = if let Marked::Wrong(misreading) = marked { misreading } else { None };
+        let misreading = if let Marking::Wrong(misreading) = marked { misreading } else { None };
         misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
         // Only the rules that were missed are spelt out.
         let mut known =
@@ -150,8 +168,9 @@ impl Session {
     fn drill_on(&mut self, reply: &mut Reply, mut drilling: Box<Drilling>) {
         let Tally { right, answered } = drilling.tally;
         reply.page.gap();
-        if let Some(question) =
-            (answered < drilling.length).then(|| drilling.drill.question(&self.quiz.misses)).flatten()
+        if let Some(question) = (answered < drilling.length)
+            .then(|| self.draw_question(&mut drilling.drill, &self.quiz.misses).ok())
+            .flatten()
         {
             return self.pose(reply, question, Source::Drill(drilling));
         }
@@ -166,11 +185,6 @@ impl Session {
         };
         scene::next(&mut reply.page, &tip);
     }
-}
-
-pub(super) fn nothing_to_ask() -> Error {
-    Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
-        .advise("`rules topics` lists the others")
 }
 
 fn refusal(message: &str) -> Error {

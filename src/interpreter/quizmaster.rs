@@ -8,6 +8,8 @@ use crate::timeline::Mark;
 #[derive(Clone, Default)]
 pub struct Quiz {
     pub waiting: Option<(Question, Source)>,
+    /// Whether that question has yet to be shown.
+    pub is_held_back: bool,
     pub tally: Tally,
     /// The questions asked about the game, by which each differs from the last.
     pub asked: usize,

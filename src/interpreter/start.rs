@@ -11,7 +11,7 @@ use crate::files::grid::{GridFile, best_fit};
 use crate::files::{Document, Finder, Found};
 use crate::json::Field;
 use crate::language::{Grid, Hordes, NewAnts, NewOrcs, PackName};
-use crate::orcs::{self, Layout, Mark};
+use crate::orcs::{self, Glyph, Layout};
 use crate::pack::{self, Pack, Rulebook};
 use crate::timeline::{Battlefield, Change, reader};
 
@@ -80,7 +80,7 @@ impl Session {
         let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
         if let Some(Grid::Rows(rows)) = new.grid {
             let rules =
-                pack.unwrap_or_else(|| best_fit(&versions, Mark::all_in(rows).map(|mark| mark.letter)));
+                pack.unwrap_or_else(|| best_fit(&versions, Glyph::all_in(rows).map(|mark| mark.letter)));
             let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
             return self.battle(GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
         }

@@ -194,7 +194,7 @@ impl Session {
     }
 }
 
-fn spoils_lesson(verb: &str) -> Error {
+pub(super) fn spoils_lesson(verb: &str) -> Error {
     Error::new(ErrorCode::WrongPhase, format!("this `{verb}` would change the position that the lesson sets"))
         .advise("`retry` starts it again, and `tutorial leave` goes back to your own game")
 }

@@ -1,6 +1,5 @@
 //! `worksheet`: writes a drill for paper, and its key beside it.
 
-use super::quiz::nothing_to_ask;
 use super::{Plan, Session};
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Destination, Finder, ending};
@@ -9,7 +8,7 @@ use crate::language::{Questions, Target};
 use crate::render::words::count;
 use crate::render::{Literal, paper, say};
 use crate::teach::drill::Misses;
-use crate::teach::worksheet::{TITLE, Worksheet};
+use crate::teach::worksheet::Worksheet;
 
 const USUAL_SHEET: u32 = 10;
 
@@ -31,17 +30,16 @@ impl Session {
         };
         let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
         let names = [name.to_owned(), format!("{stem}-key{ending}")];
-        let is_ours = |first_line: &str| {
-            first_line.starts_with(&format!("# {TITLE}")) || first_line.contains(&format!("<title>{TITLE}"))
-        };
+        // A teacher may have added to an earlier sheet, so not even one of ours is replaced unasked.
         let claim =
-            |own: &str| Destination::claim(finder, own, force, is_ours).map_err(|error| error.blame(name));
+            |own: &str| Destination::claim(finder, own, force, |_| false).map_err(|error| error.blame(name));
         let (sheet, key) = (claim(&names[0])?, claim(&names[1])?);
 
         let seed = wanted.seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
         let mut drill = self.new_drill(wanted.topic, seed)?;
-        let questions = (0..wanted.count.unwrap_or(USUAL_SHEET)).map(|_| drill.question(&Misses::new()));
-        let questions = questions.collect::<Option<Vec<_>>>().ok_or_else(nothing_to_ask)?;
+        let questions =
+            (0..wanted.count.unwrap_or(USUAL_SHEET)).map(|_| self.draw_question(&mut drill, &Misses::new()));
+        let questions = questions.collect::<Result<_>>()?;
         let worksheet = Worksheet { rules: drill.rules, seed, questions };
         Ok(Box::new(move |session, reply| {
             sheet.write(&print(&worksheet.sheet()))?;

@@ -19,11 +19,11 @@ pub fn split(line: &str) -> impl Iterator<Item = Range<usize>> {
 /// The length of the `>` that a command was copied with, from a transcript or from the prompt itself.
 fn pasted_prompt(line: &str) -> usize {
     let text = line.trim_start_matches(is_blank);
-    let has_label = ["round ", "turn ", "lesson "].iter().any(|start| text.starts_with(start));
+    let has_label = ["round ", "turn ", "lesson ", "question "].iter().any(|start| text.starts_with(start));
     if !has_label && !text.starts_with('>') {
         return 0;
     }
-    line.find('>').filter(|&at| !has_label || line[..at].contains('·')).map_or(0, |at| at + 1)
+    line.find('>').filter(|&at| !has_label || line[..at].contains(['·', '/'])).map_or(0, |at| at + 1)
 }
 
 fn command_length(text: &str) -> usize {

@@ -114,8 +114,8 @@ impl Marker {
         let (timeline, outcome) = Session::play_hand_in(host, &self.set, &file);
         let phase = timeline.state().ants().map(Game::phase);
         match (self.difference(timeline.state()), outcome, phase) {
+            (_, Err(error), _) => unreadable(error),
             (Some(difference), ..) => (Verdict::OtherGame, Some(difference), None),
-            (None, Err(error), _) => unreadable(error),
             (None, Ok(()), Ok(Phase::Won)) => (Verdict::Won, None, Some(timeline)),
             (None, Ok(()), Ok(Phase::Lost)) => (Verdict::Lost, None, Some(timeline)),
             (None, Ok(()), _) => (Verdict::Unfinished, None, Some(timeline)),

@@ -23,7 +23,7 @@ pub(crate) struct Grid {
     /// By square; 0 where nobody stands.
     life: [u8; 128],
     /// The turns in a row without an attack, the one under way included.
-    pub(super) quiet_turns: u32,
+    pub quiet_turns: u32,
 }
 
 impl Grid {

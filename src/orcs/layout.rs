@@ -12,7 +12,7 @@ pub(crate) struct Layout {
 
 /// Something other than an empty square in a written row.
 #[derive(Clone, Copy)]
-pub(crate) struct Mark {
+pub(crate) struct Glyph {
     pub letter: char,
     pub column: usize,
     /// Its first byte in the text.
@@ -24,7 +24,7 @@ impl Layout {
     pub fn parse(rows: &str, rules: &Rules) -> Result<Self> {
         let (mut layout, mut offset) = (Self::default(), 0);
         for (row, text) in rows.split('/').enumerate() {
-            for mark in Mark::all_in(text) {
+            for mark in Glyph::all_in(text) {
                 layout.place(rules, row, mark).map_err(|error| error.shift(offset))?;
             }
             offset += text.len() + 1;
@@ -63,7 +63,7 @@ impl Layout {
         }
     }
 
-    pub fn place(&mut self, rules: &Rules, row: usize, mark: Mark) -> Result<()> {
+    pub fn place(&mut self, rules: &Rules, row: usize, mark: Glyph) -> Result<()> {
         let blame = |error: Error| error.at(mark.at..mark.at + mark.letter.len_utf8());
         let side = rules.side_lettered(mark.letter).ok_or_else(|| blame(unknown_mark(mark.letter, rules)))?;
         let narrow = |number: usize| u8::try_from(number).unwrap_or(SIZE);
@@ -83,7 +83,7 @@ impl Layout {
     }
 }
 
-impl Mark {
+impl Glyph {
     /// Those of a row in which each character is a square.
     pub fn all_in(row: &str) -> impl Iterator<Item = Self> + Clone {
         let mut column = 0;

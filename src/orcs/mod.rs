@@ -18,6 +18,6 @@ pub use side::{Outcome, Side};
 pub use square::{Neighbours, Square};
 
 pub(crate) use grid::Grid;
-pub(crate) use layout::{Layout, Mark};
+pub(crate) use layout::{Glyph, Layout};
 pub(crate) use rules::{Army, Damage, Rules, Strikes, Targets};
 pub(crate) use square::SIZE;

@@ -19,24 +19,26 @@ pub(crate) struct Odds {
 
 impl Odds {
     /// Each trial is seeded by its index, so the threads have no say in the result.
-    /// `proceed` hears of each batch before it is played, and may end the run early.
+    /// `proceed` hears of each batch before it is played, and may end the run after the first.
     pub fn estimate(battle: &Battle, trials: u64, proceed: impl Fn(u64) -> bool + Sync) -> Self {
         let rules = battle.rules();
         let most_blows = rules.orcs.life.max(rules.dwarves.life).div_ceil(rules.any_damage().least);
         let size = u64::from(BLOWS_IN_BATCH / most_blows.max(16));
-        let batches = 0..trials.div_ceil(size);
+        let batches = 1..trials.div_ceil(size);
         let play = |batch: u64| {
             let range = batch * size..trials.min((batch + 1) * size);
-            proceed(range.end - range.start).then(|| {
+            (proceed(range.end - range.start) || batch == 0).then(|| {
                 let mut odds = Self::default();
                 range.for_each(|trial| odds.play(battle, Fair::for_trial(battle.seed(), trial)));
                 odds
             })
         };
+        let first = play(0).unwrap_or_default();
         #[cfg(feature = "terminal")]
-        return batches.into_par_iter().map(play).while_some().reduce(Self::default, Self::merge);
+        return first
+            .merge(batches.into_par_iter().map(play).while_some().reduce(Self::default, Self::merge));
         #[cfg(not(feature = "terminal"))]
-        batches.map_while(play).fold(Self::default(), Self::merge)
+        batches.map_while(play).fold(first, Self::merge)
     }
 
     pub fn battles(&self) -> u64 {

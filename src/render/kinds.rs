@@ -18,7 +18,7 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
         let tint = |style| if affordable == Some(false) { Faint } else { style };
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
         let (name, cost) = (tint(Style::Ant).of(&rules[kind].name), tint(Food).of(rules[kind].cost));
-        put!(page, "{mark} {name:width$} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack);
+        put!(page, "{mark} {name:width$} {cost:4} {:4} {:6}", rules[kind].life, rules.attack_made(kind));
         also(page, &ant_ability(rules, kind));
     }
     pointer(page);

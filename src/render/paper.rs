@@ -37,7 +37,6 @@ pub fn markdown(sections: &[Vec<Block>]) -> String {
     sections.iter().flatten().map(block).collect::<Vec<_>>().join("\n")
 }
 
-/// The title is on the first line, by which a file of ours is known.
 pub fn html(sections: &[Vec<Block>]) -> String {
     let each = |tag: &str, items: &[String]| {
         items.iter().map(|item| format!("<{tag}>{}</{tag}>\n", as_html(item))).collect::<String>()

@@ -1,5 +1,6 @@
 //! Reads an answer to the quiz. Whatever is not understood in full is refused, never guessed at.
 
+use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,7 +14,8 @@ pub enum Answer {
         zombie: bool,
     },
     Square {
-        from: Square,
+        /// Without it, "it stays" cannot be understood.
+        from: Option<Square>,
         to: Square,
     },
 }
@@ -28,11 +30,13 @@ impl Answer {
     pub fn form(self, names: &[String]) -> String {
         match self {
             Self::Life(_) | Self::Number(_) => "`answer` and a number".to_owned(),
-            Self::Choice(_) => format!("`answer` and one of these: {}", names.join(", ")),
+            Self::Choice(_) => {
+                names.iter().map(|name| format!("`answer {name}`")).collect::<Vec<_>>().join(" or ")
+            }
             Self::Deaths { .. } => {
                 "`answer ant`, `answer zombie`, `answer both` or `answer neither`".to_owned()
             }
-            Self::Square { .. } => "`answer` and a square such as 3/4".to_owned(),
+            Self::Square { .. } => "`answer` and a square, as row/column".to_owned(),
         }
     }
 
@@ -49,13 +53,21 @@ impl Answer {
     }
 
     /// Reads another answer to the same question. `names` are those of the kinds that it is about.
-    pub fn read(self, given: &str, names: &[String]) -> Option<Self> {
+    pub fn read(self, given: &str, names: &[String]) -> Result<Self> {
+        self.understand(given, names).ok_or_else(|| {
+            Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
+                .advise(format!("type {}", self.form(names)))
+                .blame(given)
+        })
+    }
+
+    fn understand(self, given: &str, names: &[String]) -> Option<Self> {
         let given = given.to_lowercase().replace('−', "-").replace('’', "'").replace("no one", "nobody");
         match self {
             // Life never goes below 0, but working it out to -5 is no mistake.
             Self::Life(_) => number(&given).map(|life| Self::Life(life.max(0))),
             Self::Number(_) => number(&given).map(Self::Number),
-            Self::Choice(_) => choice(words(&given), names).map(Self::Choice),
+            Self::Choice(_) => choice(&given, names).map(Self::Choice),
             Self::Deaths { .. } => deaths(&words(&given), names),
             Self::Square { from, .. } => {
                 square(&words(&given), from, names).map(|to| Self::Square { from, to })
@@ -70,8 +82,9 @@ fn words(given: &str) -> Vec<&str> {
 }
 
 fn number(given: &str) -> Option<i64> {
-    let is_filler =
-        |word: &str| FILLERS.contains(&word) || ["life", "food", "left", "zombies", "units"].contains(&word);
+    let is_filler = |word: &str| {
+        FILLERS.contains(&word) || ["life", "food", "left", "zombies", "units", "turn"].contains(&word)
+    };
     let mut words =
         given.trim_end_matches(['.', '!', '?']).split_whitespace().filter(|word| !is_filler(word));
     let (Some(written), None) = (words.next(), words.next()) else { return None };
@@ -80,9 +93,10 @@ fn number(given: &str) -> Option<i64> {
     written.replace([',', '_'], "").parse().ok().filter(|_| in_thousands)
 }
 
-fn choice(mut words: Vec<&str>, names: &[String]) -> Option<usize> {
+fn choice(given: &str, names: &[String]) -> Option<usize> {
+    let mut words = words(given);
     words.retain(|word| !["another", "next", "new", "game", "battle", "win", "wins", "yet"].contains(word));
-    names.iter().position(|name| words == [name])
+    names.iter().position(|name| given.trim() == name || words == [name])
 }
 
 /// What has been said so far of who dies.
@@ -155,7 +169,7 @@ fn dies(verb: &str) -> Option<bool> {
     }
 }
 
-fn square(words: &[&str], from: Square, names: &[String]) -> Option<Square> {
+fn square(words: &[&str], from: Option<Square>, names: &[String]) -> Option<Square> {
     let (mut stays, mut moves, mut numbers) = (false, false, Vec::new());
     for &word in words {
         match word {
@@ -167,11 +181,11 @@ fn square(words: &[&str], from: Square, names: &[String]) -> Option<Square> {
         }
     }
     let to = match numbers[..] {
-        [] if stays => from,
+        [] if stays => from?,
         [row, column] => Square::new(row, column)?,
         _ => return None,
     };
-    let contradicts_itself = if to == from { moves } else { stays };
+    let contradicts_itself = if Some(to) == from { moves } else { stays };
     (!contradicts_itself).then_some(to)
 }
 
@@ -180,7 +194,7 @@ mod tests {
     use super::*;
 
     fn read(like: Answer, given: &str) -> Option<String> {
-        like.read(given, &["fire".to_owned(), "giant".to_owned()]).map(|answer| answer.text(&[]))
+        like.understand(given, &["fire".to_owned(), "giant".to_owned()]).map(|answer| answer.text(&[]))
     }
 
     #[test]
@@ -230,7 +244,11 @@ mod tests {
             ("stays at 3/3", None),
             ("-1/1", None),
         ] {
-            assert_eq!(read(Answer::Square { from, to: from }, given).as_deref(), meant, "{given}");
+            assert_eq!(
+                read(Answer::Square { from: Some(from), to: from }, given).as_deref(),
+                meant,
+                "{given}"
+            );
         }
     }
 }

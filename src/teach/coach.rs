@@ -87,15 +87,10 @@ pub fn nudge(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
             // Two others that the plain way does without, so that neither can be told from the key.
             let is_unused = |kind: &_| *kind != key && !puzzle.tempting.rounds.concat().contains(kind);
             let others: Vec<_> = rules.ants().filter(is_unused).collect();
-            let mut three: Vec<&str> = others
-                .iter()
-                .cycle()
-                .skip(id.number as usize % 7)
-                .step_by(others.len() / 2 + 1)
-                .take(2)
-                .chain([&key])
-                .map(|&kind| rules[kind].name.as_str())
-                .collect();
+            let decoys = [0, others.len() / 2]
+                .map(|gap| others.get((id.number as usize % 100 + gap) % others.len().max(1)));
+            let mut three: Vec<&str> =
+                decoys.into_iter().flatten().chain([&key]).map(|&kind| rules[kind].name.as_str()).collect();
             three.sort_unstable();
             three.dedup();
             format!(

@@ -53,10 +53,14 @@ impl Drill {
     }
 
     /// `None` if under a pack nothing can be found to ask.
-    pub fn question(&mut self, misses: &Misses) -> Option<Question> {
+    pub fn question(&mut self, misses: &Misses, goes_on: impl Fn() -> bool) -> Option<Question> {
         loop {
             let topic = self.topic(misses)?;
-            let found = (0..GAMES).filter_map(|_| self.attempt(topic)).take(SHORTLIST);
+            let is_near_miss = self.dice.random_ratio(2, 5);
+            let found = (0..GAMES)
+                .take_while(|_| goes_on())
+                .filter_map(|_| self.attempt(topic, is_near_miss))
+                .take(SHORTLIST);
             match found.min_by_key(Question::is_guessable) {
                 Some(mut question) => {
                     question.topics = vec![topic];
@@ -81,7 +85,7 @@ impl Drill {
         lots.choose(&mut self.dice).or(self.topics.first()).copied()
     }
 
-    fn attempt(&mut self, topic: Topic) -> Option<Question> {
+    fn attempt(&mut self, topic: Topic, is_near_miss: bool) -> Option<Question> {
         let mut position = match self.rules.clone() {
             Rulebook::Ants(rules) if matches!(topic, Topic::Rule(Rule::Recruit | Rule::Digits)) => {
                 return self.before_the_fight(&rules, topic);
@@ -94,7 +98,7 @@ impl Drill {
             Topic::Rule(Rule::Invasion) | Topic::Unit(_) => None,
             _ => trials::sign(topic, self.rules.ants()),
         };
-        let mut found = Vec::new();
+        let (mut positions, mut found) = (Vec::new(), Vec::new());
         for _ in 0..STEPS {
             let (after, step) = next_step(&position);
             let cites = |&at: &usize| {
@@ -103,17 +107,23 @@ impl Drill {
                 })
             };
             let asks = (0..step.len()).filter(cites).flat_map(|at| Ask::about(&step, at));
-            found.extend(
-                asks.filter(|ask| is_about(topic, &position, ask)).map(|ask| (position.clone(), ask)),
-            );
+            found
+                .extend(asks.filter(|ask| is_about(topic, &position, ask)).map(|ask| (positions.len(), ask)));
+            positions.push(position);
             if !after.can_step() {
                 break;
             }
             position = after;
             self.fix_dice(&mut position);
         }
-        let (position, ask) = found.choose(&mut self.dice)?;
-        Question::new(position, ask.clone())
+        let (index, ask) = found.choose(&mut self.dice)?.clone();
+        // An ending or an absorbed blow would always have the same answer, but for its near misses.
+        let index = match is_near_miss {
+            true if ask == Ask::Sequel => index.checked_sub(1)?,
+            true if sign == Some(Rule::Armor.into()) => index + 1,
+            _ => index,
+        };
+        Question::new(positions.get(index)?, ask)
     }
 
     fn invasion(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<State> {

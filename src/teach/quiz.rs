@@ -34,7 +34,7 @@ pub struct Tally {
     pub answered: usize,
 }
 
-pub enum Marked {
+pub enum Marking {
     Right,
     /// With the known misreading that gives this answer, if one does.
     Wrong(Option<String>),
@@ -125,20 +125,20 @@ impl Question {
     }
 
     /// A few answers to pick from, the right one among them.
-    pub fn choices(&self) -> Vec<String> {
+    pub fn choices(&self, chance: u64) -> Vec<String> {
         let slips = self.mistaken().into_iter().map(|(answer, _)| answer);
-        let mut choices = distinct([self.answer].into_iter().chain(slips).chain(self.near_misses()));
+        let mut choices = distinct([self.answer].into_iter().chain(slips).chain(self.near_misses(chance)));
         choices.truncate(if let Answer::Choice(_) = self.answer { self.names.len() } else { 4 });
         choices.sort();
         choices.iter().map(|choice| choice.text(&self.names)).collect()
     }
 
-    fn near_misses(&self) -> Vec<Answer> {
+    fn near_misses(&self, chance: u64) -> Vec<Answer> {
         let near = |right: i64| {
             let is_count = matches!(self.ask, Ask::Zombies | Ask::Arrivals | Ask::Units);
             let gap = if right % 5 == 0 && !is_count { 5 } else { 1 };
             // The right one must not always stand at the same place among its neighbours.
-            let first = -((self.text.len() % 4) as i64);
+            let first = -((chance % 4) as i64);
             (first..).take(7).map(move |steps| right + steps * gap).filter(|&near| near >= 0)
         };
         match self.answer {
@@ -146,25 +146,26 @@ impl Question {
             Answer::Number(right) => near(right).map(Answer::Number).collect(),
             Answer::Choice(_) => (0..self.names.len()).map(Answer::Choice).collect(),
             Answer::Deaths { .. } => CORNERS.map(|(ant, zombie)| Answer::Deaths { ant, zombie }).into(),
-            Answer::Square { from, .. } => {
+            Answer::Square { from: None, .. } => Vec::new(),
+            Answer::Square { from: Some(from), .. } => {
                 let unit = self.position.battle().ok().and_then(|battle| battle.grid.unit(from));
                 let way = if unit.is_some_and(|unit| unit.kind == Side::Orc) { 1 } else { -1 };
                 let on = |line: u8, moves: bool| line.checked_add_signed(i8::from(moves) * way);
                 let square = |(down, across)| Square::new(on(from.row(), down)?, on(from.column(), across)?);
-                CORNERS.into_iter().filter_map(square).map(|to| Answer::Square { from, to }).collect()
+                CORNERS
+                    .into_iter()
+                    .filter_map(square)
+                    .map(|to| Answer::Square { from: Some(from), to })
+                    .collect()
             }
         }
     }
 
     /// An answer that is not understood is an error, and costs nothing.
-    pub fn mark(&self, given: &str) -> Result<Marked> {
-        let read = self.answer.read(given, &self.names).ok_or_else(|| {
-            Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
-                .advise(format!("type {}", self.form()))
-                .blame(given)
-        })?;
+    pub fn mark(&self, given: &str) -> Result<Marking> {
+        let read = self.answer.read(given, &self.names)?;
         let slip = || self.mistaken().into_iter().find(|(answer, _)| *answer == read).map(|(_, why)| why);
-        Ok(if read == self.answer { Marked::Right } else { Marked::Wrong(slip()) })
+        Ok(if read == self.answer { Marking::Right } else { Marking::Wrong(slip()) })
     }
 
     fn mistaken(&self) -> Vec<(Answer, String)> {

@@ -100,7 +100,7 @@ fn read_off(ask: &Ask, Aftermath { ants, zombies, sight }: &Aftermath) -> Option
 pub fn of_battle(ask: &Ask, after: &Battle, step: &[Event]) -> Option<Answer> {
     let goal = |at| ask::moves(step).find(|&(from, _)| from == at).map(|(_, to)| to);
     Some(match *ask {
-        Ask::Square(from) => Answer::Square { from, to: goal(from)? },
+        Ask::Square(from) => Answer::Square { from: Some(from), to: goal(from)? },
         Ask::UnitLife(from) => Answer::Life(after.grid.unit(goal(from)?).map_or(0, |unit| unit.life.into())),
         Ask::Units => Answer::Number(after.units().count() as i64),
         // `none` comes after the outcomes.

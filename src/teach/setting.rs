@@ -46,7 +46,12 @@ fn invasion(page: &mut Page, game: &Game) {
     };
     let ants = game.colony().map(|ant| {
         let row = &rules[ant.kind()];
-        format!("{} ({}, attack {})", Style::Ant.of(&row.name), life(ant.life(), row.life), row.attack)
+        format!(
+            "{} ({}, attack {})",
+            Style::Ant.of(&row.name),
+            life(ant.life(), row.life),
+            rules.attack_made(ant.kind())
+        )
     });
     say!(page, "{} {}.", Heading.of("Colony:"), listed(ants));
     let zombies = game.horde().map(|zombie| {
@@ -80,6 +85,10 @@ fn dice(page: &mut Page, battle: &Battle) {
             rules.dwarves.name,
             rules.dwarves.damage.most
         ),
+    }
+    if let Some(turns) = rules.ceasefire.filter(|_| battle.grid.quiet_turns > 0) {
+        let quiet = count(battle.grid.quiet_turns, "turn");
+        say!(page, "There has been no attack for {quiet}, and {turns} make a ceasefire.");
     }
     if rules.targets != Targets::First {
         say!(page, "Each unit picks its first enemy in reading order.");

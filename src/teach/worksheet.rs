@@ -6,8 +6,6 @@ use crate::pack::Rulebook;
 use crate::render::paper::Block::{self, Blank, Figure, Heading, Numbered, Sentences, Title};
 use crate::render::{Page, WIDTH, format, kinds, say};
 
-pub const TITLE: &str = "Skirmish worksheet";
-
 pub struct Worksheet {
     pub rules: Rulebook,
     pub seed: u64,
@@ -63,7 +61,7 @@ impl Worksheet {
     }
 
     fn title(&self, part: &str) -> Block {
-        Title(format!("{TITLE}{part}: {} (seed {})", self.rules.title(), self.seed))
+        Title(format!("Skirmish worksheet{part}: {} (seed {})", self.rules.title(), self.seed))
     }
 
     fn numbered(&self, blocks: impl Fn(&Question) -> Vec<Block>) -> impl Iterator<Item = Vec<Block>> {
