@@ -139,7 +139,7 @@ fn a_worksheet_follows_the_pack_keeps_its_title_text_and_spares_other_files() {
 fn no_topic_always_has_the_same_answer() {
     let folder = Folder::new();
     for topic in ["armor", "losing", "draw", "ceasefire"] {
-        folder.replies(format!("worksheet {topic}.md 12 {topic} seed 1"));
+        folder.replies(format!("worksheet {topic}.md 20 {topic} seed 1"));
         let key = folder.read(&format!("{topic}-key.md"));
         let answers: BTreeSet<_> =
             key.lines().filter_map(|line| Some(line.split_once("Answer: ")?.1)).collect();
