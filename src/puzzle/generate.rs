@@ -32,8 +32,8 @@ pub(crate) struct Idea {
 }
 
 pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
-    let (key, demands) = (key(level, number), level.demands());
-    let themes = themes(level, key);
+    let key = key(level, number);
+    let (themes, demands) = (themes(level, key), level.demands(key));
     let mut draft = Draft::new(themes[(number / 10) as usize % themes.len()]);
     let mut dice = Dice::new(seed(level, number));
     let (mut seen, mut verdict, mut changes) = (vec![draft.hordes.clone()], None, 0);
@@ -42,7 +42,7 @@ pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
         if seen.contains(&next.hordes) {
             continue;
         }
-        if let Some(good) = judge(&next.campaign(), key, &demands) {
+        if let Some(good) = judge(&next, key, &demands) {
             seen.push(next.hordes.clone());
             (draft, verdict, changes) = (next, Some(good), changes + 1);
             if changes == CHANGES {
@@ -52,7 +52,7 @@ pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
     }
     let campaign = draft.campaign();
     let Verdict { par, tempting } =
-        verdict.or_else(|| judge(&campaign, key, &demands)).expect("every theme is a good puzzle");
+        verdict.or_else(|| judge(&draft, key, &demands)).expect("every theme is a good puzzle");
     let round = (campaign.hordes.len() > 1).then(|| telling_round(&campaign, key));
     Puzzle { campaign, par, idea: Idea { key, round }, tempting }
 }

@@ -4,10 +4,15 @@
 
 use std::sync::Arc;
 
+use super::dice::Dice;
+use super::draft::Draft;
 use super::level::Demands;
 use super::players::{self, Line};
 use crate::ants::solver::{self, Solution};
-use crate::ants::{AntAbility, AntKind, AntRow, Campaign, Game, Horde};
+use crate::ants::{AntAbility, AntKind, AntRow, Campaign, Game};
+
+/// A line that trails the best simple player by more than this would tempt nobody.
+const STILL_TEMPTING: u32 = 5;
 
 pub(super) struct Verdict {
     pub par: u32,
@@ -15,15 +20,16 @@ pub(super) struct Verdict {
 }
 
 /// The cheap questions come first, since most campaigns fail.
-pub(super) fn judge(campaign: &Campaign, key: AntKind, demands: &Demands) -> Option<Verdict> {
-    require(demands.zombies.contains(&campaign.hordes.iter().map(Horde::len).sum()))?;
+pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Verdict> {
+    require(draft.fits(&demands.size))?;
 
+    let campaign = &draft.campaign();
     let start = Game::new(Arc::new(campaign.clone()));
     let lines = players::simple_lines(&start, demands.foils_bargains);
     let simple_score = lines.first()?.score;
     let tempting = lines.into_iter().find(|line| !recruits(&line.rounds, key))?;
-    require(tempting.rounds.concat().len() <= demands.ants)?;
-    require(demands.random_wins.contains(&players::random_wins(&start)))?;
+    require(tempting.score + STILL_TEMPTING >= simple_score)?;
+    require(demands.random_wins.contains(&players::random_wins(&start, Dice::new(0))))?;
 
     let best = solve(campaign);
     let par = best.score?;
@@ -69,10 +75,11 @@ pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
     with_row(campaign, key, AntRow { is_sold: false, ..campaign.rules[key].clone() })
 }
 
-/// Takes away what is special about the key, so that it never counts for its mere price or life.
+/// Takes away the key's gift, so that it never counts for its mere price or life. An ant that has no gift,
+/// or that would be another ant without it, leaves the shop.
 fn blunted(campaign: &Campaign, key: AntKind) -> Campaign {
     match campaign.rules[key].ability {
-        AntAbility::Plain | AntAbility::Reflect => without(campaign, key),
+        AntAbility::Plain | AntAbility::Reflect | AntAbility::Reach => without(campaign, key),
         _ => with_row(campaign, key, AntRow { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),
     }
 }

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
+use crate::ants::AntKind;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Level {
@@ -12,17 +14,22 @@ pub(crate) enum Level {
     Hard,
 }
 
+/// The most that a player is asked to keep in mind, over all rounds together.
+pub(super) struct Size {
+    pub food: u32,
+    pub zombies: usize,
+    pub kinds: usize,
+    pub life: u32,
+}
+
 pub(super) struct Demands {
-    /// In all rounds together.
-    pub zombies: RangeInclusive<usize>,
-    /// The most that the tempting line recruits.
-    pub ants: usize,
-    /// The least by which every simple player misses par.
-    pub shortfall: u32,
+    pub size: Size,
     /// Of [`RANDOM_GAMES`](super::players::RANDOM_GAMES).
     pub random_wins: RangeInclusive<usize>,
     /// The simple players include one who works out what each next ant would do.
     pub foils_bargains: bool,
+    /// The least by which every simple player misses par.
+    pub shortfall: u32,
     /// No horde on its own calls for the key, so only a player who looks ahead will find it.
     pub hides_key: bool,
 }
@@ -38,13 +45,31 @@ impl Level {
         }
     }
 
-    pub(super) fn demands(self) -> Demands {
-        let (zombies, ants, shortfall, random_wins) = match self {
-            Self::Easy => (3..=6, 7, 5, 16..=64),
-            Self::Medium => (5..=8, 9, 10, 2..=10),
-            Self::Hard => (6..=9, 11, 15, 0..=1),
-        };
-        let (foils_bargains, hides_key) = (self >= Self::Medium, self == Self::Hard);
-        Demands { zombies, ants, shortfall, random_wins, foils_bargains, hides_key }
+    pub(super) fn demands(self, key: AntKind) -> Demands {
+        // Among three kinds of zombie a weaver hardly ever has work.
+        let few = if key == AntKind::Weaver { 4 } else { 3 };
+        match self {
+            Self::Easy => Demands {
+                size: Size { food: 130, zombies: 6, kinds: few, life: 130 },
+                random_wins: 16..=64,
+                foils_bargains: false,
+                shortfall: 5,
+                hides_key: false,
+            },
+            Self::Medium => Demands {
+                size: Size { food: 100, zombies: 8, kinds: 4, life: 180 },
+                random_wins: 2..=10,
+                foils_bargains: true,
+                shortfall: 10,
+                hides_key: false,
+            },
+            Self::Hard => Demands {
+                size: Size { food: 80, zombies: 9, kinds: 5, life: 220 },
+                random_wins: 0..=1,
+                foils_bargains: true,
+                shortfall: 15,
+                hides_key: true,
+            },
+        }
     }
 }

@@ -37,8 +37,7 @@ pub(super) fn simple_lines(start: &Game, bargains: bool) -> Vec<Line> {
 }
 
 /// The games won by spending all the food of each round on ants drawn at random.
-pub(super) fn random_wins(start: &Game) -> usize {
-    let mut dice = Dice::new(0);
+pub(super) fn random_wins(start: &Game, mut dice: Dice) -> usize {
     let mut wins = |mut game: Game| {
         while game.phase() == Phase::Recruit {
             while let shop @ [_, ..] = &affordable(&game).collect::<Vec<_>>()[..] {

@@ -4,7 +4,7 @@ use super::level::Level;
 use crate::ants::AntKind;
 
 /// A row for each key, in the order of the shop.
-type Table = [[&'static str; 2]; 10];
+type Table = [[&'static str; 4]; 10];
 
 pub(super) fn themes(level: Level, key: AntKind) -> &'static [&'static str] {
     let table = match level {
@@ -17,42 +17,42 @@ pub(super) fn themes(level: Level, key: AntKind) -> &'static [&'static str] {
 
 #[rustfmt::skip]
 const EASY: Table = [
-    /* army       */ ["60 RV VRNG", "60 RV VRNG"],
-    /* bullet     */ ["100 NSAVNZ", "65 RVNII"],
-    /* carpenter  */ ["105 RVVS", "110 NRNAS"],
-    /* citronella */ ["115 AAAA AZ", "120 RAARA"],
-    /* fire       */ ["95 ZRVV", "80 NAR"],
-    /* leafcutter */ ["85 NNGN", "80 NNVNV"],
-    /* pharaoh    */ ["80 SNNGS", "70 GZZS"],
-    /* sugar      */ ["65 SZVVS", "70 ARSVN"],
-    /* thief      */ ["65 IZG", "120 VRNNVA"],
-    /* weaver     */ ["115 VNG", "110 RIINIG"],
+    /* army       */ ["130 AAA AAA", "125 SA AAA", "125 AA AA AN", "130 ZAA AAA"],
+    /* bullet     */ ["130 NZA", "50 IZN", "70 II SAI", "100 IZII ZZ"],
+    /* carpenter  */ ["105 VSAVS", "105 SSASA", "90 VSZ SSS", "100 ISS ISA"],
+    /* citronella */ ["85 AASA SS", "130 AAAA AI", "90 AASA ZZ", "105 AASAZ"],
+    /* fire       */ ["95 SII", "90 ARAA", "130 NIZN", "100 ISV IIV"],
+    /* leafcutter */ ["80 GNZZZ", "80 ZZZAZ", "75 NN SGN", "60 NNNI"],
+    /* pharaoh    */ ["80 GZZZZ", "70 VRV", "120 ZZNG", "100 SGN GS"],
+    /* sugar      */ ["75 ISZS", "75 IVN", "55 SZZZ", "70 ZZV ZVI"],
+    /* thief      */ ["100 ZGZZ", "115 ZGI", "125 VVZG", "110 ZG ZI"],
+    /* weaver     */ ["100 RGNS", "110 VNANZ", "105 VN GVNS", "60 RGZN"],
 ];
 
 #[rustfmt::skip]
 const MEDIUM: Table = [
-    /* army       */ ["75 RN AA VAZI", "105 NZ AV AAAA"],
-    /* bullet     */ ["75 GSZG SZRS", "60 NIIN INN"],
-    /* carpenter  */ ["80 VSNG ANN", "95 SVVG VRAI"],
-    /* citronella */ ["90 AAZNA ZN", "80 SV AANAS"],
-    /* fire       */ ["80 RV ASANRN", "45 VRV AR"],
-    /* leafcutter */ ["60 ZZN AINZ", "70 VVA VZVS"],
-    /* pharaoh    */ ["35 ZRZ GI", "65 ZZRA NVVG"],
-    /* sugar      */ ["65 IIR VRV", "45 RNGN AS"],
-    /* thief      */ ["85 IARG IV", "65 ARI RRGS"],
-    /* weaver     */ ["55 ISNVZ RI", "55 SNVA NS"],
+    /* army       */ ["100 AAIA AG", "90 AIA AA SG", "40 VV VV AVV", "35 RN VN AV"],
+    /* bullet     */ ["35 SRS SIII", "45 IZIZ RA", "60 IRNNN INV", "40 SSRSS IA"],
+    /* carpenter  */ ["40 SASS SSV", "85 NNNNA NAA", "80 GNA SAN", "55 GS SISA"],
+    /* citronella */ ["75 AANA RS", "95 SAAAA ZV", "100 AAASA AAA", "95 ZR AAZAA"],
+    /* fire       */ ["60 IV AII", "80 AIIS NIA", "65 II INRI", "70 III ZRZ"],
+    /* leafcutter */ ["40 SGSS NSS", "50 ZZASS SZ", "55 VNG NS", "70 ZZAA SASI"],
+    /* pharaoh    */ ["40 GZSS NNZ", "65 GNV NN", "55 VGN VZN", "100 IN NGIIN"],
+    /* sugar      */ ["55 IZR VZZI", "30 ZRZ AZSZ", "50 NV NZAZN", "40 VN VNSSS"],
+    /* thief      */ ["60 ZIRII AZ", "65 ARII VA", "80 ZGV NGZ", "35 RNIN AN"],
+    /* weaver     */ ["40 SVV SN", "75 VNA NNAZN", "45 SVA NNS", "80 IV RVAVA"],
 ];
 
 #[rustfmt::skip]
 const HARD: Table = [
-    /* army       */ ["60 IVR VNVV", "80 GZZA AA AA"],
-    /* bullet     */ ["45 ZRSZIZ SGZ", "60 AI INVR SS"],
-    /* carpenter  */ ["45 SRN AG VV", "55 SVR NA VNRR"],
-    /* citronella */ ["60 SV AANA AA", "100 AR AAANA RV"],
-    /* fire       */ ["55 VRNI AGV", "60 NSNG IZ VNI"],
-    /* leafcutter */ ["85 NG GNS NGS", "50 IS GNR RVZV"],
-    /* pharaoh    */ ["65 NVSG GS IZ", "45 GRIS NGII"],
-    /* sugar      */ ["50 IA RZVI IGS", "45 VSG RNGS NN"],
-    /* thief      */ ["60 AA NVSZ GSI", "90 ARZZGG ZRG"],
-    /* weaver     */ ["45 NSZI RGG ZR", "105 RG VGVNG NG"],
+    /* army       */ ["80 AAA AG SAS", "80 NNI AAA IVI", "80 AIA ARG", "75 AAR AA AAZ"],
+    /* bullet     */ ["30 RSR ZAZ ZS", "30 NIR NAN NZ", "60 ZIVRI ZV", "35 NR SR VNVS"],
+    /* carpenter  */ ["50 VG ZA ZZR", "15 ZSZ SRI RZ", "15 SZZ SRZ RZS", "55 SIS AASI IV"],
+    /* citronella */ ["80 AASA SAAA", "75 AASA AVZ NN", "75 RZ AZ AAAA", "80 AASA ZVA RZ"],
+    /* fire       */ ["30 ISZ IZ VZZS", "65 AVII IVS", "40 IZ IZ NVG", "55 GZS IV VZG"],
+    /* leafcutter */ ["45 ZAZN ZZS ZA", "45 ANS ARNS NA", "50 ZSS GGNS SN", "55 VIG ZZZ"],
+    /* pharaoh    */ ["60 NS ZGZ NGZZ", "45 NNI SNG IIS", "60 GGA SS GS", "60 GRA VSSA"],
+    /* sugar      */ ["50 VG SZ ZGV", "50 NNN IN ZVI", "25 RZ AIZSS", "55 GS VI SG"],
+    /* thief      */ ["55 SARVA NS", "25 IZ RII AI", "35 IV SIV GIN", "60 ARN AG AAS"],
+    /* weaver     */ ["55 RZG AAA AI", "70 VNAN AAI", "65 VNG NNN VV", "65 VNA NNV NGI"],
 ];
