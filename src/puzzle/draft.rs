@@ -59,6 +59,7 @@ impl Draft {
             && (FEWEST..=size.zombies).contains(&zombies.len())
             && BTreeSet::from_iter(&zombies).len() <= size.kinds
             && zombies.iter().map(|kind| kind.life()).sum::<u32>() <= size.life
+            && (size.voodoos || !zombies.contains(&ZombieKind::Voodoo))
     }
 
     pub fn campaign(&self) -> Campaign {

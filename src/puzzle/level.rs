@@ -20,6 +20,8 @@ pub(super) struct Size {
     pub zombies: usize,
     pub kinds: usize,
     pub life: u32,
+    /// They make it pay to lose ants, which is a second idea on top of the key.
+    pub voodoos: bool,
 }
 
 pub(super) struct Demands {
@@ -46,25 +48,31 @@ impl Level {
     }
 
     pub(super) fn demands(self, key: AntKind) -> Demands {
-        // Among three kinds of zombie a weaver hardly ever has work.
-        let few = if key == AntKind::Weaver { 4 } else { 3 };
+        // In the plainest hordes a weaver hardly ever has work.
+        let weaves = key == AntKind::Weaver;
         match self {
             Self::Easy => Demands {
-                size: Size { food: 130, zombies: 6, kinds: few, life: 130 },
+                size: Size {
+                    food: 130,
+                    zombies: 6,
+                    kinds: if weaves { 4 } else { 3 },
+                    life: 130,
+                    voodoos: weaves,
+                },
                 random_wins: 16..=64,
                 foils_bargains: false,
                 shortfall: 5,
                 hides_key: false,
             },
             Self::Medium => Demands {
-                size: Size { food: 100, zombies: 8, kinds: 4, life: 180 },
+                size: Size { food: 100, zombies: 8, kinds: 4, life: 180, voodoos: true },
                 random_wins: 2..=10,
                 foils_bargains: true,
                 shortfall: 10,
                 hides_key: false,
             },
             Self::Hard => Demands {
-                size: Size { food: 80, zombies: 9, kinds: 5, life: 220 },
+                size: Size { food: 80, zombies: 9, kinds: 5, life: 220, voodoos: true },
                 random_wins: 0..=1,
                 foils_bargains: true,
                 shortfall: 15,

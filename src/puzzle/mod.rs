@@ -17,6 +17,5 @@ mod players;
 mod tests;
 mod themes;
 
-pub(crate) use generate::{Idea, Puzzle, generate};
+pub(crate) use generate::{Puzzle, generate};
 pub(crate) use level::Level;
-pub(crate) use players::Line;

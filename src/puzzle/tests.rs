@@ -126,15 +126,16 @@ fn every_theme_is_a_good_puzzle() {
 /// Players keep their bests by level and number. If this fails, mend the change and not the test.
 #[test]
 fn a_level_and_number_give_the_puzzle_that_they_always_gave() {
-    let told = |Puzzle { campaign, par, idea, tempting }: &Puzzle| {
-        format!("{}: {par} with {}, tempting {}", written(campaign), idea.key.name(), tempting.score)
-    };
-    let mut puzzles = Vec::new();
+    let mut told = Vec::new();
     for (level, sample) in Level::ALL.into_iter().zip(&*SAMPLE) {
-        let far = [20_261_225, u32::MAX].map(|number| generate(level, number));
-        puzzles.extend(
-            sample[..10].iter().chain(&far).map(|puzzle| format!("{} {}", level.name(), told(puzzle))),
-        );
+        let far = [20_261_225, u32::MAX].map(|number| (number, generate(level, number)));
+        for (number, Puzzle { campaign, par, idea, tempting }) in (0..10).zip(sample.clone()).chain(far) {
+            let (level, campaign, key) = (level.name(), written(&campaign), idea.key.name());
+            told.push(format!(
+                "{level} {number}: {campaign}, par {par} with {key}, tempting {}",
+                tempting.score
+            ));
+        }
     }
-    assert_eq!(puzzles, include_str!("pinned.txt").lines().collect::<Vec<_>>());
+    assert_eq!(told, include_str!("pinned.txt").lines().collect::<Vec<_>>());
 }

@@ -17,15 +17,15 @@ pub(super) fn themes(level: Level, key: AntKind) -> &'static [&'static str] {
 
 #[rustfmt::skip]
 const EASY: Table = [
-    /* army       */ ["130 AAA AAA", "125 SA AAA", "125 AA AA AN", "130 ZAA AAA"],
-    /* bullet     */ ["130 NZA", "50 IZN", "70 II SAI", "100 IZII ZZ"],
-    /* carpenter  */ ["105 VSAVS", "105 SSASA", "90 VSZ SSS", "100 ISS ISA"],
-    /* citronella */ ["85 AASA SS", "130 AAAA AI", "90 AASA ZZ", "105 AASAZ"],
-    /* fire       */ ["95 SII", "90 ARAA", "130 NIZN", "100 ISV IIV"],
-    /* leafcutter */ ["80 GNZZZ", "80 ZZZAZ", "75 NN SGN", "60 NNNI"],
-    /* pharaoh    */ ["80 GZZZZ", "70 VRV", "120 ZZNG", "100 SGN GS"],
-    /* sugar      */ ["75 ISZS", "75 IVN", "55 SZZZ", "70 ZZV ZVI"],
-    /* thief      */ ["100 ZGZZ", "115 ZGI", "125 VVZG", "110 ZG ZI"],
+    /* army       */ ["100 AAA AI", "125 SA AAA", "125 AA AA AN", "130 ZAA AAA"],
+    /* bullet     */ ["50 ISSS", "130 NZA", "80 SSSZG", "100 NZ IIZ"],
+    /* carpenter  */ ["105 SSASA", "100 ISS ISA", "105 SZA SS", "130 NNA ZN"],
+    /* citronella */ ["85 AASA SS", "130 AAAA AI", "90 AASA ZZ", "120 AAAA AS"],
+    /* fire       */ ["95 SII", "85 ZIN", "90 ARAA", "95 ZIZZG"],
+    /* leafcutter */ ["80 NNNGN", "80 ZZZAZ", "75 NN SGN", "110 ANA"],
+    /* pharaoh    */ ["105 SZGZ", "80 GZZZZ", "100 SGN GS", "120 ZZNG"],
+    /* sugar      */ ["75 ISZS", "95 ZSZRS", "55 SZZZ", "40 ZI ZN"],
+    /* thief      */ ["100 ZGZI", "80 RAAA", "110 ZG ZI", "100 ZGZZ"],
     /* weaver     */ ["100 RGNS", "110 VNANZ", "105 VN GVNS", "60 RGZN"],
 ];
 

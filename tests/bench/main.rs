@@ -3,10 +3,11 @@
 mod analysis;
 mod check;
 mod measure;
+mod puzzles;
 mod scripts;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 7] = [
+    let benchmarks: [(&str, fn()); 8] = [
         ("sqlite", scripts::beside_sqlite),
         ("history", scripts::long_history),
         ("hordes", scripts::large_hordes),
@@ -14,6 +15,7 @@ fn main() {
         ("growth", analysis::growth),
         ("odds", analysis::odds),
         ("check", check::beside_javac),
+        ("puzzles", puzzles::generation),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     for (name, benchmark) in benchmarks {
