@@ -40,7 +40,8 @@ replace("<!-- Skirmish transcript -->", "");
 replace("initial-scale=1", "initial-scale=1, interactive-widget=resizes-content");
 replace("script-src 'unsafe-inline'", "worker-src blob: data:; script-src 'wasm-unsafe-eval' 'unsafe-inline'");
 replace("connect-src 'self'", "connect-src blob:");
-replace("</head>", `<style>${styles.join("")}</style>\n</head>`);
+replace("<style>", "<style>@layer viewer {");
+replace("</style>", `}\n${styles.join("")}</style>`);
 replace("</main>", `</main>\n${own("parts.html")}`);
 replace(`{"imports":{`, `{"imports":{${modules.join("")}`);
 replace(`import "viewer/main.js";</script>`, `import "web/main.js";</script>

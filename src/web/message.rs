@@ -1,5 +1,7 @@
 //! What the page is told. `script/types.d.ts` has the same shapes.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -17,10 +19,10 @@ pub enum Message<'a> {
     Typed {
         line: Line,
     },
-    /// `commands` are those of its quotations that could be entered as they stand.
+    /// `commands` are what a tap on a span enters, by the text of the span.
     Said {
         lines: Vec<Line>,
-        commands: Vec<String>,
+        commands: BTreeMap<String, String>,
     },
     Clear,
     /// The viewer's `Update`.

@@ -9,4 +9,5 @@ mod message;
 mod prompt;
 mod screen;
 mod shelf;
+mod taps;
 mod worker;

@@ -7,15 +7,16 @@ use serde_json::value::RawValue;
 use super::heard::Heard;
 use super::journal::Journal;
 use super::message::{Line, Message};
+use super::taps;
 use crate::error::{Error, ErrorCode, Note};
 use crate::interpreter::{Listener, Output, Progress, Reply, Session, failure_json};
 use crate::limits;
 use crate::pack::Rulebook;
 use crate::render::words::grouped;
 use crate::render::{Page, Prose, Style, diagnostic, format, transcript};
+use crate::text::tidy::is_blank;
 use crate::timeline::Mark;
 use crate::viewer::{Bulletin, Relay, Said};
-use crate::{language, text};
 
 /// A longer reply loses its middle, or the page would take seconds to lay it out.
 const LINES: usize = 2_000;
@@ -60,9 +61,7 @@ impl Screen {
             let gap = format!("… {count} lines are left out; `transcript game.txt` has the whole game");
             lines.splice(LINES / 2..lines.len() - LINES / 2, self::lines(&Prose(&gap).to_string()));
         }
-        let quoted = lines.iter().flatten().filter(|(style, _)| *style == Style::Command);
-        let commands = quoted.filter_map(|(_, text)| text.strip_prefix('`')?.strip_suffix('`'));
-        let commands = commands.filter(|text| is_whole(text, rules)).map(str::to_owned).collect();
+        let commands = taps::commands(&lines, page.is_narrow(), rules);
         if !lines.is_empty() {
             Message::Said { lines, commands }.post();
         }
@@ -121,7 +120,7 @@ impl Screen {
 
     /// Without narration the page is the program under `--json`.
     fn json_line(&self, json: String) {
-        Message::Said { lines: vec![vec![(Style::Plain, json)]], commands: Vec::new() }.post();
+        Message::Said { lines: vec![vec![(Style::Plain, json)]], commands: Default::default() }.post();
     }
 }
 
@@ -175,15 +174,8 @@ pub fn lines(markup: &str) -> Vec<Line> {
     format::lines(markup).into_iter().map(own).collect()
 }
 
-fn is_whole(line: &str, rules: &Rulebook) -> bool {
-    // Capitals and dots stand for what is still to be filled in, as in `rules NAME`.
-    let is_form =
-        line.contains("...") || line.split(' ').any(|word| ["N", "FILE", "NAME", "TOPIC"].contains(&word));
-    !is_form && language::split(line).all(|span| language::read(&line[span], rules).is_ok())
-}
-
 fn beyond_a_browser(command: &str) -> Option<Error> {
-    let mut words = command.split(text::tidy::is_blank).skip_while(|&word| word == "skirmish");
+    let mut words = command.split(is_blank).skip_while(|&word| word == "skirmish");
     let verb = words.next().filter(|verb| ["check", "mark"].contains(verb))?;
     let error =
         Error::new(ErrorCode::Syntax, format!("a browser cannot run your program, so it has no `{verb}`"));

@@ -7,6 +7,9 @@ import { focus, typeNumber } from "web/editor.js";
 
 const KEYS = [..."0123456789", "Erase", "Enter"];
 
+/** As in the style sheets. */
+const SMALL = matchMedia("(max-width: 600px), (max-height: 450px)");
+
 const panel = find("#buttons", HTMLElement);
 const menu = find("#menu", HTMLElement);
 const stage = find("#stage", SVGSVGElement);
@@ -29,10 +32,19 @@ export function connectButtons(enter) {
     // Whoever pressed it by keyboard keeps their place.
     if (detail) focus();
   });
+  SMALL.addEventListener("change", placePlayback);
+  placePlayback();
   stage.addEventListener("click", ({ clientX, clientY }) => {
     const square = squareAt(new DOMPoint(clientX, clientY).matrixTransform(stage.getScreenCTM()?.inverse()));
     if (brush && square) enter(`${brush} ${square.join("/")}`);
   });
+}
+
+/** A small screen has no room for the picture's own controls, except in the menu. */
+function placePlayback() {
+  const playback = find("nav", HTMLElement);
+  if (SMALL.matches) menu.append(playback);
+  else panel.before(playback);
 }
 
 /** @param {Buttons} buttons */

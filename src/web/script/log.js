@@ -54,9 +54,8 @@ export function preferEnd() {
 export function said({ lines, commands }) {
   add(lines.length, () => {
     const reply = html("div", {}, ...lines.map((line) => html("p", {}, ...coloured(line))));
-    for (const quotation of reply.querySelectorAll(".command")) {
-      const command = quotation.textContent.slice(1, -1);
-      if (commands.includes(command)) quotation.setAttribute("data-command", command);
+    for (const span of reply.querySelectorAll("span")) {
+      if (Object.hasOwn(commands, span.textContent)) span.dataset.command = commands[span.textContent];
     }
     return reply;
   });
@@ -64,7 +63,7 @@ export function said({ lines, commands }) {
 
 /** @param {string} text */
 export function note(text) {
-  said({ lines: [[["food", "note:"], ["plain", ` ${text}`]]], commands: [] });
+  said({ lines: [[["food", "note:"], ["plain", ` ${text}`]]], commands: {} });
 }
 
 export function clear() {

@@ -3,7 +3,7 @@
 import { find } from "viewer/dom.js";
 import { player } from "viewer/view.js";
 import { connectButtons, showButtons } from "web/buttons.js";
-import { connectEditor, showLabel } from "web/editor.js";
+import { connectEditor, focus, showLabel } from "web/editor.js";
 import { Engine } from "web/engine.js";
 import { connectFiles, download } from "web/files.js";
 import { offerLink, takeLink } from "web/link.js";
@@ -43,7 +43,8 @@ function draw(update) {
   isFirstMove &&= !hasMoved;
   // The picture acts the moves out, so of their text the outcome matters most.
   if (update.news && update.frames.some(({ id }) => id > 0)) log.preferEnd();
-  player.receive(update);
+  // The reply is at the prompt already.
+  player.receive({ ...update, notices: update.notices && { ...update.notices, reply: null } });
 }
 
 /** @param {boolean} isBusy */
@@ -85,7 +86,10 @@ function enter(typed) {
 log.connectLog(enter);
 connectEditor(engine, enter);
 connectButtons(enter);
-connectWork(() => engine.stop());
+connectWork(() => {
+  engine.stop();
+  focus();
+});
 connectFiles((files) => {
   log.begin();
   void engine.call("open", files);
@@ -95,6 +99,7 @@ find("#share", HTMLElement).addEventListener("click", async () => {
   const commands = await engine.call("link");
   if (commands) await offerLink(commands);
 });
+find("#visit", HTMLElement).addEventListener("click", focus);
 find("#go-home", HTMLElement).addEventListener("click", goHome);
 find("#stay", HTMLElement).addEventListener("click", () => {
   memory.endVisit("linked");

@@ -11,7 +11,7 @@ type Message =
   | { type: "download"; name: string; text: string }
   | { type: "note"; text: string };
 
-type Said = { type: "said"; lines: Line[]; commands: string[] };
+type Said = { type: "said"; lines: Line[]; commands: Record<string, string> };
 type Working = { type: "working"; label: string; share: number; detail: string };
 type Keep = { type: "keep"; journal: { afresh: boolean; text: string } | null; progress: string; errand: string[] };
 

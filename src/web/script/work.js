@@ -15,7 +15,7 @@ export function connectWork(stop) {
   find("#stop", HTMLElement).addEventListener("click", stop);
   addEventListener("keydown", ({ key, ctrlKey }) => {
     const wouldCopy = String(getSelection()) !== "";
-    if (ctrlKey && key === "c" && !wouldCopy) stop();
+    if (ctrlKey && key === "c" && !wouldCopy && document.body.dataset.busy === "true") stop();
   });
 }
 

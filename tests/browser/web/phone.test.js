@@ -50,10 +50,14 @@ visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dar
     await (ant ? buy(tab, ant) : tab.tap("Done"));
   }
   assert.match(await tab.label(), /won 230/);
+  await tab.page.tap("#more");
   await tab.page.selectOption("#speed", "16");
+  await tab.page.tap("#last");
   await tab.page.waitForSelector('#ending[data-result="won"]');
   await fits(tab);
   await tab.tap("New game");
+  says(await tab.during(() => tab.page.locator('#log .zombie:text-is("infected")').last().tap()), "> rules infected");
+  await tab.tap("Hint");
   says(await tab.during(() => tab.page.locator('#log [data-command^="recruit"]').last().tap()), "Colony:");
 });
 

@@ -1,0 +1,39 @@
+//! The parts of a reply that enter a command when they are tapped.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::message::Line;
+use crate::language;
+use crate::pack::Rulebook;
+use crate::render::Style;
+
+/// What stands for something still to be filled in, as in `rules NAME`.
+const BLANKS: [&str; 6] = ["N", "FILE", "DIR", "NAME", "TOPIC", "COMMAND"];
+
+/// By the text of the span. A narrow table has no room for abilities, so there each kind leads to its own.
+pub fn commands(lines: &[Line], is_narrow: bool, rules: &Rulebook) -> BTreeMap<String, String> {
+    let command = |(style, text): &(Style, String)| match style {
+        Style::Command => {
+            text.strip_prefix('`')?.strip_suffix('`').filter(|line| is_whole(line, rules)).map(str::to_owned)
+        }
+        Style::Ant | Style::Zombie if is_narrow => {
+            kind(text.trim(), rules).map(|name| format!("rules {name}"))
+        }
+        _ => None,
+    };
+    let mut seen = BTreeSet::new();
+    let spans = lines.iter().flatten().filter(|(style, text)| *style != Style::Plain && seen.insert(text));
+    spans.filter_map(|span| Some((span.1.clone(), command(span)?))).collect()
+}
+
+fn is_whole(line: &str, rules: &Rulebook) -> bool {
+    let is_form = line.contains("...") || line.split(' ').any(|word| BLANKS.contains(&word));
+    !is_form && language::split(line).all(|span| language::read(&line[span], rules).is_ok())
+}
+
+/// The kind that a span names, as `fire` or `infected ×2` does.
+fn kind<'a>(text: &'a str, rules: &Rulebook) -> Option<&'a str> {
+    let (name, rules) = (text.split(" ×").next()?, rules.ants());
+    let is_ant = rules.ants().any(|kind| rules[kind].name == name);
+    (is_ant || rules.zombies().any(|kind| rules[kind].name == name)).then_some(name)
+}
