@@ -6,7 +6,7 @@ use super::markup::WRAPPED;
 use super::{Literal, Style};
 
 /// The runs of one style each. Stray control characters are dropped on the way.
-fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
+pub fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
     let (mut rest, mut style) = (markup, Style::Plain);
     let spans = std::iter::from_fn(move || {
         let end = rest.bytes().position(is_mark).unwrap_or(rest.len());

@@ -97,7 +97,16 @@ impl Buttons {
         };
         let answer = |answer: &str| button(session, answer, &format!("answer {answer}"));
         let answers = lit(heard.answers.iter().map(|choice| answer(choice)).collect());
-        if !answers.is_empty() {
+        if heard.listed > 0 {
+            // The list is its own proof of these, and to plan one is to set the lesson up.
+            let lesson = |number: usize| Button {
+                label: number.to_string(),
+                command: format!("tutorial {number}"),
+                lit: true,
+            };
+            buttons.choices =
+                (1..=heard.listed).map(lesson).chain([button(session, "Back", "show")]).collect();
+        } else if !answers.is_empty() {
             buttons.choices =
                 lit(answers.into_iter().chain([button(session, "No more", "quiz stop")]).collect());
         } else if answer("0/0").lit {

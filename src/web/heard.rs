@@ -12,6 +12,8 @@ const ERRAND_COMMANDS: usize = 500;
 pub struct Heard {
     /// The choices of the latest question.
     pub answers: Vec<String>,
+    /// How many lessons the latest reply has listed.
+    pub listed: usize,
     /// The command that starts the puzzle under way.
     pub puzzle: Option<String>,
     /// That of the lesson under way: `open`, `failed` or `passed`.
@@ -32,6 +34,7 @@ impl Heard {
         if let Some(lesson) = said.fields.get("lesson") {
             self.status = text(&lesson["status"]);
         }
+        self.listed = said.fields.get("lessons").and_then(Value::as_array).map_or(0, Vec::len);
         self.follow_lesson(said, session);
     }
 

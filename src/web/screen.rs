@@ -168,10 +168,17 @@ impl Listener for Screen {
     }
 }
 
+/// As on a terminal, a style goes on past the end of a line.
 pub fn lines(markup: &str) -> Vec<Line> {
-    let own =
-        |line: Vec<(Style, &str)>| line.into_iter().map(|(style, text)| (style, text.to_owned())).collect();
-    format::lines(markup).into_iter().map(own).collect()
+    let (mut lines, mut line) = (Vec::new(), Line::new());
+    for (style, text) in format::spans(markup) {
+        for piece in text.split_inclusive('\n') {
+            line.push((style, piece.trim_end_matches('\n').to_owned()));
+            lines.extend(piece.ends_with('\n').then(|| std::mem::take(&mut line)));
+        }
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
 }
 
 fn beyond_a_browser(command: &str) -> Option<Error> {

@@ -13,7 +13,7 @@ function showFront(family, fighter, front) {
   const card = find(`#fronts .${family}s`, HTMLElement);
   if (!fighter || !front) return card.replaceChildren();
   const attack = front.attack === null ? "no attack" : `attack ${front.attack}`;
-  const reward = front.reward === null ? "" : `, reward ${front.reward}`;
+  const reward = front.reward === null ? "" : `, reward\u00a0${front.reward}`;
   const numbers = html("p", {}, html("b", { class: family }, fighter.kind), " ", html("b", {}, attack), reward);
   card.replaceChildren(numbers, html("p", {}, front.ability));
 }

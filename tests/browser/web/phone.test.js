@@ -36,6 +36,8 @@ visit("the first lesson, by tapping", PHONE, async (visitor) => {
   await tab.page.waitForSelector('#lesson[data-verdict="good"]');
   await fits(tab);
   says(await tab.tap("Next"), "Lesson 2");
+  await tab.tap("Lessons", true);
+  says(await tab.tap("4"), "Lesson 4");
 });
 
 visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dark" }, async (visitor) => {
