@@ -44,7 +44,7 @@ export function connectButtons(enter) {
 function placePlayback() {
   const playback = find("nav", HTMLElement);
   if (SMALL.matches) menu.append(playback);
-  else panel.before(playback);
+  else panel.after(playback);
 }
 
 /** @param {Buttons} buttons */

@@ -48,6 +48,8 @@ visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dar
       await tab.tap("Run");
       continue;
     }
+    // The first is only a nudge.
+    await tab.tap("Hint");
     const [, ant] = (await tab.tap("Hint")).match(/Try `(?:done|recruit (?:\d+ )?(\w+))/);
     await (ant ? buy(tab, ant) : tab.tap("Done"));
   }
@@ -59,7 +61,6 @@ visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dar
   await fits(tab);
   await tab.tap("New game");
   says(await tab.during(() => tab.page.locator('#log .zombie:text-is("infected")').last().tap()), "> rules infected");
-  await tab.tap("Hint");
   says(await tab.during(() => tab.page.locator('#log [data-command^="recruit"]').last().tap()), "Colony:");
 });
 
