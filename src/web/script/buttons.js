@@ -23,7 +23,7 @@ const drawn = new Map();
 export function connectButtons(enter) {
   panel.addEventListener("click", ({ target, detail }) => {
     const button = target instanceof Element && target.closest("button");
-    if (!button || button.id === "more" || button.ariaDisabled === "true") return;
+    if (!button || button.id === "more" || button.matches('[data-command][aria-disabled="true"]')) return;
     if (menu.contains(button)) menu.hidePopover();
     const { command, brush: chosen, key, stem = "" } = button.dataset;
     if (command) enter(command);
