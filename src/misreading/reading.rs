@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::figure::{self, Figure};
 use super::list::{Basis, Misreading};
+use super::sight::Sight;
 use crate::ants::{AntAbility, AntKind, Rules, Trait, ZombieKind};
 
 /// One way to have the rules wrong.
@@ -100,11 +101,11 @@ impl Reading {
         }
     }
 
-    /// What follows "that is what you would get if".
-    pub fn sentence(&self, mistake: Mistake) -> String {
+    /// The wrong rule, as a clause about the fighters in sight.
+    pub fn sentence(&self, mistake: Mistake, sight: &Sight) -> String {
         let rules = &*self.rules;
         match mistake {
-            Mistake::Misread(misreading) => misreading.sentence(rules),
+            Mistake::Misread(misreading) => misreading.sentence(rules, sight),
             Mistake::Number { figure, value } => {
                 format!("{} is {value}, not {}", figure.name(rules), self.right_number(figure))
             }

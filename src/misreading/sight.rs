@@ -1,6 +1,6 @@
 //! What a player can do to an ants game, and what can be seen of it afterwards.
 
-use crate::ants::{AntKind, Game, Phase, ZombieKind};
+use crate::ants::{AntKind, Game, Horde, Phase, ZombieKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
@@ -48,13 +48,20 @@ impl Action {
                 Err(_) => refused = true,
             },
             (Self::Invade(zombies), Phase::Recruit) => {
-                game.replace_horde(game.round(), crate::ants::Horde::parse(zombies, game.rules()).ok()?);
+                game.replace_horde(game.round(), Horde::parse(zombies, game.rules()).ok()?);
                 game.invade(&mut drop);
             }
             (Self::Fight, Phase::Invasion) => game.fight(&mut drop),
             _ => return None,
         }
-        Some(Sight {
+        let invasion_over = *self == Self::Fight && game.phase() != Phase::Invasion;
+        Some(Sight { refused, invasion_over, ..Sight::of(game) })
+    }
+}
+
+impl Sight {
+    pub fn of(game: &Game) -> Self {
+        Self {
             round: game.round().cast_signed(),
             food: game.food().cast_signed(),
             colony: game
@@ -65,13 +72,12 @@ impl Action {
                 .horde()
                 .map(|one| Seen { kind: one.kind(), life: one.life().cast_signed() })
                 .collect(),
-            refused,
-            invasion_over: *self == Self::Fight && game.phase() != Phase::Invasion,
             ending: match game.phase() {
                 Phase::Won => Some(Ending::Won { score: game.score().map(u32::cast_signed) }),
                 Phase::Lost => Some(Ending::Lost),
                 _ => None,
             },
-        })
+            ..Self::default()
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The parts of the rules that can be misread.
 
+use super::sight::Sight;
 use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
 
 /// An ability, or a rule that holds for every kind.
@@ -27,16 +28,18 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The first ant that has this ability.
-    pub fn ant(self, rules: &Rules) -> Option<AntKind> {
-        rules.ants().find(|&kind| Self::of_ant(rules[kind].ability) == Some(self))
+    /// The foremost ant in sight that has this ability, or else the first in the rules.
+    pub fn ant(self, rules: &Rules, sight: &Sight) -> Option<AntKind> {
+        let mut kinds = sight.colony.iter().map(|ant| ant.kind).chain(rules.ants());
+        kinds.find(|&kind| Self::of_ant(rules[kind].ability) == Some(self))
     }
 
-    pub fn zombie(self, rules: &Rules) -> Option<ZombieKind> {
-        rules.zombies().find(|&kind| Self::of_zombie(rules[kind].ability) == Some(self))
+    pub fn zombie(self, rules: &Rules, sight: &Sight) -> Option<ZombieKind> {
+        let mut kinds = sight.horde.iter().map(|zombie| zombie.kind).chain(rules.zombies());
+        kinds.find(|&kind| Self::of_zombie(rules[kind].ability) == Some(self))
     }
 
-    pub fn of_ant(ability: AntAbility) -> Option<Self> {
+    fn of_ant(ability: AntAbility) -> Option<Self> {
         match ability {
             AntAbility::Muster { .. } => Some(Self::Muster),
             AntAbility::Blast { .. } => Some(Self::Blast),
@@ -48,7 +51,7 @@ impl Subject {
         }
     }
 
-    pub fn of_zombie(ability: ZombieAbility) -> Option<Self> {
+    fn of_zombie(ability: ZombieAbility) -> Option<Self> {
         match ability {
             ZombieAbility::Armor => Some(Self::Armor),
             ZombieAbility::Splash { .. } => Some(Self::Splash),

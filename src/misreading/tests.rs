@@ -70,7 +70,7 @@ fn with_no_mistake_a_play_is_the_engines_game() {
 
 #[test]
 fn sentences_differ_and_name_their_kinds() {
-    let sentence = |misreading: &Misreading| misreading.sentence(Rules::classic());
+    let sentence = |misreading: &Misreading| misreading.sentence(Rules::classic(), &Sight::default());
     let sentences: std::collections::HashSet<String> = Misreading::ALL.iter().map(sentence).collect();
     assert_eq!(sentences.len(), Misreading::ALL.len());
     assert_eq!(
@@ -91,4 +91,17 @@ fn a_foreseen_fight_gives_each_life_by_its_old_place() {
 
     let wrong = right.with(Mistake::Misread(Misreading::ReachHitsFront));
     assert_eq!(Play::resume(&wrong, &game).foresee().zombies, [0, 10, 20]);
+}
+
+#[test]
+fn of_two_kinds_with_one_ability_the_one_in_sight_is_named() {
+    let mut rules = Rules::clone(Rules::classic());
+    let mut weaver = rules[AntKind::Weaver].clone();
+    weaver.ability = rules[AntKind::Sugar].ability;
+    rules.set_ant(AntKind::Weaver, weaver);
+    let sight = Sight { colony: vec![Seen { kind: AntKind::Weaver, life: 1 }], ..Sight::default() };
+    assert_eq!(
+        Misreading::HarvestForgotten.sentence(&rules, &sight),
+        "the weaver ant's kills bring no bonus"
+    );
 }

@@ -65,7 +65,7 @@ pub fn mistaken(ask: &Ask, game: &Game, right: Answer) -> Vec<(Answer, String)> 
         };
         let is_new = |answer: &Answer| *answer != right && found.iter().all(|(earlier, _)| earlier != answer);
         let answer = read_off(ask, &aftermath).filter(is_new);
-        found.extend(answer.map(|answer| (answer, reading.sentence(mistake))));
+        found.extend(answer.map(|answer| (answer, reading.sentence(mistake, &Sight::of(game)))));
     }
     found
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{ANTS, GRID, assert_finds, check, command, hand_in, planted, report};
+use super::{ANTS, GRID, assert_finds, check, command, planted, report};
 use crate::support::{Folder, mentions};
 
 #[test]

@@ -12,6 +12,7 @@ use crate::check::halt::Halt;
 use crate::check::launch::Launch;
 use crate::check::line::Line;
 use crate::check::process::Clock;
+use crate::check::report::sentence;
 use crate::misreading::{Action, Sight};
 
 #[derive(Default, Deserialize)]
@@ -99,7 +100,7 @@ impl Remote {
 
     /// An ant that the shop did not list is asked for by the course's name for it.
     fn shop_name(&self, ant: AntKind) -> String {
-        let usual = || crate::check::report::sentence(&self.rules[ant].name).replace('.', " Ant");
+        let usual = || sentence(&self.rules[ant].name).replace('.', " Ant");
         self.shop_names.get(&ant).cloned().unwrap_or_else(usual)
     }
 

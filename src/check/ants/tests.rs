@@ -63,7 +63,7 @@ fn misnamed(mistakes: &[Mistake]) -> Option<String> {
     let mut found: Vec<String> =
         findings(mistakes, |_, _, _| Ok(())).into_iter().map(|one| one.text).collect();
     let mut planted: Vec<String> =
-        mistakes.iter().map(|&mistake| sentence(&right().sentence(mistake))).collect();
+        mistakes.iter().map(|&mistake| sentence(&right().sentence(mistake, &Sight::default()))).collect();
     found.sort();
     planted.sort();
     (found != planted).then(|| format!("{mistakes:?}: {found:?}"))

@@ -16,7 +16,8 @@ use crate::teach::{Rule, Topic};
 const MOST_WORDS: usize = 3;
 
 pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake: Mistake) -> Finding {
-    let (kinds, heading) = (kinds_of(mistake, &baseline.rules, trace), heading_of(mistake));
+    let scene = before(trace).cloned().unwrap_or_default();
+    let (kinds, heading) = (kinds_of(mistake, &baseline.rules, &scene), heading_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
     let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
     let rule = heading
@@ -27,7 +28,7 @@ pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake:
     Finding {
         status: if is_ruling { Status::Differs } else { Status::Fail },
         about: about(&baseline.rules, &kinds, heading.word),
-        text: sentence(&baseline.sentence(mistake)),
+        text: sentence(&baseline.sentence(mistake, &scene)),
         rule: statement(baseline, rule),
         ..compared(baseline, trace, shown)
     }
@@ -101,7 +102,11 @@ fn blaming(
         Some(Heading { word: Some("ending"), .. }) => (Vec::new(), heading),
         _ => (blame.kinds(), heading),
     };
-    let kinds = if blamed.is_empty() && heading.is_none() { fighters(trace) } else { blamed.clone() };
+    let kinds = if blamed.is_empty() && heading.is_none() {
+        before(trace).into_iter().flat_map(fronts).collect()
+    } else {
+        blamed.clone()
+    };
     let rule =
         blamed.first().map(|kind| kind.topic()).or(heading.and_then(|heading| heading.rule.map(Topic::Rule)));
     Finding {
@@ -187,26 +192,26 @@ fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Heading> {
     }))
 }
 
-fn kinds_of(mistake: Mistake, rules: &Rules, trace: &Trace) -> Vec<Kind> {
-    let owner =
-        |subject: &Subject| subject.ant(rules).map(Kind::Ant).or(subject.zombie(rules).map(Kind::Zombie));
+/// `scene` is the game before the step that went wrong.
+fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Sight) -> Vec<Kind> {
+    let owner = |subject: &Subject| {
+        subject.ant(rules, scene).map(Kind::Ant).or(subject.zombie(rules, scene).map(Kind::Zombie))
+    };
     match mistake {
         Mistake::Misread(misreading) => {
-            let owners = misreading.subjects().iter().filter_map(owner);
             let heading = heading_of(mistake);
-            owners
-                .chain(if heading.is_general && heading.word.is_none() {
-                    fighters(trace)
-                } else {
-                    Vec::new()
-                })
-                .collect()
+            let is_of_any_fight = heading.is_general && heading.word.is_none();
+            let owners = misreading.subjects().iter().filter_map(owner);
+            owners.chain(fronts(scene).filter(|_| is_of_any_fight)).collect()
         }
         Mistake::Number { figure, .. } => {
             figure.ant().map(Kind::Ant).or(figure.zombie().map(Kind::Zombie)).into_iter().collect()
         }
         Mistake::Trait { zombie, weakness } => {
-            let is_bane = |&ant: &AntKind| matches!(rules[ant].ability, AntAbility::Bane { against, .. } if against == weakness);
+            let is_bane = |&ant: &AntKind| match rules[ant].ability {
+                AntAbility::Bane { against, .. } => against == weakness,
+                _ => false,
+            };
             let banes = rules.ants().filter(is_bane).map(Kind::Ant);
             [Kind::Zombie(zombie)].into_iter().chain(banes).collect()
         }
@@ -215,11 +220,9 @@ fn kinds_of(mistake: Mistake, rules: &Rules, trace: &Trace) -> Vec<Kind> {
     }
 }
 
-/// The two who met in the last step.
-fn fighters(trace: &Trace) -> Vec<Kind> {
-    let Some(before) = before(trace) else { return Vec::new() };
-    let ant = before.colony.first().map(|ant| Kind::Ant(ant.kind));
-    ant.into_iter().chain(before.horde.first().map(|zombie| Kind::Zombie(zombie.kind))).collect()
+fn fronts(sight: &Sight) -> impl Iterator<Item = Kind> {
+    let ant = sight.colony.first().map(|ant| Kind::Ant(ant.kind));
+    ant.into_iter().chain(sight.horde.first().map(|zombie| Kind::Zombie(zombie.kind)))
 }
 
 fn before(trace: &Trace) -> Option<&Sight> {
