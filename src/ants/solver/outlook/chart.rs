@@ -14,7 +14,7 @@ pub(super) struct Chart<'a> {
     sketch: Sketch<'a>,
     /// What the following round is worth.
     next: Opening,
-    /// `None` is a sure loss.
+    /// `None` is a sure loss. The limits on hordes, numbers and memory keep a worth within 31 bits.
     known: FxHashMap<Stage, Option<i32>>,
 }
 

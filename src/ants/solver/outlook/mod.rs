@@ -99,12 +99,11 @@ impl<'a> Outlook<'a> {
             Some(most) => (most?, most? + waiting),
             None => {
                 let beyond = round.ceiling.beyond(field.colony.iter().next(), &round.next)?;
-                (
-                    round.ceiling.worth(field.horde.iter()) + beyond,
-                    guess(rules, &field.colony, &field.horde) + round.next_guess,
-                )
+                let most = round.ceiling.worth(field.horde.iter()) + beyond;
+                (most, guess(rules, &field.colony, &field.horde) + round.next_guess)
             }
         };
+        // A bound below zero is a loss too: the ants that it takes cannot be paid for.
         let bound = u32::try_from(i64::from(ledger.wealth()) + waiting + reserves + most).ok()?;
         Some(Appraisal { bound, promise: i64::from(ledger.food()?) + guess })
     }

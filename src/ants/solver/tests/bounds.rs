@@ -3,6 +3,7 @@
 use super::dice::Dice;
 use super::exhaustive::Exhaustive;
 use super::*;
+use crate::ants::AntRow;
 use crate::ants::solver::MEMORY;
 use crate::ants::solver::ahead::Ahead;
 use crate::ants::solver::meter::Meter;
@@ -26,10 +27,14 @@ impl Audit<'_, '_> {
         if position.is_won() {
             return position.ledger.food();
         }
+        let Position { field, wear, .. } = position;
+        let rear: Vec<_> = field.horde.iter().take(wear.arrivals()).skip(2).collect();
+        assert_eq!(wear.rear(&self.ahead.hordes[position.round()]), rear, "{:?}", self.game);
+
         let best = position.choices(self.ahead).map(|next| self.best_from(&next)).max().flatten();
         for outlook in &mut self.outlooks {
             let bound = outlook.appraise(position, &mut self.meter).map(|appraisal| appraisal.bound);
-            assert!(bound >= best, "{bound:?} < {best:?} at {:?} in {:?}", position.field, self.game);
+            assert!(bound >= best, "{bound:?} < {best:?} at {field:?} in {:?}", self.game);
         }
         best
     }
@@ -69,6 +74,19 @@ fn no_bound_is_below_the_best_under_the_classic_rules() {
 fn no_bound_is_below_the_best_under_random_packs() {
     let mut dice = Dice::new(5);
     audit(300, || dice.game_under_a_pack());
+}
+
+#[test]
+fn no_bound_is_below_the_best_where_ants_pay_by_dying() {
+    // Each cheap weaver kills the zombie that the last one raised, and leaves the voodoo as it was.
+    let mut rules = Rules::clone(Rules::classic());
+    for ant in AntKind::all() {
+        let cost = if ant == Weaver { 4 } else { rules[ant].cost };
+        rules.set_ant(ant, AntRow { cost, is_sold: matches!(ant, Weaver | Bullet), ..rules[ant].clone() });
+    }
+    let game = game_under(Arc::new(rules), 50, &[], "V");
+    assert!(best(&game) > Some(75));
+    audit(1, || game.clone());
 }
 
 #[test]

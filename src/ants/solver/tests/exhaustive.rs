@@ -25,6 +25,9 @@ impl Exhaustive {
         }
         let key = (game.round(), game.field.clone());
         if !self.known.contains_key(&key) {
+            if Self::has_too_many_orders(game) {
+                return Err(TooBig);
+            }
             let best = self.extend(game)?;
             self.known.insert(key.clone(), best);
         }
@@ -33,7 +36,7 @@ impl Exhaustive {
 
     fn extend(&mut self, game: &Game) -> Result<Option<u32>, TooBig> {
         self.orders += 1;
-        if self.orders > Self::MOST_ORDERS || Self::has_too_many_orders(game) {
+        if self.orders > Self::MOST_ORDERS {
             return Err(TooBig);
         }
         let mut invaded = game.clone();
