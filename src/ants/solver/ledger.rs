@@ -119,6 +119,8 @@ impl Ledger {
         for closed in self.shops.drain(..shop + idle) {
             self.food = closed.food(self.food - closed.spent);
         }
+        // The memory of a search is reckoned by the shops that are open.
+        self.shops.shrink_to_fit();
     }
 
     /// The accounts with `ant` bought in `shop`, if it fits in the colony, leaves every later round

@@ -18,8 +18,8 @@ use crate::ants::{Ant, AntKind, Game, Rules};
 /// The food on the field. The ledger keeps the real count, and needs to see each theft in full.
 const PLENTY: u32 = u32::MAX / 2;
 
-/// About what a position's allocations take beyond their contents.
-const HEAP_OVERHEAD: usize = 128;
+/// About what a position takes beyond its contents: in the allocator, and as spare room in its container.
+const OVERHEAD: usize = 160;
 
 #[derive(Clone)]
 pub(super) struct Position {
@@ -56,7 +56,7 @@ impl Position {
     /// Roughly the memory that it takes, which is also a measure of the work of making it.
     pub fn bytes(&self) -> usize {
         let fighters = self.field.colony.len() + self.field.horde.len();
-        size_of::<Self>() + HEAP_OVERHEAD + size_of_val(self.ledger.shops()) + fighters * size_of::<Ant>()
+        size_of::<Self>() + OVERHEAD + size_of_val(self.ledger.shops()) + fighters * size_of::<Ant>()
     }
 
     /// Makes each choice that is open here, and plays on to the next choice or the next round.
