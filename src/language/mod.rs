@@ -5,6 +5,7 @@ mod claim;
 mod clauses;
 mod command;
 mod grammar;
+mod lookup;
 mod miss;
 pub mod names;
 mod new;
