@@ -9,11 +9,14 @@ import { chromium } from "playwright-core";
 const { SKIRMISH, CHROMIUM, CARGO_TARGET_DIR = "target" } = process.env;
 const FILE = pathToFileURL(`${CARGO_TARGET_DIR}/web/skirmish.html`).href;
 const RUNS = 5;
-const CAMPAIGNS = [
-  "classic",
-  "food 200 hordes SZIA VNRZ SGZS ZIAV NRZS GZSZ IAVN RZSG ZSZI AVNR",
-  "food 200 hordes SZIAVNRZ SGZSZIAV NRZSGZSZ IAVNRZSG ZSZIAVNR",
-];
+/** Cut from one endless mixed horde. */
+const cut = (rounds, length) => "SZIAVNRZSGZ".repeat(99).match(RegExp(`.{${length}}`, "g")).slice(0, rounds).join(" ");
+const CAMPAIGNS = {
+  "the classic campaign": "classic",
+  "10 rounds of 4": `food 200 hordes ${cut(10, 4)}`,
+  "5 rounds of 16": `food 200 hordes ${cut(5, 16)}`,
+  "10 rounds of 8": `food 200 hordes ${cut(10, 8)}`,
+};
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -66,7 +69,7 @@ while (starts.length < RUNS) {
 console.log(`the first prompt: ${median(starts).toFixed(0)} ms (each: ${starts.map(Math.round).join(", ")})`);
 
 const [page] = await open(browser, `${FILE}?json`);
-for (const campaign of CAMPAIGNS) {
+for (const [name, campaign] of Object.entries(CAMPAIGNS)) {
   await inPage(page, `new ants ${campaign}`);
   await inProgram(`new ants ${campaign}`);
   await page.waitForSelector("#stage[data-frame]");
@@ -78,7 +81,7 @@ for (const campaign of CAMPAIGNS) {
   }
   const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   const times = `${ours.toFixed(0)} ms against ${theirs.toFixed(0)} ms, ${(ours / theirs).toFixed(2)} times`;
-  console.log(`solve ${campaign}: ${times}`);
+  console.log(`solve, ${name}: ${times}`);
 }
 
 program.stdin.end();
