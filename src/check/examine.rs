@@ -25,8 +25,7 @@ pub struct Examiner<'a> {
 
 impl Examiner<'_> {
     pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked, Problem> {
-        let scratch = tempfile::Builder::new().prefix("skirmish-").tempdir();
-        let scratch = scratch.map_err(|error| Problem::scratch(&error))?;
+        let scratch = folder::scratch()?;
         let mut checked = match hand_in {
             Some(hand_in) if self.command.is_empty() => self.java(hand_in, scratch.path(), clock),
             _ => self.other(hand_in, scratch.path(), clock),

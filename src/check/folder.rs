@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::problem::Problem;
@@ -31,6 +32,14 @@ pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
     }
     paths.sort_by_key(|path| (path.components().count(), path.clone()));
     Ok(paths)
+}
+
+/// It is private, since classmates may share the machine.
+pub fn scratch() -> Result<TempDir, Problem> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("skirmish-").tempdir().map_err(|error| Problem::scratch(&error))
 }
 
 pub fn copy(root: &Path, into: &Path) -> Result<(), Problem> {

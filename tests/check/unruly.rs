@@ -1,5 +1,6 @@
 //! Programs that hang, exit, flood or take all memory, and checks that are interrupted.
 
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Stdio;
 use std::thread;
@@ -66,6 +67,8 @@ fn ctrl_c_leaves_no_process_and_no_file() {
     let ids = || std::fs::read_to_string(folder.path("ids")).unwrap_or_default();
     assert!(eventually(|| ids().ends_with('\n')));
 
+    let scratch = folder.path("tmp").join(&folder.names("tmp")[0]);
+    assert_eq!(scratch.metadata().unwrap().mode() & 0o777, 0o700, "the scratch folder is private");
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     assert!(eventually(|| ids().split_whitespace().all(has_gone)));

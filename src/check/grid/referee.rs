@@ -88,7 +88,7 @@ impl Referee {
     /// Only the first counts: once one unit has gone wrong, the others judge a grid that we never saw.
     fn enter_wrong_move(&mut self, faults: Vec<Fault>, is_isolated: bool, battle: &Battle, turn: usize) {
         let follows_from_march = |fault: &Fault| {
-            fault.point != Point::Halt
+            (fault.point != Point::Halt || fault.also.contains(&Point::March))
                 && fault.side.is_some_and(|side| self.docket.has_by(Point::March, side))
         };
         let Some(fault) = faults.into_iter().find(|fault| !follows_from_march(fault)) else { return };
