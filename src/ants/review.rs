@@ -48,7 +48,14 @@ impl Review {
                     solve(&start.after_recruiting(&recruits[..length])).score == solution.score
                 })
             });
-            let better = solution.rounds.first().cloned().unwrap_or_default();
+            // Of the best lines, one that keeps the recruits that were sound.
+            let kept = &recruits[..sound.unwrap_or(0)];
+            let mended = (!kept.is_empty()).then(|| solve(&start.after_recruiting(kept)));
+            let (kept, rest) = match &mended {
+                Some(mended) if mended.score == solution.score => (kept, mended),
+                _ => (&[][..], &solution),
+            };
+            let better = [kept, rest.rounds.first().map_or(&[], Vec::as_slice)].concat();
             rounds.push(Decision {
                 recruits,
                 before: solution.score,
