@@ -137,7 +137,8 @@ fn odds_neither_use_up_nor_reveal_the_coming_rolls() {
 fn the_better_line_keeps_the_recruits_that_were_sound() {
     for first in ["bullet", "carpenter", "fire", "leafcutter", "sugar", "thief"] {
         let start = format!("new ants hordes SZS I; recruit {first}");
-        let is_sound = last(&start.replace("recruit", "solve #"))["solution"]["score"] == last(&format!("{start}; solve"))["solution"]["score"];
+        let is_sound = last(&start.replace("recruit", "solve #"))["solution"]["score"]
+            == last(&format!("{start}; solve"))["solution"]["score"];
         let review = last(&format!("{start}, army; done; review"))["review"].take();
         assert_eq!(review["rounds"][0]["better"][0] == first, is_sound, "{first}: {review}");
     }

@@ -150,6 +150,11 @@ fn no_topic_always_has_the_same_answer() {
 #[test]
 fn a_question_under_a_pack_says_all_that_its_answer_needs() {
     mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "10 make a ceasefire"]);
+    let folder = Folder::new();
+    folder
+        .write("p.toml", include_str!("../docs/examples/spring-term.toml"))
+        .replies("load p.toml; worksheet w.md seed 7");
+    mentions(&folder.read("w-key.md"), &["The rule (honeypot)", "The rule (crawler)"]);
     let reflecting = r#"new ants pack '{game="ants",ants.fire.ability="reflect"}'"#;
     mentions(&said(&format!("{reflecting}; quiz fire seed 3")), &["attack 0)"]);
     play("quiz 2 fire\nquestion 1/2> quiz stop");

@@ -100,3 +100,16 @@ fn the_table_has_the_best_and_the_first_slip_and_its_cells_stay_text() {
     assert_eq!(folder.run(&["mark", "--game", "recruit fire", "b.skirmish"], "").status, 2);
     assert_eq!(folder.write("mark", "echo mine").run(&["mark", "-q"], "").out, "mine\n");
 }
+
+#[test]
+fn a_pack_can_be_set_and_a_transcript_for_reading_is_told_so() {
+    let folder = Folder::new();
+    folder.write("a term.toml", "game = \"ants\"\nhordes = [\"S\"]\n");
+    folder.replies(
+        "load 'a term.toml'; recruit fire; done; run; save a.json; transcript a.html; transcript a.txt",
+    );
+    let marked =
+        folder.run(&["mark", "--json", "--pack", "a term.toml", "a.json", "a.html", "a.txt"], "").json();
+    assert_eq!(marked[0]["verdict"], "won");
+    marked[1..].iter().for_each(|marked| mentions(marked["reason"].as_str().unwrap(), &[".skirmish"]));
+}

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use skirmish::Session;
 
-use crate::support::{Folder, last, mentions, play, refusal, reply, said};
+use crate::support::{last, mentions, play, refusal, reply, said};
 
 /// The commands that reach a puzzle's par.
 pub fn best_line(puzzle: &str) -> String {
@@ -46,6 +46,7 @@ fn a_puzzle_lasts_through_undo_and_saves_but_not_through_a_change_of_horde() {
     let mut restored = Session::new();
     restored.restore(&session.save().unwrap()).unwrap();
     assert_eq!(reply(&mut restored, "done")["puzzle"]["number"], 2);
+    reply(&mut session, "recruit fire; puzzle; expect colony fire; undo");
     let changed = reply(&mut session, "horde S");
     assert_eq!(changed.get("puzzle"), Some(&Value::Null));
     assert_eq!(reply(&mut session, "undo")["puzzle"]["number"], 2);
@@ -82,7 +83,7 @@ fn the_daily_puzzle_is_numbered_by_its_date() {
 fn the_prompt_keeps_bests_and_greets_with_where_play_left_off() {
     use crate::terminal::{START, Terminal};
 
-    let folder = Folder::new();
+    let folder = crate::support::Folder::new();
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send(&format!("puzzle easy 1; {}\r", best_line("puzzle easy 1"))).shows("✓ Par!");
@@ -97,14 +98,14 @@ fn the_prompt_keeps_bests_and_greets_with_where_play_left_off() {
     terminal.quit();
 
     let mut terminal = Terminal::small(&folder, "--resume");
-    terminal.shows("has the hordes");
+    terminal.shows("You are back in puzzle easy 2, whose par is");
     terminal.quit();
 }
 
 #[cfg(unix)]
 #[test]
 fn stored_bests_are_read_beside_the_lessons() {
-    let folder = Folder::new();
+    let folder = crate::support::Folder::new();
     folder.write(".local/state/skirmish/progress", include_str!("saves/progress-puzzles"));
     let mut terminal = crate::terminal::Terminal::open(&folder);
     let screen = terminal.send("puzzle list\r").shows("hard:");

@@ -54,7 +54,7 @@ fn a_drills_next_question_waits_if_it_would_hide_the_marking() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send("quiz simultaneous seed 1\r").ends_in("question 1/5>");
-    mentions(&terminal.send("answer 99\r").ends_in("question 2/5>"), &["Not so", "Enter brings"]);
+    mentions(&terminal.send("99\r").ends_in("question 2/5>"), &["Not so", "Enter brings"]);
     terminal.send("answer 99\r").shows("Question 2 of 5");
     terminal
         .send("clear\r\r")

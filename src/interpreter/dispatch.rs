@@ -20,6 +20,7 @@ impl Session {
             Command::Load(name) => self.load(name, finder),
             Command::Place(unit, squares) => self.place(unit, &squares),
             Command::Export(Target { name, force }) => self.export(name, force, finder),
+            Command::Puzzle(None, None) => self.go_on_with_puzzles(),
             Command::Puzzle(level, number) => self.start_puzzle(self.choose_puzzle(level, number)),
             Command::PuzzleList => Self::list_puzzles(),
             Command::Next if self.tutor.is_teaching() => self.tutorial(Tutorial::Next, finder),

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::{Halt, Listener, Output, Reply, Runner, Session};
 use crate::ants::{Campaign, Game};
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Document, Found};
+use crate::files::{Document, Found, ending};
 use crate::host::Host;
+use crate::render::transcript;
 use crate::text::Lines;
 use crate::timeline::{Change, Timeline, reader};
 
@@ -35,6 +36,14 @@ impl Session {
     ) -> (Timeline, Result<()>) {
         let mut session = Self::classic(host, Output::SILENT);
         session.log("new ants", |timeline| timeline.play(&Change::CampaignStarted(set.clone()).into()));
+        let is_transcript = file.lines().is_ok_and(|mut lines| {
+            lines.advance().unwrap_or(false) && transcript::is_first_line(lines.text())
+        });
+        if is_transcript && ending(&file.name()) != "skirmish" {
+            let error =
+                Error::new(ErrorCode::Unreadable, "a transcript can be marked only as a .skirmish file");
+            return (session.timeline, Err(error));
+        }
         let outcome = file.document_or_script(&session.state().rules()).and_then(|document| match document {
             Document::Commands(lines) => session.play_through(lines),
             Document::Save(lines) => reader::save(lines).map(|saved| session.timeline = saved),

@@ -33,9 +33,18 @@ impl Session {
             None => "You have passed the course. `help` lists the commands.".to_owned(),
         };
         say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(&course));
-        if let Some(&last) = self.puzzles.scores.changes().last() {
-            coach::welcome_back(&mut page, last);
+        if let (Some(dealt), LastGame::Resumed) = (self.puzzles.in_play(), last_game) {
+            say!(page, "You are back in {}, whose par is {}.", dealt.id, Food.of(dealt.puzzle.par));
+        } else {
+            self.puzzles.scores.changes().last().inspect(|&&last| coach::welcome_back(&mut page, last));
+            self.say_what_is_set_up(&mut page, last_game);
         }
+        self.draw(&mut page, None);
+        self.tip(&mut page);
+        page
+    }
+
+    fn say_what_is_set_up(&self, page: &mut Page, last_game: LastGame) {
         let opening = match self.state() {
             _ if last_game == LastGame::Resumed => "is back as you left it.",
             _ if last_game == LastGame::Kept => "is set up. `skirmish --resume` brings back your last game.",
@@ -43,9 +52,6 @@ impl Session {
             State::Orcs(_) => "is set up.",
         };
         say!(page, "{} {}", Literal(self.state().title()), Prose(opening));
-        self.draw(&mut page, None);
-        self.tip(&mut page);
-        page
     }
 
     /// Where the game stands, in few enough words to leave room for typing.
@@ -100,6 +106,15 @@ impl Session {
             self.tip(&mut page);
         }
         Err(page)
+    }
+
+    /// While a question waits, what is no command but would be marked is taken for its answer.
+    pub(super) fn bare_answer<'a>(&self, text: &'a str) -> Option<Command<'a>> {
+        let is_answer = match self.tutor.open_prediction() {
+            Some((_, prediction)) => prediction.read(text).is_ok(),
+            None => self.quiz.waiting.as_ref().is_some_and(|(question, _)| question.mark(text).is_ok()),
+        };
+        is_answer.then_some(Command::Answer(text))
     }
 
     /// Refuses, once, to bring the horde on an empty colony. Nobody who types that means it at first.

@@ -28,6 +28,25 @@ impl Session {
         }
     }
 
+    /// `puzzle` alone, in the middle of one, shows it again and keeps the moves.
+    pub(super) fn go_on_with_puzzles<'a>(&self) -> Result<Plan<'a>> {
+        let Some(dealt) = self.puzzles.in_play().filter(|_| !self.state().is_over()).cloned() else {
+            return self.start_puzzle(self.choose_puzzle(None, None));
+        };
+        planned(move |session, reply| {
+            session.open_puzzle(reply, &dealt);
+            session.present_puzzle(reply);
+            session.tip(&mut reply.page);
+        })
+    }
+
+    fn open_puzzle(&self, reply: &mut Reply, Dealt { id, puzzle, .. }: &Dealt) {
+        let score = self.puzzles.scores.of(*id).unwrap_or(Score { id: *id, par: puzzle.par, best: None });
+        if let (State::Ants(game), true) = (self.state(), self.output.narrates) {
+            coach::opening(&mut reply.page, score, game, self.output.guides);
+        }
+    }
+
     pub(super) fn puzzle_under_way(&self) -> Result<PuzzleId> {
         self.puzzles.in_play().map(|dealt| dealt.id).ok_or_else(|| {
             Error::new(ErrorCode::WrongPhase, "no lesson or puzzle is under way")
@@ -41,13 +60,10 @@ impl Session {
                 session.timeline = attempt.parked;
                 reply.add(Field::Lesson(None));
             }
-            let puzzle = session.puzzles.deal(id).puzzle.clone();
-            let start = Change::CampaignStarted(puzzle.campaign.clone().into()).into();
+            let dealt = session.puzzles.deal(id).clone();
+            let start = Change::CampaignStarted(dealt.puzzle.campaign.clone().into()).into();
             reply.events = session.log(&id.to_string(), |timeline| timeline.play(&start));
-            let score = session.puzzles.scores.of(id).unwrap_or(Score { id, par: puzzle.par, best: None });
-            if let (State::Ants(game), true) = (session.state(), session.output.narrates) {
-                coach::opening(&mut reply.page, score, game, session.output.guides);
-            }
+            session.open_puzzle(reply, &dealt);
         })
     }
 

@@ -15,6 +15,7 @@ use crate::check::table::Table;
 use crate::error::Result;
 use crate::render::words::count;
 use crate::render::{format, say};
+use crate::text::quotes;
 
 const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
 
@@ -28,6 +29,9 @@ pub struct Arguments {
     /// The commands that start the game that was set
     #[arg(long, value_name = "COMMANDS", default_value = "new ants classic")]
     game: String,
+    /// The game that this rule pack starts was set
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    pack: Option<String>,
     /// Print one line of JSON for each hand-in
     #[arg(long)]
     json: bool,
@@ -53,7 +57,11 @@ pub fn main(words: Vec<OsString>) -> ExitCode {
 fn run(arguments: &Arguments) -> Result<ExitCode> {
     let is_ours = |first_line: &str| first_line.starts_with(&COLUMNS[..4].join(","));
     let csv = arguments.csv.as_ref().map(|name| output::claim(name, is_ours)).transpose()?;
-    let marker = Marker::new(&arguments.game, Duration::from_secs(arguments.seconds))?;
+    let game = arguments
+        .pack
+        .as_ref()
+        .map_or(arguments.game.clone(), |pack| format!("new ants pack {}", quotes::around(pack)));
+    let marker = Marker::new(&game, Duration::from_secs(arguments.seconds))?;
     let style = ProgressStyle::with_template("Marking {wide_bar} {pos}/{len}");
     let bar = ProgressBar::new(arguments.files.len() as u64)
         .with_style(style.unwrap_or(ProgressStyle::default_bar()));

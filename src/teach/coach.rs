@@ -18,7 +18,7 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
         page,
         "{}: start with {} food, and end with {}, the par.{best}",
         Heading.of(title),
-        Food.of(game.food()),
+        Food.of(game.campaign().food),
         Food.of(score.par)
     );
     let hordes = game.campaign().hordes.iter().flat_map(|horde| horde.zombies(game.rules()));

@@ -20,7 +20,7 @@ const GAMES: usize = 2_000;
 const STEPS: usize = 40;
 /// The questions that are found, of which one is asked.
 const SHORTLIST: usize = 3;
-/// How much likelier each miss makes a rule than one that has not come up yet.
+/// How much likelier each miss, or a change by a pack, makes a rule than one that has not come up yet.
 const MISS_WEIGHT: u32 = 12;
 
 /// For each rule, the misses that right answers have not yet made up for.
@@ -78,11 +78,21 @@ impl Drill {
         let fewest = self.topics.iter().map(times).min()?;
         let weight = |topic: &Topic| match self.asked.last() {
             Some(last) if last == topic => 0,
-            _ => u32::from(times(topic) == fewest) + MISS_WEIGHT * misses.get(topic).unwrap_or(&0),
+            _ => {
+                u32::from(times(topic) == fewest) * if self.is_changed(*topic) { MISS_WEIGHT } else { 1 }
+                    + MISS_WEIGHT * misses.get(topic).unwrap_or(&0)
+            }
         };
         let lots: Vec<Topic> =
             self.topics.iter().flat_map(|topic| vec![*topic; weight(topic) as usize]).collect();
         lots.choose(&mut self.dice).or(self.topics.first()).copied()
+    }
+
+    /// What a pack has changed is the likeliest to be got wrong.
+    fn is_changed(&self, topic: Topic) -> bool {
+        let classic = Rulebook::default();
+        Topic::all(&classic).all(|known| known != topic)
+            || topic.statement(&classic) != topic.statement(&self.rules)
     }
 
     fn attempt(&mut self, topic: Topic, is_near_miss: bool) -> Option<Question> {

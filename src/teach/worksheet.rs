@@ -50,11 +50,10 @@ impl Worksheet {
                 ))
             };
             let rules = question.topics.iter().filter_map(state);
-            let slips = question
-                .slips()
-                .into_iter()
-                .take(2)
-                .map(|(answer, why)| format!("One gets {answer} by thinking that {why}."));
+            let slips =
+                question.slips().into_iter().take(2).map(|(answer, why)| {
+                    format!("The wrong answer “{answer}” comes of thinking that {why}.")
+                });
             vec![answer, Numbered(working.collect()), Sentences(rules.chain(slips).collect())]
         });
         [vec![self.title(", key")]].into_iter().chain(answers).collect()

@@ -85,6 +85,7 @@ impl<'a> Runner<'a> {
         let locate = |error: Error| error.within(file, number, line, span.clone());
         let mut parsed = self.session.read(text);
         if self.asks_first && self.depth == 0 {
+            parsed = parsed.or_else(|error| self.session.bare_answer(text).ok_or(error));
             parsed = parsed.and_then(|command| self.session.ask_first(&command).map(|()| command));
         }
         let quits = matches!(parsed, Ok(Command::Quit));
