@@ -38,6 +38,11 @@ pub trait Disk: Send + Sync {
         path.to_owned()
     }
 
+    /// What to say of a name that is nowhere, and like no other.
+    fn advice_on_missing(&self) -> &'static str {
+        "it is not in this folder, `hordes/`, `grids/` or the program"
+    }
+
     /// What `~` stands for.
     fn home(&self) -> Option<PathBuf> {
         None

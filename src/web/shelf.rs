@@ -70,6 +70,10 @@ impl Disk for Shelf {
         Ok(())
     }
 
+    fn advice_on_missing(&self) -> &'static str {
+        "drop it on the page, or choose it with Open; a reload forgets such files"
+    }
+
     fn real_path(&self, path: &Path) -> PathBuf {
         key(path)
     }

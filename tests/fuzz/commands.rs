@@ -18,7 +18,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             Ok(replies) => assert!(replies.iter().all(|reply| !reply.text().contains('\x1b'))),
             Err(error) => {
                 assert!(error.place().is_some());
-                assert!(line.contains([';', '\r']) || letters.contains("source") || *session.state() == before);
+                assert!(
+                    line.contains([';', '\r']) || letters.contains("source") || *session.state() == before
+                );
             }
         }
     }

@@ -18,7 +18,17 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Some(mut session) = load(text) else { return };
     let shown = session.run("show pack").unwrap()[0].text();
     assert_eq!(load(&shown).unwrap().run("show pack").unwrap()[0].text(), shown);
-    for command in ["rules", "recruit fire", "recruit thief", "recruit citronella", "done", "quiz", "step 30", "why", "show"] {
+    for command in [
+        "rules",
+        "recruit fire",
+        "recruit thief",
+        "recruit citronella",
+        "done",
+        "quiz",
+        "step 30",
+        "why",
+        "show",
+    ] {
         let _ = session.run(command);
     }
     let mut copy = Session::isolated();

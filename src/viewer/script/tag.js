@@ -47,6 +47,7 @@ export class Tag {
     this.#bar.style.width = `${(width * life) / max}px`;
     this.#number.textContent = String(life);
     this.#name.textContent = name ? shortened(kind, Math.floor(name.room / (name.size * LETTER))) : "";
+    this.#name.classList.toggle("low", name?.low ?? false);
     this.#name.style.fontSize = `${name?.size ?? size}px`;
   }
 }

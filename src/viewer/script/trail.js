@@ -1,10 +1,13 @@
 // Where the units of a queue stand, along the trail of scenery.svg.
 
-/** @typedef {{ x: number, y: number, scale: number, room?: number }} Place `room` is the width left for a name */
+/** @typedef {{ x: number, y: number, scale: number, room?: number, low?: boolean }} Place `room` is the width left for a name */
 /** @typedef {{ fighting: Place[], waiting: Place[], sign: Point }} Trail */
 
 /** @type {(count: number, first: Place, gap: number) => Place[]} */
 const rank = (count, first, gap) => Array.from({ length: count }, (_, i) => ({ ...first, x: first.x + gap * i }));
+
+/** Every other name goes a line lower, so that each has twice the room. @type {(place: Place, i: number) => Place} */
+const staggered = (place, i) => ({ ...place, low: i % 2 === 1 });
 
 /** @type {Trail} */
 const LONG = {
@@ -22,7 +25,10 @@ const LONG = {
     { x: 264, y: 252, scale: 0.48 },
     { x: 330, y: 248, scale: 0.46 },
   ],
-  waiting: [...rank(6, { x: 60, y: 380, scale: 0.68, room: 78 }, 78), ...rank(6, { x: 44, y: 256, scale: 0.5 }, 58)],
+  waiting: [
+    ...rank(6, { x: 60, y: 380, scale: 0.68, room: 146 }, 78).map(staggered),
+    ...rank(6, { x: 44, y: 256, scale: 0.5 }, 58),
+  ],
   sign: { x: 430, y: 280 },
 };
 
@@ -51,10 +57,10 @@ export const trailFor = (smallest) => (smallest <= 21 ? LONG : SHORT);
  * @param {number} smallest
  * @returns {Spot}
  */
-export function spotAt({ x: distance, y, scale, room }, direction, smallest) {
+export function spotAt({ x: distance, y, scale, room, low = false }, direction, smallest) {
   const x = distance * direction;
   const size = Math.max(17 * scale, 15, smallest);
-  const name = room ? { room, size: Math.max(15 * scale, smallest) } : null;
+  const name = room ? { room, low, size: Math.max(15 * scale, smallest) } : null;
   const width = Math.max(72 * scale, 2.5 * size);
   return { x, y, scale, tag: { x, y: y + 6 * scale + size / 2.5, size, width, name } };
 }

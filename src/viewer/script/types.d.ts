@@ -66,7 +66,7 @@ type Point = { x: number; y: number };
 /** Where a figure's feet are, and how large it is drawn there. */
 type Spot = Point & { scale: number; tag: TagSpot };
 /** The middle of a life bar, its `width`, and the `size` of its number. */
-type TagSpot = Point & { size: number; width: number; name: { size: number; room: number } | null };
+type TagSpot = Point & { size: number; width: number; name: { size: number; room: number; low: boolean } | null };
 
 type Family = "ant" | "zombie" | "warrior";
 /** A rule pack may bring any name. */
