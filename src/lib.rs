@@ -44,6 +44,8 @@ mod puzzle;
 mod render;
 #[cfg(feature = "terminal")]
 mod shell;
+#[cfg(feature = "terminal")]
+mod streams;
 mod teach;
 mod text;
 mod timeline;

@@ -135,7 +135,7 @@ impl Game {
         game
     }
 
-    fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
+    pub(crate) fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
         self.invade(sink);
         self.fight_on(sink);
     }

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use signal_hook::consts::TERM_SIGNALS;
 
@@ -16,19 +15,19 @@ use super::arguments::Arguments;
 use super::assignment::Assignment;
 use super::examine::Examiner;
 use super::outcome::Outcome;
-use super::output::{self, NOT_DONE, Output};
 use super::problem::Problem;
 use super::process::Clock;
 use super::{class, gradescope, note};
 use crate::error::{Error, ErrorCode, Result};
-use crate::host::Interrupt;
+use crate::host::{Interrupt, progress_bar};
+use crate::streams::output::{self, NOT_DONE, Streams};
 
 const BROKEN: u8 = 1;
 
 /// Takes the words that follow `check`.
 pub fn main(words: Vec<OsString>) -> ExitCode {
     match output::parse::<Arguments>(words) {
-        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Output(arguments.color).fail(&error)),
+        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Streams(arguments.color).fail(&error)),
         Err(status) => status,
     }
 }
@@ -53,7 +52,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     let shown = show(&outcomes, arguments);
     csv.map_or(Ok(()), |file| file.write(&class::csv(&outcomes)))?;
     results.map_or(Ok(()), |file| file.write(&gradescope::results(&outcomes[0], began.elapsed())))?;
-    Ok(Output(arguments.color).end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
+    Ok(Streams(arguments.color).end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
 }
 
 /// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
@@ -61,10 +60,7 @@ fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<Outcome
     let interrupted = catch_signals();
     let mut hand_ins: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
     hand_ins.resize(hand_ins.len().max(1), None);
-    // The last code takes the cursor to the first column, so that an echoed `^C` does not wrap.
-    let style = ProgressStyle::with_template("Checking {wide_bar} {pos}/{len}\x1b[G");
-    let bar = ProgressBar::new(hand_ins.len() as u64);
-    bar.set_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = progress_bar("Checking", hand_ins.len() as u64, "{pos}/{len}");
     bar.tick();
 
     let examine = |hand_in: Option<&Path>| {
@@ -97,7 +93,7 @@ fn status(outcome: &Outcome) -> u8 {
 }
 
 fn show(outcomes: &[Outcome], arguments: &Arguments) -> io::Result<()> {
-    let output = Output(arguments.color);
+    let output = Streams(arguments.color);
     for Outcome { program, result } in outcomes {
         if let Err(Problem { cause, help }) = result {
             let error = Error::new(ErrorCode::Unreadable, format!("cannot check `{program}`: {cause}"));
@@ -107,7 +103,7 @@ fn show(outcomes: &[Outcome], arguments: &Arguments) -> io::Result<()> {
     if arguments.json {
         return outcomes.iter().try_for_each(|outcome| writeln!(io::stdout(), "{}", outcome.json()));
     }
-    let mut page = Output::page();
+    let mut page = Streams::page();
     match outcomes {
         [Outcome { program, result: Ok(checked) }] => note::write(&mut page, program, checked),
         [_] => {}

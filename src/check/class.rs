@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::outcome::Outcome;
 use super::report::{Report, Status};
-use super::table::Table;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say};
+use crate::streams::table::Table;
 
 const COLUMNS: [&str; 6] = ["program", "result", "faults", "differs", "not judged", "about"];
 const MOST_SHARED: usize = 8;

@@ -17,13 +17,11 @@ mod launch;
 mod line;
 mod note;
 mod outcome;
-pub mod output;
 mod pattern;
 mod problem;
 mod process;
 mod replay;
 mod report;
-pub mod table;
 
 pub use arguments::Arguments;
 pub use call::main;

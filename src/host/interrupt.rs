@@ -14,10 +14,6 @@ use super::Progress;
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
-/// The bar fills its line, so the `^C` that the terminal echoes would wrap, and the wrong line be
-/// cleared. So the bar ends with the code that moves the cursor to the first column.
-const BAR: &str = "{prefix} {wide_bar} {msg}\x1b[G";
-
 #[derive(Clone, Debug, Default)]
 pub struct Interrupt {
     pressed: Arc<AtomicBool>,
@@ -64,6 +60,13 @@ impl Interrupt {
     }
 }
 
+/// `ending` is a template of indicatif's.
+pub fn progress_bar(label: &str, length: u64, ending: &str) -> ProgressBar {
+    // The last code takes the cursor to the first column, so that an echoed `^C` does not wrap.
+    let style = ProgressStyle::with_template(&format!("{label} {{wide_bar}} {ending}\x1b[G"));
+    ProgressBar::new(length).with_style(style.unwrap_or(ProgressStyle::default_bar()))
+}
+
 pub(super) struct Bar<'a> {
     interrupt: &'a Interrupt,
     was_fatal: bool,
@@ -77,12 +80,7 @@ impl Progress for Bar<'_> {
     /// Shows nothing if the work is over before anyone could read it.
     fn show(&self, position: u64, message: &dyn Fn() -> String) -> bool {
         if self.began.elapsed() > Duration::from_millis(300) {
-            let bar = self.bar.get_or_init(|| {
-                let style = ProgressStyle::with_template(BAR);
-                ProgressBar::new(self.length)
-                    .with_prefix(self.label)
-                    .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-            });
+            let bar = self.bar.get_or_init(|| progress_bar(self.label, self.length, "{msg}, Ctrl-C stops"));
             bar.set_position(position);
             bar.set_message(message());
         }

@@ -8,7 +8,7 @@ mod system;
 mod world;
 
 #[cfg(feature = "terminal")]
-pub use interrupt::Interrupt;
+pub use interrupt::{Interrupt, progress_bar};
 pub use real_disk::RealDisk;
 pub use rehearsal::Rehearsal;
 pub use system::System;

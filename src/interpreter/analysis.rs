@@ -100,9 +100,7 @@ impl Session {
 /// `until` counts from the beginning of the work.
 pub(super) fn search(work: &Work, game: &Game, until: Duration) -> Solution {
     solver::solve(game, &mut |progress| {
-        let best = || {
-            progress.score.map_or("no win yet".to_owned(), |score| format!("best {score}")) + ", Ctrl-C stops"
-        };
+        let best = || progress.score.map_or("no win yet".to_owned(), |score| format!("best {score}"));
         work.report(work.elapsed().as_millis() as u64, best) && work.elapsed() < until
     })
 }

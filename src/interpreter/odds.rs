@@ -24,7 +24,7 @@ impl Session {
             let work = Work::begin(&*session.host, "Playing", battles);
             let odds = Odds::estimate(&battle, battles, |batch| {
                 let begun = begun.fetch_add(batch, Relaxed);
-                work.report(begun, || format!("{}%, Ctrl-C stops", 100 * begun / battles))
+                work.report(begun, || format!("{}%", 100 * begun / battles))
             });
             drop(work);
             if odds.battles() < battles {

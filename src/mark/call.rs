@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::marker::{Marked, Marker, Slip, Verdict};
-use crate::check::output::{self, Output};
-use crate::check::table::Table;
 use crate::error::Result;
+use crate::host::progress_bar;
 use crate::render::words::count;
 use crate::render::{format, say};
+use crate::streams::output::{self, Streams};
+use crate::streams::table::Table;
 use crate::text::quotes;
 
 const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
@@ -49,7 +49,7 @@ pub struct Arguments {
 /// Takes the words that follow `mark`.
 pub fn main(words: Vec<OsString>) -> ExitCode {
     match output::parse::<Arguments>(words) {
-        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Output(arguments.color).fail(&error)),
+        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Streams(arguments.color).fail(&error)),
         Err(status) => status,
     }
 }
@@ -62,14 +62,12 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         .as_ref()
         .map_or(arguments.game.clone(), |pack| format!("new ants pack {}", quotes::around(pack)));
     let marker = Marker::new(&game, Duration::from_secs(arguments.seconds))?;
-    let style = ProgressStyle::with_template("Marking {wide_bar} {pos}/{len}");
-    let bar = ProgressBar::new(arguments.files.len() as u64)
-        .with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let bar = progress_bar("Marking", arguments.files.len() as u64, "{pos}/{len}");
     let marks: Vec<Marked> =
         arguments.files.par_iter().map(|file| marker.mark(file)).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
 
-    let (output, table) = (Output(arguments.color), table(&marks));
+    let (output, table) = (Streams(arguments.color), table(&marks));
     let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
     let shown = if arguments.json {
         let line =
@@ -77,7 +75,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         marks.iter().try_for_each(|marked| writeln!(io::stdout(), "{}", line(marked)))
     } else {
         let (mut page, at_best) =
-            (Output::page(), won.clone().filter(|marked| marked.score >= marked.best).count());
+            (Streams::page(), won.clone().filter(|marked| marked.score >= marked.best).count());
         table.write(&mut page);
         page.gap();
         let best = if marker.best.exact { "possible" } else { "found" };

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::judge::{Verdict, judge, telling_round};
+use super::judge::{Merits, judge, telling_round};
 use super::level::Level;
 use super::players::Line;
 use super::themes::themes;
@@ -51,7 +51,7 @@ pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
         }
     }
     let campaign = draft.campaign();
-    let Verdict { par, tempting } =
+    let Merits { par, tempting } =
         verdict.or_else(|| judge(&draft, key, &demands)).expect("every theme is a good puzzle");
     let round = (campaign.hordes.len() > 1).then(|| telling_round(&campaign, key));
     Puzzle { campaign, par, idea: Idea { key, round }, tempting }

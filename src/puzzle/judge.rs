@@ -14,13 +14,13 @@ use crate::ants::{AntAbility, AntKind, AntRow, Campaign, Game};
 /// A line that trails the best simple player by more than this would tempt nobody.
 const STILL_TEMPTING: u32 = 5;
 
-pub(super) struct Verdict {
+pub(super) struct Merits {
     pub par: u32,
     pub tempting: Line,
 }
 
 /// The cheap questions come first, since most campaigns fail.
-pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Verdict> {
+pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Merits> {
     require(draft.fits(&demands.size))?;
 
     let campaign = &draft.campaign();
@@ -36,7 +36,7 @@ pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Ve
     require(par >= simple_score + demands.shortfall && recruits(&best.rounds, key))?;
     require(solve(&blunted(campaign, key)).score < Some(par))?;
     require(!demands.hides_key || !some_horde_needs(campaign, key))?;
-    Some(Verdict { par, tempting })
+    Some(Merits { par, tempting })
 }
 
 /// The first round by whose end the key has paid, in that the campaign would need it if it ended there.

@@ -108,9 +108,6 @@ pub(super) fn joined_by(mut game: Game, ant: AntKind) -> Game {
 }
 
 pub(super) fn invaded(mut game: Game) -> Game {
-    game.invade(&mut |_| {});
-    while game.phase() == Phase::Invasion {
-        game.fight(&mut |_| {});
-    }
+    game.play_invasion(&mut |_| {});
     game
 }

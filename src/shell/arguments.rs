@@ -25,7 +25,7 @@ Exit status: 0 if every command succeeded, 1 if one failed, 2 for a wrong call
 or an unreadable script. At the prompt, `help` lists the commands.";
 
 /// Ants Versus Zombies and Orcs vs. Dwarves, at a prompt or from scripts
-#[derive(Debug, Default, Parser)]
+#[derive(Debug, Parser)]
 #[command(name = "skirmish", version, after_help = EXAMPLES, args_override_self = true)]
 pub struct Arguments {
     /// Command files to run; hordes, grids, packs or saves to load
@@ -99,11 +99,6 @@ impl Arguments {
         Ok(arguments)
     }
 
-    /// What still holds of a command line that has halted.
-    pub fn color_only() -> Self {
-        Self { color: color_asked_for(), ..Self::default() }
-    }
-
     fn order_inputs(&mut self, matches: &ArgMatches) {
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let file = |path: PathBuf| if path.as_os_str() == "-" { Input::Stdin } else { Input::File(path) };
@@ -127,7 +122,7 @@ impl Arguments {
 }
 
 /// clap stops reading at `--help`, and has chosen its colours by then, so this flag is read first.
-fn color_asked_for() -> ColorChoice {
+pub fn color_asked_for() -> ColorChoice {
     let mut words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
     let mut color = ColorChoice::Auto;
     while let Some(word) = words.next().filter(|word| word != "--") {

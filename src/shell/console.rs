@@ -3,12 +3,13 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
 
 use super::arguments::Arguments;
 use crate::error::{Error, Note};
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
-use crate::render::{Page, WIDTH, diagnostic, format, transcript};
+use crate::render::{Page, diagnostic, format, transcript};
+use crate::streams::output::Streams;
 
 /// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,
 /// which is dear, so it is nearly all that a pipe holds.
@@ -22,7 +23,7 @@ pub struct Console {
     /// What is typed at the prompt is on the screen already.
     pub at_prompt: bool,
     pub color: bool,
-    color_errors: bool,
+    streams: Streams,
     on_terminal: bool,
     /// Whether a blank line should set the next command apart.
     has_spoken: bool,
@@ -30,30 +31,23 @@ pub struct Console {
 
 impl Console {
     pub fn new(arguments: &Arguments) -> Self {
-        let decide = |automatic: ColorChoice| match arguments.color {
-            clap::ColorChoice::Auto => automatic != ColorChoice::Never,
-            choice => choice == clap::ColorChoice::Always,
-        };
+        let streams = Streams(arguments.color);
         Self {
             pending: Vec::new(),
             json: arguments.json,
             echoes: !arguments.json && !arguments.quiet,
             at_prompt: false,
-            color: decide(AutoStream::choice(&io::stdout())),
-            color_errors: decide(AutoStream::choice(&io::stderr())),
+            color: streams.is_colored(),
+            streams,
             on_terminal: io::stdout().is_terminal(),
             has_spoken: false,
         }
     }
 
-    pub fn width(&self) -> usize {
-        if self.on_terminal { terminal_width() } else { WIDTH }
-    }
-
     /// Takes the size that the terminal has now.
     pub fn fit(&self, output: &mut Output) {
         let size = terminal_size::terminal_size_of(io::stdout());
-        output.width = self.width();
+        output.width = Streams::width();
         output.height = size.map_or(usize::MAX, |(_, height)| height.0.into());
     }
 
@@ -69,21 +63,12 @@ impl Console {
 
     pub fn note(&mut self, note: &Note) -> io::Result<()> {
         self.pause()?;
-        self.aside(diagnostic::note, note)
+        self.streams.aside(diagnostic::note, note)
     }
 
     /// Leaves standard output alone, since that may be what has failed.
     pub fn error(&self, error: &Error) -> io::Result<()> {
-        self.aside(diagnostic::error, error)
-    }
-
-    fn aside(&self, view: fn(&mut Page, &Error), error: &Error) -> io::Result<()> {
-        // A program that reads the message should find it on one line.
-        let mut page = Page::new(if io::stderr().is_terminal() { terminal_width() } else { usize::MAX });
-        view(&mut page, error);
-        let mut text = Vec::new();
-        format::write(&mut text, page.markup(), self.color_errors);
-        AutoStream::always(io::stderr().lock()).write_all(&text)
+        self.streams.aside(diagnostic::error, error)
     }
 
     fn json_line(&mut self, line: &str) -> io::Result<()> {
@@ -137,10 +122,4 @@ impl Listener for Console {
         self.pending.clear();
         written
     }
-}
-
-/// The width of the terminal that shows the output, up to the usual one.
-fn terminal_width() -> usize {
-    let size = terminal_size::terminal_size_of(io::stdout());
-    size.map_or(WIDTH, |(width, _)| usize::from(width.0).clamp(20, WIDTH))
 }

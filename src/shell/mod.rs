@@ -25,6 +25,7 @@ use journal::Journal;
 use crate::host::{Interrupt, System};
 use crate::interpreter::{Halt, Listener, Output, Runner, Session};
 use crate::render::diagnostic::TYPED;
+use crate::streams::output::Streams;
 use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
@@ -39,13 +40,13 @@ pub fn main() -> ExitCode {
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(halt) => {
-            return exit::status(Err(halt), |error| Console::new(&Arguments::color_only()).error(error));
+            return exit::status(Err(halt), Streams(arguments::color_asked_for()));
         }
     };
     let mut console = Console::new(&arguments);
     let ending = run(&arguments, &mut console);
     let ending = console.pause().map_err(Halt::Output).and(ending);
-    exit::status(ending, |error| console.error(error))
+    exit::status(ending, Streams(arguments.color))
 }
 
 /// The words after this one, if it comes first and is not meant as the name of a file to run or load.
@@ -62,7 +63,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         narrates,
         json: arguments.json,
         color: console.color,
-        width: console.width(),
+        width: Streams::width(),
         ..Output::SILENT
     };
     let interrupt = Interrupt::default();

@@ -60,9 +60,7 @@ impl Progress for Meter {
         let now = worker::milliseconds() as u64;
         if now >= self.due.load(Relaxed) {
             self.due.store(now + REPORT_EVERY, Relaxed);
-            let (share, message) = (done as f64 / self.length.max(1) as f64, message());
-            // The page has a button for that.
-            let detail = message.trim_end_matches(", Ctrl-C stops");
+            let (share, detail) = (done as f64 / self.length.max(1) as f64, &message());
             Message::Working { label: self.label, share, detail }.post();
         }
         true

@@ -184,7 +184,9 @@ pub fn lines(markup: &str) -> Vec<Line> {
 fn beyond_a_browser(command: &str) -> Option<Error> {
     let mut words = command.split(is_blank).skip_while(|&word| word == "skirmish");
     let verb = words.next().filter(|verb| ["check", "mark"].contains(verb))?;
-    let error =
-        Error::new(ErrorCode::Syntax, format!("a browser cannot run your program, so it has no `{verb}`"));
+    let error = Error::new(
+        ErrorCode::Syntax,
+        format!("a browser cannot do `{verb}`: it needs the installed program"),
+    );
     Some(error.advise(format!("install skirmish, and run `skirmish {verb}` in a terminal")))
 }

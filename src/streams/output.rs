@@ -1,4 +1,4 @@
-//! What a subcommand prints and writes, and the status with which it ends.
+//! What the program prints and writes, and the status with which it ends.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -46,13 +46,22 @@ pub fn claim(name: &str, is_ours: impl Fn(&str) -> bool + Copy) -> Result<Destin
 }
 
 #[derive(Clone, Copy)]
-pub struct Output(pub ColorChoice);
+pub struct Streams(pub ColorChoice);
 
-impl Output {
-    /// As wide as standard output.
-    pub fn page() -> Page {
+impl Streams {
+    /// That of the terminal that shows the output, up to the usual one.
+    pub fn width() -> usize {
         let size = terminal_size::terminal_size_of(io::stdout());
-        Page::new(size.map_or(WIDTH, |(width, _)| usize::from(width.0).clamp(30, WIDTH)))
+        size.map_or(WIDTH, |(width, _)| usize::from(width.0).clamp(20, WIDTH))
+    }
+
+    pub fn page() -> Page {
+        Page::new(Self::width().max(30))
+    }
+
+    pub fn is_colored(self) -> bool {
+        let automatic = AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+        self.0 == ColorChoice::Always || (self.0 == ColorChoice::Auto && automatic)
     }
 
     pub fn show(self, page: &Page) -> io::Result<()> {
@@ -60,11 +69,15 @@ impl Output {
     }
 
     pub fn complain(self, error: &Error) {
+        let _ = self.aside(diagnostic::error, error);
+    }
+
+    /// Writes an error or a note to standard error.
+    pub fn aside(self, view: fn(&mut Page, &Error), error: &Error) -> io::Result<()> {
         // A program that reads the message should find it on one line.
-        let mut page = Page::new(if io::stderr().is_terminal() { WIDTH } else { usize::MAX });
-        diagnostic::error(&mut page, error);
-        let _ =
-            AutoStream::new(io::stderr(), self.colors()).write_all(format::ansi(page.markup()).as_bytes());
+        let mut page = Page::new(if io::stderr().is_terminal() { Self::width() } else { usize::MAX });
+        view(&mut page, error);
+        AutoStream::new(io::stderr(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
     }
 
     pub fn fail(self, error: &Error) -> ExitCode {
@@ -74,14 +87,19 @@ impl Output {
 
     /// This status, unless what was shown never arrived.
     pub fn end(self, shown: io::Result<()>, status: u8) -> ExitCode {
-        match shown {
-            Ok(()) => status.into(),
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => PIPE_CLOSED.into(),
-            Err(error) => {
-                let message = format!("cannot write the output: {}", cause(&error));
-                self.fail(&Error::new(ErrorCode::Unwritable, message))
-            }
+        shown.map_or_else(|error| self.unwritten(&error, NOT_DONE), |()| status.into())
+    }
+
+    /// Says that the output has failed and gives this status, unless its reader has only left.
+    pub fn unwritten(self, error: &io::Error, status: u8) -> ExitCode {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return PIPE_CLOSED.into();
         }
+        self.complain(&Error::new(
+            ErrorCode::Unwritable,
+            format!("cannot write the output: {}", cause(error)),
+        ));
+        status.into()
     }
 
     fn colors(self) -> anstream::ColorChoice {

@@ -1,0 +1,4 @@
+//! The program's standard streams and result files, for the prompt and both subcommands.
+
+pub mod output;
+pub mod table;
