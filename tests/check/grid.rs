@@ -1,5 +1,7 @@
 //! Grid programs.
 
+use serde_json::Value;
+
 use super::{Edits, GRID, assert_finds, check, hand_in, place_of, plant, planted};
 use crate::support::{Folder, mentions};
 
@@ -99,12 +101,61 @@ fn a_right_program_has_all_fourteen_features() {
     mentions(&ran.out, &["ok   14 the end is recognised", "No fault found."]);
 }
 
+fn numbers_of(report: &Value, verdict: &str) -> Vec<u64> {
+    let features = report["features"].as_array().unwrap().iter();
+    features.filter(|one| one["verdict"] == verdict).map(|one| one["number"].as_u64().unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_line_that_the_search_for_enemies_leaves_out_is_named_once_for_both_sides() {
+    const SEARCH: &str = "if (other.side != unit.side";
+    for (limit, words, broken) in [
+        ("other.row > 0", "Orcs and dwarves overlook an enemy in row 0.", &[7, 8, 10, 11][..]),
+        ("other.row < 9", "Orcs and dwarves overlook an enemy in row 9.", &[7, 8, 10, 11]),
+        (
+            "other.row * other.column > 0",
+            "Orcs and dwarves overlook an enemy in row 0 or column 0.",
+            &[7, 8, 10, 11],
+        ),
+        ("(unit.side == 'O' || other.column < 9)", "Dwarves overlook an enemy in column 9.", &[8, 11]),
+        ("unit.row > 0", "Orcs and dwarves overlook enemies while they stand in row 0.", &[7, 11]),
+    ] {
+        let report = planted(GRID, &[(SEARCH, &SEARCH.replace('(', &format!("({limit} && ")))]);
+        assert_finds(&report, &[&format!("fail, adjacent: {words}"), "? The targets"]);
+        let found = numbers_of(&report, "broken");
+        assert!(broken.iter().all(|number| found.contains(number)), "{limit}: {found:?}");
+        assert!(found.iter().all(|number| [7, 8, 10, 11].contains(number)), "{limit}: {found:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_fault_of_one_side_is_tried_for_the_other() {
+    let corner = "if (other.row + other.column > 0 && other.side";
+    let report = planted(GRID, &[("if (other.side", corner)]);
+    mentions(report["findings"][0]["text"].as_str().unwrap(), &["Orcs and dwarves"]);
+    assert!(numbers_of(&report, "met").iter().all(|number| ![7, 8, 10, 11].contains(number)), "{report}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn forgotten_wounds_are_shown_with_the_march_between_them() {
+    let heals = "unit.column = column; if (unit.side == 'D') unit.life = 15; }";
+    let report = planted(GRID, &[("unit.column = column;\n        }", heals)]);
+    assert_finds(&report, &["fail, life: Dwarves forget their wounds"]);
+    let part = |name: &str| report["findings"][0][name].as_str().unwrap();
+    mentions(part("got"), &[", marches from ("]);
+    mentions(part("rule"), &["keeps its wounds"]);
+    let replies = skirmish::Session::new().run(part("commands")).unwrap();
+    let events: String = replies.iter().map(|reply| reply.json()).collect();
+    mentions(&events, &[r#""moved","unit":"dwarf""#]);
+}
+
 #[test]
 #[ignore = "needs a JDK"]
 fn a_crash_fails_only_its_own_features() {
     let report = planted(GRID, &[("&& onGrid &&", "&& (new int[10][10])[row][column] == 0 &&")]);
     assert_finds(&report, &[&format!("fail, edge: The program crashes at {}.", place_of(GRID, "&& onGrid"))]);
-    let features = report["features"].as_array().unwrap().iter();
-    let unmet: Vec<_> = features.filter(|one| one["verdict"] != "met").map(|one| &one["number"]).collect();
-    assert_eq!(unmet, [5, 6]);
+    assert_eq!((numbers_of(&report, "broken"), numbers_of(&report, "met").len()), (vec![5, 6], 12));
 }

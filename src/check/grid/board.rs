@@ -1,6 +1,8 @@
 //! Who stands where, which is all that a printed grid tells.
 
-use crate::orcs::{Layout, Rules, SIZE, Side, Square};
+use std::sync::Arc;
+
+use crate::orcs::{Battle, Layout, Rules, SIZE, Side, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board(Layout);
@@ -48,6 +50,11 @@ impl Unit {
 }
 
 impl Board {
+    /// Our own battle on it.
+    pub fn battle(self, rules: &Arc<Rules>, seed: u64) -> Battle {
+        Battle::new(rules.clone(), self.0, seed)
+    }
+
     pub fn side_at(self, at: Square) -> Option<Side> {
         self.0.side_at(at)
     }

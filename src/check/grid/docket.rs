@@ -1,5 +1,6 @@
 //! Gathers faults into findings: one for each point, naming the sides that break it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::fault::{Fault, Point};
@@ -38,6 +39,8 @@ pub struct Docket {
 struct Entry {
     fault: Fault,
     sides: Vec<Side>,
+    /// Those of every fault that was put down to it.
+    features: BTreeSet<usize>,
 }
 
 impl Docket {
@@ -49,12 +52,28 @@ impl Docket {
             |entry: &&mut Entry| entry.fault.point == fault.point && entry.fault.status == fault.status;
         for entry in self.entries.iter_mut().filter(on_the_point) {
             match fault.side {
-                Some(side) if entry.sides.contains(&side) => return,
-                _ if entry.fault.what == fault.what => return entry.sides.extend(fault.side),
-                _ => {}
+                Some(side) if entry.sides.contains(&side) => {}
+                _ if entry.fault.what == fault.what => entry.sides.extend(fault.side),
+                _ => continue,
             }
+            return entry.features.extend(fault.features());
         }
-        self.entries.push(Entry { sides: fault.side.into_iter().collect(), fault });
+        self.entries.push(Entry::new(fault));
+    }
+
+    /// For a point that has one cause, however it shows. A fault in other words only adds its features.
+    pub fn add_symptom(&mut self, fault: Fault) {
+        let is_cause =
+            |entry: &&mut Entry| entry.fault.point == fault.point && entry.fault.what != fault.what;
+        match self.entries.iter_mut().find(is_cause) {
+            Some(cause) => cause.features.extend(fault.features()),
+            None => self.add(fault),
+        }
+    }
+
+    /// The faults for which only one side is blamed.
+    pub fn one_sided(&self) -> Vec<Fault> {
+        self.entries.iter().filter(|entry| entry.sides.len() == 1).map(|entry| entry.fault.clone()).collect()
     }
 
     /// `fault` says where it happened.
@@ -66,7 +85,7 @@ impl Docket {
                 at: halt.at.clone(),
                 ..fault.compared(format!("it {halt}"), "the turn is played")
             };
-            self.entries.push(Entry { sides: Vec::new(), fault });
+            self.entries.push(Entry::new(fault));
         }
     }
 
@@ -86,15 +105,15 @@ impl Docket {
         self.entries.iter().any(|entry| entry.fault.point == point && entry.sides.contains(&side))
     }
 
-    /// Whether the faults that are known on its point, if any, are in the same words.
-    pub fn is_like_the_rest(&self, fault: &Fault) -> bool {
-        self.entries.iter().all(|entry| entry.fault.point != fault.point || entry.fault.what == fault.what)
-    }
-
     /// Finds one cause for the wrong moves and the missing attacks beside an enemy.
     pub fn blame_a_blind_spot(&mut self) {
-        self.entries.retain(|entry| entry.fault.point != Point::Adjacent || entry.fault.at.is_some());
-        for Entry { fault, .. } in self.entries.iter_mut().filter(|entry| entry.fault.point == Point::Halt) {
+        let is_symptom = |entry: &mut Entry| entry.fault.point == Point::Adjacent && entry.fault.at.is_none();
+        let seen: Vec<usize> =
+            self.entries.extract_if(.., is_symptom).flat_map(|entry| entry.features).collect();
+        for Entry { fault, features, .. } in
+            self.entries.iter_mut().filter(|entry| entry.fault.point == Point::Halt)
+        {
+            features.extend(&seen);
             fault.what = "overlook adjacent enemies in some directions".to_owned();
             (fault.point, fault.also) = (Point::Adjacent, vec![Point::Halt]);
         }
@@ -120,21 +139,26 @@ impl Docket {
 }
 
 impl Entry {
+    fn new(fault: Fault) -> Self {
+        Self { sides: fault.side.into_iter().collect(), features: fault.features().collect(), fault }
+    }
+
     fn finding(self, rules: &Arc<Rules>) -> Finding {
         let (fault, rulebook) = (self.fault, Rulebook::Orcs(rules.clone()));
         let is_to_blame = |side: &Side| self.sides.contains(side);
         let plurals: Vec<&str> =
             Side::BOTH.iter().filter(|side| is_to_blame(side)).map(|&side| &*rules[side].plural).collect();
         let who = if plurals.is_empty() { "the program".to_owned() } else { plurals.join(" and ") };
-        let sides = Side::BOTH.into_iter().filter(|side| is_to_blame(side) || self.sides.is_empty());
-        // A wrong move for want of knowing who is adjacent counts against the stopping.
-        let point =
-            if fault.point == Point::Adjacent && fault.mover.is_some() { Point::Halt } else { fault.point };
-        let mut features: Vec<usize> = sides.map(|side| point.feature(side)).collect();
-        features.dedup();
+        let rule = fault.rule.map_or(fault.point.rule(), Ok);
+        let rule = rule.map_or_else(str::to_owned, |rule| replay::rule(&rulebook, rule.into()));
 
         let steps = if fault.turns > 1 { format!("step {}", fault.turns) } else { "step".to_owned() };
-        let commands = format!("{} seed 1 grid {}; {steps}; why", opening(&rulebook), fault.case.rows(rules));
+        let commands = format!(
+            "{} seed {} grid {}; {steps}; why",
+            opening(&rulebook),
+            fault.seed,
+            fault.case.rows(rules)
+        );
         let is_of_mover = |point: &String| {
             fault
                 .mover
@@ -144,17 +168,14 @@ impl Entry {
             status: fault.status,
             about: [fault.point].iter().chain(&fault.also).take(3).map(|point| point.word()).collect(),
             text: sentence(&format!("{who} {}", fault.what)),
-            rule: fault
-                .rule
-                .map_or(fault.point.rule(), Ok)
-                .map_or_else(str::to_owned, |rule| replay::rule(&rulebook, rule.into())),
+            rule: fault.premise.into_iter().chain([&*rule]).collect::<Vec<_>>().join(" "),
             case: sentence(&fault.case.roll_call(rules)),
             why: replay::why(&commands).into_iter().find(is_of_mover).into_iter().collect(),
             expected: fault.expected,
             got: fault.got,
             at: fault.at,
             commands,
-            features,
+            features: self.features.into_iter().collect(),
         }
     }
 }

@@ -73,12 +73,16 @@ pub struct Fault {
     pub status: Status,
     /// In place of the point's own.
     pub rule: Option<Rule>,
+    /// What the assignment takes for granted, to be said before the rule.
+    pub premise: Option<&'static str>,
     /// The words that follow the plural of the side, or else "The program".
     pub what: String,
     pub side: Option<Side>,
     /// A grid that shows it, within this many turns.
     pub case: Board,
     pub turns: usize,
+    /// Dice with which our own battle shows it too.
+    pub seed: u64,
     /// The unit whose move `why` explains.
     pub mover: Option<Unit>,
     pub expected: String,
@@ -93,15 +97,25 @@ impl Fault {
             also: Vec::new(),
             status: Status::Fail,
             rule: None,
+            premise: None,
             what: what.into(),
             side: None,
             case,
             turns: 1,
+            seed: 1,
             mover: None,
             expected: String::new(),
             got: String::new(),
             at: None,
         }
+    }
+
+    /// The features that it breaks. A wrong move for want of knowing who is adjacent counts against the stopping.
+    pub fn features(&self) -> impl Iterator<Item = usize> {
+        let point =
+            if self.point == Point::Adjacent && self.mover.is_some() { Point::Halt } else { self.point };
+        let sides = Side::BOTH.into_iter().filter(|&side| self.side.is_none_or(|own| own == side));
+        sides.map(move |side| point.feature(side))
     }
 
     pub fn by(self, side: Side) -> Self {

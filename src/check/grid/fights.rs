@@ -149,7 +149,9 @@ impl<'a> Fights<'a> {
     fn arenas(&mut self) {
         let [soonest, latest] = self.duel_turns();
         for run in 0..=self.times(MOST_ARENAS) {
-            let top = if self.referee.docket.has(Point::Edge) { 1 } else { 1 + (run % 2) as i8 };
+            let shuns_edges =
+                self.referee.docket.has(Point::Edge) || self.referee.docket.has(Point::Adjacent);
+            let top = if shuns_edges { 1 } else { 1 + (run % 2) as i8 };
             // Most of the rolls come early, so only some arenas are played until the dwarves die too.
             let turns = if run < 20 { latest.min(soonest * 3) + 1 } else { soonest };
             let battle = self.bout(trials::arena(self.offset, top), turns, Point::Life).battle;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::board::{AROUND, Board};
+use super::borders;
 use super::fault::{Fault, Point};
 use super::fights::Fights;
 use super::manners::{self, Opening};
@@ -27,6 +28,7 @@ pub fn check(rules: &Arc<Rules>, runner: Runner) -> Result<Report, Problem> {
     let weariness = if turns(&mut referee, &opening) {
         moves(&mut referee);
         Fights::judge(&mut referee, &reporting);
+        referee.try_the_other_side();
         referee.player.weariness()
     } else {
         Some("the program shows no turn")
@@ -88,6 +90,7 @@ fn moves(referee: &mut Referee) {
         one_turn(referee, Point::Halt);
     }
     one_turn(referee, Point::Collision);
+    borders::judge(referee);
     for board in Side::BOTH.into_iter().flat_map(trials::border_duels) {
         if referee.moves_rightly() {
             referee.isolate(board, Point::Adjacent);

@@ -7,6 +7,7 @@
 mod attack;
 mod battle;
 mod board;
+mod borders;
 mod dice;
 mod docket;
 mod ending;

@@ -6,7 +6,7 @@ use super::docket::Docket;
 use super::ending::{self, Farewell};
 use super::fault::{Fault, Point};
 use super::player::Player;
-use super::{movement, strikes};
+use super::{movement, strikes, trials};
 use crate::check::halt::{Halt, HaltKind};
 use crate::teach::Rule;
 
@@ -50,36 +50,65 @@ impl Referee {
         !Self::MOVEMENT.into_iter().any(|point| self.docket.has(point))
     }
 
+    /// Gives the other side the case of each fault that only one has shown.
+    pub fn try_the_other_side(&mut self) {
+        /// Who is killed is a matter of luck.
+        const TRIES: usize = 4;
+        let rules = self.player.rules.clone();
+        for known in self.docket.one_sided() {
+            let is_alike = |fault: &Fault| fault.what == known.what && fault.side != known.side;
+            for board in trials::exchanged(known.case).repeat(TRIES) {
+                let battle = self.player.play(board, known.turns);
+                let first_faults = ending::played(&battle, &rules).iter().find_map(|turn| {
+                    let moves = movement::faults(turn, known.point, &rules);
+                    let faults = if moves.is_empty() { strikes::faults(turn, &rules) } else { moves };
+                    Some(faults).filter(|faults| !faults.is_empty() || turn.is_murky)
+                });
+                // The side that is known to go wrong may have misled the other.
+                if let Some(faults) = first_faults.filter(|faults| faults.iter().all(is_alike)) {
+                    faults.into_iter().for_each(|fault| self.docket.add(fault));
+                }
+                if battle.halt().is_some() {
+                    break;
+                }
+            }
+        }
+    }
+
     fn referee(&mut self, board: Board, turns: usize, point: Point, is_isolated: bool) -> Bout {
         let (battle, rules) = (self.player.play(board, turns), self.player.rules.clone());
         let played = ending::played(&battle, &rules);
-        let mut sound = 0;
+        let (mut sound, mut has_wrong_move) = (0, false);
         for turn in played {
             let wrong_moves = movement::faults(turn, if is_isolated { point } else { Point::March }, &rules);
             if !wrong_moves.is_empty() {
                 self.enter_wrong_move(wrong_moves, is_isolated, &battle, turn.number);
+                has_wrong_move = true;
                 break;
             }
             if turn.is_murky || (self.docket.has(Point::Collision) && turn.may_have_trampled()) {
                 break;
             }
-            let mut faults = strikes::faults(turn, &rules);
-            // Who counts as adjacent is one cause, however it shows.
-            faults.retain(|fault| match fault.point {
-                Point::Adjacent => self.docket.is_like_the_rest(fault),
-                Point::Simultaneous => !self.docket.has(Point::Adjacent),
-                _ => true,
-            });
-            faults.into_iter().for_each(|fault| self.docket.add(fault));
+            for fault in strikes::faults(turn, &rules) {
+                match fault.point {
+                    Point::Adjacent => self.docket.add_symptom(fault),
+                    Point::Simultaneous if self.docket.has(Point::Adjacent) => {}
+                    _ => self.docket.add(fault),
+                }
+            }
             sound += 1;
         }
-        let has_wrong_move = sound < played.len();
-        if !has_wrong_move {
+        // Enemies who overlook each other seem to have nothing left to do.
+        let is_idle = |turn: &Turn| turn.after.has_fighting() && turn.attacks().next().is_none();
+        let seems_over = self.docket.has(Point::Adjacent) && battle.turns.last().is_some_and(is_idle);
+        if sound == played.len() && !seems_over {
             // Whoever misses a win misses a draw too.
             let is_news = |fault: &Fault| fault.rule != Some(Rule::Draw) || !self.docket.has(Point::Ending);
             if let Some(fault) = ending::fault(&battle, self.farewell, &rules).filter(is_news) {
                 self.docket.add(fault);
             }
+        }
+        if !has_wrong_move {
             self.enter_halt(&battle, point);
         }
         Bout { battle, sound, has_wrong_move }

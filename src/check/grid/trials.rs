@@ -105,6 +105,20 @@ pub fn duel(offset: Offset) -> Board {
     board(Orc, &[[2, 5]], &beside([2, 5], &[offset]))
 }
 
+/// A unit of this side, and an enemy.
+pub fn pair(side: Side, own: Offset, enemy: Offset) -> Board {
+    board(side, &[own], &[enemy])
+}
+
+/// The same grid for the other side: as it stands, and upside down, so that each marches as the other did.
+pub fn exchanged(original: Board) -> [Board; 2] {
+    let exchange = |line: fn(u8) -> u8| {
+        let place = |unit: Unit| [unit.at.row(), unit.at.column()].map(|own| line(own).cast_signed());
+        original.units().flat_map(|unit| units(unit.side.enemy(), [place(unit)])).collect()
+    };
+    [exchange(|line| line), exchange(|line| 9 - line)]
+}
+
 /// Enemies at every edge and corner, in every direction.
 pub fn border_duels(side: Side) -> impl Iterator<Item = Board> {
     let places =

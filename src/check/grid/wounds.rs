@@ -2,21 +2,30 @@
 //!
 //! A program need never print a life, but its life is the least damage that kills.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use super::attack::Attack;
 use super::battle::{Fate, Turn};
 use super::board::{Board, Unit};
 use super::fault::{Fault, Point};
-use crate::orcs::{Rules, Side, Square};
+use crate::orcs::{Event, Rules, Side, Square};
 
 /// The hits that one unit has taken.
 #[derive(Clone, Default)]
 struct History {
     hits: Vec<i32>,
-    marched_wounded: bool,
+    /// Its latest march with wounds.
+    march: Option<March>,
     /// The grid on which its battle began.
     start: Board,
+}
+
+#[derive(Clone, Copy)]
+struct March {
+    hits_before: usize,
+    from: Square,
+    to: Square,
 }
 
 /// A unit at the end of a turn in which it was hit.
@@ -74,8 +83,12 @@ impl Wounds {
             }
             _ => return None,
         };
-        history.marched_wounded |= fate == Fate::Moved && !history.hits.is_empty();
         let (by, hits_before) = (unit.side.enemy(), history.hits.len());
+        if fate == Fate::Moved && hits_before > 0 {
+            let so_far = history.march.filter(|march| march.hits_before == hits_before);
+            history.march =
+                Some(March { hits_before, from: so_far.map_or(unit.at, |march| march.from), to: at });
+        }
         let fight =
             |attack: &Attack| [Unit { at, ..unit }, Unit { side: by, at: attack.from }].into_iter().collect();
         let mut last_fight = turn.before.fight_of(unit);
@@ -115,20 +128,23 @@ impl Wounds {
         damage.faces() == 1 && sightings.all(|one| one.died == (one.history.hits.len() >= needed))
     }
 
-    pub fn fault(&self, side: Side, rules: &Rules) -> Option<Fault> {
+    pub fn fault(&self, side: Side, rules: &Arc<Rules>) -> Option<Fault> {
         let life = i64::from(rules[side].life);
         let sightings = self.sightings.iter().filter(|one| one.side == side);
         let taken = |one: &Sighting| one.history.taken();
         let most_survived = sightings.clone().filter(|one| !one.died).map(taken).max().unwrap_or(0);
         let least_fatal = sightings.clone().filter(|one| one.died).map(taken).min();
         let wrong = sightings.filter(|one| one.died != (taken(one) >= life));
-        let example =
-            wrong.clone().min_by_key(|one| (one.history.marched_wounded, one.history.hits.len()))?;
+        let example = wrong
+            .clone()
+            .map(|one| (one, &one.history))
+            .min_by_key(|(_, history)| {
+                (history.march.map(|_| history.start.units().count()), history.hits.len())
+            })?
+            .0;
 
         let what = match least_fatal {
-            _ if wrong.clone().all(|one| one.history.marched_wounded) => {
-                "forget their wounds when they march".to_owned()
-            }
+            _ if example.history.march.is_some() => "forget their wounds when they march".to_owned(),
             None => "are never removed".to_owned(),
             Some(fatal) if most_survived == life && fatal > life => "live on with exactly 0 life".to_owned(),
             Some(fatal) if fatal == most_survived + 1 => format!("have {fatal} life, not {life}"),
@@ -138,16 +154,47 @@ impl Wounds {
             Some(_) if example.died => "are removed while the reported damage leaves them life".to_owned(),
             Some(_) => "are not always removed when the reported damage leaves them no life".to_owned(),
         };
-        let case = if example.history.marched_wounded { example.history.start } else { example.fight };
-        let fault = Fault::new(Point::Life, case, what).by(side).within(example.turn);
+        let mut fault = Fault::new(Point::Life, example.fight, what).by(side).within(example.turn);
+        if example.history.march.is_some() {
+            fault.case = example.history.start;
+            fault.premise = Some("A unit keeps its wounds wherever it marches.");
+            (fault.seed, fault.turns) =
+                hit_after_a_march(fault.case, side, rules).unwrap_or((1, fault.turns));
+        }
         let left = life - taken(example);
         let expected = format!(
-            "{life} − {} = {left} life, so it {}",
+            "{life} − {} = {} life, so it {}",
             taken(example),
+            left.to_string().replace('-', "−"),
             if left > 0 { "stays" } else { "is removed" }
         );
         Some(Fault { also: vec![Point::Damage], ..fault.compared(example.story(rules), expected) })
     }
+}
+
+/// A seed and a turn in which our own battle has a unit of this side hit again, after a march with wounds.
+fn hit_after_a_march(start: Board, side: Side, rules: &Arc<Rules>) -> Option<(u64, usize)> {
+    const SEEDS: u64 = 500;
+    const TURNS: usize = 30;
+    (1..=SEEDS).find_map(|seed| {
+        let (mut battle, mut arrivals, mut is_shown) = (start.battle(rules, seed), HashSet::new(), false);
+        for turn in 1..=TURNS {
+            let wounded = battle.units().filter(|unit| unit.kind == side && unit.life < rules[side].life);
+            let wounded: HashSet<Square> = wounded.map(|unit| unit.at).collect();
+            battle.play_turn(&mut |event| match event {
+                Event::Moved { from, to, .. } if wounded.contains(&from) => {
+                    arrivals.remove(&from);
+                    arrivals.insert(to);
+                }
+                Event::Attacked { to, .. } => is_shown |= arrivals.contains(&to),
+                _ => {}
+            });
+            if is_shown || battle.outcome().is_some() {
+                return is_shown.then_some((seed, turn));
+            }
+        }
+        None
+    })
 }
 
 impl History {
@@ -158,8 +205,17 @@ impl History {
 
 impl Sighting {
     fn story(&self, rules: &Rules) -> String {
-        let hits: Vec<String> = self.history.hits.iter().map(i32::to_string).collect();
-        let hits = if hits.is_empty() { "no damage".to_owned() } else { hits.join(" + ") };
+        let sum = |hits: &[i32]| match hits {
+            [] => "no damage".to_owned(),
+            _ => hits.iter().map(i32::to_string).collect::<Vec<_>>().join(" + "),
+        };
+        let hits = match self.history.march {
+            Some(March { hits_before, from, to }) => {
+                let (before, after) = self.history.hits.split_at(hits_before);
+                format!("{}, marches from {from} to {to}, takes {}", sum(before), sum(after))
+            }
+            None => sum(&self.history.hits),
+        };
         format!(
             "the {} takes {hits}, and {}",
             rules[self.side].name,
