@@ -134,8 +134,8 @@ fn a_line_that_the_search_for_enemies_leaves_out_is_named_once_for_both_sides() 
 fn a_fault_of_one_side_is_tried_for_the_other() {
     let corner = "if (other.row + other.column > 0 && other.side";
     let report = planted(GRID, &[("if (other.side", corner)]);
-    mentions(report["findings"][0]["text"].as_str().unwrap(), &["Orcs and dwarves"]);
-    assert!(numbers_of(&report, "met").iter().all(|number| ![7, 8, 10, 11].contains(number)), "{report}");
+    // No dwarf can march away from the top left corner.
+    assert_eq!((numbers_of(&report, "broken"), numbers_of(&report, "not_judged")), (vec![7, 11], vec![10]));
 }
 
 #[test]

@@ -56,7 +56,12 @@ impl Referee {
         const TRIES: usize = 4;
         let rules = self.player.rules.clone();
         for known in self.docket.one_sided() {
-            let is_alike = |fault: &Fault| fault.what == known.what && fault.side != known.side;
+            // Of two who overlook an enemy, one may march off and the other only stand idle.
+            let is_of_sight = |fault: &Fault| matches!(fault.point, Point::Halt | Point::Adjacent);
+            let is_alike = |fault: &Fault| {
+                fault.side != known.side
+                    && (fault.what == known.what || is_of_sight(fault) && is_of_sight(&known))
+            };
             for board in trials::exchanged(known.case).repeat(TRIES) {
                 let battle = self.player.play(board, known.turns);
                 let first_faults = ending::played(&battle, &rules).iter().find_map(|turn| {
