@@ -42,7 +42,7 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
     let claim = |name| output::claim(name, |first_line| gradescope::is_results(name, first_line));
     let results = arguments.gradescope.as_deref().map(claim).transpose()?;
     let assignment = match &arguments.pack {
-        Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?)?),
+        Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?, pack)?),
         None => arguments.game.map(Assignment::from),
     };
     let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command };

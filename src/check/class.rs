@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::outcome::Outcome;
-use super::report::{Report, Status};
+use super::report::{Finding, Report, Status};
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say};
 use crate::streams::table::Table;
@@ -31,13 +31,18 @@ pub fn write(page: &mut Page, outcomes: &[Outcome]) {
 pub fn csv(outcomes: &[Outcome]) -> String {
     let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
     for outcome in outcomes {
-        let texts: Vec<&str> = match &outcome.result {
-            Ok(checked) => checked.report.findings.iter().map(|finding| finding.text.as_str()).collect(),
-            Err(problem) => vec![&problem.cause],
+        let texts = match &outcome.result {
+            Ok(checked) => checked.report.findings.iter().map(words).collect(),
+            Err(problem) => vec![problem.cause.clone()],
         };
         table.push(cells(outcome).into_iter().chain([texts.join(" ")]));
     }
     table.csv()
+}
+
+/// With no game to replay, the compiler's message is all that there is to go on.
+fn words(Finding { text, got, commands, .. }: &Finding) -> String {
+    if commands.is_empty() { format!("{text} {got}") } else { text.clone() }
 }
 
 pub fn is_csv(first_line: &str) -> bool {

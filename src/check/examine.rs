@@ -4,8 +4,9 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use super::assignment::{Assignment, Game, opening};
+use super::assignment::{Assignment, Game};
 use super::grid::{self, Runner};
+use super::halt::{Halt, HaltKind};
 use super::java::{self, Compiled, Complaint, Sources};
 use super::launch::Launch;
 use super::outcome::Checked;
@@ -33,12 +34,18 @@ impl Examiner<'_> {
         if clock.is_up() && checked.report.is_ok() {
             return Err(Problem::new("the time ran out").advise("`--seconds` gives more"));
         }
+        for Finding { commands, .. } in &mut checked.report.findings {
+            if let Some(shorter) = self.assignment.as_ref().and_then(|set| set.shortened(commands)) {
+                *commands = shorter;
+            }
+        }
         checked.report.findings.sort_by_key(|finding| finding.status);
         Ok(checked)
     }
 
     fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
-        let sources = Sources::find(hand_in, self.given)?;
+        let wants_grid = self.assignment.as_ref().is_some_and(|set| matches!(set.rules, Rulebook::Orcs(_)));
+        let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
         if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Game::Ants) {
             return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
@@ -52,7 +59,7 @@ impl Examiner<'_> {
                         grid::check(rules, Runner::java(launch, sources.text_files(), clock))?
                     }
                 };
-                if let Some(Complaint { at, message }) = left_out {
+                if let Some(Complaint { at, message, .. }) = left_out {
                     let reason = format!("it does not compile ({message}), but is not needed");
                     report.unjudged.push(Unjudged::new(at.unwrap_or("Another file".into()), reason));
                 }
@@ -111,18 +118,20 @@ fn recognise(launch: &Launch, clock: &Clock) -> Result<Game, Problem> {
     let shows_grid = |game: &Game| {
         grid::is_shown(Assignment::from(*game).rules.orcs(), Runner::command(launch.clone(), clock))
     };
-    let game = if ants::answers(launch.clone(), clock) {
-        Some(Game::Ants)
-    } else {
-        [Game::Orcs, Game::Elves].into_iter().find(shows_grid)
-    };
-    game.ok_or_else(|| {
-        Problem::new("it neither answers `new` with a line of JSON nor prints the grid in `data.txt`")
-            .advise("docs/checking.md says what each kind of program must do")
+    let Err(first) = ants::greet(launch.clone(), clock) else { return Ok(Game::Ants) };
+    [Game::Orcs, Game::Elves].into_iter().find(shows_grid).ok_or_else(|| {
+        // The first crash may only have been for want of the grid's file, which is there by now.
+        let crashes = |halt: &Halt| halt.kind == HaltKind::Crash;
+        let again = crashes(&first).then(|| ants::greet(launch.clone(), clock).err()).flatten();
+        let cause = match again.filter(crashes) {
+            Some(crash) => format!("at its start it {crash}"),
+            None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
+        };
+        Problem::new(cause).advise("docs/checking.md says what each kind of program must do")
     })
 }
 
-fn refusal(rules: &Rulebook, Complaint { at, message }: Complaint) -> Report {
+fn refusal(rules: &Rulebook, Complaint { at, message, excerpt }: Complaint) -> Report {
     let mut report = Report::new(match rules {
         Rulebook::Ants(rules) => ants::feature_names(rules),
         Rulebook::Orcs(rules) => grid::feature_names(rules),
@@ -131,11 +140,11 @@ fn refusal(rules: &Rulebook, Complaint { at, message }: Complaint) -> Report {
     let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
     report.findings.push(Finding {
         text: "The program does not compile.".into(),
-        expected: "no error".into(),
+        about: vec!["compiling".into()],
+        excerpt,
         got: at.iter().chain([&message]).cloned().collect::<Vec<_>>().join(": "),
         why: hint.into_iter().collect(),
         at,
-        commands: format!("{}; rules", opening(rules)),
         ..Finding::default()
     });
     report.give_up("Every rule", "the program does not compile");

@@ -9,7 +9,7 @@ use walkdir::{DirEntry, WalkDir};
 use super::problem::Problem;
 
 const MOST_FILES: usize = 20_000;
-/// No source is as large as this.
+/// No source is as large as this, though a built program may be.
 const MOST_BYTES: u64 = 32 << 20;
 
 /// The plain files at any depth, shallowest first. Links are not followed, since they may lead anywhere.
@@ -26,7 +26,11 @@ pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
         if count == MOST_FILES {
             return Err(Problem::new(format!("it holds more than {MOST_FILES} files")));
         }
-        if entry.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES) {
+        let may_be_built = entry
+            .path()
+            .extension()
+            .is_none_or(|ending| ending == "exe" || ending == "jar" || ending == "out");
+        if entry.metadata().is_ok_and(|file| file.is_file() && (may_be_built || file.len() <= MOST_BYTES)) {
             paths.push(entry.path().to_owned());
         }
     }
@@ -46,19 +50,40 @@ pub fn copy(root: &Path, into: &Path) -> Result<(), Problem> {
     for path in files(root)? {
         let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
         let copy = into.join(inside.or(path.file_name().map(Path::new)).unwrap_or(&path));
-        make_folder_for(&copy)
+        make_way_for(&copy)
             .and_then(|()| fs::copy(&path, &copy))
             .map_err(|error| Problem::scratch(&error))?;
     }
     Ok(())
 }
 
-/// Puts a new file in the place of the old, which may be read-only.
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
-    let _ = fs::remove_file(path);
-    make_folder_for(path).and_then(|()| fs::write(path, content))
+    make_way_for(path).and_then(|()| fs::write(path, content))
 }
 
-fn make_folder_for(path: &Path) -> io::Result<()> {
+/// An older file of the name may be read-only.
+fn make_way_for(path: &Path) -> io::Result<()> {
+    let _ = fs::remove_file(path);
     path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_keeps_a_large_program_and_takes_the_place_of_a_read_only_file() {
+        let [own, into] = [(); 2].map(|()| scratch().unwrap());
+        for name in ["game", "film.mp4"] {
+            fs::File::create(own.path().join(name)).unwrap().set_len(MOST_BYTES + 1).unwrap();
+        }
+        let given = fs::File::create(into.path().join("game")).unwrap();
+        let mut permissions = given.metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        given.set_permissions(permissions).unwrap();
+
+        copy(own.path(), into.path()).unwrap();
+        assert_eq!(files(into.path()).unwrap(), [into.path().join("game")]);
+        assert_eq!(into.path().join("game").metadata().unwrap().len(), MOST_BYTES + 1);
+    }
 }

@@ -1,5 +1,6 @@
 //! Gradescope's `results.json`: a test for each feature, worth one point.
 
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -32,7 +33,8 @@ struct Test {
 
 /// Whether a file of this name and first line may be replaced. Graders often begin with a stand-in.
 pub fn is_results(name: &str, first_line: &str) -> bool {
-    first_line.starts_with(r#"{"tests":"#) || (name.ends_with("results.json") && first_line.starts_with('{'))
+    first_line.starts_with(r#"{"tests":"#)
+        || (Path::new(name).ends_with("results.json") && first_line.starts_with('{'))
 }
 
 pub fn results(outcome: &Outcome, took: Duration) -> String {

@@ -7,6 +7,8 @@ use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain
 use crate::render::words::{count, listed};
 use crate::render::{Literal, Page, Prose, row, say};
 
+const MARGIN: usize = "  Replay ".len();
+
 pub fn write(page: &mut Page, program: &str, Checked { rules, entry, report }: &Checked) {
     say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(entry));
     for found in &report.findings {
@@ -38,17 +40,21 @@ pub fn finding(page: &mut Page, finding: &Finding) {
     labelled(page, "Rule", Plain, &finding.rule);
     labelled(page, "Case", Plain, &finding.case);
     labelled(page, "Yours", Bad, &finding.got);
+    for line in &finding.excerpt {
+        row!(page, "{:MARGIN$}{}", "", Literal(line));
+    }
     labelled(page, "Ours", Good, &finding.expected);
     for (index, point) in finding.why.iter().enumerate() {
         labelled(page, if index == 0 { "Why" } else { "" }, Plain, point);
     }
     // It stays on one line, to be pasted.
-    row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&finding.commands)));
+    if !finding.commands.is_empty() {
+        row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&finding.commands)));
+    }
 }
 
 /// Wraps the text in a column beside its label.
 fn labelled(page: &mut Page, mut label: &str, style: Style, text: &str) {
-    const MARGIN: usize = "  Replay ".len();
     if text.is_empty() {
         return;
     }

@@ -18,6 +18,8 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub const RAN_OUT: &str = "the time ran out; `--seconds` gives more";
+
     pub fn start(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
         Self { deadline: Instant::now() + allowance, interrupted }
     }

@@ -29,6 +29,10 @@ pub struct Finding {
     pub why: Vec<String>,
     /// The student's own file and line.
     pub at: Option<String>,
+    /// The compiler's quotation of that line.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excerpt: Vec<String>,
+    /// Empty where there is no game to replay.
     pub commands: String,
     /// The numbers of the features that it touches.
     pub features: Vec<usize>,

@@ -123,8 +123,8 @@ misreadings! { |ant, zombie|
     ZombieStrikesFirst: Text, Fight, "the zombie attacks first, and an ant that it kills does not";
     AntsLiveAtZero: Text, Fight, "an ant with exactly 0 life lives on";
     ZombiesLiveAtZero: Text, Fight, "a zombie with exactly 0 life lives on";
-    OnlyFrontZombieLeaves: Text, Rewards, "a dead zombie leaves only from the front of the horde";
-    NextZombieSkipped: Text, Rewards, "the zombie behind one that leaves is passed over, dead or not";
+    OnlyFrontZombieLeaves: Text, Fight, "a dead zombie leaves only from the front of the horde";
+    NextZombieSkipped: Text, Fight, "when two zombies in a row die in one fight, the second is not removed";
     NoRewards: Text, Rewards, "dead zombies pay nothing";
     RewardNeedsSurvival: Text, Rewards, "a zombie pays only if the front ant survives the fight";
     RewardOnlyAtFront: Ruling, Rewards, "only the front zombie pays when it dies";

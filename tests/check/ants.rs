@@ -82,5 +82,19 @@ fn a_pack_sets_the_rules_and_goes_into_the_replay() {
     );
     let report = report(&folder, &["sam", "--pack", "term.toml"]);
     assert_finds(&report, &["fail, giant: The giant zombie's reward is 20, not 30."]);
-    mentions(report["findings"][0]["commands"].as_str().unwrap(), &["pack", "food 120"]);
+    mentions(report["findings"][0]["commands"].as_str().unwrap(), &["new ants pack term.toml food 120"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_packs_new_zombie_is_missed_by_name() {
+    let folder = Folder::new();
+    let mummy = "[zombies.mummy]\nletter = 'M'\nlife = 25\nreward = 20\nattack = 8\n";
+    folder.write("my term.toml", format!("game = 'ants'\nfood = 80\n{mummy}"));
+    let unknown = ("Kind.valueOf(", "mark.equals(\"M\") ? Kind.Z : Kind.valueOf(");
+    hand_in(&folder, "sam", ANTS, &[unknown, ("\"Fire Ant\", 15", "\"Fire Ant\", 20")]);
+    let report = report(&folder, &["sam", "--pack", "my term.toml"]);
+    let findings = report["findings"].as_array().unwrap();
+    let missing = findings.iter().find(|finding| finding["about"][0] == "mummy").unwrap().to_string();
+    mentions(&missing, &["The mummy zombie is missing", r#"pack \"my term.toml\" food 100 hordes M"#]);
 }

@@ -9,6 +9,7 @@ fn a_check_that_cannot_be_made_says_why() {
     hand_in(&folder, "sam", ANTS, &[]);
     folder.write("empty/notes.txt", "keep me").write("other/Main.java", "class Main { void main() {} }");
     folder.write("bad.toml", "game = 'ants'\nfood = 'much'\n");
+    folder.write("survey_results.json", "{\"likes\": 3}");
     for (arguments, cause) in [
         (&[][..], "Usage: skirmish check"),
         (&["nobody"], "cannot read `nobody`"),
@@ -20,6 +21,8 @@ fn a_check_that_cannot_be_made_says_why() {
         (&["sam", "--csv", "empty/notes.txt"], "it exists"),
         (&["sam", "sam", "--gradescope", "results.json"], "takes one program"),
         (&["--", "./no-such-program"], "cannot start"),
+        (&["sam", "--gradescope", "survey_results.json"], "it exists"),
+        (&["--", "sh", "-c", "echo No module named ants >&2; exit 1"], "crashes with No module named ants"),
         (&["--", "true"], "neither answers"),
     ] {
         let ran = check(&folder, arguments);

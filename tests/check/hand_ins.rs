@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{ANTS, assert_finds, check, edited, hand_in, place_of, report};
+use super::{ANTS, GRID, assert_finds, check, edited, hand_in, place_of, report};
 use crate::support::{Folder, mentions};
 
 const NO_HEALING: (&str, &str) = ("ant.life = ant.kind.life;", "continue;");
@@ -23,7 +23,10 @@ fn the_source_is_found_among_drafts_and_completed_by_the_courses_files() {
     );
 
     let alone = report(&folder, &["sam"]);
-    assert_finds(&alone, &["fail, : The program does not compile.", "? Every rule", "? my project/src/old"]);
+    assert_finds(
+        &alone,
+        &["fail, compiling: The program does not compile.", "? Every rule", "? my project/src/old"],
+    );
     assert_eq!(alone["findings"][0]["at"], place_of(ANTS, "class Game"));
     mentions(&alone["findings"][0].to_string(), &["class Given", "--with"]);
 }
@@ -47,6 +50,25 @@ fn a_class_gets_a_table_and_its_shared_faults() {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn the_compilers_error_is_in_the_note_and_the_spreadsheet() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", ANTS, &[("round++;", "round++")]);
+    let note = check(&folder, &["sam", "--csv", "class.csv"]).out;
+    let error = format!("{}: ';' expected", place_of(ANTS, "round++;"));
+    mentions(&note, &[&format!("  Yours  {error}\n         round++\n                ^\n\n")]);
+    mentions(&folder.read("class.csv"), &[&format!(",compiling,The program does not compile. {error}\n")]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_grid_program_that_looks_like_the_ants_can_be_named() {
+    let folder = Folder::new();
+    hand_in(&folder, "sam", GRID, &[("private Battle() {}", "int hordeSize; void fight() {}")]);
+    assert_finds(&report(&folder, &["sam", "--game", "orcs"]), &[]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn gradescope_gets_a_test_for_each_feature() {
     let folder = Folder::new();
     hand_in(&folder, "sam", ANTS, &[NO_HEALING]);
@@ -54,7 +76,7 @@ fn gradescope_gets_a_test_for_each_feature() {
     assert_eq!(check(&folder, &["sam", "--gradescope", "results.json"]).status, 1);
     let results: Value = serde_json::from_str(&folder.read("results.json")).unwrap();
     let tests = results["tests"].as_array().unwrap();
-    assert_eq!((&results["score"], tests.len(), &results["leaderboard"]), (&json!(21.0), 22, &json!([])));
+    assert_eq!((&results["score"], tests.len(), &results["leaderboard"]), (&json!(22.0), 23, &json!([])));
     assert_eq!(
         tests[0],
         json!({"name": "army", "number": "1", "score": 1.0, "max_score": 1.0, "status": "passed"})

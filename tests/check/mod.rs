@@ -13,7 +13,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Folder, Ran, play};
+use crate::support::{Folder, Ran};
 
 /// Each replaces a piece of a program's text.
 type Edits<'a> = &'a [(&'a str, &'a str)];
@@ -56,7 +56,10 @@ fn report(folder: &Folder, arguments: &[&str]) -> Value {
     let report = ran.json().remove(0);
     assert_eq!(ran.status, i32::from(report["ok"] != true), "{ran:?}");
     for finding in report["findings"].as_array().unwrap() {
-        play(finding["commands"].as_str().unwrap());
+        match finding["commands"].as_str().unwrap() {
+            "" => assert_eq!(finding["about"][0], "compiling"),
+            commands => assert_eq!(folder.run(&[], commands).status, 0, "{commands}"),
+        }
     }
     report
 }

@@ -70,7 +70,7 @@ impl Hunt<'_> {
     fn report_unplayed(&mut self, scenarios: usize, played: usize) {
         let what = format!("{} of {}", scenarios - played, count(scenarios, "game"));
         if self.clock.is_up() {
-            self.report.give_up(&what, "the time ran out; `--seconds` gives more");
+            self.report.give_up(&what, Clock::RAN_OUT);
         } else if played < scenarios {
             self.report.unjudged.push(Unjudged::new(what, "the program would not get through them"));
         }
@@ -113,8 +113,9 @@ impl Hunt<'_> {
             if let Some((step, trace)) = cases.min_by_key(|&(step, _)| step) {
                 let trace = self.shrinker.shrink(trace.up_to(step), &symptom);
                 let baseline = baseline.unwrap_or(&others);
+                let needed = || self.shrinker.blame(&trace, &symptom).kinds();
                 let findings =
-                    witness(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake));
+                    witness(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake, needed));
                 return self.report.findings.extend(findings);
             }
         }

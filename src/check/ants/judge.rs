@@ -7,6 +7,7 @@ use super::kind::Kind;
 use super::remote::Remote;
 use super::shrink::Shrinker;
 use super::trace::Trace;
+use super::wording::FIGHTS;
 use super::{scenarios, shop};
 use crate::ants::Rules;
 use crate::check::assignment::Assignment;
@@ -17,7 +18,7 @@ use crate::check::report::{Report, Unjudged};
 use crate::misreading::{Action, Reading, Sight};
 
 /// The features that are no kind.
-const GENERAL: [&str; 4] = ["recruiting", "hordes", "healing", "ending"];
+const GENERAL: [&str; 5] = ["recruiting", "hordes", "healing", "ending", FIGHTS];
 
 /// They are the words that a finding can be about.
 pub fn feature_names(rules: &Rules) -> Vec<String> {
@@ -50,8 +51,13 @@ pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<R
 fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
     let numbered = || (1..).zip(&report.feature_names);
     for finding in &mut report.findings {
-        finding.features =
-            numbered().filter(|(_, name)| finding.about.contains(name)).map(|(number, _)| number).collect();
+        // Kinds may be needed to show a fault of every fight, but it is none of theirs.
+        let words =
+            if finding.about.first().is_some_and(|word| word == FIGHTS) { 1 } else { finding.about.len() };
+        finding.features = numbered()
+            .filter(|(_, name)| finding.about[..words].contains(name))
+            .map(|(number, _)| number)
+            .collect();
     }
     let reached: HashSet<&str> = traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
     let (features, names): (Vec<usize>, Vec<&str>) = numbered()
@@ -67,7 +73,7 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
 
 /// The features that a trace has put to the test.
 fn exercised<'a>(trace: &Trace, rules: &'a Rules) -> Vec<&'a str> {
-    let [recruiting, hordes, healing, ending] = GENERAL;
+    let [recruiting, hordes, healing, ending, fights] = GENERAL;
     let step = |(action, sights): (&Action, &[Sight])| match action {
         Action::Start => Vec::new(),
         Action::Recruit(_) => vec![recruiting],
@@ -76,7 +82,7 @@ fn exercised<'a>(trace: &Trace, rules: &'a Rules) -> Vec<&'a str> {
             let ant = sights[0].colony.first().map(|ant| rules[ant.kind].name.as_str());
             let zombie = sights[0].horde.first().map(|zombie| rules[zombie.kind].name.as_str());
             let end = [sights[1].invasion_over.then_some(healing), sights[1].ending.map(|_| ending)];
-            [ant, zombie].into_iter().chain(end).flatten().collect()
+            [ant, zombie, Some(fights)].into_iter().chain(end).flatten().collect()
         }
     };
     trace.actions.iter().skip(1).zip(trace.sights.windows(2)).flat_map(step).collect()

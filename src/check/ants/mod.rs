@@ -21,4 +21,4 @@ mod trace;
 mod wording;
 
 pub use judge::{check, feature_names};
-pub use remote::answers;
+pub use remote::greet;

@@ -41,6 +41,19 @@ impl<'a> Ours<'a> {
         Self { actions: &trace.actions, rules, food, rounds, sights }
     }
 
+    /// The same game under as few wrong numbers as it needs, since each lengthens the replay.
+    pub fn plainest(reading: &Reading, trace: &'a Trace) -> Self {
+        let (mut plainest, mut ours) = (reading.clone(), Self::play(reading, trace));
+        for &mistake in reading.mistakes() {
+            let plainer = plainest.without(mistake);
+            let game = Self::play(&plainer, trace);
+            if game.sights == ours.sights {
+                (plainest, ours) = (plainer, game);
+            }
+        }
+        ours
+    }
+
     /// Whether it is these sights, for as long as they go.
     pub fn matches<'b>(&self, sights: impl IntoIterator<Item = &'b Sight>) -> bool {
         sights.into_iter().enumerate().all(|(step, sight)| {

@@ -49,9 +49,9 @@ pub struct Remote {
     pub unread: Option<String>,
 }
 
-/// Whether this is an ants program at all.
-pub fn answers(launch: Launch, clock: &Clock) -> bool {
-    Line::new(launch, clock).ask::<Reply>("new").is_ok()
+/// Succeeds if this is an ants program at all.
+pub fn greet(launch: Launch, clock: &Clock) -> Result<(), Halt> {
+    Line::new(launch, clock).ask::<Reply>("new").map(drop)
 }
 
 impl Remote {

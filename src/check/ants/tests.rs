@@ -136,6 +136,14 @@ fn is_fight_of(before: &Sight, action: &Action, ant: AntKind) -> bool {
 }
 
 #[test]
+fn a_fault_of_every_fight_is_not_put_down_to_a_bystander() {
+    let found = findings(&[Mistake::Misread(Misreading::NextZombieSkipped)], |_, _, _| Ok(()));
+    assert_eq!(found[0].about[0], "fights");
+    let found = findings(&[Mistake::Misread(Misreading::NoRewards)], |_, _, _| Ok(()));
+    assert_eq!(found[0].about, ["fights"]);
+}
+
+#[test]
 fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
     let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, action, sight| {
         if is_fight_of(before, action, AntKind::Pharaoh) && before.colony.len() > 1 {

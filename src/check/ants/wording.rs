@@ -4,7 +4,7 @@ use super::kind::Kind;
 use super::ours::Ours;
 use super::shrink::Blame;
 use super::trace::{Disagreement, Facet, Trace};
-use crate::ants::{AntAbility, AntKind, Rules};
+use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::check::halt::Halt;
 use crate::check::replay;
 use crate::check::report::{Finding, Status, sentence};
@@ -14,8 +14,17 @@ use crate::render::words::{listed, runs};
 use crate::teach::{Rule, Topic};
 
 const MOST_WORDS: usize = 3;
+/// The feature of the rules that hold in every fight, whoever is in it.
+pub const FIGHTS: &str = "fights";
 
-pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake: Mistake) -> Finding {
+/// `needed` finds the kinds without which the case goes away.
+pub fn mistake(
+    baseline: &Reading,
+    trace: &Trace,
+    shown: &Disagreement,
+    mistake: Mistake,
+    needed: impl FnOnce() -> Vec<Kind>,
+) -> Finding {
     let scene = before(trace).cloned().unwrap_or_default();
     let (kinds, heading) = (kinds_of(mistake, &baseline.rules, &scene), heading_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
@@ -25,9 +34,15 @@ pub fn mistake(baseline: &Reading, trace: &Trace, shown: &Disagreement, mistake:
         .filter(|_| is_of_ruling || heading.is_general)
         .map(Topic::Rule)
         .or(kinds.first().map(|kind| kind.topic()));
+    let about = if heading.is_general && heading.word.is_none() {
+        let kinds = about(&baseline.rules, &[kinds, needed()].concat(), None);
+        [FIGHTS.to_owned()].into_iter().chain(kinds).take(MOST_WORDS).collect()
+    } else {
+        about(&baseline.rules, &kinds, heading.word)
+    };
     Finding {
         status: if is_ruling { Status::Differs } else { Status::Fail },
-        about: about(&baseline.rules, &kinds, heading.word),
+        about,
         text: sentence(&baseline.sentence(mistake, &scene)),
         rule: statement(baseline, rule),
         ..compared(baseline, trace, shown)
@@ -45,6 +60,12 @@ pub fn unexplained(
     let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
     let finding = blaming(right, trace, blame, heading, compared(baseline, trace, shown));
+    if let Some(zombie) = stranger(trace, shown, blame) {
+        let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
+        let text =
+            format!("The {name} zombie is missing: the letter {letter} in a horde does not bring one.");
+        return Finding { text, about: vec![name.clone()], ..finding };
+    }
     let part = match shown.facets[0] {
         Facet::Refusal => "The answer to a recruit",
         Facet::Food => "The food",
@@ -57,6 +78,15 @@ pub fn unexplained(
     let text =
         format!("{part} goes wrong in a way that we cannot name: look at {}.", finding.about.join(" and "));
     Finding { text, ..finding }
+}
+
+/// The kind of zombie that should have arrived and did not, where others do.
+fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<ZombieKind> {
+    let (Action::Invade(_), &[Kind::Zombie(kind)]) = (&trace.actions[shown.step], &blame.kinds()[..]) else {
+        return None;
+    };
+    let has = |sight: &Sight| sight.horde.iter().any(|zombie| zombie.kind == kind);
+    (has(&shown.predicted) && !has(&trace.sights[shown.step])).then_some(kind)
 }
 
 pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blame: &Blame) -> Finding {
@@ -118,7 +148,7 @@ fn blaming(
 }
 
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
-    let (rules, ours) = (&baseline.rules, Ours::play(baseline, trace));
+    let (rules, ours) = (&baseline.rules, Ours::plainest(baseline, trace));
     let commands = ours.commands();
     let is_replayed = ours.matches(trace.sights[..shown.step].iter().chain([&shown.predicted]));
     let granted = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
@@ -198,12 +228,7 @@ fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Sight) -> Vec<Kind> {
         subject.ant(rules, scene).map(Kind::Ant).or(subject.zombie(rules, scene).map(Kind::Zombie))
     };
     match mistake {
-        Mistake::Misread(misreading) => {
-            let heading = heading_of(mistake);
-            let is_of_any_fight = heading.is_general && heading.word.is_none();
-            let owners = misreading.subjects().iter().filter_map(owner);
-            owners.chain(fronts(scene).filter(|_| is_of_any_fight)).collect()
-        }
+        Mistake::Misread(misreading) => misreading.subjects().iter().filter_map(owner).collect(),
         Mistake::Number { figure, .. } => {
             figure.ant().map(Kind::Ant).or(figure.zombie().map(Kind::Zombie)).into_iter().collect()
         }

@@ -174,6 +174,7 @@ impl Entry {
             expected: fault.expected,
             got: fault.got,
             at: fault.at,
+            excerpt: Vec::new(),
             commands,
             features: self.features.into_iter().collect(),
         }

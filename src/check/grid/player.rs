@@ -8,6 +8,7 @@ use super::board::Board;
 use super::printout::{self, Piece};
 use super::runner::{Request, Runner};
 use crate::check::halt::{Halt, HaltKind};
+use crate::check::process::Clock;
 use crate::orcs::Rules;
 
 pub struct Player {
@@ -41,7 +42,7 @@ impl Player {
     /// Why no more grids will be played, if that is so.
     pub fn weariness(&self) -> Option<&'static str> {
         if self.runner.clock.is_up() {
-            Some("the time ran out; `--seconds` gives more")
+            Some(Clock::RAN_OUT)
         } else {
             (self.hangs >= Self::MOST_HANGS).then_some("the program hangs too often")
         }

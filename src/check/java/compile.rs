@@ -46,6 +46,8 @@ pub enum Compiled {
 pub struct Complaint {
     pub at: Option<String>,
     pub message: String,
+    /// The line of source, and a caret under the place.
+    pub excerpt: Vec<String>,
 }
 
 pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compiled, Problem> {
@@ -124,11 +126,23 @@ fn javac(paths: &[String], scratch: &Path, clock: &Clock) -> Result<Option<Compl
 }
 
 fn first_error(output: &str) -> Option<Complaint> {
-    let error = pattern!(r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n.*\n.*\n\s+symbol:(.*))?");
+    let error = pattern!(
+        r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n(.*)\n([ \t]*)\^.*(?:\n\s+symbol:(.*))?)?"
+    );
     let parts = error.captures(output)?;
-    let symbol = parts.get(3).map_or(String::new(), |symbol| format!(": {}", symbol.as_str().trim()));
+    let symbol = parts.get(5).map_or(String::new(), |symbol| format!(": {}", symbol.as_str().trim()));
     let at = parts.get(1).map(|at| at.as_str().to_owned());
-    Some(Complaint { at, message: format!("{}{symbol}", parts[2].trim()) })
+    let excerpt = parts.get(3).map_or(Vec::new(), |line| excerpt(line.as_str(), parts[4].len()));
+    Some(Complaint { at, message: format!("{}{symbol}", parts[2].trim()), excerpt })
+}
+
+/// As much of the line around this column as fits a note. The compiler counts a tab as one column here.
+fn excerpt(line: &str, column: usize) -> Vec<String> {
+    const WIDTH: usize = 68;
+    let indent = line.chars().take_while(|mark| mark.is_whitespace()).count();
+    let start = indent.max(column.saturating_sub(WIDTH - 20)).min(column);
+    let shown: String = line.replace('\t', " ").chars().skip(start).take(WIDTH).collect();
+    vec![shown.trim_end().to_owned(), format!("{}^", " ".repeat(column - start))]
 }
 
 /// Both tools come from one JDK, since an older `java` cannot run what a newer `javac` writes.

@@ -63,7 +63,8 @@ pub struct Sources {
 
 impl Sources {
     /// Where the student and the course both have a class, the student's counts.
-    pub fn find(hand_in: &Path, given: &[PathBuf]) -> Result<Self, Problem> {
+    /// A program that could be of either game is taken for the ants', unless the grid's is wanted.
+    pub fn find(hand_in: &Path, given: &[PathBuf], wants_grid: bool) -> Result<Self, Problem> {
         let (mut files, mut compiled) = (Vec::new(), Vec::new());
         let mut own = None;
         for root in iter::once(hand_in).chain(given.iter().map(PathBuf::as_path)) {
@@ -80,7 +81,8 @@ impl Sources {
             Problem::new("it holds no Java source")
                 .advise("unpack any archive first; for another language, add `-- COMMAND`")
         })?;
-        let (game, entry) = ants_entry(&files).or_else(|| grid_entry(&files)).ok_or_else(|| {
+        let (ants, grid) = (ants_entry(&files), grid_entry(&files));
+        let (game, entry) = if wants_grid { grid.or(ants) } else { ants.or(grid) }.ok_or_else(|| {
             Problem::new("it is a program of neither game").advise(
                 "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
                     which `--with DIR` can add",
