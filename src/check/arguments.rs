@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::assignment::Game;
+use super::assignment::Coursework;
 
 /// Say which rules a student's program breaks. This runs that program, and is no sandbox
 #[derive(Debug, clap::Parser)]
@@ -17,7 +17,7 @@ pub struct Arguments {
     pub pack: Option<PathBuf>,
     /// Judge by this assignment, where the program is taken for another
     #[arg(long, conflicts_with = "pack")]
-    pub game: Option<Game>,
+    pub game: Option<Coursework>,
     /// Add the files that the course gave out
     #[arg(long = "with", value_name = "DIR")]
     pub given: Vec<PathBuf>,

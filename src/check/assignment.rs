@@ -11,7 +11,7 @@ use crate::text::quotes;
 
 /// The assignments that were set, by which a program is judged unless there is a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Game {
+pub enum Coursework {
     Ants,
     Orcs,
     Elves,
@@ -56,12 +56,12 @@ impl From<Pack> for Assignment {
     }
 }
 
-impl From<Game> for Assignment {
-    fn from(game: Game) -> Self {
+impl From<Coursework> for Assignment {
+    fn from(game: Coursework) -> Self {
         let rules = match game {
-            Game::Ants => Rulebook::Ants(ants::Rules::classic().clone()),
-            Game::Orcs => Rulebook::Orcs(orcs::Rules::classic().clone()),
-            Game::Elves => Rulebook::Orcs(orcs::Rules::elves().clone()),
+            Coursework::Ants => Rulebook::Ants(ants::Rules::classic().clone()),
+            Coursework::Orcs => Rulebook::Orcs(orcs::Rules::classic().clone()),
+            Coursework::Elves => Rulebook::Orcs(orcs::Rules::elves().clone()),
         };
         Pack::from(rules).into()
     }

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use super::assignment::{Assignment, Game};
+use super::assignment::{Assignment, Coursework};
+use super::breakdown::{Breakdown, BreakdownKind};
 use super::grid::{self, Runner};
-use super::halt::{Halt, HaltKind};
 use super::java::{self, Compiled, Complaint, Sources};
 use super::launch::Launch;
 use super::outcome::Checked;
@@ -47,7 +47,7 @@ impl Examiner<'_> {
         let wants_grid = self.assignment.as_ref().is_some_and(|set| matches!(set.rules, Rulebook::Orcs(_)));
         let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
-        if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Game::Ants) {
+        if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Coursework::Ants) {
             return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
         let mut report = match java::compile(&sources, scratch, clock)? {
@@ -114,14 +114,14 @@ fn located(word: &OsString, scratch: &Path) -> OsString {
     }
 }
 
-fn recognise(launch: &Launch, clock: &Clock) -> Result<Game, Problem> {
-    let shows_grid = |game: &Game| {
+fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework, Problem> {
+    let shows_grid = |game: &Coursework| {
         grid::is_shown(Assignment::from(*game).rules.orcs(), Runner::command(launch.clone(), clock))
     };
-    let Err(first) = ants::greet(launch.clone(), clock) else { return Ok(Game::Ants) };
-    [Game::Orcs, Game::Elves].into_iter().find(shows_grid).ok_or_else(|| {
+    let Err(first) = ants::greet(launch.clone(), clock) else { return Ok(Coursework::Ants) };
+    [Coursework::Orcs, Coursework::Elves].into_iter().find(shows_grid).ok_or_else(|| {
         // The first crash may only have been for want of the grid's file, which is there by now.
-        let crashes = |halt: &Halt| halt.kind == HaltKind::Crash;
+        let crashes = |breakdown: &Breakdown| breakdown.kind == BreakdownKind::Crash;
         let again = crashes(&first).then(|| ants::greet(launch.clone(), clock).err()).flatten();
         let cause = match again.filter(crashes) {
             Some(crash) => format!("at its start it {crash}"),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::halt::Halt;
+use super::breakdown::Breakdown;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,9 +39,9 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn of_halt(halt: &Halt) -> Self {
-        let text = format!("The program {}.", halt.brief());
-        Self { text, got: format!("it {halt}"), at: halt.at.clone(), ..Self::default() }
+    pub fn of_breakdown(breakdown: &Breakdown) -> Self {
+        let text = format!("The program {}.", breakdown.brief());
+        Self { text, got: format!("it {breakdown}"), at: breakdown.at.clone(), ..Self::default() }
     }
 }
 

@@ -10,7 +10,7 @@ use super::scenario::Scenario;
 use super::shrink::{Blame, Shrinker};
 use super::trace::{Disagreement, Facet, Trace};
 use super::wording;
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged};
 use crate::misreading::{Mistake, Reading};
@@ -26,27 +26,29 @@ pub struct Hunt<'a> {
 impl Hunt<'_> {
     /// Each takes a second or more.
     const MOST_HANGS: usize = 5;
-    const MOST_HALTS: usize = 6;
+    const MOST_BREAKDOWNS: usize = 6;
     const MOST_UNEXPLAINED: usize = 8;
 
     /// Reports the crashes and hangs on the way, and keeps clear of a hang once it knows the cause.
     pub fn play(&mut self, scenarios: &[Scenario]) -> Vec<Trace> {
-        let (mut traces, mut halts) = (Vec::new(), Vec::<Halt>::new());
+        let (mut traces, mut breakdowns) = (Vec::new(), Vec::<Breakdown>::new());
         let (mut avoided, mut hangs) = (Vec::<Blame>::new(), 0);
         for scenario in scenarios {
             if avoided.iter().any(|blame| blame.covers(scenario, &self.right.rules)) {
                 continue;
             }
             let trace = Trace::record(self.shrinker.program, scenario);
-            if let Some(halt) = &trace.halt {
-                hangs += usize::from(halt.is_slow());
-                if halt.kind == HaltKind::TimeUp || hangs > Self::MOST_HANGS {
+            if let Some(breakdown) = &trace.breakdown {
+                hangs += usize::from(breakdown.is_slow());
+                if breakdown.kind == BreakdownKind::TimeUp || hangs > Self::MOST_HANGS {
                     break;
                 }
-                if halts.len() < Self::MOST_HALTS && !halts.iter().any(|known| known.is_like(halt)) {
-                    let blame = self.report_halt(&trace, halt);
-                    avoided.extend(halt.is_slow().then_some(blame));
-                    halts.push(halt.clone());
+                if breakdowns.len() < Self::MOST_BREAKDOWNS
+                    && !breakdowns.iter().any(|known| known.is_like(breakdown))
+                {
+                    let blame = self.report_breakdown(&trace, breakdown);
+                    avoided.extend(breakdown.is_slow().then_some(blame));
+                    breakdowns.push(breakdown.clone());
                 }
             }
             let has_started = !trace.sights.is_empty();
@@ -59,11 +61,12 @@ impl Hunt<'_> {
         traces
     }
 
-    fn report_halt(&mut self, trace: &Trace, halt: &Halt) -> Blame {
-        let symptom = |trace: &Trace| trace.halt.as_ref()?.is_like(halt).then_some(trace.sights.len());
+    fn report_breakdown(&mut self, trace: &Trace, breakdown: &Breakdown) -> Blame {
+        let symptom =
+            |trace: &Trace| trace.breakdown.as_ref()?.is_like(breakdown).then_some(trace.sights.len());
         let trace = self.shrinker.shrink(trace.clone(), &symptom);
         let blame = self.shrinker.blame(&trace, &symptom);
-        self.report.findings.push(wording::halt(self.right, &trace, halt, &blame));
+        self.report.findings.push(wording::breakdown(self.right, &trace, breakdown, &blame));
         blame
     }
 

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use super::names::{self, Names, tamed};
 use super::trace::Program;
 use crate::ants::{AntKind, Rules, ZombieKind};
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
+use crate::check::dialogue::Dialogue;
 use crate::check::launch::Launch;
-use crate::check::line::Line;
 use crate::check::process::Clock;
 use crate::check::report::sentence;
 use crate::misreading::{Action, Sight};
@@ -26,7 +26,7 @@ struct Reply {
     invasion_over: bool,
     ending: Option<String>,
     shop: BTreeMap<String, i64>,
-    halt: Option<Halt>,
+    breakdown: Option<Breakdown>,
 }
 
 /// What a program offers for sale.
@@ -38,7 +38,7 @@ pub struct Shop {
 }
 
 pub struct Remote {
-    line: Line,
+    dialogue: Dialogue,
     rules: Arc<Rules>,
     ants: Names<AntKind>,
     zombies: Names<ZombieKind>,
@@ -50,14 +50,14 @@ pub struct Remote {
 }
 
 /// Succeeds if this is an ants program at all.
-pub fn greet(launch: Launch, clock: &Clock) -> Result<(), Halt> {
-    Line::new(launch, clock).ask::<Reply>("new").map(drop)
+pub fn greet(launch: Launch, clock: &Clock) -> Result<(), Breakdown> {
+    Dialogue::new(launch, clock).ask::<Reply>("new").map(drop)
 }
 
 impl Remote {
     pub fn new(launch: Launch, rules: &Arc<Rules>, clock: &Clock) -> Self {
         Self {
-            line: Line::new(launch, clock),
+            dialogue: Dialogue::new(launch, clock),
             rules: rules.clone(),
             ants: Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))),
             zombies: Names::new(rules.zombies().map(|kind| (kind, rules[kind].name.clone()))),
@@ -67,7 +67,7 @@ impl Remote {
         }
     }
 
-    pub fn shop(&mut self) -> Result<Shop, Halt> {
+    pub fn shop(&mut self) -> Result<Shop, Breakdown> {
         let listed = self.ask("shop")?.shop;
         let mut rated: Vec<_> =
             listed.into_iter().map(|(name, price)| (self.ants.likest(&name), name, price)).collect();
@@ -93,9 +93,13 @@ impl Remote {
         Ok(shop)
     }
 
-    fn ask(&mut self, request: &str) -> Result<Reply, Halt> {
-        let mut reply: Reply = self.line.ask(&request.replace(['\n', '\r'], " "))?;
-        reply.halt.take().inspect(|halt| self.line.recover_from(halt)).map_or(Ok(reply), Err)
+    fn ask(&mut self, request: &str) -> Result<Reply, Breakdown> {
+        let mut reply: Reply = self.dialogue.ask(&request.replace(['\n', '\r'], " "))?;
+        reply
+            .breakdown
+            .take()
+            .inspect(|breakdown| self.dialogue.recover_from(breakdown))
+            .map_or(Ok(reply), Err)
     }
 
     /// An ant that the shop did not list is asked for by the course's name for it.
@@ -128,7 +132,7 @@ impl Remote {
 }
 
 impl Program for Remote {
-    fn act(&mut self, action: &Action) -> Result<Sight, Halt> {
+    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown> {
         let reply = self.ask(&match action {
             Action::Start => "new".to_owned(),
             Action::Recruit(ant) => format!("recruit {}", self.shop_name(*ant)),

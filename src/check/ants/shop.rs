@@ -4,7 +4,7 @@ use super::remote::{Remote, Shop};
 use super::trace::Program;
 use crate::ants::AntKind;
 use crate::check::assignment::opening;
-use crate::check::halt::HaltKind;
+use crate::check::breakdown::BreakdownKind;
 use crate::check::replay;
 use crate::check::report::{Finding, Report, Unjudged};
 use crate::misreading::{Action, Figure, Reading};
@@ -16,10 +16,14 @@ pub fn visit(program: &mut Remote, right: &Reading, report: &mut Report) -> Opti
     program.act(&Action::Start).ok()?;
     match program.shop() {
         Ok(shop) => Some(shop),
-        Err(halt) if halt.kind == HaltKind::TimeUp => None,
-        Err(halt) => {
+        Err(breakdown) if breakdown.kind == BreakdownKind::TimeUp => None,
+        Err(breakdown) => {
             let expected = "the ants and their costs".to_owned();
-            report.findings.push(about_shop(right, None, Finding { expected, ..Finding::of_halt(&halt) }));
+            report.findings.push(about_shop(
+                right,
+                None,
+                Finding { expected, ..Finding::of_breakdown(&breakdown) },
+            ));
             None
         }
     }

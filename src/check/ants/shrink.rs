@@ -4,7 +4,7 @@ use super::kind::Kind;
 use super::scenario::Scenario;
 use super::trace::{Program, Trace};
 use crate::ants::{AntKind, Rules};
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 
 /// Finds the step of a trace at which something shows.
 pub type Symptom<'a> = &'a dyn Fn(&Trace) -> Option<usize>;
@@ -31,7 +31,8 @@ impl Shrinker<'_> {
                     break;
                 }
                 let tried = Trace::record(self.program, &scenario);
-                spent += if tried.halt.as_ref().is_some_and(Halt::is_slow) { Self::HANG } else { 1 };
+                spent +=
+                    if tried.breakdown.as_ref().is_some_and(Breakdown::is_slow) { Self::HANG } else { 1 };
                 if let Some(step) = symptom(&tried) {
                     trace = tried.up_to(step);
                     continue 'smaller;

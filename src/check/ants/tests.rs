@@ -12,13 +12,13 @@ use super::shrink::Shrinker;
 use super::trace::Program;
 use crate::Session;
 use crate::ants::{AntKind, Rules, Trait, ZombieKind};
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
 use crate::misreading::{Action, Ending, Figure, Misreading, Mistake, Play, Reading, Sight};
 
 /// Changes what a step shows, given what the step before it showed.
-type Quirk = fn(&Sight, &Action, &mut Sight) -> Result<(), Halt>;
+type Quirk = fn(&Sight, &Action, &mut Sight) -> Result<(), Breakdown>;
 
 struct Student<'a> {
     play: Play<'a>,
@@ -27,7 +27,7 @@ struct Student<'a> {
 }
 
 impl Program for Student<'_> {
-    fn act(&mut self, action: &Action) -> Result<Sight, Halt> {
+    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown> {
         let mut sight = self.play.act(action);
         (self.quirk)(&self.last, action, &mut sight)?;
         self.play.adopt(&sight);
@@ -163,7 +163,11 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
 #[test]
 fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
     let found = findings(&[off_by(Figure::Cost(AntKind::Sugar), 5)], |before, action, _| {
-        if is_fight_of(before, action, AntKind::Weaver) { Err(Halt::new(HaltKind::Hang, "")) } else { Ok(()) }
+        if is_fight_of(before, action, AntKind::Weaver) {
+            Err(Breakdown::new(BreakdownKind::Hang, ""))
+        } else {
+            Ok(())
+        }
     });
     let about: Vec<String> = found.iter().map(|finding| finding.about.join(" ")).collect();
     assert_eq!(about, ["weaver", "sugar"]);

@@ -3,19 +3,19 @@
 use std::iter;
 
 use super::scenario::Scenario;
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 use crate::misreading::{Action, Ending, Play, Reading, Sight};
 
 pub trait Program {
-    fn act(&mut self, action: &Action) -> Result<Sight, Halt>;
+    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown>;
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     pub actions: Vec<Action>,
-    /// One for each action, but for the last if the program halted in it.
+    /// One for each action, but for the last if the program broke down in it.
     pub sights: Vec<Sight>,
-    pub halt: Option<Halt>,
+    pub breakdown: Option<Breakdown>,
 }
 
 impl Trace {
@@ -54,9 +54,9 @@ impl Trace {
         self.actions.push(action);
         match answer {
             Ok(sight) => self.sights.push(sight),
-            Err(halt) => self.halt = Some(halt),
+            Err(breakdown) => self.breakdown = Some(breakdown),
         }
-        self.sights.last().filter(|sight| self.halt.is_none() && !is_final(sight))
+        self.sights.last().filter(|sight| self.breakdown.is_none() && !is_final(sight))
     }
 
     /// What a reading makes of each step, given the program's own step before it. It stops where the
@@ -83,7 +83,7 @@ impl Trace {
         Self {
             actions: self.actions[..=step].to_vec(),
             sights: self.sights.iter().take(step + 1).cloned().collect(),
-            halt: self.halt.clone().filter(|_| step == self.sights.len()),
+            breakdown: self.breakdown.clone().filter(|_| step == self.sights.len()),
         }
     }
 

@@ -5,7 +5,7 @@ use super::ours::Ours;
 use super::shrink::Blame;
 use super::trace::{Disagreement, Facet, Trace};
 use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 use crate::check::replay;
 use crate::check::report::{Finding, Status, sentence};
 use crate::misreading::{Action, Basis, Ending, Figure, Misreading, Mistake, Reading, Seen, Sight, Subject};
@@ -89,7 +89,7 @@ fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<Zombie
     (has(&shown.predicted) && !has(&trace.sights[shown.step])).then_some(kind)
 }
 
-pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blame: &Blame) -> Finding {
+pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &Blame) -> Finding {
     let ours = Ours::play(right, trace);
     let sight = ours.sights.get(trace.sights.len());
     let mut facets = vec![Facet::Food, Facet::Colony, Facet::Horde];
@@ -100,7 +100,7 @@ pub fn halt(right: &Reading, trace: &Trace, halt: &Halt, blame: &Blame) -> Findi
         expected: sight.map_or("it goes on".to_owned(), |sight| describe(&right.rules, sight, &facets)),
         why: replay::why(&commands),
         commands,
-        ..Finding::of_halt(trace.halt.as_ref().unwrap_or(halt))
+        ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
     let heading = match sight {

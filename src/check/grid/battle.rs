@@ -3,7 +3,7 @@
 use super::attack::{self, Attack, Notation};
 use super::board::{Board, Unit};
 use super::printout::Piece;
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 use crate::orcs::{Side, Square};
 
 /// Which of a program's grids and lines belong to which turn.
@@ -36,7 +36,7 @@ pub enum End {
     /// We had seen enough.
     Stopped,
     Finished,
-    Halted(Halt),
+    BrokenDown(Breakdown),
 }
 
 #[derive(Clone, Debug)]
@@ -110,8 +110,8 @@ impl Battle {
         matches!(self.end, End::Finished) || self.last_board().is_decided()
     }
 
-    pub fn halt(&self) -> Option<&Halt> {
-        if let End::Halted(halt) = &self.end { Some(halt) } else { None }
+    pub fn breakdown(&self) -> Option<&Breakdown> {
+        if let End::BrokenDown(breakdown) = &self.end { Some(breakdown) } else { None }
     }
 
     pub fn last_board(&self) -> Board {

@@ -27,7 +27,7 @@ enum Outermost {
 pub fn judge(referee: &mut Referee) {
     for outermost in [Outermost::Enemy, Outermost::Watcher] {
         let docket = &referee.docket;
-        if [Point::March, Point::Halt, Point::Adjacent].into_iter().any(|point| docket.has(point))
+        if [Point::March, Point::Stop, Point::Adjacent].into_iter().any(|point| docket.has(point))
             || docket.has_hang(Point::Edge)
             || (outermost == Outermost::Watcher && docket.has(Point::Edge))
         {
@@ -52,7 +52,7 @@ fn judge_side(referee: &mut Referee, side: Side, outermost: Outermost) {
         Outermost::Watcher => format!("overlook enemies while they stand in {}", lines.join(" or ")),
     };
     for fault in faults {
-        let also = vec![Point::Halt, Point::Edge];
+        let also = vec![Point::Stop, Point::Edge];
         referee.docket.add(Fault { what: what.clone(), also, ..fault.by(side).under(Rule::Adjacent) });
     }
 }

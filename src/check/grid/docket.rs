@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::fault::{Fault, Point};
 use crate::check::assignment::opening;
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 use crate::check::replay;
 use crate::check::report::{Finding, Report, Unjudged, sentence};
 use crate::orcs::{Rules, Side};
@@ -32,7 +32,7 @@ pub fn feature_names(rules: &Rules) -> Vec<String> {
 #[derive(Default)]
 pub struct Docket {
     entries: Vec<Entry>,
-    halts: Vec<(Point, Halt)>,
+    breakdowns: Vec<(Point, Breakdown)>,
     unjudged: Vec<Unjudged>,
 }
 
@@ -44,7 +44,7 @@ struct Entry {
 }
 
 impl Docket {
-    const MOST_HALTS: usize = 4;
+    const MOST_BREAKDOWNS: usize = 4;
 
     /// A later fault on the same point only adds its side, unless that side's is another fault.
     pub fn add(&mut self, fault: Fault) {
@@ -77,20 +77,21 @@ impl Docket {
     }
 
     /// `fault` says where it happened.
-    pub fn add_halt(&mut self, halt: &Halt, fault: Fault) {
-        if self.is_news(halt) {
-            self.halts.push((fault.point, halt.clone()));
+    pub fn add_breakdown(&mut self, breakdown: &Breakdown, fault: Fault) {
+        if self.is_news(breakdown) {
+            self.breakdowns.push((fault.point, breakdown.clone()));
             let fault = Fault {
-                what: halt.brief(),
-                at: halt.at.clone(),
-                ..fault.compared(format!("it {halt}"), "the turn is played")
+                what: breakdown.brief(),
+                at: breakdown.at.clone(),
+                ..fault.compared(format!("it {breakdown}"), "the turn is played")
             };
             self.entries.push(Entry::new(fault));
         }
     }
 
-    pub fn is_news(&self, halt: &Halt) -> bool {
-        self.halts.len() < Self::MOST_HALTS && !self.halts.iter().any(|(_, known)| known.is_like(halt))
+    pub fn is_news(&self, breakdown: &Breakdown) -> bool {
+        self.breakdowns.len() < Self::MOST_BREAKDOWNS
+            && !self.breakdowns.iter().any(|(_, known)| known.is_like(breakdown))
     }
 
     pub fn has(&self, point: Point) -> bool {
@@ -98,7 +99,7 @@ impl Docket {
     }
 
     pub fn has_hang(&self, point: Point) -> bool {
-        self.halts.iter().any(|(at, halt)| *at == point && halt.is_slow())
+        self.breakdowns.iter().any(|(at, breakdown)| *at == point && breakdown.is_slow())
     }
 
     pub fn has_by(&self, point: Point, side: Side) -> bool {
@@ -111,11 +112,11 @@ impl Docket {
         let seen: Vec<usize> =
             self.entries.extract_if(.., is_symptom).flat_map(|entry| entry.features).collect();
         for Entry { fault, features, .. } in
-            self.entries.iter_mut().filter(|entry| entry.fault.point == Point::Halt)
+            self.entries.iter_mut().filter(|entry| entry.fault.point == Point::Stop)
         {
             features.extend(&seen);
             fault.what = "overlook adjacent enemies in some directions".to_owned();
-            (fault.point, fault.also) = (Point::Adjacent, vec![Point::Halt]);
+            (fault.point, fault.also) = (Point::Adjacent, vec![Point::Stop]);
         }
     }
 

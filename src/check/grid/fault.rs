@@ -12,7 +12,7 @@ pub enum Point {
     Pause,
     March,
     Edge,
-    Halt,
+    Stop,
     Collision,
     Adjacent,
     Report,
@@ -26,7 +26,7 @@ pub enum Point {
 impl Point {
     /// Its word in a finding's `about`.
     pub fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
+        if self == Self::Stop { "halt".to_owned() } else { format!("{self:?}").to_lowercase() }
     }
 
     /// The number of the assignment's feature that it belongs to.
@@ -37,7 +37,7 @@ impl Point {
             Self::Pause => 2,
             Self::March | Self::Collision => 3 + second,
             Self::Edge => 5 + second,
-            Self::Halt => 7 + second,
+            Self::Stop => 7 + second,
             Self::Report => 9,
             Self::Adjacent | Self::Damage | Self::Targets | Self::Simultaneous => 10 + second,
             Self::Life => 12 + second,
@@ -56,7 +56,7 @@ impl Point {
             Self::Collision => Err("A unit stays where it is if the square ahead is occupied."),
             Self::March => Ok(Rule::March),
             Self::Edge => Ok(Rule::Edge),
-            Self::Halt | Self::Adjacent => Ok(Rule::Adjacent),
+            Self::Stop | Self::Adjacent => Ok(Rule::Adjacent),
             Self::Damage | Self::Targets => Ok(Rule::Attack),
             Self::Simultaneous => Ok(Rule::Simultaneous),
             Self::Life => Ok(Rule::Removal),
@@ -113,7 +113,7 @@ impl Fault {
     /// The features that it breaks. A wrong move for want of knowing who is adjacent counts against the stopping.
     pub fn features(&self) -> impl Iterator<Item = usize> {
         let point =
-            if self.point == Point::Adjacent && self.mover.is_some() { Point::Halt } else { self.point };
+            if self.point == Point::Adjacent && self.mover.is_some() { Point::Stop } else { self.point };
         let sides = Side::BOTH.into_iter().filter(|&side| self.side.is_none_or(|own| own == side));
         sides.map(move |side| point.feature(side))
     }

@@ -17,7 +17,7 @@ use super::manners::{self, Reporting};
 use super::referee::{Bout, Referee};
 use super::trials;
 use super::wounds::Wounds;
-use crate::check::halt::Halt;
+use crate::check::breakdown::Breakdown;
 use crate::check::pattern::pattern;
 use crate::orcs::{Damage, Rules, Side, Targets};
 use crate::teach::Rule;
@@ -107,7 +107,7 @@ impl<'a> Fights<'a> {
         let mut battles = Vec::new();
         for board in boards {
             let battle = self.bout(board, turns, point).battle;
-            let hangs = battle.halt().is_some_and(Halt::is_slow);
+            let hangs = battle.breakdown().is_some_and(Breakdown::is_slow);
             battles.push(battle);
             if hangs {
                 break;
@@ -136,7 +136,7 @@ impl<'a> Fights<'a> {
         let Some(quiet) = self.rules.ceasefire else { return };
         let boards = [trials::stalemate(), trials::parade(), trials::late_meeting()];
         let battles = self.series(boards, quiet as usize + 2 * self.duel_turns()[1] + 8, Point::Ending);
-        if battles.iter().any(|battle| battle.halt().is_some()) {
+        if battles.iter().any(|battle| battle.breakdown().is_some()) {
             self.referee.docket.leave(
                 &[Point::Ending],
                 &Side::BOTH,
@@ -158,7 +158,7 @@ impl<'a> Fights<'a> {
             let rolls = |side| self.wounds.rolls.iter().filter(|roll| roll.by == side).count();
             let fewest = rolls(Side::Orc).min(rolls(Side::Dwarf));
             // With less than a roll for each arena, there will never be enough.
-            if fewest >= ROLLS || fewest < run || battle.halt().is_some_and(Halt::is_slow) {
+            if fewest >= ROLLS || fewest < run || battle.breakdown().is_some_and(Breakdown::is_slow) {
                 break;
             }
         }
@@ -225,7 +225,7 @@ impl<'a> Fights<'a> {
 
     fn choices(&mut self, side: Side, offsets: &'static [Offset]) -> Choices {
         let mut board = trials::stars(side, offsets, !self.referee.docket.has(Point::Edge));
-        if self.referee.docket.has(Point::Halt) {
+        if self.referee.docket.has(Point::Stop) {
             board = trials::crowded(board, side.enemy());
         }
         let (mut choices, mut seen) = (Choices::new(side, offsets), HashSet::new());

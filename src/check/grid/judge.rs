@@ -11,7 +11,7 @@ use super::player::Player;
 use super::referee::Referee;
 use super::runner::Runner;
 use super::trials::{self, Trial};
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::problem::Problem;
 use crate::check::report::Report;
 use crate::orcs::{Rules, Side};
@@ -41,17 +41,22 @@ pub fn check(rules: &Arc<Rules>, runner: Runner) -> Result<Report, Problem> {
 }
 
 fn without_a_grid(mut referee: Referee, opening: &Opening) -> Result<Report, Problem> {
-    let is_fault = |halt: &&Halt| matches!(halt.kind, HaltKind::Crash | HaltKind::Hang | HaltKind::Flood);
+    let is_fault = |breakdown: &&Breakdown| {
+        matches!(breakdown.kind, BreakdownKind::Crash | BreakdownKind::Hang | BreakdownKind::Flood)
+    };
     let prints_much = opening.pieces.len() > 30;
-    let Some(halt) =
-        opening.halt.as_ref().filter(is_fault).filter(|halt| halt.kind == HaltKind::Flood || !prints_much)
+    let Some(breakdown) = opening
+        .breakdown
+        .as_ref()
+        .filter(is_fault)
+        .filter(|breakdown| breakdown.kind == BreakdownKind::Flood || !prints_much)
     else {
         let cause = referee.player.weariness().unwrap_or("it prints no grid that we can read");
         return Err(
             Problem::new(cause).advise("it should read `data.txt`, and print ten rows like `|O| |D| … |`")
         );
     };
-    referee.docket.add_halt(halt, Fault::new(Point::Turns, trials::parade(), ""));
+    referee.docket.add_breakdown(breakdown, Fault::new(Point::Turns, trials::parade(), ""));
     let mut report = referee.docket.report(&referee.player.rules);
     report.give_up("The rest", "the program shows no grid");
     Ok(report)
@@ -60,8 +65,8 @@ fn without_a_grid(mut referee: Referee, opening: &Opening) -> Result<Report, Pro
 /// Tells whether the program shows a turn at all.
 fn turns(referee: &mut Referee, opening: &Opening) -> bool {
     let fault = |point, what| Fault::new(point, trials::parade(), what);
-    if let Some(halt) = &opening.halt_on_enter {
-        referee.docket.add_halt(halt, fault(Point::Pause, ""));
+    if let Some(breakdown) = &opening.breakdown_on_enter {
+        referee.docket.add_breakdown(breakdown, fault(Point::Pause, ""));
     }
     if !manners::pauses(&mut referee.player) {
         let fault = fault(Point::Pause, "does not wait for Enter after each turn");
@@ -78,7 +83,7 @@ fn moves(referee: &mut Referee) {
     // Head on, the way is blocked in any case. Fewer wrong moves than the other seven show a blind spot.
     let wrong = AROUND
         .into_iter()
-        .filter(|&offset| referee.isolate(trials::duel(offset), Point::Halt).has_wrong_move)
+        .filter(|&offset| referee.isolate(trials::duel(offset), Point::Stop).has_wrong_move)
         .count();
     if (1..7).contains(&wrong) {
         referee.docket.blame_a_blind_spot();
@@ -86,8 +91,8 @@ fn moves(referee: &mut Referee) {
     if !referee.docket.has(Point::Adjacent) {
         one_turn(referee, Point::Adjacent);
     }
-    if !referee.docket.has(Point::Halt) && !referee.docket.has(Point::Adjacent) {
-        one_turn(referee, Point::Halt);
+    if !referee.docket.has(Point::Stop) && !referee.docket.has(Point::Adjacent) {
+        one_turn(referee, Point::Stop);
     }
     one_turn(referee, Point::Collision);
     borders::judge(referee);
@@ -100,7 +105,7 @@ fn moves(referee: &mut Referee) {
 
 fn one_turn(referee: &mut Referee, point: Point) {
     for Trial { side, board } in trials::one_turn(point) {
-        let needs_both_sides = matches!(point, Point::Halt | Point::Adjacent);
+        let needs_both_sides = matches!(point, Point::Stop | Point::Adjacent);
         if referee.docket.has_by(Point::March, side) || (needs_both_sides && referee.docket.has(Point::March))
         {
             referee.docket.leave(&[point], &[side], "When units stay put", "that depends on the march");
@@ -115,5 +120,5 @@ fn needs_what_is_broken(referee: &Referee, board: Board, point: Point) -> bool {
     let is_at_edge = board.units().any(|unit| unit.ahead().is_none() || unit.behind().is_none());
     let is_broken = |needed: Point| needed != point && referee.docket.has(needed);
     (is_at_edge && (is_broken(Point::Edge) || referee.docket.has_hang(Point::Edge)))
-        || (board.has_fighting() && (is_broken(Point::Halt) || is_broken(Point::Adjacent)))
+        || (board.has_fighting() && (is_broken(Point::Stop) || is_broken(Point::Adjacent)))
 }

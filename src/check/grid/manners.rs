@@ -9,7 +9,7 @@ use super::player::Player;
 use super::printout::Piece;
 use super::runner::{GRID_FILE, Runner};
 use super::trials;
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::orcs::{Rules, Side};
 use crate::render::words::runs;
 
@@ -30,8 +30,8 @@ pub struct Opening {
     /// Those of two units that march, with the best keys.
     pub pieces: Vec<Piece>,
     /// What stopped the program when only Enter was pressed, if other keys got further.
-    pub halt_on_enter: Option<Halt>,
-    pub halt: Option<Halt>,
+    pub breakdown_on_enter: Option<Breakdown>,
+    pub breakdown: Option<Breakdown>,
 }
 
 pub fn grids(pieces: &[Piece]) -> impl Iterator<Item = Board> + Clone {
@@ -42,15 +42,20 @@ pub fn learn_keys(player: &mut Player) -> Opening {
     let mut best: Option<(&[&str], Opening)> = None;
     for keys in KEYS {
         player.keys = keys.to_vec();
-        let (pieces, halt) = player.print(trials::parade(), TURNS, APPETITE);
-        let (shown, is_stuck) = (grids(&pieces).count(), halt.as_ref().is_some_and(Halt::is_slow));
+        let (pieces, breakdown) = player.print(trials::parade(), TURNS, APPETITE);
+        let (shown, is_stuck) = (grids(&pieces).count(), breakdown.as_ref().is_some_and(Breakdown::is_slow));
         if best.as_ref().is_none_or(|(_, best)| shown > grids(&best.pieces).count()) {
             let earlier = best.take().filter(|(_, best)| grids(&best.pieces).count() > 0);
-            let halt_on_enter =
-                earlier.and_then(|(_, best)| best.halt).filter(|halt| halt.kind == HaltKind::Crash);
+            let breakdown_on_enter = earlier
+                .and_then(|(_, best)| best.breakdown)
+                .filter(|breakdown| breakdown.kind == BreakdownKind::Crash);
             best = Some((
                 keys,
-                Opening { pieces, halt_on_enter: halt_on_enter.filter(|_| !keys.contains(&"")), halt },
+                Opening {
+                    pieces,
+                    breakdown_on_enter: breakdown_on_enter.filter(|_| !keys.contains(&"")),
+                    breakdown,
+                },
             ));
         }
         if shown >= TURNS || is_stuck {

@@ -54,7 +54,7 @@ fn duty(turn: &Turn, unit: Unit) -> Duty {
     let stands =
         |&enemy: &Unit| !may_die(turn, enemy) || matches!(turn.fate(enemy), Fate::Stayed | Fate::Moved);
     if turn.before.enemies_beside(unit).any(|enemy| stands(&enemy)) {
-        return Duty::Stay(Point::Halt);
+        return Duty::Stay(Point::Stop);
     }
     let Some(ahead) = unit.ahead() else { return Duty::Stay(Point::Edge) };
     let may_block = |enemy: Unit| {
@@ -134,15 +134,15 @@ impl Mover {
         let is_one_lost = turn.after.count(unit.side) < turn.before.count(unit.side);
         let (point, what) = match (duty, suspect) {
             (Duty::Stay(Point::Edge), _) => (Point::Edge, "do not stay put at the edge"),
-            (Duty::Stay(_), Point::Halt) if turn.before.has_friend_beside(unit) => {
+            (Duty::Stay(_), Point::Stop) if turn.before.has_friend_beside(unit) => {
                 (suspect, "overlook an enemy when a friend is adjacent too")
             }
-            (Duty::Stay(_), _) => (Point::Halt, "do not stop when an enemy is adjacent"),
+            (Duty::Stay(_), _) => (Point::Stop, "do not stop when an enemy is adjacent"),
             (_, Point::Edge) if has_stayed => {
                 (suspect, "stop near an edge, though the square ahead is on the grid")
             }
             (_, Point::Collision) if is_one_lost => (suspect, "are lost when one marches onto another"),
-            (_, Point::Halt | Point::Collision) if has_stayed => (Point::Halt, "stop beside a friend"),
+            (_, Point::Stop | Point::Collision) if has_stayed => (Point::Stop, "stop beside a friend"),
             (_, Point::Adjacent) if has_stayed => (suspect, "stop for an enemy that is not adjacent"),
             _ if is_one_lost && turn.number > 1 && !has_stayed => (Point::Life, "vanish on the march"),
             _ if has_stayed => (Point::March, "do not march when the way is free"),

@@ -7,7 +7,7 @@ use super::battle::{Battle, End, Rhythm};
 use super::board::Board;
 use super::printout::{self, Piece};
 use super::runner::{Request, Runner};
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::orcs::Rules;
 
@@ -52,26 +52,29 @@ impl Player {
     pub fn play(&mut self, start: Board, turns: usize) -> Battle {
         let mut appetite = self.appetite;
         loop {
-            let (pieces, halt) = self.print(start, turns, appetite);
+            let (pieces, breakdown) = self.print(start, turns, appetite);
             let mut battle = Battle::read(start, &pieces, self.rhythm, self.notation);
-            let kind = halt.as_ref().map(|halt| halt.kind);
+            let kind = breakdown.as_ref().map(|breakdown| breakdown.kind);
             // A run that was cut off in mid-print may lack a part of its last turn.
-            if kind == Some(HaltKind::Flood) && (self.rhythm.report_follows || self.rhythm.grids_per_turn > 1)
+            if kind == Some(BreakdownKind::Flood)
+                && (self.rhythm.report_follows || self.rhythm.grids_per_turn > 1)
             {
                 battle.turns.pop();
             }
-            let is_cut_off = matches!(kind, Some(HaltKind::Flood | HaltKind::Waiting));
+            let is_cut_off = matches!(kind, Some(BreakdownKind::Flood | BreakdownKind::Waiting));
             let shown = battle.turns.len();
-            battle.end = match halt {
+            battle.end = match breakdown {
                 None if shown <= turns => End::Finished,
                 Some(_) if shown < turns && is_cut_off && appetite < Self::MOST_APPETITE => {
                     appetite *= 3;
                     continue;
                 }
-                Some(halt) if shown < turns && halt.kind != HaltKind::TimeUp => End::Halted(halt),
+                Some(breakdown) if shown < turns && breakdown.kind != BreakdownKind::TimeUp => {
+                    End::BrokenDown(breakdown)
+                }
                 _ => End::Stopped,
             };
-            if !matches!(battle.end, End::Halted(_)) {
+            if !matches!(battle.end, End::BrokenDown(_)) {
                 self.appetite = appetite;
             }
             battle.turns.truncate(turns);
@@ -80,19 +83,24 @@ impl Player {
     }
 
     /// The pieces of about this many turns.
-    pub fn print(&mut self, start: Board, turns: usize, appetite: usize) -> (Vec<Piece>, Option<Halt>) {
+    pub fn print(&mut self, start: Board, turns: usize, appetite: usize) -> (Vec<Piece>, Option<Breakdown>) {
         let lines =
             if self.runner.sees_pauses() { self.keys.len() - 1 + turns * appetite } else { usize::MAX };
         let fighters = if start.has_fighting() { start.units().count() } else { 0 };
         self.print_with(start, lines, (turns + 1) * (700 + 100 * fighters) * appetite)
     }
 
-    pub fn print_with(&mut self, start: Board, lines: usize, bytes: usize) -> (Vec<Piece>, Option<Halt>) {
+    pub fn print_with(
+        &mut self,
+        start: Board,
+        lines: usize,
+        bytes: usize,
+    ) -> (Vec<Piece>, Option<Breakdown>) {
         if self.weariness().is_some() {
-            return (Vec::new(), Some(Halt::new(HaltKind::TimeUp, "")));
+            return (Vec::new(), Some(Breakdown::new(BreakdownKind::TimeUp, "")));
         }
         let printed = self.runner.run(&start.file(&self.rules), &Request { keys: &self.keys, lines, bytes });
-        self.hangs += usize::from(printed.halt.as_ref().is_some_and(Halt::is_slow));
-        (printout::read(&printed.output, &self.rules), printed.halt)
+        self.hangs += usize::from(printed.breakdown.as_ref().is_some_and(Breakdown::is_slow));
+        (printout::read(&printed.output, &self.rules), printed.breakdown)
     }
 }

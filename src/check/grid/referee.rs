@@ -7,7 +7,7 @@ use super::ending::{self, Farewell};
 use super::fault::{Fault, Point};
 use super::player::Player;
 use super::{movement, strikes, trials};
-use crate::check::halt::{Halt, HaltKind};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::teach::Rule;
 
 pub struct Referee {
@@ -30,7 +30,7 @@ impl Bout {
 }
 
 impl Referee {
-    const MOVEMENT: [Point; 5] = [Point::March, Point::Edge, Point::Halt, Point::Collision, Point::Adjacent];
+    const MOVEMENT: [Point; 5] = [Point::March, Point::Edge, Point::Stop, Point::Collision, Point::Adjacent];
 
     pub fn new(player: Player) -> Self {
         Self { player, docket: Docket::default(), farewell: Farewell::default() }
@@ -57,7 +57,7 @@ impl Referee {
         let rules = self.player.rules.clone();
         for known in self.docket.one_sided() {
             // Of two who overlook an enemy, one may march off and the other only stand idle.
-            let is_of_sight = |fault: &Fault| matches!(fault.point, Point::Halt | Point::Adjacent);
+            let is_of_sight = |fault: &Fault| matches!(fault.point, Point::Stop | Point::Adjacent);
             let is_alike = |fault: &Fault| {
                 fault.side != known.side
                     && (fault.what == known.what || is_of_sight(fault) && is_of_sight(&known))
@@ -73,7 +73,7 @@ impl Referee {
                 if let Some(faults) = first_faults.filter(|faults| faults.iter().all(is_alike)) {
                     faults.into_iter().for_each(|fault| self.docket.add(fault));
                 }
-                if battle.halt().is_some() {
+                if battle.breakdown().is_some() {
                     break;
                 }
             }
@@ -114,7 +114,7 @@ impl Referee {
             }
         }
         if !has_wrong_move {
-            self.enter_halt(&battle, point);
+            self.enter_breakdown(&battle, point);
         }
         Bout { battle, sound, has_wrong_move }
     }
@@ -122,7 +122,7 @@ impl Referee {
     /// Only the first counts: once one unit has gone wrong, the others judge a grid that we never saw.
     fn enter_wrong_move(&mut self, faults: Vec<Fault>, is_isolated: bool, battle: &Battle, turn: usize) {
         let follows_from_march = |fault: &Fault| {
-            (fault.point != Point::Halt || fault.also.contains(&Point::March))
+            (fault.point != Point::Stop || fault.also.contains(&Point::March))
                 && fault.side.is_some_and(|side| self.docket.has_by(Point::March, side))
         };
         let Some(fault) = faults.into_iter().find(|fault| !follows_from_march(fault)) else { return };
@@ -134,7 +134,7 @@ impl Referee {
                 // The grid alone does not bring it on, so an earlier turn has a part in it.
                 None => Fault {
                     what: format!("{}, later in a battle", fault.what),
-                    also: if fault.point == Point::March { vec![Point::Halt] } else { vec![Point::March] },
+                    also: if fault.point == Point::March { vec![Point::Stop] } else { vec![Point::March] },
                     case: battle.start,
                     ..fault.within(turn)
                 },
@@ -160,11 +160,11 @@ impl Referee {
     }
 
     /// Likewise for a crash.
-    fn shrink_crash(&mut self, board: Board, turns: usize, crash: &Halt) -> Board {
+    fn shrink_crash(&mut self, board: Board, turns: usize, crash: &Breakdown) -> Board {
         board.units().fold(board, |board, unit| {
             let smaller = board.without(unit.at);
             if !smaller.is_decided()
-                && self.player.play(smaller, turns).halt().is_some_and(|again| again.is_like(crash))
+                && self.player.play(smaller, turns).breakdown().is_some_and(|again| again.is_like(crash))
             {
                 smaller
             } else {
@@ -173,10 +173,11 @@ impl Referee {
         })
     }
 
-    fn enter_halt(&mut self, battle: &Battle, point: Point) {
-        let Some(halt) = battle.halt() else { return };
+    fn enter_breakdown(&mut self, battle: &Battle, point: Point) {
+        let Some(breakdown) = battle.breakdown() else { return };
         let board = battle.last_board();
-        if !self.docket.is_news(halt) || (board.is_decided() && halt.kind == HaltKind::Waiting) {
+        if !self.docket.is_news(breakdown) || (board.is_decided() && breakdown.kind == BreakdownKind::Waiting)
+        {
             return;
         }
         let is_at_edge = board.units().any(|unit| unit.ahead().is_none());
@@ -184,18 +185,18 @@ impl Referee {
             _ if board.is_decided() => (Point::Ending, vec![]),
             Point::Turns if is_at_edge => (Point::Edge, vec![]),
             Point::Turns => (point, vec![Point::March]),
-            Point::Halt if board.has_fighting() => (Point::Adjacent, vec![Point::Targets, Point::Damage]),
+            Point::Stop if board.has_fighting() => (Point::Adjacent, vec![Point::Targets, Point::Damage]),
             Point::Adjacent if is_at_edge => (point, vec![Point::Edge]),
             Point::Life if battle.turns.is_empty() => (Point::Targets, vec![Point::Adjacent, Point::Life]),
             Point::Life => (point, vec![Point::Simultaneous, Point::Ending]),
             _ => (point, vec![]),
         };
         let turns = battle.turns.len() + 1;
-        let case = if halt.kind == HaltKind::Crash {
-            self.shrink_crash(battle.start, turns, halt)
+        let case = if breakdown.kind == BreakdownKind::Crash {
+            self.shrink_crash(battle.start, turns, breakdown)
         } else {
             battle.start
         };
-        self.docket.add_halt(halt, Fault { also, ..Fault::new(point, case, "").within(turns) });
+        self.docket.add_breakdown(breakdown, Fault { also, ..Fault::new(point, case, "").within(turns) });
     }
 }

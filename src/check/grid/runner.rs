@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
+use crate::check::breakdown::{Breakdown, BreakdownKind};
+use crate::check::dialogue::Dialogue;
 use crate::check::folder;
-use crate::check::halt::{Halt, HaltKind};
 use crate::check::launch::Launch;
-use crate::check::line::Line;
 use crate::check::process::{Clock, Process, Silence};
 
 pub const GRID_FILE: &str = "data.txt";
@@ -25,7 +25,7 @@ pub struct Request<'a> {
 pub struct Printed {
     pub output: String,
     /// `None` if it came to its end.
-    pub halt: Option<Halt>,
+    pub breakdown: Option<Breakdown>,
 }
 
 pub struct Runner {
@@ -37,7 +37,7 @@ pub struct Runner {
 
 enum Engine {
     /// One JVM for all runs, whose driver knows when the program waits for a line.
-    Driver(Line),
+    Driver(Dialogue),
     /// A process for each run.
     Command(Launch),
 }
@@ -48,7 +48,7 @@ impl Runner {
             names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).collect();
         files.sort();
         files.dedup();
-        Self { files, engine: Engine::Driver(Line::new(launch, clock)), clock: clock.clone() }
+        Self { files, engine: Engine::Driver(Dialogue::new(launch, clock)), clock: clock.clone() }
     }
 
     pub fn command(launch: Launch, clock: &Clock) -> Self {
@@ -60,30 +60,30 @@ impl Runner {
     }
 
     pub fn run(&mut self, grid: &str, request: &Request) -> Printed {
-        let halted = |halt| Printed { output: String::new(), halt: Some(halt) };
+        let broken = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
         if let Err(error) = self.files.iter().try_for_each(|file| folder::write(file, grid)) {
-            return halted(Halt::new(HaltKind::Crash, crate::text::cause(&error)));
+            return broken(Breakdown::new(BreakdownKind::Crash, crate::text::cause(&error)));
         }
         let mut printed = match &mut self.engine {
-            Engine::Driver(line) => {
+            Engine::Driver(dialogue) => {
                 let Request { keys, lines, bytes } = request;
                 let printed =
-                    line.ask(&format!("run {lines} {bytes} {}", keys.join("\t"))).unwrap_or_else(halted);
-                printed.halt.iter().for_each(|halt| line.recover_from(halt));
+                    dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t"))).unwrap_or_else(broken);
+                printed.breakdown.iter().for_each(|breakdown| dialogue.recover_from(breakdown));
                 printed
             }
             Engine::Command(launch) => match launch.start(&self.clock) {
                 Ok(mut process) => {
-                    let halt = type_at(&mut process, request, launch.patience);
+                    let breakdown = type_at(&mut process, request, launch.patience);
                     Printed {
                         output: String::from_utf8_lossy(process.heard()).into_owned(),
-                        halt: Some(halt),
+                        breakdown: Some(breakdown),
                     }
                 }
-                Err(problem) => halted(Halt::new(HaltKind::Crash, problem.cause)),
+                Err(problem) => broken(Breakdown::new(BreakdownKind::Crash, problem.cause)),
             },
         };
-        printed.halt.take_if(|halt| halt.kind == HaltKind::Exit);
+        printed.breakdown.take_if(|breakdown| breakdown.kind == BreakdownKind::Exit);
         printed
     }
 
@@ -95,7 +95,7 @@ impl Runner {
 
 /// Nothing tells when another process waits. So it is typed at in advance, which suits nearly all, and
 /// again whenever it falls silent, which suits those that lose what is typed early.
-fn type_at(process: &mut Process, request: &Request, patience: Duration) -> Halt {
+fn type_at(process: &mut Process, request: &Request, patience: Duration) -> Breakdown {
     const AHEAD: usize = 100;
     const LULL: Duration = Duration::from_millis(25);
     let key = |line: usize| request.keys[line.min(request.keys.len() - 1)];
@@ -110,9 +110,11 @@ fn type_at(process: &mut Process, request: &Request, patience: Duration) -> Halt
                 typed += 1;
             }
             Err(Silence::TooSlow) if last_heard.elapsed() < patience => {}
-            Err(Silence::TooSlow) if request.lines < AHEAD => return Halt::new(HaltKind::Waiting, ""),
-            Err(silence) => return Halt::of(silence, process),
+            Err(Silence::TooSlow) if request.lines < AHEAD => {
+                return Breakdown::new(BreakdownKind::Waiting, "");
+            }
+            Err(silence) => return Breakdown::of(silence, process),
         }
     }
-    Halt::new(HaltKind::Flood, "")
+    Breakdown::new(BreakdownKind::Flood, "")
 }

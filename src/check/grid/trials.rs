@@ -30,10 +30,10 @@ const ONE_TURN: &[(Point, &[Offset], &[Offset])] = &[
     (Point::Edge, &[[4, 0]], &[]),
     (Point::Edge, &[[0, 0]], &[]),
     // A friend is no reason to stop, and hides no enemy.
-    (Point::Halt, &[[2, 1], [2, 2]], &[]),
-    (Point::Halt, &[[4, 4], [4, 5]], &[[5, 3]]),
-    (Point::Halt, &[[4, 4], [5, 3]], &[[3, 5]]),
-    (Point::Halt, &[[4, 4], [4, 3]], &[[3, 5]]),
+    (Point::Stop, &[[2, 1], [2, 2]], &[]),
+    (Point::Stop, &[[4, 4], [4, 5]], &[[5, 3]]),
+    (Point::Stop, &[[4, 4], [5, 3]], &[[3, 5]]),
+    (Point::Stop, &[[4, 4], [4, 3]], &[[3, 5]]),
     // Enemies two squares off, and across the edge.
     (Point::Adjacent, &[[4, 4]], &[[2, 4]]),
     (Point::Adjacent, &[[4, 4]], &[[4, 2]]),

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, io, iter};
 
 use super::sources::{Source, Sources};
-use crate::check::assignment::Game;
+use crate::check::assignment::Coursework;
 use crate::check::folder;
 use crate::check::launch::Launch;
 use crate::check::pattern::pattern;
@@ -59,7 +59,7 @@ pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compi
     {
         return Ok(Compiled::Refused(complaint));
     }
-    let game = if sources.game == Game::Ants { "ants" } else { "grid" };
+    let game = if sources.game == Coursework::Ants { "ants" } else { "grid" };
     let own = [
         "-Djava.awt.headless=true",
         "-XX:-OmitStackTraceInFastThrow",

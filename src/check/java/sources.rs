@@ -7,7 +7,7 @@ use std::{fs, iter};
 
 use regex_lite::Regex;
 
-use crate::check::assignment::Game;
+use crate::check::assignment::Coursework;
 use crate::check::folder;
 use crate::check::pattern::pattern;
 use crate::check::problem::Problem;
@@ -52,7 +52,7 @@ impl Source {
 
 /// One program: a copy of each class, and the class to drive.
 pub struct Sources {
-    pub game: Game,
+    pub game: Coursework,
     /// The class to drive comes first.
     pub files: Vec<Source>,
     /// Class files, for what the course gave out without its source.
@@ -103,15 +103,15 @@ impl Sources {
 }
 
 /// The files are in order of depth, so the first of equals is no backup in a folder of its own.
-fn ants_entry(files: &[Source]) -> Option<(Game, usize)> {
+fn ants_entry(files: &[Source]) -> Option<(Coursework, usize)> {
     let fights = pattern!(r"\bvoid\s+(?i:\w*fight)\s*\(\s*\)[^;{]*\{");
     let plays = |file: &Source| file.has(fights) && file.has(pattern!("(?i)horde"));
     let candidates = (0..files.len()).filter(|&index| plays(&files[index]));
     let is_game = |index: usize| files[index].path.ends_with("Game.java");
-    Some((Game::Ants, candidates.min_by_key(|&index| !is_game(index))?))
+    Some((Coursework::Ants, candidates.min_by_key(|&index| !is_game(index))?))
 }
 
-fn grid_entry(files: &[Source]) -> Option<(Game, usize)> {
+fn grid_entry(files: &[Source]) -> Option<(Coursework, usize)> {
     let with_orcs: Vec<&Source> =
         files.iter().filter(|file| file.has(pattern!(r#"'O'|"O"|\b[Oo]rc|\bORC"#))).collect();
     let rank = |file: &Source| {
@@ -128,7 +128,7 @@ fn grid_entry(files: &[Source]) -> Option<(Game, usize)> {
         |words: &Regex| with_orcs.iter().map(|file| words.find_iter(&file.code).count()).sum::<usize>();
     let elves = mentions(pattern!(r#"'E'|"E"|\b(?i:elf|elves)|Elf|Elves"#));
     let dwarves = mentions(pattern!(r#"'D'|"D"|(?i:dwar[fv])"#));
-    Some((if elves > dwarves { Game::Elves } else { Game::Orcs }, entry))
+    Some((if elves > dwarves { Coursework::Elves } else { Coursework::Orcs }, entry))
 }
 
 /// Of several copies of a class, keeps the student's own that is nearest to the entry.

@@ -27,7 +27,7 @@ public final class Driver {
     private static volatile boolean busy;
     private static volatile int requests;
     /** Why the student's code was stopped. It is kept here, since that code may catch what is thrown. */
-    private static volatile Json halt;
+    private static volatile Json breakdown;
 
     private Driver() {}
 
@@ -70,8 +70,8 @@ public final class Driver {
     /** Gives what to throw through the student's code. */
     static Error stop(String kind) {
         Error stop = new Error(kind);
-        if (halt == null) {
-            halt = describe(kind, "", stop.getStackTrace());
+        if (breakdown == null) {
+            breakdown = describe(kind, "", stop.getStackTrace());
         }
         return stop;
     }
@@ -83,7 +83,7 @@ public final class Driver {
         System.setOut(new PrintStream(SCREEN, false, "UTF-8"));
         System.setErr(System.out);
         SCREEN.clear();
-        halt = null;
+        breakdown = null;
         requests++;
         busy = true;
         try {
@@ -92,17 +92,17 @@ public final class Driver {
             crashed(thrown);
         }
         busy = false;
-        return reply.put("output", SCREEN.text()).put("halt", halt);
+        return reply.put("output", SCREEN.text()).put("breakdown", breakdown);
     }
 
     private static void crashed(Throwable thrown) {
         boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         if (wrapper && thrown.getCause() != null) {
             crashed(thrown.getCause());
-        } else if (halt == null) {
+        } else if (breakdown == null) {
             Fresh.release();
             String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
-            halt = describe("crash", thrown.getClass().getSimpleName() + message, thrown.getStackTrace());
+            breakdown = describe("crash", thrown.getClass().getSimpleName() + message, thrown.getStackTrace());
         }
     }
 
@@ -118,7 +118,7 @@ public final class Driver {
                 usedBefore = usedBefore < 0 ? used : usedBefore;
                 if (used - usedBefore > CPU_NANOS || System.nanoTime() - began > WALL_NANOS) {
                     Json hang = describe("hang", "", worker.getStackTrace());
-                    send(new Json().put("output", SCREEN.text()).put("halt", hang));
+                    send(new Json().put("output", SCREEN.text()).put("breakdown", hang));
                     Runtime.getRuntime().halt(0);
                 }
             }

@@ -8,7 +8,7 @@ use super::process::{Process, Silence};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum HaltKind {
+pub enum BreakdownKind {
     Crash,
     Exit,
     Hang,
@@ -20,8 +20,8 @@ pub enum HaltKind {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Halt {
-    pub kind: HaltKind,
+pub struct Breakdown {
+    pub kind: BreakdownKind,
     /// The exception, or the program's last words.
     #[serde(default)]
     pub what: String,
@@ -29,29 +29,29 @@ pub struct Halt {
     pub at: Option<String>,
 }
 
-impl Halt {
-    pub fn new(kind: HaltKind, what: impl Into<String>) -> Self {
+impl Breakdown {
+    pub fn new(kind: BreakdownKind, what: impl Into<String>) -> Self {
         Self { kind, what: what.into(), at: None }
     }
 
     pub fn of(silence: Silence, process: &mut Process) -> Self {
         match silence {
             Silence::Closed if process.status().is_some_and(|status| status.success()) => {
-                Self::new(HaltKind::Exit, "")
+                Self::new(BreakdownKind::Exit, "")
             }
-            Silence::Closed => Self::new(HaltKind::Crash, process.last_words()),
-            Silence::TooSlow => Self::new(HaltKind::Hang, ""),
-            Silence::TooMuch => Self::new(HaltKind::Flood, ""),
-            Silence::TimeUp => Self::new(HaltKind::TimeUp, ""),
+            Silence::Closed => Self::new(BreakdownKind::Crash, process.last_words()),
+            Silence::TooSlow => Self::new(BreakdownKind::Hang, ""),
+            Silence::TooMuch => Self::new(BreakdownKind::Flood, ""),
+            Silence::TimeUp => Self::new(BreakdownKind::TimeUp, ""),
         }
     }
 
     /// Whether one fault is behind both. An endless loop is caught at any of its lines.
     pub fn is_like(&self, other: &Self) -> bool {
-        let exception = |halt: &Self| halt.what.split(':').next().map(str::to_owned);
+        let exception = |breakdown: &Self| breakdown.what.split(':').next().map(str::to_owned);
         self.kind == other.kind
             && match (self.kind, &self.at, &other.at) {
-                (HaltKind::Hang | HaltKind::Flood, ..) => true,
+                (BreakdownKind::Hang | BreakdownKind::Flood, ..) => true,
                 (_, Some(own), Some(others)) => own == others,
                 _ => exception(self) == exception(other),
             }
@@ -64,20 +64,20 @@ impl Halt {
 
     /// Whether it takes long to see again.
     pub fn is_slow(&self) -> bool {
-        self.kind == HaltKind::Hang
+        self.kind == BreakdownKind::Hang
     }
 }
 
 /// What follows "the program".
-impl fmt::Display for Halt {
+impl fmt::Display for Breakdown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {
-            HaltKind::Crash => "crashes",
-            HaltKind::Exit => "exits",
-            HaltKind::Hang => "hangs",
-            HaltKind::Flood => "prints without end",
-            HaltKind::Waiting => "keeps asking for input",
-            HaltKind::TimeUp => "runs out of time",
+            BreakdownKind::Crash => "crashes",
+            BreakdownKind::Exit => "exits",
+            BreakdownKind::Hang => "hangs",
+            BreakdownKind::Flood => "prints without end",
+            BreakdownKind::Waiting => "keeps asking for input",
+            BreakdownKind::TimeUp => "runs out of time",
         })?;
         if let Some(at) = &self.at {
             write!(f, " at {at}")?;
