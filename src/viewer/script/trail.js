@@ -1,12 +1,18 @@
 // Where the units of a queue stand, along the trail of scenery.svg.
 
-/** @typedef {{ x: number, y: number, scale: number, room?: number, low?: boolean }} Place `room` is the width left for a name */
+/**
+ * `room` is the width left for a name.
+ * @typedef {{ x: number, y: number, scale: number, room?: number, low?: boolean }} Place
+ */
 /** @typedef {{ fighting: Place[], waiting: Place[], sign: Point }} Trail */
 
 /** @type {(count: number, first: Place, gap: number) => Place[]} */
 const rank = (count, first, gap) => Array.from({ length: count }, (_, i) => ({ ...first, x: first.x + gap * i }));
 
-/** Every other name goes a line lower, so that each has twice the room. @type {(place: Place, i: number) => Place} */
+/**
+ * Every other name goes a line lower, so that each has twice the room.
+ * @type {(place: Place, i: number) => Place}
+ */
 const staggered = (place, i) => ({ ...place, low: i % 2 === 1 });
 
 /** @type {Trail} */
