@@ -32,7 +32,8 @@ const LONG = {
     { x: 330, y: 248, scale: 0.46 },
   ],
   waiting: [
-    ...rank(6, { x: 60, y: 380, scale: 0.68, room: 146 }, 78).map(staggered),
+    ...rank(5, { x: 60, y: 380, scale: 0.68, room: 146 }, 78).map(staggered),
+    { x: 450, y: 380, scale: 0.68, room: 90, low: true },
     ...rank(6, { x: 44, y: 256, scale: 0.5 }, 58),
   ],
   sign: { x: 430, y: 280 },
