@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn offers_follow_the_context() {
         for (line, expected) in [
-            ("re", &["recruit", "redo", "review"][..]),
+            ("re", &["recruit", "redo", "retry", "review"][..]),
             ("done; ST", &["step"]),
             ("recruit fire, 2 c", &["carpenter (10)", "citronella (25, too dear)"]),
             ("show z", &["zombies"]),
