@@ -185,6 +185,20 @@ impl Page {
         let _ = self.write_fmt(text);
     }
 
+    /// These two are for the picture after each fight, where `write!` spent most of a piped game on padding.
+    pub fn text(&mut self, style: Style, text: &str) {
+        let is_marked = self.styled && style != Style::Plain;
+        self.markup.extend(is_marked.then(|| style.mark()));
+        self.markup.push_str(text);
+        self.markup.extend(is_marked.then(|| Style::Plain.mark()));
+    }
+
+    pub fn spaces(&mut self, count: usize) {
+        const SPACES: &str = "                ";
+        (0..count / SPACES.len()).for_each(|_| self.markup.push_str(SPACES));
+        self.markup.push_str(&SPACES[..count % SPACES.len()]);
+    }
+
     /// Ends a line, without the spaces that padded its last columns.
     pub fn end_line(&mut self) {
         let text =

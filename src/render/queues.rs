@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::Style::{self, Faint, Heading};
-use super::words::{bar, count, digits, grouped, roll_call};
+use super::Style::{self, Faint, Heading, Plain};
+use super::words::{bar_halves, count, digits, grouped, roll_call};
 use super::{Page, put, row, say};
 use crate::ants::{Ant, Game, Phase, Rules, Zombie};
 
@@ -25,13 +25,14 @@ pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
     // Long names leave no room for bars either.
     columns.has_bars = !page.is_narrow() && columns.name <= 14;
     let left = columns.ant_width();
-    row!(page, "  {:left$}    {}", Heading.of("Colony"), Heading.of(horde_title(game)));
+    cell(page, Heading, "Colony", left + 4);
+    row!(page, "{}", Heading.of(horde_title(game)));
     for place in 0..ant_count.max(zombie_count).clamp(1, most) {
         match ants.next() {
             Some(ant) => columns.ant(page, ant),
-            None => put!(page, "  {:left$}", if place == 0 { "none" } else { "" }),
+            None => cell(page, Plain, if place == 0 { "none" } else { "" }, left),
         }
-        put!(page, "{}", if place == 0 { " vs " } else { "    " });
+        page.text(Plain, if place == 0 { " vs " } else { "    " });
         match zombies.next() {
             Some(zombie) => columns.zombie(page, zombie),
             None if place == 0 => put!(page, "none"),
@@ -84,14 +85,21 @@ fn horde_title(game: &Game) -> &'static str {
     if game.phase() == Phase::Recruit { "Coming horde" } else { "Horde" }
 }
 
-fn list<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, cell: impl Fn(&mut Page, T)) {
+fn list<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, row: impl Fn(&mut Page, T)) {
     for fighter in queue.take(LOOK) {
-        cell(page, fighter);
+        row(page, fighter);
         page.end_line();
     }
     if total > LOOK {
         row!(page, "  {}", Faint.of(more(total, LOOK)));
     }
+}
+
+/// The first cell of a row.
+fn cell(page: &mut Page, style: Style, text: &str, width: usize) {
+    page.spaces(2);
+    page.text(style, text);
+    page.spaces(width.saturating_sub(text.chars().count()));
 }
 
 fn more(total: usize, shown: usize) -> String {
@@ -119,21 +127,34 @@ impl<'a> Columns<'a> {
     }
 
     fn ant(&self, page: &mut Page, ant: Ant) {
-        let (row, life) = (&self.rules[ant.kind()], ant.life());
-        put!(page, "  {:1$} ", Style::Ant.of(&row.name), self.name);
+        let row = &self.rules[ant.kind()];
+        cell(page, Style::Ant, &row.name, self.name + 1);
+        self.bar(page, Style::Ant, ant.life(), row.life);
+        self.lives(page, ant.life(), row.life);
+    }
+
+    fn bar(&self, page: &mut Page, style: Style, life: u32, full: u32) {
         if self.has_bars {
-            put!(page, "{} ", bar(Style::Ant, life.into(), row.life.into(), BAR));
+            let (left, lost) = bar_halves(life.into(), full.into(), BAR);
+            page.text(style, left);
+            page.text(Faint, lost);
+            page.spaces(1);
         }
-        put!(page, "{life:>width$}/{:<width$}", row.life, width = self.life);
+    }
+
+    fn lives(&self, page: &mut Page, life: u32, full: u32) {
+        let padding = |life: u32| self.life.saturating_sub(life.max(1).ilog10() as usize + 1);
+        page.spaces(padding(life));
+        put!(page, "{life}/{full}");
+        page.spaces(padding(full));
     }
 
     fn zombie(&self, page: &mut Page, zombie: Zombie) {
-        let (row, life) = (&self.rules[zombie.kind()], zombie.life());
-        put!(page, "{life:>width$}/{:<width$} ", row.life, width = self.life);
-        if self.has_bars {
-            put!(page, "{} ", bar(Style::Zombie, life.into(), row.life.into(), BAR));
-        }
-        put!(page, "{}", Style::Zombie.of(&row.name));
+        let row = &self.rules[zombie.kind()];
+        self.lives(page, zombie.life(), row.life);
+        page.spaces(1);
+        self.bar(page, Style::Zombie, zombie.life(), row.life);
+        page.text(Style::Zombie, &row.name);
         if zombie.has_armor() {
             put!(page, " +{}", if self.has_bars { " armor" } else { "" });
         }

@@ -108,12 +108,16 @@ pub fn roll_call<'a>(
 /// A bar that is never empty for a share above 0, and never full for one below 1. Full blocks would
 /// run into the bars above and below.
 pub fn bar(style: Style, part: u64, whole: u64, cells: usize) -> impl Display {
+    let (full, empty) = bar_halves(part, whole, cells);
+    fmt::from_fn(move |f| write!(f, "{}{}", style.of(full), Style::Faint.of(empty)))
+}
+
+pub fn bar_halves(part: u64, whole: u64, cells: usize) -> (&'static str, &'static str) {
     const FULL: &str = "■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■■";
     const EMPTY: &str = "········································";
     let rounded = (part * cells as u64 + whole / 2) / whole.max(1);
     let filled = (rounded as usize).clamp(usize::from(part > 0), cells - usize::from(part < whole));
-    let (full, empty) = (&FULL[..filled * '■'.len_utf8()], &EMPTY[..(cells - filled) * '·'.len_utf8()]);
-    fmt::from_fn(move |f| write!(f, "{}{}", style.of(full), Style::Faint.of(empty)))
+    (&FULL[..filled * '■'.len_utf8()], &EMPTY[..(cells - filled) * '·'.len_utf8()])
 }
 
 /// The columns that lives up to this one need.
