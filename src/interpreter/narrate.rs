@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use super::{Reply, Session};
 use crate::ants;
 use crate::json::Field;
+use crate::pack::Rulebook;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
 use crate::teach::{Point, why};
-use crate::timeline::Event;
+use crate::timeline::{Event, steps};
 
 impl Session {
     /// Tells the events of a reply, and draws where they have led.
@@ -32,17 +33,13 @@ impl Session {
                 reply.add(Field::explanation(&rules, &explanation));
             }
         } else if self.output.narrates {
-            let is_invasion = events
-                .iter()
-                .filter(|event| event.of_ants().is_some() && event.begins_step())
-                .nth(1)
-                .is_some();
+            let is_invasion = || matches!(rules, Rulebook::Ants(_)) && steps(events).nth(1).is_some();
             let full = |page: &mut Page| {
                 story::whole(page, &rules, events);
                 ending(page);
             };
             // A lesson's moral speaks of the blows themselves.
-            if is_invasion && !self.tutor.is_teaching() {
+            if page.has_height() && is_invasion() && !self.tutor.is_teaching() {
                 page.fit(full, |page| {
                     story::brief::invasion(page, rules.ants(), events);
                     ending(page);

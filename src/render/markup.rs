@@ -157,11 +157,16 @@ impl Page {
         self.width
     }
 
+    /// Whether there is a screen to fit.
+    pub fn has_height(&self) -> bool {
+        self.height < usize::MAX
+    }
+
     /// Adds the first of two views if the page then fits its screen, with a tip and the prompt below it.
     pub fn fit(&mut self, full: impl FnOnce(&mut Self), brief: impl FnOnce(&mut Self)) {
         let start = self.markup.len();
         full(self);
-        if self.height < usize::MAX && self.markup.lines().count() + 2 > self.height {
+        if self.has_height() && self.markup.lines().count() + 2 > self.height {
             self.markup.truncate(start);
             brief(self);
         }
@@ -187,10 +192,11 @@ impl Page {
 
     /// These two are for the picture after each fight, where `write!` spent most of a piped game on padding.
     pub fn text(&mut self, style: Style, text: &str) {
-        let is_marked = self.styled && style != Style::Plain;
-        self.markup.extend(is_marked.then(|| style.mark()));
-        self.markup.push_str(text);
-        self.markup.extend(is_marked.then(|| Style::Plain.mark()));
+        if self.styled && style != Style::Plain {
+            put!(self, "{}", style.of(text));
+        } else {
+            self.markup.push_str(text);
+        }
     }
 
     pub fn spaces(&mut self, count: usize) {
@@ -205,7 +211,9 @@ impl Page {
             self.markup.bytes().rposition(|byte| byte > b' ' || byte == b'\n').map_or(0, |last| last + 1);
         let styled = self.markup.as_bytes()[text..].iter().any(|&byte| byte != b' ');
         self.markup.truncate(text);
-        self.markup.extend(styled.then(|| Style::Plain.mark()));
+        if styled {
+            self.markup.push(Style::Plain.mark());
+        }
         self.markup.push('\n');
     }
 

@@ -26,7 +26,8 @@ pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
     columns.has_bars = !page.is_narrow() && columns.name <= 14;
     let left = columns.ant_width();
     cell(page, Heading, "Colony", left + 4);
-    row!(page, "{}", Heading.of(horde_title(game)));
+    page.text(Heading, horde_title(game));
+    page.end_line();
     for place in 0..ant_count.max(zombie_count).clamp(1, most) {
         match ants.next() {
             Some(ant) => columns.ant(page, ant),
@@ -143,10 +144,11 @@ impl<'a> Columns<'a> {
     }
 
     fn lives(&self, page: &mut Page, life: u32, full: u32) {
-        let padding = |life: u32| self.life.saturating_sub(life.max(1).ilog10() as usize + 1);
-        page.spaces(padding(life));
-        put!(page, "{life}/{full}");
-        page.spaces(padding(full));
+        let [mut one, mut other] = [itoa::Buffer::new(); 2];
+        let (life, full) = (one.format(life), other.format(full));
+        page.spaces(self.life - life.len());
+        [life, "/", full].into_iter().for_each(|part| page.text(Plain, part));
+        page.spaces(self.life - full.len());
     }
 
     fn zombie(&self, page: &mut Page, zombie: Zombie) {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fmt::{self, Display};
 
 use super::Style::{Faint, Heading};
-use super::words::{food, units};
+use super::words::{food, grouped, units};
 use super::{Page, Prose, grid, kinds, queues, say, story};
 use crate::ants::{self, Game, Phase};
 use crate::orcs::{self, Battle, Side};
@@ -100,7 +100,7 @@ pub fn dice(page: &mut Page, battle: &Battle) {
 fn ants_status(game: &Game) -> impl Display {
     fmt::from_fn(|f| {
         let phase = if game.phase() == Phase::Recruit { "recruiting" } else { game.phase().name() };
-        let round = format_args!("Round {} of {}", game.round(), game.rounds());
+        let round = format_args!("Round {} of {}", grouped(game.round()), grouped(game.rounds()));
         write!(f, "{}: {phase}, {} food", Heading.of(round), food(game.food()))
     })
 }

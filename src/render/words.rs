@@ -7,11 +7,15 @@ use crate::ants::{self, AntKind, ZombieKind};
 use crate::orcs::{self, Side};
 
 pub fn ant(rules: &ants::Rules, kind: AntKind) -> impl Display {
-    Style::Ant.of(fmt::from_fn(move |f| write!(f, "{} ant", rules[kind].name)))
+    fighter(Style::Ant, &rules[kind].name, " ant")
 }
 
 pub fn zombie(rules: &ants::Rules, kind: ZombieKind) -> impl Display {
-    Style::Zombie.of(fmt::from_fn(move |f| write!(f, "{} zombie", rules[kind].name)))
+    fighter(Style::Zombie, &rules[kind].name, " zombie")
+}
+
+fn fighter(style: Style, name: &str, noun: &str) -> impl Display {
+    style.of(fmt::from_fn(|f| f.write_str(name).and_then(|()| f.write_str(noun))))
 }
 
 /// `a` or `an`, as far as spelling tells.
@@ -20,7 +24,7 @@ pub fn article(name: &str) -> &'static str {
 }
 
 pub fn food(amount: u32) -> impl Display {
-    Style::Food.of(grouped(amount.into()))
+    Style::Food.of(grouped(amount))
 }
 
 pub fn side_style(side: Side) -> Style {
@@ -46,14 +50,16 @@ pub fn count(number: impl TryInto<u64>, noun: impl Display) -> impl Display {
     fmt::from_fn(move |f| write!(f, "{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" }))
 }
 
-pub fn grouped(number: u64) -> impl Display {
+/// `1,234`. A fight is mostly small numbers, which `itoa` writes in half the time of `write!`.
+pub fn grouped(number: impl Into<u64>) -> impl Display {
     fn write(f: &mut fmt::Formatter, number: u64) -> fmt::Result {
         if number < 1000 {
-            return write!(f, "{number}");
+            return f.write_str(itoa::Buffer::new().format(number));
         }
         write(f, number / 1000)?;
         write!(f, ",{:03}", number % 1000)
     }
+    let number = number.into();
     fmt::from_fn(move |f| write(f, number))
 }
 
@@ -127,5 +133,6 @@ pub fn digits(longest_life: u32) -> usize {
 
 /// `10 (15 → 5)`.
 pub fn wound(damage: u32, before: u32, life: u32) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{} ({before} → {life})", Style::Damage.of(grouped(damage.into()))))
+    let [damage, before, life] = [damage, before, life].map(grouped);
+    fmt::from_fn(move |f| write!(f, "{} ({before} → {life})", Style::Damage.of(&damage)))
 }

@@ -48,7 +48,7 @@ fn recruits(page: &mut Page, rules: &Rules, events: impl Iterator<Item = Event> 
         let cost = words::food(rules[kind].cost * number as u32);
         say!(page, "Recruited {who} for {cost} food ({} left).", words::food(left));
     }
-    if let Some((more, (_, left))) = (1..).zip(bought.skip(told)).last() {
+    if let Some((more, (_, left))) = (1_u32..).zip(bought.skip(told)).last() {
         say!(page, "Recruited {} more ({} food left).", grouped(more), words::food(left));
     }
 }
@@ -98,7 +98,7 @@ pub(super) fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event
         }
         AntAttacked { ant: kind, hit, .. } => say!(page, "  The {} hits {}", ant(kind), struck(rules, hit)),
         Harvested { amount, food } => {
-            say!(page, "  The kill brings {} extra food (now {}).", words::food(amount), grouped(food.into()))
+            say!(page, "  The kill brings {} extra food (now {}).", words::food(amount), grouped(food))
         }
         ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying: last } => {
             let (by, damage) = (zombie(by), wound(damage, before, life));
@@ -115,7 +115,7 @@ pub(super) fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event
             )
         }
         Stolen { amount, food } => {
-            say!(page, "  It steals {} food (now {}).", words::food(amount), grouped(food.into()))
+            say!(page, "  It steals {} food (now {}).", words::food(amount), grouped(food))
         }
         Skipped { reason } => {
             fronts.inspect(|fronts| say!(page, "  {}", Faint.of(skipped(reason, &rules[fronts.ant].name))));
@@ -137,7 +137,7 @@ pub(super) fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event
                 zombie(kind),
                 killed_by(cause),
                 words::food(reward),
-                grouped(food.into())
+                grouped(food)
             );
         }
         Survived { round, ants: 0 } => {
