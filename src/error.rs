@@ -7,8 +7,19 @@ use serde::Serialize;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// A remark that fails nothing. It has the same parts as an error.
-pub type Note = Error;
+/// A remark that fails nothing. It is placed and shown as an error is, but `?` cannot pass it on as one.
+#[derive(Clone, Debug)]
+pub struct Note(pub Error);
+
+impl Note {
+    pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self(Error::new(code, message))
+    }
+
+    pub fn advise(self, help: impl Into<String>) -> Self {
+        Self(self.0.advise(help))
+    }
+}
 
 /// The kind of an [`Error`]: its `code` in JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -99,7 +99,7 @@ impl Horde {
         let group = first.checked_sub(1)?..end;
         let shown: String = written.get(group.clone())?.chars().take(20).collect();
         let message = format!("each digit counts on its own, so `{shown}` is {count} zombies");
-        Some(faulty(message).advise(spelling(&shown)).at(group))
+        Some(Note(faulty(message).advise(spelling(&shown)).at(group)))
     }
 }
 

@@ -26,7 +26,7 @@ pub fn usual(finder: &Finder, rules: &Rules) -> Result<Rounds> {
 pub fn usual_or_classic(finder: &Finder, rules: &Rules) -> Rounds {
     usual(finder, rules).unwrap_or_else(|fault| {
         let help = fault.help().map(|help| format!("{help}. ")).unwrap_or_default();
-        let note = fault.advise(format!("{help}The classic campaign is used instead."));
+        let note = Note(fault).advise(format!("{help}The classic campaign is used instead."));
         Rounds { notes: vec![note], ..classic(rules) }
     })
 }
@@ -50,7 +50,7 @@ pub fn from_folder(name: &str, finder: &Finder, rules: &Rules) -> Result<Rounds>
         let lack = if finder.disk.is_folder(&folder) { "has no `horde_1.data`" } else { "is not a folder" };
         let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}")).blame(name);
         let usual = "a campaign is a folder with `horde_1.data`, `horde_2.data` and so on";
-        return Err(error.advise(rounds.notes.first().map_or(usual, Note::message)));
+        return Err(error.advise(rounds.notes.first().map_or(usual, |Note(note)| note.message())));
     }
     Ok(rounds)
 }

@@ -60,36 +60,20 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
             locate(line, title::advise(error, texts[line], is_first, belongs))
         })?;
     }
-    let remark = |message: &str, advice: &str| Note::new(ErrorCode::BadGrid, message).advise(advice);
-    let note = match form {
-        Form::Plain => spaced.map(|row| {
-            locate(
-                row.line,
-                remark("each space here is a square of its own, which doubles the columns", UNSPACE),
-            )
+    let remark = match form {
+        Form::Plain => spaced.map(|row| (row, "each space here is a square of its own, which doubles the columns", UNSPACE)),
+        Form::Cells('\t') => rows.iter().find(|row| !row.marks.is_empty() && is_narrow(texts[row.line])).map(|row| {
+            (row, "each tab here ends a cell of a sheet", "otherwise write a space or dot for each empty square")
         }),
-        Form::Cells('\t') => {
-            rows.iter().find(|row| !row.marks.is_empty() && is_narrow(texts[row.line])).map(|row| {
-                locate(
-                    row.line,
-                    remark(
-                        "each tab here ends a cell of a sheet",
-                        "otherwise write a space or dot for each empty square",
-                    ),
-                )
-            })
-        }
         Form::Picture { .. } => {
-            let is_wounded = |mark: &Glyph| mark.letter.is_lowercase();
-            rows.iter().find(|row| row.marks.iter().any(is_wounded)).map(|row| {
-                locate(
-                    row.line,
-                    remark("the wounded start with their full life", "`save` keeps a battle as it stands"),
-                )
-            })
+            let wounded = rows.iter().find(|row| row.marks.iter().any(|mark| mark.letter.is_lowercase()));
+            wounded.map(|row| (row, "the wounded start with their full life", "`save` keeps a battle as it stands"))
         }
         Form::Cells(_) | Form::Bars => None,
     };
+    let note = remark.map(|(row, message, advice)| {
+        Note(locate(row.line, Error::new(ErrorCode::BadGrid, message).advise(advice)))
+    });
     Ok(GridFile { rules: rules.clone(), layout, note })
 }
 

@@ -30,7 +30,7 @@ pub fn read(mut lines: Lines, rules: &Rules) -> Result<(Horde, Option<Note>)> {
                 "a file holds one horde, on one line; begin a title with `#`, and give each round a file";
             return Err(lines.locate(error.advise(advice)));
         }
-        read = Some((horde, Horde::surprise(written).map(|note| lines.locate(note))));
+        read = Some((horde, Horde::surprise(written).map(|Note(note)| Note(lines.locate(note)))));
     }
     read.ok_or_else(|| lines.locate(Horde::empty()))
 }

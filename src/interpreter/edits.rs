@@ -18,7 +18,7 @@ impl Session {
         match self.with_edits(game, game.round()) {
             Ok(Cow::Owned(edited)) => (Cow::Owned(State::Ants(edited)), None),
             Ok(Cow::Borrowed(_)) => (recorded, None),
-            Err(fault) => (recorded, Some(fault)),
+            Err(fault) => (recorded, Some(Note(fault))),
         }
     }
 

@@ -26,12 +26,8 @@ fn grid<'a>(battle: &Battle, name: &'a str, force: bool, finder: &Finder) -> Res
     Ok(Box::new(move |session, reply| {
         destination.write(&text)?;
         reply.add(Field::File(name));
-        if is_wounded {
-            reply.notes.push(Note::new(
-                ErrorCode::BadGrid,
-                "a grid file holds no wounds, so these units will start at full life",
-            ));
-        }
+        let healed = "a grid file holds no wounds, so these units will start at full life";
+        reply.note(is_wounded.then(|| Note::new(ErrorCode::BadGrid, healed)));
         if session.output.narrates {
             say!(reply.page, "Wrote the grid to {}.", Literal(name));
         }
@@ -56,13 +52,10 @@ fn hordes<'a>(game: &Game, name: &'a str, force: bool, finder: &Finder) -> Resul
             .try_for_each(|(file, horde)| file.write(&format!("{}\n", horde.text())))?;
         reply.add(Field::File(name));
         reply.add(Field::Files(&files.iter().map(|file| file.name().to_owned()).collect::<Vec<_>>()));
-        if stale {
-            let note = Note::new(
-                ErrorCode::Unwritable,
-                format!("`{further}` is there too, and will be read as a further round"),
-            );
-            reply.notes.push(note.advise("remove it, or export to a new folder"));
-        }
+        reply.note(stale.then(|| {
+            let message = format!("`{further}` is there too, and will be read as a further round");
+            Note::new(ErrorCode::Unwritable, message).advise("remove it, or export to a new folder")
+        }));
         if session.output.narrates {
             say!(reply.page, "Wrote {} to {}.", count(hordes.len(), "horde file"), Literal(name));
         }

@@ -27,12 +27,8 @@ impl Session {
                 work.report(begun, || format!("{}%", 100 * begun / battles))
             });
             drop(work);
-            if odds.battles() < battles {
-                reply.notes.push(Note::new(
-                    ErrorCode::Interrupted,
-                    "stopped early; these are the battles played so far",
-                ));
-            }
+            let stopped = || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
+            reply.note((odds.battles() < battles).then(stopped));
             if battle.fixed_roll().is_some() {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }

@@ -82,7 +82,7 @@ impl Session {
     pub(super) fn play<'a>(&self, Play { actions, notes, file }: Play) -> Result<Plan<'a>> {
         actions.iter().try_for_each(|action| self.state().allow(action))?;
         planned(move |session, reply| {
-            reply.notes = notes;
+            reply.note(notes);
             file.inspect(|file| reply.add(Field::File(file)));
             session.record(reply, |timeline| actions.iter().for_each(|action| timeline.play(action)));
         })
@@ -112,5 +112,5 @@ pub(super) fn typed_horde(written: &str, rules: &ants::Rules) -> Result<Horde> {
 }
 
 pub(super) fn surprise(written: &str) -> Option<Note> {
-    Horde::surprise(written).map(|note| note.blame(written))
+    Horde::surprise(written).map(|Note(note)| Note(note.blame(written)))
 }

@@ -26,7 +26,7 @@ impl Session {
             if self.output.guides && self.quiz.asked == 0 { self.host.chance() as usize % 4 } else { 0 };
         let question = Question::about(&state, self.quiz.asked + skipped)?;
         planned(move |session, reply| {
-            reply.notes.extend(fault);
+            reply.note(fault);
             session.quiz.asked += skipped + 1;
             session.pose(reply, question, Source::Game(session.timeline.mark()));
         })

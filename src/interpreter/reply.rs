@@ -26,7 +26,7 @@ pub struct Reply {
     /// Those in force before it.
     rules: Rulebook,
     pub(crate) page: Page,
-    pub(crate) notes: Vec<Note>,
+    pub(super) notes: Vec<Error>,
     /// Whether the screen should be wiped first.
     pub(crate) clears: bool,
     /// `None` when nobody will ask for JSON.
@@ -70,6 +70,10 @@ impl Reply {
             clears: false,
             fields,
         }
+    }
+
+    pub(super) fn note(&mut self, notes: impl IntoIterator<Item = Note>) {
+        self.notes.extend(notes.into_iter().map(|Note(note)| note));
     }
 
     pub(super) fn add(&mut self, field: Field) {

@@ -28,7 +28,7 @@ impl Session {
         let state = self.output_now().json.then(|| state.into_owned());
         planned(move |_, reply| {
             reply.page = page;
-            reply.notes.extend(fault);
+            reply.note(fault);
             state.inspect(|state| reply.add(Field::State(state)));
             match subject {
                 Some(Subject::Ants) => {

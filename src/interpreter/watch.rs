@@ -18,7 +18,7 @@ impl Session {
             say!(reply.page, "The live view is at this address, until you quit:");
             row!(reply.page, "{url}");
             reply.add(Field::Url(&url));
-            reply.notes.extend(note);
+            reply.note(note);
             Ok(())
         }))
     }

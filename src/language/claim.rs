@@ -106,8 +106,8 @@ fn fighter<'a>(kind: impl Syntax<'a, &'a str>) -> impl Syntax<'a, Fighter<'a>> {
     (kind, opt(signed("a life"))).map(|(name, life)| Fighter { name, life })
 }
 
-fn or_none<'a, T: Clone>(rule: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
-    alt((value(None, keyword("none")), rule.map(Some)))
+fn or_none<'a, T: Clone>(syntax: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
+    alt((value(None, keyword("none")), syntax.map(Some)))
 }
 
 /// What follows `expect error`. It is kept as text, since failing to parse is one way to fail.

@@ -51,8 +51,8 @@ pub fn end(input: &str) -> Parsed<'_, ()> {
 }
 
 /// Nothing more, or else this. Unlike `opt`, it remembers what could have stood here.
-pub fn optional<'a, T: Clone>(rule: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
-    alt((value(None, end), rule.map(Some)))
+pub fn optional<'a, T: Clone>(syntax: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {
+    alt((value(None, end), syntax.map(Some)))
 }
 
 pub fn word_that<'a, T>(want: Want, read: impl Fn(&'a str) -> Option<T>) -> impl Syntax<'a, T> {

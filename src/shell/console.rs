@@ -61,7 +61,7 @@ impl Console {
         self.spill()
     }
 
-    pub fn note(&mut self, note: &Note) -> io::Result<()> {
+    pub fn note(&mut self, Note(note): &Note) -> io::Result<()> {
         self.pause()?;
         self.streams.aside(diagnostic::note, note)
     }
@@ -95,7 +95,7 @@ impl Listener for Console {
     }
 
     fn reply(&mut self, _: &Session, reply: Reply) -> io::Result<()> {
-        reply.notes.iter().try_for_each(|note| self.note(note))?;
+        reply.notes().iter().try_for_each(|note| self.note(&Note(note.clone())))?;
         if reply.clears
             && self.on_terminal
             && !self.json

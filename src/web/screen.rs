@@ -67,7 +67,7 @@ impl Screen {
         }
     }
 
-    pub fn note(&self, note: &Note) {
+    pub fn note(&self, Note(note): &Note) {
         self.aside(diagnostic::note, note);
     }
 
@@ -147,7 +147,7 @@ impl Listener for Screen {
         if reply.clears {
             Message::Clear.post();
         }
-        reply.notes.iter().for_each(|note| self.note(note));
+        reply.notes().iter().for_each(|note| self.note(&Note(note.clone())));
         if self.output.narrates {
             self.page(&reply.page, &session.state().rules());
         } else {
