@@ -1,4 +1,4 @@
-//! The rules of one fight. This is their only copy: play and the solver both come here.
+//! The rules of one fight. Play and the solver both come here.
 
 use super::field::Field;
 use super::{AntAbility, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip, ZombieAbility};

@@ -61,13 +61,22 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
         })?;
     }
     let remark = match form {
-        Form::Plain => spaced.map(|row| (row, "each space here is a square of its own, which doubles the columns", UNSPACE)),
-        Form::Cells('\t') => rows.iter().find(|row| !row.marks.is_empty() && is_narrow(texts[row.line])).map(|row| {
-            (row, "each tab here ends a cell of a sheet", "otherwise write a space or dot for each empty square")
-        }),
+        Form::Plain => spaced
+            .map(|row| (row, "each space here is a square of its own, which doubles the columns", UNSPACE)),
+        Form::Cells('\t') => {
+            rows.iter().find(|row| !row.marks.is_empty() && is_narrow(texts[row.line])).map(|row| {
+                (
+                    row,
+                    "each tab here ends a cell of a sheet",
+                    "otherwise write a space or dot for each empty square",
+                )
+            })
+        }
         Form::Picture { .. } => {
             let wounded = rows.iter().find(|row| row.marks.iter().any(|mark| mark.letter.is_lowercase()));
-            wounded.map(|row| (row, "the wounded start with their full life", "`save` keeps a battle as it stands"))
+            wounded.map(|row| {
+                (row, "the wounded start with their full life", "`save` keeps a battle as it stands")
+            })
         }
         Form::Cells(_) | Form::Bars => None,
     };

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use super::Progress;
+use super::Gauge;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
@@ -76,7 +76,7 @@ pub(super) struct Bar<'a> {
     bar: OnceLock<ProgressBar>,
 }
 
-impl Progress for Bar<'_> {
+impl Gauge for Bar<'_> {
     /// Shows nothing if the work is over before anyone could read it.
     fn show(&self, position: u64, message: &dyn Fn() -> String) -> bool {
         if self.began.elapsed() > Duration::from_millis(300) {

@@ -12,4 +12,4 @@ pub use interrupt::{Interrupt, progress_bar};
 pub use real_disk::RealDisk;
 pub use rehearsal::Rehearsal;
 pub use system::System;
-pub use world::{Host, LiveView, Progress, Work};
+pub use world::{Gauge, Host, LiveView, Work};

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{Host, LiveView, Progress};
+use super::{Gauge, Host, LiveView};
 use crate::error::Result;
 use crate::files::{Disk, Entry};
 use crate::limits;
@@ -63,7 +63,7 @@ impl Host for Rehearsal {
         self.outer.is_interrupted() || self.deadline.is_some_and(|deadline| self.clock() > deadline)
     }
 
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Progress + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
         if self.deadline.is_some() { Some(Box::new(NoTime)) } else { self.outer.progress(label, length) }
     }
 
@@ -83,7 +83,7 @@ impl Host for Rehearsal {
 
 struct NoTime;
 
-impl Progress for NoTime {
+impl Gauge for NoTime {
     fn show(&self, _: u64, _: &dyn Fn() -> String) -> bool {
         false
     }

@@ -8,7 +8,7 @@ use super::{Host, RealDisk};
 use crate::files::Disk;
 #[cfg(feature = "terminal")]
 use {
-    super::{Interrupt, LiveView, Progress},
+    super::{Gauge, Interrupt, LiveView},
     crate::error::{ErrorCode, Note, Result},
     crate::text::cause,
     crate::timeline::Timeline,
@@ -61,7 +61,7 @@ impl Host for System {
     }
 
     #[cfg(feature = "terminal")]
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Progress + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
         Some(Box::new(self.interrupt.as_ref()?.bar(label, length)))
     }
 

@@ -27,7 +27,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Work begins that may take long, and that goes from 0 to `length`.
-    fn progress(&self, _label: &'static str, _length: u64) -> Option<Box<dyn Progress + '_>> {
+    fn progress(&self, _label: &'static str, _length: u64) -> Option<Box<dyn Gauge + '_>> {
         None
     }
 
@@ -47,7 +47,7 @@ pub trait Host: Send + Sync {
     fn publish(&self, _timeline: &Timeline, _said: Option<&Said>) {}
 }
 
-pub trait Progress: Sync {
+pub trait Gauge: Sync {
     /// Tells whether to go on.
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool;
 }
@@ -61,7 +61,7 @@ pub struct LiveView {
 pub struct Work<'a> {
     host: &'a dyn Host,
     began: Duration,
-    progress: Option<Box<dyn Progress + 'a>>,
+    progress: Option<Box<dyn Gauge + 'a>>,
 }
 
 impl<'a> Work<'a> {

@@ -8,7 +8,7 @@ use crate::json::Field;
 use crate::pack::Rulebook;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
-use crate::teach::{Point, why};
+use crate::teach::why::{self, Point};
 use crate::timeline::{Event, steps};
 
 impl Session {

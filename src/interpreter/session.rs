@@ -4,15 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Output;
-use super::dealer::Puzzles;
-use super::quizmaster::Quiz;
-use super::tutor::Tutor;
 use crate::ants::{Campaign, Rules};
 use crate::error::Note;
 use crate::files::Finder;
 use crate::files::campaign::{self, Rounds};
 use crate::host::{Host, Rehearsal};
-use crate::timeline::{Change, Mark, State, Timeline};
+use crate::teach::puzzles::state::Puzzles;
+use crate::teach::quiz::state::Quiz;
+use crate::teach::tutorial::state::Tutor;
+use crate::timeline::{Change, Event, Mark, State, Timeline};
 
 /// A game with its whole history, driven by commands.
 ///
@@ -100,6 +100,19 @@ impl Session {
 
     pub(crate) fn finder<'a>(&self, script_folder: Option<&'a Path>) -> Finder<'a> {
         Finder { disk: self.host.disk(), script_folder }
+    }
+
+    /// Adds a command to the timeline, and gives its events.
+    pub(super) fn log(&mut self, command: &str, play: impl FnOnce(&mut Timeline)) -> Vec<Event> {
+        let start = self.timeline.now();
+        self.timeline.begin(command);
+        play(&mut self.timeline);
+        self.timeline.since(start).to_vec()
+    }
+
+    /// Short enough to read aloud and type again.
+    pub(super) fn draw_seed(&self) -> u64 {
+        self.host.chance() % 1_000_000_000
     }
 
     /// The live view needs styles and fields, whatever the prompt makes of them.

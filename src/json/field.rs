@@ -6,10 +6,12 @@ use crate::ants::{AntRow, Trait, ZombieRow};
 use crate::language::Verb;
 use crate::pack::Rulebook;
 use crate::render::format;
-use crate::teach::lesson::Status;
-use crate::teach::quiz::Tally;
-use crate::teach::scores::{PuzzleId, Score};
-use crate::teach::{Point, Topic};
+use crate::teach::Topic;
+use crate::teach::puzzles::scores::{PuzzleId, Score};
+use crate::teach::quiz::question::Tally;
+use crate::teach::tutorial::lesson::{Lesson, Status};
+use crate::teach::tutorial::state::Attempt;
+use crate::teach::why::Point;
 use crate::timeline::State;
 
 /// Each becomes one key of the reply.
@@ -76,6 +78,19 @@ pub enum Field<'a> {
 impl<'a> Field<'a> {
     pub fn quiz(question: String, form: String, choices: Vec<String>) -> Self {
         Self::Quiz(Some(Asked { question, form, choices }))
+    }
+
+    pub fn lesson(attempt: &'a Attempt) -> Self {
+        let Attempt { index, status, ref course, .. } = *attempt;
+        let (Lesson { name, title, .. }, goal) = (attempt.lesson(), &attempt.task().goal);
+        Self::Lesson(Some(LessonUnderWay {
+            number: index + 1,
+            of: course.lessons.len(),
+            status,
+            name,
+            title,
+            goal,
+        }))
     }
 
     pub fn explanation(rules: &'a Rulebook, points: &[Point]) -> Self {
@@ -157,12 +172,12 @@ pub struct Stated<'a> {
 
 #[derive(Serialize)]
 pub struct LessonUnderWay<'a> {
-    pub number: usize,
-    pub of: usize,
-    pub status: Status,
-    pub name: &'a str,
-    pub title: &'a str,
-    pub goal: &'a str,
+    number: usize,
+    of: usize,
+    status: Status,
+    name: &'a str,
+    title: &'a str,
+    goal: &'a str,
 }
 
 #[derive(Serialize)]

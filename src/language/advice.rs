@@ -2,7 +2,7 @@
 
 use super::miss::{Miss, Want};
 use super::tokens::next_word;
-use super::{Command, Subject, Tutorial, VERBS, Verb, names, parse};
+use super::{Command, Shown, Tutorial, VERBS, Verb, names, parse};
 use crate::ants::Horde;
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::{Outcome, Side, Square};
@@ -122,7 +122,7 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
         || lower == "neither"
     {
         Some(format!("answer {command}"))
-    } else if Subject::NAMED.iter().any(|&(name, _)| name == lower) {
+    } else if Shown::NAMED.iter().any(|&(name, _)| name == lower) {
         Some(format!("show {command}"))
     } else if word.trim_matches('.').contains('.') {
         Some(format!("{} {command}", if lower.ends_with(".skirmish") { "source" } else { "load" }))

@@ -18,15 +18,15 @@ pub enum Claim<'a> {
     Count(Quantity<'a>, Comparison, i128),
     Phase(Phase),
     /// A whole queue.
-    Colony(Vec<Fighter<'a>>),
-    Horde(Vec<Fighter<'a>>),
+    Colony(Vec<Claimed<'a>>),
+    Horde(Vec<Claimed<'a>>),
     Outcome(Option<&'a str>),
-    At(Square, Option<Fighter<'a>>),
+    At(Square, Option<Claimed<'a>>),
 }
 
 /// An ant, zombie or unit, with its life if that is claimed too.
 #[derive(Clone, Copy, Debug)]
-pub struct Fighter<'a> {
+pub struct Claimed<'a> {
     pub name: &'a str,
     pub life: Option<i128>,
 }
@@ -71,7 +71,7 @@ const COMPARISONS: [(&str, Comparison); 9] = [
 
 pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
-    let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Fighter { name, life });
+    let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Claimed { name, life });
     alt((
         count(one_of(Quantity::NAMED)),
         preceded(keyword("phase"), phase).map(Claim::Phase),
@@ -102,8 +102,8 @@ fn army(input: &str) -> Parsed<'_, Claim<'_>> {
     count(name(Want::Army).map(Quantity::Army)).parse(input).or_else(|_| wanted(skip(input), Want::Army))
 }
 
-fn fighter<'a>(kind: impl Syntax<'a, &'a str>) -> impl Syntax<'a, Fighter<'a>> {
-    (kind, opt(signed("a life"))).map(|(name, life)| Fighter { name, life })
+fn fighter<'a>(kind: impl Syntax<'a, &'a str>) -> impl Syntax<'a, Claimed<'a>> {
+    (kind, opt(signed("a life"))).map(|(name, life)| Claimed { name, life })
 }
 
 fn or_none<'a, T: Clone>(syntax: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T>> {

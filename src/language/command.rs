@@ -27,10 +27,10 @@ pub enum Command<'a> {
     Step(u32),
     /// `done` while recruiting, and otherwise `step`.
     Fight(u32),
-    Move(Move, u32),
+    Travel(Travel, u32),
     Seed(Seed),
     Dice(u32),
-    Show(Option<Subject>),
+    Show(Option<Shown>),
     /// `show` with the name of a kind.
     ShowKind(&'a str),
     Clear,
@@ -75,11 +75,11 @@ pub struct NewAnts<'a> {
 pub struct NewOrcs<'a> {
     pub pack: Option<PackName<'a>>,
     pub seed: Option<u64>,
-    pub grid: Option<Grid<'a>>,
+    pub grid: Option<GivenGrid<'a>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Grid<'a> {
+pub enum GivenGrid<'a> {
     Rows(&'a str),
     File(&'a str),
 }
@@ -108,7 +108,7 @@ pub enum Hordes<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Move {
+pub enum Travel {
     Undo,
     Redo,
     Back,
@@ -128,7 +128,7 @@ pub enum Seed {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Subject {
+pub enum Shown {
     Grid,
     Colony,
     Horde,
@@ -141,7 +141,7 @@ pub enum Subject {
     Grids,
 }
 
-impl Subject {
+impl Shown {
     pub const NAMED: &[(&str, Self)] = &[
         ("grid", Self::Grid),
         ("colony", Self::Colony),

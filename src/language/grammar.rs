@@ -12,7 +12,7 @@ use super::new::seed_number;
 use super::tokens::{
     Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
 };
-use super::{Command, Move, Order, PuzzleNumber, Questions, Seed, Subject, Target, Tutorial, claim};
+use super::{Command, Order, PuzzleNumber, Questions, Seed, Shown, Target, Travel, Tutorial, claim};
 use crate::limits;
 use crate::puzzle::Level;
 
@@ -54,8 +54,8 @@ pub fn step(input: &str) -> Grammar<'_> {
     count().map(Command::Step).parse(input)
 }
 
-pub fn travel(input: &str, direction: Move) -> Grammar<'_> {
-    count().map(|count| Command::Move(direction, count)).parse(input)
+pub fn travel(input: &str, direction: Travel) -> Grammar<'_> {
+    count().map(|count| Command::Travel(direction, count)).parse(input)
 }
 
 pub fn seed(input: &str) -> Grammar<'_> {
@@ -70,7 +70,7 @@ pub fn dice(input: &str) -> Grammar<'_> {
 
 pub fn show(input: &str) -> Grammar<'_> {
     let kind = alt((terminated(ant, end), terminated(zombie, end))).map(Command::ShowKind);
-    alt((optional(one_of(Subject::NAMED)).map(Command::Show), kind)).parse(input)
+    alt((optional(one_of(Shown::NAMED)).map(Command::Show), kind)).parse(input)
 }
 
 pub fn load(input: &str) -> Grammar<'_> {

@@ -16,10 +16,10 @@ mod verb;
 mod verbs;
 
 pub use advice::{first_fault, pointer, read};
-pub use claim::{Claim, Fighter, Quantity};
+pub use claim::{Claim, Claimed, Quantity};
 pub use command::{
-    Command, Grid, Hordes, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed, Subject,
-    Target, Tutorial,
+    Command, GivenGrid, Hordes, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed, Shown,
+    Target, Travel, Tutorial,
 };
 pub use miss::Want;
 pub use parser::{parse, wanted_after};

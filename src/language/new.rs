@@ -9,7 +9,7 @@ use nom::sequence::preceded;
 use super::clauses::{clause, clauses};
 use super::miss::{Parsed, Want};
 use super::tokens::{Syntax, invalid, keyword, number, string};
-use super::{Command, Grid, Hordes, NewAnts, NewOrcs, PackName};
+use super::{Command, GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::error::{Error, ErrorCode};
 use crate::limits;
 
@@ -47,14 +47,15 @@ fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
     clauses(input, start, any)
 }
 
-fn grid(input: &str) -> Parsed<'_, Grid<'_>> {
+fn grid(input: &str) -> Parsed<'_, GivenGrid<'_>> {
     // Only an ending makes it a file's name, so that a misspelt word is still told so.
     let has_ending = |name: &str| {
         name.rsplit_once('.')
             .is_some_and(|(_, ending)| ending.len() > 2 && ending.chars().all(char::is_alphabetic))
     };
     let file = verify(string(Want::File), has_ending);
-    alt((preceded(keyword("grid"), string(Want::Grid)).map(Grid::Rows), file.map(Grid::File))).parse(input)
+    alt((preceded(keyword("grid"), string(Want::Grid)).map(GivenGrid::Rows), file.map(GivenGrid::File)))
+        .parse(input)
 }
 
 fn pack(input: &str) -> Parsed<'_, PackName<'_>> {

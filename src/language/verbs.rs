@@ -1,7 +1,7 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
 use super::verb::{Group, Verb};
-use super::{Command, Move, grammar, new};
+use super::{Command, Travel, grammar, new};
 
 pub static VERBS: &[Verb] = &[
     Verb {
@@ -68,7 +68,7 @@ pub static VERBS: &[Verb] = &[
         summary: "Take back whole commands",
         details: "Any command that changed the game can be taken back, `new` and `load` too, without limit.",
         examples: &["recruit fire; done; undo 2"],
-        grammar: |rest| grammar::travel(rest, Move::Undo),
+        grammar: |rest| grammar::travel(rest, Travel::Undo),
     },
     Verb {
         name: "redo",
@@ -77,7 +77,7 @@ pub static VERBS: &[Verb] = &[
         summary: "Play again what was taken back",
         details: "One `redo` reverses a whole `back`. A new change drops what could be redone.",
         examples: &["recruit fire; undo; redo"],
-        grammar: |rest| grammar::travel(rest, Move::Redo),
+        grammar: |rest| grammar::travel(rest, Travel::Redo),
     },
     Verb {
         name: "back",
@@ -86,7 +86,7 @@ pub static VERBS: &[Verb] = &[
         summary: "Take back single fights or turns",
         details: "It reaches into the middle of a `run`, but crosses no command other than `step` and `run`.",
         examples: &["new orcs; run; back 2"],
-        grammar: |rest| grammar::travel(rest, Move::Back),
+        grammar: |rest| grammar::travel(rest, Travel::Back),
     },
     Verb {
         name: "tutorial",

@@ -20,5 +20,5 @@ pub use figure::Figure;
 pub use list::{Basis, Misreading};
 pub use play::{Aftermath, Play};
 pub use reading::{Mistake, Reading};
-pub use sight::{Action, Ending, Seen, Sight};
+pub use sight::{Ending, Request, Seen, Sight};
 pub use subject::Subject;

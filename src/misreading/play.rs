@@ -1,4 +1,4 @@
-//! A game under a reading, one action at a time.
+//! A game under a reading, one request at a time.
 
 use std::iter;
 
@@ -6,7 +6,7 @@ use super::field::{Ant, Field, Zombie};
 use super::figure::Figure;
 use super::list::Misreading::HealsAfterEveryFight;
 use super::reading::Reading;
-use super::sight::{Action, Seen, Sight};
+use super::sight::{Request, Seen, Sight};
 use crate::ants::Game;
 
 #[derive(Clone)]
@@ -55,17 +55,17 @@ impl<'a> Play<'a> {
         for (place, life) in field.horde.iter().filter_map(|zombie| Some((zombie.place?, zombie.life))) {
             zombies[place] = life;
         }
-        Aftermath { ants, zombies, sight: self.clone().act(&Action::Fight) }
+        Aftermath { ants, zombies, sight: self.clone().act(&Request::Fight) }
     }
 
     /// A fight that lacks an ant or a zombie only ends the invasion.
-    pub fn act(&mut self, action: &Action) -> Sight {
+    pub fn act(&mut self, request: &Request) -> Sight {
         let (field, mut sight) = (&mut self.0, Sight::default());
-        match action {
-            Action::Start => *field = Self::new(field.reading).0,
-            Action::Recruit(kind) => sight.refused = !field.recruit(*kind),
-            Action::Invade(horde) => field.invade(horde),
-            Action::Fight => {
+        match request {
+            Request::Start => *field = Self::new(field.reading).0,
+            Request::Recruit(kind) => sight.refused = !field.recruit(*kind),
+            Request::Invade(horde) => field.invade(horde),
+            Request::Fight => {
                 if !field.is_decided() {
                     field.fight();
                 }

@@ -3,7 +3,7 @@
 use crate::ants::{AntKind, Game, Horde, Phase, ZombieKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
+pub enum Request {
     Start,
     Recruit(AntKind),
     /// Brings on the horde that this string spells.
@@ -18,9 +18,9 @@ pub struct Sight {
     pub food: i32,
     pub colony: Vec<Seen<AntKind>>,
     pub horde: Vec<Seen<ZombieKind>>,
-    /// Whether the action was a recruit that was turned down.
+    /// Whether the request was a recruit that was turned down.
     pub refused: bool,
-    /// Whether the action was an invasion's last fight.
+    /// Whether the request was an invasion's last fight.
     pub invasion_over: bool,
     pub ending: Option<Ending>,
 }
@@ -37,7 +37,7 @@ pub enum Ending {
     Lost,
 }
 
-impl Action {
+impl Request {
     /// Does this to the engine's game, if that has come to where it can be done.
     pub fn on(&self, game: &mut Game) -> Option<Sight> {
         let mut refused = false;

@@ -34,18 +34,18 @@ fn shuffled(dice: &mut Xoshiro256PlusPlus) -> Arc<Rules> {
     Arc::new(rules)
 }
 
-fn random_action(game: &Game, dice: &mut Xoshiro256PlusPlus) -> Action {
+fn random_request(game: &Game, dice: &mut Xoshiro256PlusPlus) -> Request {
     let rules = game.rules();
     if game.phase() == Phase::Invasion {
-        Action::Fight
+        Request::Fight
     } else if game.colony().len() == 0 || dice.random_ratio(9, 10) {
-        Action::Recruit(rules.ants().choose(dice).unwrap())
+        Request::Recruit(rules.ants().choose(dice).unwrap())
     } else {
         let group = |_| {
             let letter = rules[rules.zombies().choose(dice).unwrap()].letter;
             format!("{letter}{}", ["", "", "1", "12"][dice.random_range(0..4)])
         };
-        Action::Invade((0..3).map(group).collect())
+        Request::Invade((0..3).map(group).collect())
     }
 }
 
@@ -58,11 +58,11 @@ fn with_no_mistake_a_play_is_the_engines_game() {
         let reading = Reading::right(rules.clone(), FOOD, ROUNDS as u32);
         let (mut game, mut play) = (engine(&rules), Play::new(&reading));
         for _ in 0..200 {
-            let (action, mut resumed) = (random_action(&game, &mut dice), Play::resume(&reading, &game));
-            let Some(ours) = action.on(&mut game) else { break };
-            assert_eq!(play.act(&action), ours, "seed {seed}");
-            assert_eq!(resumed.act(&action), ours, "seed {seed}");
-            fights += u32::from(action == Action::Fight);
+            let (request, mut resumed) = (random_request(&game, &mut dice), Play::resume(&reading, &game));
+            let Some(ours) = request.on(&mut game) else { break };
+            assert_eq!(play.act(&request), ours, "seed {seed}");
+            assert_eq!(resumed.act(&request), ours, "seed {seed}");
+            fights += u32::from(request == Request::Fight);
         }
     }
     assert!(fights > 20_000);
@@ -83,8 +83,8 @@ fn sentences_differ_and_name_their_kinds() {
 fn a_foreseen_fight_gives_each_life_by_its_old_place() {
     let rules = Rules::classic();
     let mut game = engine(rules);
-    Action::Recruit(AntKind::Weaver).on(&mut game);
-    Action::Invade("SZI".into()).on(&mut game);
+    Request::Recruit(AntKind::Weaver).on(&mut game);
+    Request::Invade("SZI".into()).on(&mut game);
     let right = Reading::right(rules.clone(), FOOD, ROUNDS as u32);
     let Aftermath { ants, zombies, sight } = Play::resume(&right, &game).foresee();
     assert_eq!((ants, zombies, sight.horde.len()), (vec![5], vec![5, 0, 20], 2));

@@ -11,8 +11,8 @@ use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 
 use crate::interpreter::Session;
-use crate::interpreter::complete::{self, Known};
-use crate::interpreter::typing::{self, Ghost};
+use crate::interpreter::prompt::complete::{self, Known};
+use crate::interpreter::prompt::typing::{self, Ghost};
 use crate::render::{Literal, Style, format};
 
 pub type Editor = rustyline::Editor<Assistant, FileHistory>;

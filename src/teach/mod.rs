@@ -1,29 +1,11 @@
-//! Teaching: the rules as topics, explanations read from events, the quiz, and lessons.
+//! Teaching: the rules as topics, explanations, and the three ways to practise.
+//!
+//! Each of those three has a `state`, which a session keeps, and a `view`.
 
-mod answer;
-mod ask;
-pub mod classroom;
-pub mod coach;
-pub mod course;
-pub mod drill;
-pub mod example;
-pub mod lesson;
-pub mod lesson_file;
-pub mod overview;
-mod point;
-pub mod prediction;
+pub mod puzzles;
 pub mod quiz;
-pub mod quoted;
-mod referee;
-pub mod scores;
-pub mod setting;
-mod statement;
-mod topic;
-pub mod trials;
+pub mod topics;
+pub mod tutorial;
 pub mod why;
-mod why_ants;
-mod why_orcs;
-pub mod worksheet;
 
-pub use point::Point;
-pub use topic::{Rule, Topic};
+pub use topics::{Rule, Topic};

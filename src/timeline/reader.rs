@@ -46,7 +46,9 @@ pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
             Ok(false) if whole > 0 => break None,
             Ok(false) => return Err(reader.cut_short()),
             Err(error) if whole == 0 => return Err(error),
-            Err(error) => break Some(Note(error).advise("the game is restored as it stood before this line")),
+            Err(error) => {
+                break Some(Note(error).advise("the game is restored as it stood before this line"));
+            }
         }
     };
     let mut timeline = reader.timeline;

@@ -9,7 +9,7 @@ use super::shelf::Shelf;
 use super::worker;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::Disk;
-use crate::host::{Host, LiveView, Progress};
+use crate::host::{Gauge, Host, LiveView};
 use crate::timeline::Timeline;
 
 /// Milliseconds between two reports of progress.
@@ -39,7 +39,7 @@ impl Host for Browser {
         worker::is_stopped()
     }
 
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Progress + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
         Some(Box::new(Meter { label, length, due: 0.into() }))
     }
 
@@ -55,7 +55,7 @@ struct Meter {
     due: AtomicU64,
 }
 
-impl Progress for Meter {
+impl Gauge for Meter {
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool {
         let now = worker::milliseconds() as u64;
         if now >= self.due.load(Relaxed) {

@@ -10,7 +10,7 @@ use std::iter;
 use super::trace::{Disagreement, Facet, Trace};
 use crate::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::check::process::Clock;
-use crate::misreading::{Action, Figure, Misreading, Mistake, Reading, Seen, Sight};
+use crate::misreading::{Figure, Misreading, Mistake, Reading, Request, Seen, Sight};
 
 pub fn fit(right: &Reading, traces: &[Trace], clock: &Clock) -> Reading {
     let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
@@ -42,8 +42,8 @@ impl Fit<'_> {
                 let before = &trace.sights[disagreement.step.saturating_sub(1)];
                 let fronts =
                     (before.colony.first().map(|ant| ant.kind), before.horde.first().map(|one| one.kind));
-                let action = &trace.actions[disagreement.step];
-                if sorts.insert((action, fronts, disagreement.facets.clone()))
+                let request = &trace.requests[disagreement.step];
+                if sorts.insert((request, fronts, disagreement.facets.clone()))
                     && let Some((mistake, score)) =
                         self.best_for(&trace.up_to(disagreement.step), &disagreement)
                     && score > to_beat
@@ -109,8 +109,8 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake>
     let rules = &reading.rules;
     let (before, seen) =
         (&trace.sights[trace.sights.len().saturating_sub(2)], &trace.sights[trace.sights.len() - 1]);
-    let ants: Vec<AntKind> = match trace.actions.last() {
-        Some(&Action::Recruit(ant)) => vec![ant],
+    let ants: Vec<AntKind> = match trace.requests.last() {
+        Some(&Request::Recruit(ant)) => vec![ant],
         _ => before.colony.iter().take(1).map(|ant| ant.kind).collect(),
     };
     let is_present =

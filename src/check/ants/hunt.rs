@@ -133,7 +133,7 @@ impl Hunt<'_> {
             .collect();
         cases.sort_by_key(|(_, disagreement)| disagreement.step);
         let sort = |trace: &Trace, one: &Disagreement| {
-            (discriminant(&trace.actions[one.step]), one.predicted.invasion_over, one.facets[0])
+            (discriminant(&trace.requests[one.step]), one.predicted.invasion_over, one.facets[0])
         };
         let mut blamed = HashSet::new();
         for _ in 0..Self::MOST_UNEXPLAINED {
@@ -152,7 +152,7 @@ impl Hunt<'_> {
             cases.remove(0);
             cases.retain(|(trace, one)| match blame.is_vague() {
                 true => !one.facets.contains(&shown.facets[0]),
-                false => !blame.covers(&Scenario::of(&trace.actions[..=one.step]), rules),
+                false => !blame.covers(&Scenario::of(&trace.requests[..=one.step]), rules),
             });
         }
         if !cases.is_empty() {

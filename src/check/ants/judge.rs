@@ -15,7 +15,7 @@ use crate::check::launch::Launch;
 use crate::check::problem::Problem;
 use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged};
-use crate::misreading::{Action, Reading, Sight};
+use crate::misreading::{Reading, Request, Sight};
 
 /// The features that are no kind.
 const GENERAL: [&str; 5] = ["recruiting", "hordes", "healing", "ending", FIGHTS];
@@ -74,16 +74,16 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
 /// The features that a trace has put to the test.
 fn exercised<'a>(trace: &Trace, rules: &'a Rules) -> Vec<&'a str> {
     let [recruiting, hordes, healing, ending, fights] = GENERAL;
-    let step = |(action, sights): (&Action, &[Sight])| match action {
-        Action::Start => Vec::new(),
-        Action::Recruit(_) => vec![recruiting],
-        Action::Invade(_) => vec![hordes],
-        Action::Fight => {
+    let step = |(request, sights): (&Request, &[Sight])| match request {
+        Request::Start => Vec::new(),
+        Request::Recruit(_) => vec![recruiting],
+        Request::Invade(_) => vec![hordes],
+        Request::Fight => {
             let ant = sights[0].colony.first().map(|ant| rules[ant.kind].name.as_str());
             let zombie = sights[0].horde.first().map(|zombie| rules[zombie.kind].name.as_str());
             let end = [sights[1].invasion_over.then_some(healing), sights[1].ending.map(|_| ending)];
             [ant, zombie, Some(fights)].into_iter().chain(end).flatten().collect()
         }
     };
-    trace.actions.iter().skip(1).zip(trace.sights.windows(2)).flat_map(step).collect()
+    trace.requests.iter().skip(1).zip(trace.sights.windows(2)).flat_map(step).collect()
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use super::trace::{Facet, Trace};
 use crate::ants::{Campaign, Game, Horde, Rules};
 use crate::check::assignment::opening;
-use crate::misreading::{Action, Figure, Mistake, Reading, Sight};
+use crate::misreading::{Figure, Mistake, Reading, Request, Sight};
 use crate::pack::Rulebook;
 use crate::render::words::runs;
 
-/// The engine's game of a trace's actions, for as long as it can follow them.
+/// The engine's game of a trace's requests, for as long as it can follow them.
 pub struct Ours<'a> {
-    actions: &'a [Action],
+    requests: &'a [Request],
     rules: Arc<Rules>,
     food: u32,
     rounds: usize,
@@ -37,8 +37,8 @@ impl<'a> Ours<'a> {
         let any_horde = Horde::parse(&any_zombie(&rules), &rules).expect("a zombie's letter is a horde");
         let mut game =
             Game::new(Arc::new(Campaign { rules: rules.clone(), food, hordes: vec![any_horde; rounds] }));
-        let sights = trace.actions.iter().map_while(|action| action.on(&mut game)).collect();
-        Self { actions: &trace.actions, rules, food, rounds, sights }
+        let sights = trace.requests.iter().map_while(|request| request.on(&mut game)).collect();
+        Self { requests: &trace.requests, rules, food, rounds, sights }
     }
 
     /// The same game under as few wrong numbers as it needs, since each lengthens the replay.
@@ -62,27 +62,27 @@ impl<'a> Ours<'a> {
     }
 
     pub fn commands(&self) -> String {
-        let done = &self.actions[..self.sights.len()];
+        let done = &self.requests[..self.sights.len()];
         let mut commands = vec![self.start(done)];
-        let steps = done.iter().zip(&self.sights).map(|(action, sight)| (action, sight.refused));
-        for (count, (action, refused)) in runs(steps) {
+        let steps = done.iter().zip(&self.sights).map(|(request, sight)| (request, sight.refused));
+        for (count, (request, refused)) in runs(steps) {
             let times = if count > 1 { format!(" {count}") } else { String::new() };
-            commands.push(match action {
-                Action::Start => continue,
-                Action::Recruit(ant) if refused => format!("expect error recruit {}", self.rules[*ant].name),
-                Action::Recruit(ant) => format!("recruit{times} {}", self.rules[*ant].name),
-                Action::Invade(_) => "done".to_owned(),
-                Action::Fight => format!("step{times}"),
+            commands.push(match request {
+                Request::Start => continue,
+                Request::Recruit(ant) if refused => format!("expect error recruit {}", self.rules[*ant].name),
+                Request::Recruit(ant) => format!("recruit{times} {}", self.rules[*ant].name),
+                Request::Invade(_) => "done".to_owned(),
+                Request::Fight => format!("step{times}"),
             });
         }
-        commands.push(if done.last() == Some(&Action::Fight) { "why" } else { "show" }.to_owned());
+        commands.push(if done.last() == Some(&Request::Fight) { "why" } else { "show" }.to_owned());
         commands.join("; ")
     }
 
     /// The campaign is cut short, but not so far that the game would end too soon.
-    fn start(&self, done: &[Action]) -> String {
+    fn start(&self, done: &[Request]) -> String {
         let horde =
-            |action: &Action| if let Action::Invade(horde) = action { Some(horde.clone()) } else { None };
+            |request: &Request| if let Request::Invade(horde) = request { Some(horde.clone()) } else { None };
         let mut hordes: Vec<String> = done.iter().filter_map(horde).collect();
         let round = self.sights.last().map_or(1, |sight| sight.round.unsigned_abs() as usize);
         hordes.resize(round.min(self.rounds), any_zombie(&self.rules));

@@ -13,7 +13,7 @@ use crate::check::dialogue::Dialogue;
 use crate::check::launch::Launch;
 use crate::check::process::Clock;
 use crate::check::report::sentence;
-use crate::misreading::{Action, Sight};
+use crate::misreading::{Request, Sight};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -109,9 +109,9 @@ impl Remote {
     }
 
     /// A fighter that stands alone must be the one that was asked for, whatever it is called.
-    fn learn_names(&mut self, action: &Action, reply: &Reply) {
-        match action {
-            &Action::Recruit(ant)
+    fn learn_names(&mut self, request: &Request, reply: &Reply) {
+        match request {
+            &Request::Recruit(ant)
                 if reply.recruited != Some(false) && self.ants.queue(&reply.colony).is_empty() =>
             {
                 self.ants.learn(&reply.colony, ant);
@@ -119,7 +119,7 @@ impl Remote {
                     self.unread = Some(reply.colony.clone());
                 }
             }
-            Action::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
+            Request::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
                 let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
                 zombie.inspect(|&zombie| self.zombies.learn(&reply.horde, zombie));
                 if self.zombies.is_lifeless(&reply.horde) {
@@ -132,20 +132,20 @@ impl Remote {
 }
 
 impl Program for Remote {
-    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown> {
-        let reply = self.ask(&match action {
-            Action::Start => "new".to_owned(),
-            Action::Recruit(ant) => format!("recruit {}", self.shop_name(*ant)),
-            Action::Invade(horde) => format!("horde {horde}"),
-            Action::Fight => "fight".to_owned(),
+    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown> {
+        let reply = self.ask(&match request {
+            Request::Start => "new".to_owned(),
+            Request::Recruit(ant) => format!("recruit {}", self.shop_name(*ant)),
+            Request::Invade(horde) => format!("horde {horde}"),
+            Request::Fight => "fight".to_owned(),
         })?;
-        self.learn_names(action, &reply);
+        self.learn_names(request, &reply);
         let (colony, horde) = (self.ants.queue(&reply.colony), self.zombies.queue(&reply.horde));
         let (food, has_grown) = (tamed(reply.food), colony.len() > self.last.colony.len());
         self.last = Sight {
             round: tamed(reply.round),
             food,
-            refused: matches!(action, Action::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
+            refused: matches!(request, Request::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
             invasion_over: reply.invasion_over,
             ending: reply.ending.map(|message| names::ending(&message, food, horde.is_empty())),
             colony,

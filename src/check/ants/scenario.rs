@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use crate::ants::{AntKind, Horde, Rules, ZombieKind};
-use crate::misreading::Action;
+use crate::misreading::Request;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scenario {
@@ -17,15 +17,15 @@ pub struct Round {
 }
 
 impl Scenario {
-    pub fn of<'a>(actions: impl IntoIterator<Item = &'a Action>) -> Self {
+    pub fn of<'a>(requests: impl IntoIterator<Item = &'a Request>) -> Self {
         let (mut rounds, mut round) = (Vec::new(), Round::default());
-        for action in actions {
-            match action {
-                Action::Recruit(ant) => round.ants.push(*ant),
-                Action::Invade(horde) => {
+        for request in requests {
+            match request {
+                Request::Recruit(ant) => round.ants.push(*ant),
+                Request::Invade(horde) => {
                     rounds.push(Round { horde: horde.clone(), ..std::mem::take(&mut round) })
                 }
-                Action::Start | Action::Fight => {}
+                Request::Start | Request::Fight => {}
             }
         }
         rounds.extend((!round.ants.is_empty()).then_some(round));

@@ -7,13 +7,13 @@ use crate::check::assignment::opening;
 use crate::check::breakdown::BreakdownKind;
 use crate::check::replay;
 use crate::check::report::{Finding, Report, Unjudged};
-use crate::misreading::{Action, Figure, Reading};
+use crate::misreading::{Figure, Reading, Request};
 use crate::pack::Rulebook;
 use crate::teach::{Rule, Topic};
 
 /// Gives the shop of a new game, unless the program cannot show one.
 pub fn visit(program: &mut Remote, right: &Reading, report: &mut Report) -> Option<Shop> {
-    program.act(&Action::Start).ok()?;
+    program.act(&Request::Start).ok()?;
     match program.shop() {
         Ok(shop) => Some(shop),
         Err(breakdown) if breakdown.kind == BreakdownKind::TimeUp => None,

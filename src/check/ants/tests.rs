@@ -15,10 +15,10 @@ use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
-use crate::misreading::{Action, Ending, Figure, Misreading, Mistake, Play, Reading, Sight};
+use crate::misreading::{Ending, Figure, Misreading, Mistake, Play, Reading, Request, Sight};
 
 /// Changes what a step shows, given what the step before it showed.
-type Quirk = fn(&Sight, &Action, &mut Sight) -> Result<(), Breakdown>;
+type Quirk = fn(&Sight, &Request, &mut Sight) -> Result<(), Breakdown>;
 
 struct Student<'a> {
     play: Play<'a>,
@@ -27,9 +27,9 @@ struct Student<'a> {
 }
 
 impl Program for Student<'_> {
-    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown> {
-        let mut sight = self.play.act(action);
-        (self.quirk)(&self.last, action, &mut sight)?;
+    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown> {
+        let mut sight = self.play.act(request);
+        (self.quirk)(&self.last, request, &mut sight)?;
         self.play.adopt(&sight);
         self.last = sight.clone();
         Ok(sight)
@@ -131,8 +131,8 @@ fn several_mistakes_at_once_are_each_named() {
     assert_named(sets.into_iter());
 }
 
-fn is_fight_of(before: &Sight, action: &Action, ant: AntKind) -> bool {
-    *action == Action::Fight && before.colony[0].kind == ant
+fn is_fight_of(before: &Sight, request: &Request, ant: AntKind) -> bool {
+    *request == Request::Fight && before.colony[0].kind == ant
 }
 
 #[test]
@@ -145,8 +145,8 @@ fn a_fault_of_every_fight_is_not_put_down_to_a_bystander() {
 
 #[test]
 fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
-    let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, action, sight| {
-        if is_fight_of(before, action, AntKind::Pharaoh) && before.colony.len() > 1 {
+    let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, request, sight| {
+        if is_fight_of(before, request, AntKind::Pharaoh) && before.colony.len() > 1 {
             sight.food += 1;
         }
         Ok(())
@@ -162,8 +162,8 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
 
 #[test]
 fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
-    let found = findings(&[off_by(Figure::Cost(AntKind::Sugar), 5)], |before, action, _| {
-        if is_fight_of(before, action, AntKind::Weaver) {
+    let found = findings(&[off_by(Figure::Cost(AntKind::Sugar), 5)], |before, request, _| {
+        if is_fight_of(before, request, AntKind::Weaver) {
             Err(Breakdown::new(BreakdownKind::Hang, ""))
         } else {
             Ok(())

@@ -4,16 +4,16 @@ use std::iter;
 
 use super::scenario::Scenario;
 use crate::check::breakdown::Breakdown;
-use crate::misreading::{Action, Ending, Play, Reading, Sight};
+use crate::misreading::{Ending, Play, Reading, Request, Sight};
 
 pub trait Program {
-    fn act(&mut self, action: &Action) -> Result<Sight, Breakdown>;
+    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown>;
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
-    pub actions: Vec<Action>,
-    /// One for each action, but for the last if the program broke down in it.
+    pub requests: Vec<Request>,
+    /// One for each request, but for the last if the program broke down in it.
     pub sights: Vec<Sight>,
     pub breakdown: Option<Breakdown>,
 }
@@ -30,28 +30,28 @@ impl Trace {
     /// Follows the program's own game, right or wrong. The course's window never asks for a fight
     /// that lacks a side, so neither does this.
     fn play(&mut self, program: &mut dyn Program, scenario: &Scenario) -> Option<()> {
-        self.act(program, Action::Start)?;
+        self.act(program, Request::Start)?;
         for round in &scenario.rounds {
             for &ant in &round.ants {
-                self.act(program, Action::Recruit(ant))?;
+                self.act(program, Request::Recruit(ant))?;
             }
             if round.horde.is_empty() || self.sights.last()?.colony.is_empty() {
                 return None;
             }
-            let mut sight = self.act(program, Action::Invade(round.horde.clone()))?;
+            let mut sight = self.act(program, Request::Invade(round.horde.clone()))?;
             let mut fights = 0..Self::MOST_FIGHTS;
             while !sight.invasion_over {
                 fights.next().filter(|_| !sight.colony.is_empty() && !sight.horde.is_empty())?;
-                sight = self.act(program, Action::Fight)?;
+                sight = self.act(program, Request::Fight)?;
             }
         }
         Some(())
     }
 
     /// Gives the sight, if the game can go on from it.
-    fn act(&mut self, program: &mut dyn Program, action: Action) -> Option<&Sight> {
-        let answer = program.act(&action);
-        self.actions.push(action);
+    fn act(&mut self, program: &mut dyn Program, request: Request) -> Option<&Sight> {
+        let answer = program.act(&request);
+        self.requests.push(request);
         match answer {
             Ok(sight) => self.sights.push(sight),
             Err(breakdown) => self.breakdown = Some(breakdown),
@@ -63,8 +63,8 @@ impl Trace {
     /// two no longer hold the same fighters.
     pub fn predictions(&self, reading: &Reading) -> impl Iterator<Item = Sight> {
         let (mut play, mut is_in_step) = (Play::new(reading), true);
-        iter::zip(&self.actions, &self.sights).map_while(move |(action, seen)| {
-            let predicted = is_in_step.then(|| play.act(action))?;
+        iter::zip(&self.requests, &self.sights).map_while(move |(request, seen)| {
+            let predicted = is_in_step.then(|| play.act(request))?;
             is_in_step =
                 play.adopt(seen) && !is_final(&predicted) && predicted.invasion_over == seen.invasion_over;
             Some(predicted)
@@ -81,14 +81,14 @@ impl Trace {
 
     pub fn up_to(&self, step: usize) -> Self {
         Self {
-            actions: self.actions[..=step].to_vec(),
+            requests: self.requests[..=step].to_vec(),
             sights: self.sights.iter().take(step + 1).cloned().collect(),
             breakdown: self.breakdown.clone().filter(|_| step == self.sights.len()),
         }
     }
 
     pub fn scenario(&self) -> Scenario {
-        Scenario::of(&self.actions)
+        Scenario::of(&self.requests)
     }
 }
 

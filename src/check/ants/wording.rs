@@ -8,7 +8,7 @@ use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::check::breakdown::Breakdown;
 use crate::check::replay;
 use crate::check::report::{Finding, Status, sentence};
-use crate::misreading::{Action, Basis, Ending, Figure, Misreading, Mistake, Reading, Seen, Sight, Subject};
+use crate::misreading::{Basis, Ending, Figure, Misreading, Mistake, Reading, Request, Seen, Sight, Subject};
 use crate::pack::Rulebook;
 use crate::render::words::{listed, runs};
 use crate::teach::{Rule, Topic};
@@ -82,7 +82,8 @@ pub fn unexplained(
 
 /// The kind of zombie that should have arrived and did not, where others do.
 fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<ZombieKind> {
-    let (Action::Invade(_), &[Kind::Zombie(kind)]) = (&trace.actions[shown.step], &blame.kinds()[..]) else {
+    let (Request::Invade(_), &[Kind::Zombie(kind)]) = (&trace.requests[shown.step], &blame.kinds()[..])
+    else {
         return None;
     };
     let has = |sight: &Sight| sight.horde.iter().any(|zombie| zombie.kind == kind);
@@ -209,16 +210,16 @@ fn heading_of(mistake: Mistake) -> Heading {
 fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Heading> {
     let has = |facet| facets.contains(&facet);
     let last = trace.sights.last();
-    Some(Heading::of(match trace.actions.last()? {
-        Action::Start if has(Facet::Ending) => Subject::Losing,
-        Action::Start | Action::Recruit(_) => Subject::Recruiting,
-        Action::Invade(_) => Subject::Hordes,
-        Action::Fight if has(Facet::Horde) || has(Facet::Food) => return None,
-        Action::Fight if has(Facet::Ending) && !last?.horde.is_empty() => Subject::Losing,
-        Action::Fight if has(Facet::Ending) || has(Facet::Round) => Subject::Winning,
-        Action::Fight if has(Facet::Invasion) => Subject::Surviving,
-        Action::Fight if has(Facet::Colony) && last?.invasion_over => Subject::Healing,
-        Action::Fight => return None,
+    Some(Heading::of(match trace.requests.last()? {
+        Request::Start if has(Facet::Ending) => Subject::Losing,
+        Request::Start | Request::Recruit(_) => Subject::Recruiting,
+        Request::Invade(_) => Subject::Hordes,
+        Request::Fight if has(Facet::Horde) || has(Facet::Food) => return None,
+        Request::Fight if has(Facet::Ending) && !last?.horde.is_empty() => Subject::Losing,
+        Request::Fight if has(Facet::Ending) || has(Facet::Round) => Subject::Winning,
+        Request::Fight if has(Facet::Invasion) => Subject::Surviving,
+        Request::Fight if has(Facet::Colony) && last?.invasion_over => Subject::Healing,
+        Request::Fight => return None,
     }))
 }
 
@@ -251,7 +252,7 @@ fn fronts(sight: &Sight) -> impl Iterator<Item = Kind> {
 }
 
 fn before(trace: &Trace) -> Option<&Sight> {
-    trace.sights.get(trace.actions.len().checked_sub(2)?)
+    trace.sights.get(trace.requests.len().checked_sub(2)?)
 }
 
 fn about(rules: &Rules, kinds: &[Kind], word: Option<&str>) -> Vec<String> {
@@ -264,12 +265,12 @@ fn statement(reading: &Reading, topic: Option<Topic>) -> String {
 }
 
 fn case(rules: &Rules, trace: &Trace) -> String {
-    let (Some(before), Some(action)) = (before(trace), trace.actions.last()) else {
+    let (Some(before), Some(request)) = (before(trace), trace.requests.last()) else {
         return "A new game.".to_owned();
     };
-    let event = match action {
-        Action::Recruit(ant) => format!("recruit {}", rules[*ant].name),
-        Action::Invade(horde) => format!("the horde {horde} arrives"),
+    let event = match request {
+        Request::Recruit(ant) => format!("recruit {}", rules[*ant].name),
+        Request::Invade(horde) => format!("the horde {horde} arrives"),
         _ => format!("{} against {}", colony(rules, before), horde(rules, before)),
     };
     format!("Round {}, with {} food: {event}.", before.round, before.food)

@@ -1,0 +1,147 @@
+//! `expect`: holds a claim against the game.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::Finder;
+use crate::interpreter::{Plan, Session, planned};
+use crate::language::{Claim, Claimed, Quantity, names};
+use crate::orcs;
+use crate::render::words::listed;
+use crate::render::{Prose, say};
+
+impl Session {
+    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Plan<'a>> {
+        match self.contradiction(claim)? {
+            None => planned(|_, _| {}),
+            Some(actual) => {
+                let message = format!("the claim `{written}` is false: {}, {actual}", self.moment());
+                let error = Error::new(ErrorCode::Expectation, message).blame(written);
+                let has_stepped = self.state().steps_played() > 0;
+                Err(if has_stepped {
+                    error.advise("`why` in its place shows how that came about")
+                } else {
+                    error
+                })
+            }
+        }
+    }
+
+    pub(super) fn expect_error<'a>(&self, command: &str, finder: &Finder) -> Result<Plan<'a>> {
+        let Err(fault) = self.read(command).and_then(|command| self.plan(command, finder)) else {
+            let message = format!("expected an error, but `{command}` would succeed");
+            return Err(Error::new(ErrorCode::Expectation, message).blame(command));
+        };
+        // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
+        planned(move |session, reply| {
+            if session.output.narrates {
+                say!(reply.page, "It would fail: {}.", Prose(fault.message()));
+            }
+        })
+    }
+
+    /// Where the game stands, for finding the same place in the program that made a claim.
+    fn moment(&self) -> String {
+        let (noun, played) = (self.state().step_noun(), self.state().steps_played());
+        let step =
+            if played == 0 { format!("before the first {noun}") } else { format!("after {noun} {played}") };
+        match self.state().ants() {
+            Ok(game) => format!("in round {}, {step}", game.round()),
+            Err(_) => step,
+        }
+    }
+
+    /// What is so instead, unless the claim holds.
+    pub(super) fn contradiction(&self, claim: &Claim) -> Result<Option<String>> {
+        let (state, rules) = (self.state(), self.state().rules());
+        let (ants, orcs) = (rules.ants(), rules.orcs());
+        Ok(match *claim {
+            Claim::Count(quantity, holds, claimed) => match self.count(quantity, orcs)? {
+                (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
+                (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
+                (_, None) => Some("there is no score until the game is won".to_owned()),
+            },
+            Claim::Phase(claimed) => {
+                let actual = state.ants()?.phase();
+                (actual != claimed).then(|| {
+                    format!("the {} is {}", if actual.is_over() { "game" } else { "phase" }, actual.name())
+                })
+            }
+            Claim::Colony(ref claimed) => {
+                let claimed = resolved(claimed, |word| Ok(&ants[names::ant(ants, word)?].name))?;
+                queue(
+                    "colony",
+                    state.ants()?.colony().map(|ant| (ants[ant.kind()].name.as_str(), ant.life())),
+                    &claimed,
+                )
+            }
+            Claim::Horde(ref claimed) => {
+                let claimed = resolved(claimed, |word| Ok(&ants[names::zombie(ants, word)?].name))?;
+                queue(
+                    "horde",
+                    state.ants()?.horde().map(|zombie| (ants[zombie.kind()].name.as_str(), zombie.life())),
+                    &claimed,
+                )
+            }
+            Claim::Outcome(claimed) => {
+                let claimed = claimed.map(|word| names::outcome(orcs, word)).transpose()?;
+                let actual = state.battle()?.outcome();
+                let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
+                (actual != claimed).then(|| format!("the outcome is {name}"))
+            }
+            Claim::At(square, claimed) => {
+                let claimed = resolved(claimed.as_slice(), |word| Ok(&orcs[names::unit(orcs, word)?].name))?;
+                let actual =
+                    state.battle()?.grid.unit(square).map(|unit| (orcs[unit.kind].name.as_str(), unit.life));
+                (!agree(actual.into_iter(), &claimed)).then(|| match actual {
+                    Some((name, life)) => format!("the {name} on {square} has {life} life"),
+                    None => format!("nobody is on {square}"),
+                })
+            }
+        })
+    }
+
+    /// What a quantity is called, and how much it is.
+    fn count(&self, quantity: Quantity, rules: &orcs::Rules) -> Result<(String, Option<u32>)> {
+        let state = self.state();
+        let number_of = |plural: &str, count: usize| (format!("number of {plural}"), Some(count as u32));
+        Ok(match quantity {
+            Quantity::Score => ("score".into(), state.ants()?.score()),
+            Quantity::Food => ("food".into(), Some(state.ants()?.food())),
+            Quantity::Round => ("round".into(), Some(state.ants()?.round())),
+            Quantity::Turn => ("turn".into(), Some(state.battle()?.turn())),
+            Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
+            Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
+            Quantity::Army(word) => {
+                let side = names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name))?;
+                number_of(&rules[side].plural, state.battle()?.grid.count(side))
+            }
+        })
+    }
+}
+
+/// The same fighters, each under its full name.
+fn resolved<'a>(claimed: &[Claimed], name: impl Fn(&str) -> Result<&'a String>) -> Result<Vec<Claimed<'a>>> {
+    claimed.iter().map(|fighter| Ok(Claimed { name: name(fighter.name)?, life: fighter.life })).collect()
+}
+
+/// `actual` has each one's name and life.
+fn agree<'a>(actual: impl ExactSizeIterator<Item = (&'a str, u32)>, claimed: &[Claimed]) -> bool {
+    let fits = |((name, life), claimed): ((&str, u32), &Claimed)| {
+        name == claimed.name && claimed.life.is_none_or(|claimed| claimed == life.into())
+    };
+    actual.len() == claimed.len() && actual.zip(claimed).all(fits)
+}
+
+fn queue<'a>(
+    title: &str,
+    actual: impl ExactSizeIterator<Item = (&'a str, u32)> + Clone,
+    claimed: &[Claimed],
+) -> Option<String> {
+    const SHOWN: usize = 12;
+    let shown = listed(actual.clone().take(SHOWN).map(|(name, life)| format!("{name} {life}")));
+    Some(match actual.len() {
+        _ if agree(actual.clone(), claimed) => return None,
+        0 => format!("the {title} is empty"),
+        1..=SHOWN => format!("the {title} is {shown}"),
+        length => format!("the {title} is {shown} and {} more", length - SHOWN),
+    })
+}

@@ -1,0 +1,145 @@
+//! Plays a lesson's own commands: to set it up, to judge its goal, and to prove it sound.
+
+use std::path::Path;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{Finder, Found};
+use crate::interpreter::Session;
+use crate::language::{Claim, Command, Quantity, Tutorial, names};
+use crate::teach::tutorial::course::Course;
+use crate::teach::tutorial::file;
+use crate::teach::tutorial::lesson::{Lesson, Task, Trap, guarded_verb};
+use crate::teach::tutorial::quoted::Quoted;
+use crate::text::{Lines, did_you_mean, nearest};
+use crate::timeline::State;
+
+impl Session {
+    /// What is so instead, for each claim of the goal that does not hold yet.
+    pub(super) fn unmet(&self, task: &Task) -> Result<Vec<String>> {
+        let check = |quoted: &Quoted| match quoted.command() {
+            Some(Command::Expect(claim, _)) => {
+                self.contradiction(&claim).map_err(|error| quoted.locate(error)).transpose()
+            }
+            _ => None,
+        };
+        task.claims.iter().filter_map(check).collect()
+    }
+
+    /// Whether playing on is of no use: the game is over, or the turn or round that the goal names is.
+    pub(super) fn is_too_late(&self, task: &Task) -> bool {
+        let has_passed = |claim: &Quoted| match (claim.command(), self.state()) {
+            (Some(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
+                i128::from(battle.turn()) >= turn && !holds(&(i128::from(battle.turn()) + 1), &turn)
+            }
+            (Some(Command::Expect(Claim::Count(Quantity::Round, holds, round), _)), State::Ants(game)) => {
+                i128::from(game.round()) > round && !holds(&game.round().into(), &round)
+            }
+            _ => false,
+        };
+        self.state().is_over() || task.claims.iter().any(has_passed)
+    }
+
+    fn run_quoted(&mut self, commands: &[Quoted], folder: Option<&Path>) -> Result<()> {
+        let finder = &self.finder(folder);
+        commands.iter().try_for_each(|quoted| {
+            let plan = self.read(quoted.text()).and_then(|command| self.plan(command, finder));
+            plan.and_then(|plan| self.perform(quoted.text(), plan))
+                .map(drop)
+                .map_err(|error| quoted.locate(error))
+        })
+    }
+
+    pub(super) fn set_up(&self, course: &Course, lesson: &Lesson, task: &Task) -> Result<Session> {
+        let is_fixed = |command: &Quoted| {
+            !lesson.is_undoable || command.command().is_some_and(|command| guarded_verb(&command).is_some())
+        };
+        let (fixed, undoable) =
+            task.setup.split_at(task.setup.iter().rposition(is_fixed).map_or(0, |at| at + 1));
+        let mut sandbox = self.sandbox();
+        sandbox.run_quoted(fixed, course.folder.as_deref())?;
+        sandbox.timeline.seal();
+        sandbox.run_quoted(undoable, course.folder.as_deref())?;
+        Ok(sandbox)
+    }
+
+    fn play_out(
+        &self,
+        course: &Course,
+        lesson: &Lesson,
+        task: &Task,
+        commands: &[Quoted],
+    ) -> Result<Session> {
+        let mut sandbox = self.set_up(course, lesson, task)?;
+        sandbox.run_quoted(commands, course.folder.as_deref())?;
+        Ok(sandbox)
+    }
+
+    /// The trap that the learner's game has followed, however the commands were put.
+    pub(super) fn trap_sprung<'a>(
+        &self,
+        course: &Course,
+        lesson: &Lesson,
+        task: &'a Task,
+    ) -> Option<&'a Trap> {
+        // The first event is left out for its seed, which is the learner's own after a `new`.
+        let agrees = |trapped: Session| {
+            trapped.events().iter().zip(self.events()).skip(1).all(|(one, other)| one == other)
+        };
+        task.traps.iter().find(|trap| self.play_out(course, lesson, task, &trap.commands).is_ok_and(agrees))
+    }
+
+    /// Reads a file of lessons, and tries each out so that its faults show now and not in class.
+    pub(super) fn teachers_course(&self, found: &Found, lines: Lines) -> Result<Course> {
+        let folder = found.path().and_then(Path::parent).map(Path::to_owned);
+        let course = Course { name: found.real_name(), folder, lessons: file::read(lines)? };
+        for lesson in &course.lessons {
+            lesson.tasks.iter().try_for_each(|task| self.try_out(&course, lesson, task))?;
+        }
+        Ok(course)
+    }
+
+    fn try_out(&self, course: &Course, lesson: &Lesson, task: &Task) -> Result<()> {
+        let mut sandbox = self.set_up(course, lesson, task)?;
+        for name in &lesson.shop {
+            let sold = sandbox.state().ants().and_then(|game| names::ant(game.rules(), name.text()));
+            sold.map_err(|error| name.locate(error))?;
+        }
+        // That nothing changes is a fair thing to predict.
+        let has_goal = task.prediction.is_none();
+        if has_goal && sandbox.unmet(task)?.is_empty() {
+            return Err(task.heading.fault("this lesson's goal already holds at its start"));
+        }
+        sandbox.run_quoted(&task.solution, course.folder.as_deref())?;
+        if !task.solution.is_empty() {
+            let advice = if has_goal {
+                "the solution does not reach the goal"
+            } else {
+                "the game gives another answer"
+            };
+            sandbox.run_quoted(&task.claims, None).map_err(|error| error.advise(advice))?;
+        }
+        for Trap { commands, .. } in task.traps.iter().filter(|_| has_goal) {
+            let trapped = self.play_out(course, lesson, task, commands)?;
+            if trapped.unmet(task)?.is_empty() {
+                return Err(commands[0].fault("this trap reaches the goal"));
+            }
+            if !trapped.is_too_late(task) {
+                return Err(commands[0].fault("this trap stops before the try has failed"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For a name that is no lesson's.
+pub(super) fn find_course(name: &str, finder: &Finder, current: &Course) -> Result<Found> {
+    finder.find(name).map_err(|error| {
+        let words = Tutorial::NAMED.iter().map(|&(word, _)| word);
+        match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
+            Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
+                .advise(did_you_mean(meant))
+                .blame(name),
+            None => error,
+        }
+    })
+}

@@ -1,0 +1,23 @@
+//! A plan for each command, in the file of its name or its kin. `dispatch` leads to them all.
+
+mod dispatch;
+mod expect;
+mod export;
+mod hint;
+mod lessons;
+mod new;
+mod odds;
+mod place;
+mod play;
+mod predict;
+mod puzzle;
+mod quiz;
+mod rules;
+mod save;
+mod show;
+mod solve;
+mod tutorial;
+mod undo;
+mod watch;
+mod why;
+mod worksheet;

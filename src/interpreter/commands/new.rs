@@ -1,0 +1,163 @@
+//! `new` and `load`: the commands that start a game, or bring part of one from a file.
+
+use std::sync::Arc;
+
+use super::play::{Moves, surprise, typed_horde};
+use crate::ants::{self, Campaign};
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::campaign::{self, Rounds};
+use crate::files::grid::{GridFile, best_fit};
+use crate::files::{Document, Finder, Found};
+use crate::interpreter::{Plan, Session, planned};
+use crate::json::Field;
+use crate::language::{GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
+use crate::orcs::{self, Glyph, Layout};
+use crate::pack::{self, Pack, Rulebook};
+use crate::timeline::{Battlefield, Change, reader};
+
+impl Session {
+    pub(super) fn new_ants<'a>(&self, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
+        let pack = self.pack(new.pack, "ants", finder)?;
+        self.campaign_under(pack.unwrap_or(Rulebook::default().into()), new, finder)
+    }
+
+    pub(super) fn new_orcs<'a>(&self, new: NewOrcs, finder: &Finder) -> Result<Plan<'a>> {
+        let pack = self.pack(new.pack, "orcs", finder)?;
+        self.battle_under(pack.as_ref().map(|pack| pack.rules.orcs()), new, finder)
+    }
+
+    fn pack(&self, name: Option<PackName>, game: &str, finder: &Finder) -> Result<Option<Pack>> {
+        let (pack, written) = match name {
+            None => return Ok(None),
+            Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), "elves"),
+            Some(PackName::Current) => (self.state().rules().into(), "current"),
+            Some(PackName::Inline(text)) => (pack::parse(text).map_err(|error| error.inside(text))?, text),
+            Some(PackName::File(name)) => {
+                (finder.find(name)?.pack().map_err(|error| error.blame(name))?, name)
+            }
+        };
+        let other = pack.rules.game();
+        if other != game {
+            let error = Error::new(ErrorCode::WrongGame, format!("these are rules for the {other} game"));
+            return Err(error.advise(format!("`new {other} pack ...` plays them")).blame(written));
+        }
+        Ok(Some(pack))
+    }
+
+    fn campaign_under<'a>(&self, pack: Pack, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
+        let rules = pack.rules.ants();
+        let rounds = match (new.hordes, pack.hordes) {
+            (None, Some(hordes)) => Rounds { hordes, notes: Vec::new() },
+            (None, None) => campaign::usual(finder, rules)?,
+            (Some(Hordes::Classic), _) => campaign::classic(rules),
+            (Some(Hordes::Folder(name)), _) => campaign::from_folder(name, finder, rules)?,
+            (Some(Hordes::Given(given)), _) => Rounds {
+                hordes: given.iter().map(|written| typed_horde(written, rules)).collect::<Result<_>>()?,
+                notes: given.into_iter().find_map(surprise).into_iter().collect(),
+            },
+        };
+        self.campaign(rules, new.food.or(pack.food), rounds)
+    }
+
+    fn campaign<'a>(
+        &self,
+        rules: &Arc<ants::Rules>,
+        food: Option<u32>,
+        Rounds { hordes, notes }: Rounds,
+    ) -> Result<Plan<'a>> {
+        let file = hordes.first().and_then(|horde| Some(horde.origin.as_ref()?.name.to_string()));
+        let campaign = Campaign { rules: rules.clone(), food: food.unwrap_or(Campaign::USUAL_FOOD), hordes };
+        self.play(Moves { notes, file, ..Moves::of(Change::CampaignStarted(campaign.into())) })
+    }
+
+    /// With no pack, the grid's letters tell the version of the game.
+    fn battle_under<'a>(
+        &self,
+        pack: Option<&Arc<orcs::Rules>>,
+        new: NewOrcs,
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
+        let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
+        if let Some(GivenGrid::Rows(rows)) = new.grid {
+            let rules =
+                pack.unwrap_or_else(|| best_fit(&versions, Glyph::all_in(rows).map(|mark| mark.letter)));
+            let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
+            return self.battle(GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
+        }
+        let found = finder.find(match new.grid {
+            Some(GivenGrid::File(name)) => name,
+            _ if pack == Some(orcs::Rules::elves()) => "elves.txt",
+            _ => "data.txt",
+        })?;
+        // A file's grid serves any pack, whatever letters it is written in.
+        let grid = found.grid(&pack.into_iter().chain(versions).collect::<Vec<_>>())?;
+        self.battle(
+            GridFile { rules: pack.cloned().unwrap_or(grid.rules), ..grid },
+            new.seed,
+            Some(found.name()),
+        )
+    }
+
+    fn battle<'a>(
+        &self,
+        GridFile { rules, layout, note }: GridFile,
+        seed: Option<u64>,
+        file: Option<String>,
+    ) -> Result<Plan<'a>> {
+        let seed = seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
+        let start =
+            Change::BattleStarted { field: Battlefield { rules, layout, file: file.clone() }.into(), seed };
+        self.play(Moves { file, notes: note.into_iter().collect(), ..Moves::of(start) })
+    }
+
+    pub(super) fn load<'a>(&self, name: &str, finder: &Finder) -> Result<Plan<'a>> {
+        let found = finder.find(name)?;
+        let planned =
+            found.document(&self.state().rules()).and_then(|document| self.take_in(document, &found, finder));
+        planned.map_err(|error| error.blame(name))
+    }
+
+    pub(crate) fn take_in<'a>(&self, document: Document, found: &Found, finder: &Finder) -> Result<Plan<'a>> {
+        let file = found.name();
+        let other_verb = |what: &str, verb: &str| {
+            Err(Error::new(ErrorCode::Syntax, format!("`{file}` holds {what}"))
+                .advise(format!("`{verb}` runs it")))
+        };
+        match document {
+            Document::Commands(_) => {
+                other_verb("commands, not a horde, a grid, a pack or a saved game", "source")
+            }
+            Document::Lesson(_) => other_verb("a lesson", "tutorial"),
+            Document::Grid(grid) => self.battle(grid, None, Some(file)),
+            Document::Pack(pack) => match &pack.rules {
+                Rulebook::Ants(_) => self.campaign_under(pack, NewAnts::default(), finder),
+                Rulebook::Orcs(rules) => self.battle_under(Some(rules), NewOrcs::default(), finder),
+            },
+            Document::Save(lines) => {
+                let saved = reader::save(lines)?;
+                planned(move |session, reply| {
+                    session.timeline.extend(&saved);
+                    reply.add(Field::File(&file));
+                    session.narrate_restored(reply, &file);
+                })
+            }
+            Document::Horde(horde, note) => match self.state().ants() {
+                Ok(game) if !game.phase().is_over() => {
+                    let change = Change::HordeSet { round: game.round(), horde };
+                    self.play(Moves {
+                        notes: note.into_iter().collect(),
+                        file: Some(file),
+                        ..Moves::of(change)
+                    })
+                }
+                _ => {
+                    let rules = self.state().rules();
+                    let mut rounds = campaign::usual_or_classic(finder, rules.ants());
+                    rounds.hordes[0] = horde;
+                    rounds.notes.extend(note);
+                    self.campaign(rules.ants(), None, rounds)
+                }
+            },
+        }
+    }
+}

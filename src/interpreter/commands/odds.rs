@@ -1,0 +1,51 @@
+//! `odds`: many trial battles from here, which leave the real one as it is.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::error::{ErrorCode, Note, Result};
+use crate::host::Work;
+use crate::interpreter::{Plan, Reply, Session, planned};
+use crate::json::{ByName, Field};
+use crate::orcs::odds::Odds;
+use crate::orcs::{Outcome, Rules, Side};
+use crate::render::{Prose, analysis, say};
+
+const BATTLES: u64 = 100_000;
+
+impl Session {
+    pub(super) fn odds<'a>(&self, battles: Option<u64>) -> Result<Plan<'a>> {
+        let battle = self
+            .state()
+            .battle()
+            .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
+            .clone();
+        planned(move |session, reply| {
+            let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
+            let work = Work::begin(&*session.host, "Playing", battles);
+            let odds = Odds::estimate(&battle, battles, |batch| {
+                let begun = begun.fetch_add(batch, Relaxed);
+                work.report(begun, || format!("{}%", 100 * begun / battles))
+            });
+            drop(work);
+            let stopped =
+                || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
+            reply.note((odds.battles() < battles).then(stopped));
+            if battle.fixed_roll().is_some() {
+                say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
+            }
+            analysis::odds(&mut reply.page, battle.rules(), &odds);
+            add_fields(reply, battle.rules(), &odds);
+        })
+    }
+}
+
+fn add_fields(reply: &mut Reply, rules: &Rules, odds: &Odds) {
+    let outcomes = Outcome::ALL.map(|outcome| (rules.outcome_name(outcome), outcome));
+    let counts = outcomes.map(|(name, outcome)| (name, odds.count(outcome)));
+    reply.add(Field::Odds(ByName([("battles", odds.battles())].into_iter().chain(counts).collect())));
+    reply
+        .add(Field::Intervals(ByName(outcomes.map(|(name, outcome)| (name, odds.interval(outcome))).into())));
+    let survivors = Side::BOTH.map(|side| (rules[side].plural.as_str(), odds.mean_survivors(side)));
+    reply.add(Field::Survivors(ByName(survivors.into())));
+    reply.add(Field::Lengths(&odds.lengths));
+}

@@ -1,0 +1,32 @@
+//! `place`: edits the grid. The battle starts again from the result, so a save holds it whole.
+
+use super::tutorial::spoils_lesson;
+use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::{Plan, Session, planned};
+use crate::language::names;
+use crate::orcs::Square;
+use crate::timeline::{Battlefield, Change};
+
+impl Session {
+    pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {
+        self.guard("new").map_err(|_| spoils_lesson("place"))?;
+        let battle = self.state().battle()?;
+        let side = unit.map(|name| names::unit(battle.rules(), name)).transpose()?;
+        if battle.turn() > 0 {
+            let error = Error::new(ErrorCode::WrongPhase, "units are placed only before the first turn");
+            return Err(error.advise("`undo` and `back` lead there"));
+        }
+        let mut layout = battle.layout();
+        squares.iter().for_each(|&square| layout.set(square, side));
+        let field = Battlefield { rules: battle.rules().clone(), layout, file: None }.into();
+        let dice = battle.fixed_roll().map(|roll| Change::DiceSet { roll });
+        let changes = [Change::BattleStarted { field, seed: battle.seed() }].into_iter().chain(dice);
+        planned(move |session, reply| {
+            reply.events = session
+                .log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));
+            if session.output.narrates {
+                session.draw(&mut reply.page, None);
+            }
+        })
+    }
+}

@@ -1,0 +1,193 @@
+//! `quiz` and `answer`: one question at a time, about the game or from a drill, and a tally.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::{Plan, Reply, Session, planned};
+use crate::json::Field;
+use crate::language::Questions;
+use crate::render::Style::{Bad, Good, Heading};
+use crate::render::words::{distinct, listed};
+use crate::render::{Page, Prose, format, say, scene};
+use crate::teach::quiz::drill::{Drill, Misses};
+use crate::teach::quiz::question::{Marking, Question, Tally};
+use crate::teach::quiz::state::{Drilling, Source};
+use crate::teach::quiz::view;
+use crate::teach::{Topic, why};
+
+/// The questions of a drill that names only its topic.
+const USUAL_DRILL: u32 = 5;
+
+impl Session {
+    pub(super) fn quiz<'a>(&self) -> Result<Plan<'a>> {
+        if let Some((question, Source::Drill(drilling))) = self.quiz.waiting.clone() {
+            return planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling)));
+        }
+        let (state, fault) = self.state_in_view();
+        // A script gets the same questions on every run; a player does not.
+        let skipped =
+            if self.output.guides && self.quiz.asked == 0 { self.host.chance() as usize % 4 } else { 0 };
+        let question = Question::about(&state, self.quiz.asked + skipped)?;
+        planned(move |session, reply| {
+            reply.note(fault);
+            session.quiz.asked += skipped + 1;
+            session.pose(reply, question, Source::Game(session.timeline.mark()));
+        })
+    }
+
+    pub(super) fn drill<'a>(&self, Questions { count, topic, seed }: Questions) -> Result<Plan<'a>> {
+        // With `--seed`, a second drill must still differ from the first.
+        let seed = seed.or(self.seed.map(|seed| seed + self.quiz.tally.answered as u64));
+        let mut drill = self.new_drill(topic, seed.unwrap_or_else(|| self.draw_seed()))?;
+        let question = self.draw_question(&mut drill, &self.quiz.misses)?;
+        let length = count.unwrap_or(USUAL_DRILL) as usize;
+        let drilling = Drilling { drill, length, tally: Tally::default(), missed: Vec::new() };
+        planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling.into())))
+    }
+
+    pub(super) fn new_drill(&self, topic: Option<&str>, seed: u64) -> Result<Drill> {
+        let topic = topic.map(|word| self.topic(word)).transpose()?;
+        Ok(Drill::new(&self.state().rules(), topic, seed))
+    }
+
+    pub(super) fn draw_question(&self, drill: &mut Drill, misses: &Misses) -> Result<Question> {
+        match drill.question(misses, || !self.host.is_interrupted()) {
+            _ if self.host.is_interrupted() => {
+                Err(Error::new(ErrorCode::Interrupted, "stopped before the questions were found"))
+            }
+            Some(question) => Ok(question),
+            None => Err(Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
+                .advise("`rules topics` lists the others")),
+        }
+    }
+
+    pub(super) fn stop_quiz<'a>(&self) -> Result<Plan<'a>> {
+        self.quiz.waiting.as_ref().ok_or_else(|| refusal("no question is waiting"))?;
+        planned(|session, reply| {
+            session.quiz.waiting = None;
+            reply.add(Field::Quiz(None));
+            say!(reply.page, "No more questions.");
+        })
+    }
+
+    pub(super) fn answer<'a>(&self, given: &str) -> Result<Plan<'a>> {
+        let (question, source) = match self.quiz.waiting.clone() {
+            Some((_, Source::Game(position))) if position != self.timeline.mark() => {
+                return Err(refusal("the game has moved on since that question"));
+            }
+            waiting => waiting.ok_or_else(|| refusal("no question is waiting"))?,
+        };
+        if self.quiz.is_held_back {
+            return self.quiz();
+        }
+        let marked = question.mark(given)?;
+        planned(move |session, reply| {
+            let right = session.mark_answer(reply, &question, marked);
+            match source {
+                Source::Drill(mut drilling) => {
+                    drilling.tally.count(right);
+                    drilling.missed.extend(question.topics.iter().filter(|_| !right));
+                    session.drill_on(reply, drilling);
+                }
+                Source::Game(_) => {
+                    let Tally { right, answered } = session.quiz.tally;
+                    say!(
+                        reply.page,
+                        "You have {right} of {answered} right. {}",
+                        Prose("`quiz` asks another.")
+                    );
+                }
+            }
+        })
+    }
+
+    /// Where a drill stands: the number of its question, and how many it has.
+    pub(crate) fn drill_place(&self) -> Option<(usize, usize)> {
+        let Some((_, Source::Drill(drilling))) = &self.quiz.waiting else { return None };
+        Some((drilling.tally.answered + 1, drilling.length))
+    }
+
+    /// After an answer, the next question waits for Enter if it would push the marking off the screen.
+    fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
+        self.quiz.waiting = Some((question.clone(), source));
+        let (place, mut is_posed) = (self.drill_place(), true);
+        let whole = |page: &mut Page| {
+            if let Some((number, of)) = place {
+                say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
+                view::picture(page, &question);
+                view::sentences(page, &question);
+            }
+            say!(page, "{}", question.text);
+            let stop = if matches!(place, Some((1, _))) { "; `quiz stop` ends the drill" } else { "" };
+            scene::next(page, &format!("{}{stop}.", question.form()));
+        };
+        if reply.page.is_empty() {
+            whole(&mut reply.page);
+        } else {
+            reply.page.fit(whole, |page| {
+                is_posed = false;
+                scene::next(page, "Enter brings the next question.");
+            });
+        }
+        self.quiz.is_held_back = !is_posed;
+        if is_posed {
+            // A script must print the same on every run.
+            let shuffle =
+                if self.output.guides { self.host.chance() } else { self.quiz.tally.answered as u64 };
+            reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices(shuffle)));
+        }
+    }
+
+    /// Whoever goes back to playing has left the drill.
+    pub(super) fn leave_drill(&mut self, reply: &mut Reply) {
+        if self.quiz.waiting.take_if(|(_, source)| matches!(source, Source::Drill(_))).is_some()
+            && !self.tutor.awaits_prediction()
+        {
+            reply.add(Field::Quiz(None));
+        }
+    }
+
+    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marking) -> bool {
+        let (rules, right) = (question.position.rules(), matches!(marked, Marking::Right));
+        self.quiz.waiting = None;
+        self.quiz.tally.count(right);
+        for &topic in &question.topics {
+            let misses = self.quiz.misses.entry(topic).or_default();
+            *misses = if right { misses.saturating_sub(1) } else { (*misses + 1).min(3) };
+        }
+        let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
+        say!(reply.page, "{verdict} the answer is {}.", question.solution());
+        let misreading = if let Marking::Wrong(misreading) = marked { misreading } else { None };
+        misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
+        // Only the rules that were missed are spelt out.
+        let mut known =
+            Topic::all(&rules).filter(|topic| right || !question.topics.contains(topic)).collect();
+        why::write(&mut reply.page, &rules, &question.explanation, &mut known);
+        reply.add(Field::Answer { right, solution: question.solution(), tally: self.quiz.tally, misreading });
+        reply.add(Field::explanation(&rules, &question.explanation));
+        right
+    }
+
+    fn drill_on(&mut self, reply: &mut Reply, mut drilling: Box<Drilling>) {
+        let Tally { right, answered } = drilling.tally;
+        reply.page.gap();
+        if let Some(question) = (answered < drilling.length)
+            .then(|| self.draw_question(&mut drilling.drill, &self.quiz.misses).ok())
+            .flatten()
+        {
+            return self.pose(reply, question, Source::Drill(drilling));
+        }
+        say!(reply.page, "{} {right} of {answered} right.", Heading.of("The drill is over:"));
+        let missed = distinct(&drilling.missed).into_iter().map(|topic| topic.name(&drilling.drill.rules));
+        let tip = match missed.clone().next() {
+            Some(first) => format!(
+                "look again at {}. `rules {first}` explains, and `quiz {first}` drills.",
+                listed(missed)
+            ),
+            None => "`quiz 10` asks more, and `puzzle` puts the rules to work.".to_owned(),
+        };
+        scene::next(&mut reply.page, &tip);
+    }
+}
+
+fn refusal(message: &str) -> Error {
+    Error::new(ErrorCode::WrongPhase, message).advise("`quiz` asks one")
+}

@@ -1,0 +1,135 @@
+//! The commands that only show something.
+
+use crate::ants::{Horde, Phase};
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::builtin;
+use crate::interpreter::{Plan, Session, planned};
+use crate::json::{Field, Usage};
+use crate::language::{self, Shown, VERBS, Verb};
+use crate::pack;
+use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, say, scene, transcript};
+use crate::teach::Topic;
+use crate::text::{did_you_mean, nearest};
+use crate::timeline::State;
+
+impl Session {
+    pub(super) fn show<'a>(&self, subject: Option<Shown>) -> Result<Plan<'a>> {
+        let mut page = self.output_now().page();
+        let (state, fault) = self.state_in_view();
+        let mut hordes = Vec::new();
+        if let Some(Shown::Campaign) = subject {
+            let game = state.ants()?;
+            let game = self.with_edits(game, game.rounds())?;
+            queues::campaign(&mut page, &game);
+            hordes.clone_from(&game.campaign().hordes);
+        }
+        draw(&mut page, &state, subject)?;
+        let rules = state.rules().ants().clone();
+        let state = self.output_now().json.then(|| state.into_owned());
+        planned(move |_, reply| {
+            reply.page = page;
+            reply.note(fault);
+            state.inspect(|state| reply.add(Field::State(state)));
+            match subject {
+                Some(Shown::Ants) => {
+                    reply.add(Field::Kinds(rules.ants().map(|kind| (&rules[kind]).into()).collect()))
+                }
+                Some(Shown::Zombies) => {
+                    reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
+                }
+                Some(Shown::Campaign) => reply.add(Field::Hordes(hordes.iter().map(Horde::text).collect())),
+                Some(Shown::Grids) => {
+                    reply.add(Field::Grids(builtin::grids().map(|(name, _)| name).collect()))
+                }
+                _ => {}
+            }
+        })
+    }
+
+    pub(super) fn echo(text: &str) -> Result<Plan<'_>> {
+        planned(move |_, reply| row!(reply.page, "{}", Literal(text)))
+    }
+
+    /// Whatever has rules can be shown.
+    pub(super) fn show_kind<'a>(&self, name: &str) -> Result<Plan<'a>> {
+        let rules = self.state().rules();
+        let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
+        let pointer = language::pointer(&name.to_lowercase());
+        if pointer.is_none() && Topic::named(name, &rules).is_some() {
+            return self.rules(Some(name));
+        }
+        let subjects = Shown::NAMED.iter().map(|&(name, _)| name);
+        let meant =
+            nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
+        let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
+        let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
+        Err(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned())).blame(name))
+    }
+
+    pub(super) fn clear<'a>() -> Result<Plan<'a>> {
+        planned(|_, reply| {
+            reply.clears = true;
+            reply.add(Field::Clear(true));
+        })
+    }
+
+    pub(super) fn help<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
+        let (verb, is_all) =
+            (word.and_then(Verb::named), word.is_some_and(|word| word.eq_ignore_ascii_case("all")));
+        if let Some(word) = word.filter(|_| verb.is_none() && !is_all) {
+            let rules = self.state().rules();
+            if Topic::named(word, &rules).is_some() {
+                return self.rules(Some(word));
+            }
+            let names =
+                VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
+            let advice = nearest(word, names).map_or("`help` lists the commands".to_owned(), did_you_mean);
+            return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
+                .advise(advice)
+                .blame(word));
+        }
+        planned(move |_, reply| {
+            match verb {
+                Some(verb) => help::verb(&mut reply.page, verb),
+                None if is_all => help::all(&mut reply.page),
+                None => help::overview(&mut reply.page),
+            }
+            let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
+            reply.add(Field::Commands(listed.map(Usage::from).collect()));
+        })
+    }
+
+    pub(super) fn show_transcript<'a>() -> Result<Plan<'a>> {
+        planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
+    }
+}
+
+fn draw(page: &mut Page, state: &State, subject: Option<Shown>) -> Result<()> {
+    match (subject, state) {
+        (None, _) => scene::whole(page, state),
+        (Some(Shown::Grid), _) | (Some(Shown::Units), State::Ants(_)) => {
+            scene::picture(page, state, queues::LOOK)
+        }
+        (Some(Shown::Units), State::Orcs(battle)) => grid::units(page, battle),
+        (Some(Shown::Colony), _) => queues::colony(page, state.ants()?),
+        (Some(Shown::Horde), _) => queues::horde(page, state.ants()?),
+        (Some(Shown::Food), _) => row!(page, "{} food", Style::Food.of(state.ants()?.food())),
+        (Some(Shown::Pack), _) => {
+            let text = pack::whole(&state.rules(), state.ants().ok().map(|game| &**game.campaign()));
+            text.lines().for_each(|line| row!(page, "{}", Literal(line)));
+        }
+        (Some(Shown::Campaign), _) => {}
+        (Some(Shown::Grids), _) => {
+            builtin::grids().for_each(|(name, about)| say!(page, "{}: {about}", Style::Command.of(name)));
+            scene::next(page, "`load duel.txt` starts a battle on one.");
+        }
+        (Some(Shown::Zombies), _) => {
+            kinds::zombie_table(page, state.rules().ants(), state.rules().ants().zombies())
+        }
+        (Some(Shown::Ants), _) => {
+            let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
+            kinds::ants(page, state.rules().ants(), shopping.map(|game| game.food()));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! `undo`, `redo` and `back`.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::{Plan, Session, planned};
+use crate::language::Travel;
+use crate::render::words::count;
+use crate::render::{quoted, say};
+
+impl Session {
+    pub(super) fn travel<'a>(&self, direction: Travel, times: u32) -> Result<Plan<'a>> {
+        let noun = if direction == Travel::Back { self.state().step_noun() } else { "command" };
+        let jump = match direction {
+            Travel::Undo => self.timeline.plan_undo(times as usize),
+            Travel::Redo => self.timeline.plan_redo(times as usize),
+            Travel::Back => self.timeline.plan_back(times as usize),
+        };
+        let jump = jump.map_err(|possible| too_few(direction, possible, noun))?;
+        planned(move |session, reply| {
+            let start = session.timeline.now();
+            let last = |session: &Session| session.timeline.last_command().command.into_owned();
+            let undone =
+                (direction == Travel::Undo && times == 1 && session.output.narrates).then(|| last(session));
+            session.timeline.travel(jump);
+            if direction == Travel::Redo {
+                reply.events = session.timeline.since(start).to_vec();
+            }
+            if session.output.narrates {
+                match (direction, undone) {
+                    (Travel::Redo, _) => say!(reply.page, "Played again, up to {}.", quoted(&last(session))),
+                    (_, Some(command)) => say!(reply.page, "Took back {}.", quoted(&command)),
+                    (_, None) => say!(reply.page, "Took back {}.", count(times, noun)),
+                }
+                session.draw(&mut reply.page, None);
+            }
+        })
+    }
+}
+
+fn too_few(direction: Travel, possible: usize, noun: &str) -> Error {
+    let (verb, advice) = match direction {
+        Travel::Undo => ("undo", "`transcript` shows the commands of this game"),
+        Travel::Redo => ("redo", "only what was just taken back can be played again"),
+        Travel::Back => {
+            ("take back", "`back` stops at any command but `step` and `run`; `undo` goes further")
+        }
+    };
+    let message = match possible {
+        0 => format!("there is no {noun} to {verb}"),
+        1 => format!("there is only 1 {noun} to {verb}"),
+        _ => format!("there are only {} to {verb}", count(possible, noun)),
+    };
+    Error::new(ErrorCode::History, message).advise(advice)
+}

@@ -1,0 +1,63 @@
+//! `why` and `explain`.
+
+use std::collections::HashSet;
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::{Plan, Session, planned};
+use crate::json::Field;
+use crate::render::Style::Heading;
+use crate::render::{say, story};
+use crate::teach::why;
+use crate::timeline::{Event, steps};
+use crate::{ants, orcs};
+
+impl Session {
+    pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Plan<'a>> {
+        let (step, rules) = (self.step_to_explain(number)?, self.state().rules());
+        let (title, points) = (story::title(step), why::points(&rules, step));
+        planned(move |_, reply| {
+            say!(reply.page, "{}", Heading.of(title));
+            why::write(&mut reply.page, &rules, &points, &mut HashSet::new());
+            reply.add(Field::explanation(&rules, &points));
+        })
+    }
+
+    /// A game can also end with no fight or turn, and then that is what needs explaining.
+    pub(super) fn step_to_explain(&self, number: Option<u32>) -> Result<&[Event]> {
+        let mut past = self.timeline.game().rev().flat_map(|recorded| steps(recorded.events).rev());
+        let found = match number {
+            Some(_) => past.find(|step| step[0].step_number() == number),
+            None => past.find(|step| step[0].begins_step() || ends_game(step)),
+        };
+        found.ok_or_else(|| {
+            let noun = self.state().step_noun();
+            match self.state().steps_played() {
+                0 => Error::new(ErrorCode::History, format!("no {noun} has been played yet"))
+                    .advise("`rules` explains the game"),
+                played => Error::new(ErrorCode::History, format!("this game's {noun}s are 1 to {played}"))
+                    .advise("`why` alone explains the last"),
+            }
+        })
+    }
+
+    pub(super) fn explain<'a>(on: bool) -> Result<Plan<'a>> {
+        planned(move |session, reply| {
+            session.explaining = on;
+            reply.add(Field::Explain(on));
+            if session.output.narrates {
+                say!(
+                    reply.page,
+                    "Each fight and turn is {} explained.",
+                    if on { "now" } else { "no longer" }
+                );
+            }
+        })
+    }
+}
+
+fn ends_game(step: &[Event]) -> bool {
+    matches!(
+        step.last(),
+        Some(Event::Ants(ants::Event::Lost { .. }) | Event::Orcs(orcs::Event::BattleEnded { .. }))
+    )
+}

@@ -1,0 +1,60 @@
+//! `worksheet`: writes a drill for paper, and its key beside it.
+
+use crate::error::{Error, ErrorCode, Result};
+use crate::files::{Destination, Finder, ending};
+use crate::interpreter::{Plan, Session};
+use crate::json::Field;
+use crate::language::{Questions, Target};
+use crate::render::words::count;
+use crate::render::{Literal, paper, say};
+use crate::teach::quiz::drill::Misses;
+use crate::teach::quiz::worksheet::Worksheet;
+
+const USUAL_SHEET: u32 = 10;
+
+impl Session {
+    pub(super) fn worksheet<'a>(
+        &self,
+        Target { name, force }: Target,
+        wanted: Questions,
+        finder: &Finder,
+    ) -> Result<Plan<'a>> {
+        let print = match ending(name).as_str() {
+            "md" => paper::markdown,
+            "html" | "htm" => paper::html,
+            _ => {
+                let error =
+                    Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a worksheet");
+                return Err(error.advise("end it in `.html` for printing, or `.md`").blame(name));
+            }
+        };
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
+        let names = [name.to_owned(), format!("{stem}-key{ending}")];
+        // A teacher may have added to an earlier sheet, so not even one of ours is replaced unasked.
+        let claim =
+            |own: &str| Destination::claim(finder, own, force, |_| false).map_err(|error| error.blame(name));
+        let (sheet, key) = (claim(&names[0])?, claim(&names[1])?);
+
+        let seed = wanted.seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
+        let mut drill = self.new_drill(wanted.topic, seed)?;
+        let questions =
+            (0..wanted.count.unwrap_or(USUAL_SHEET)).map(|_| self.draw_question(&mut drill, &Misses::new()));
+        let questions = questions.collect::<Result<_>>()?;
+        let worksheet = Worksheet { rules: drill.rules, seed, questions };
+        Ok(Box::new(move |session, reply| {
+            sheet.write(&print(&worksheet.sheet()))?;
+            key.write(&print(&worksheet.key()))?;
+            [Field::File(&names[0]), Field::Files(&names), Field::Seed(seed)]
+                .into_iter()
+                .for_each(|field| reply.add(field));
+            if session.output.narrates {
+                let ([sheet, key], questions) = (
+                    names.each_ref().map(|name| Literal(name)),
+                    count(worksheet.questions.len(), "question"),
+                );
+                say!(reply.page, "Wrote {questions} to {sheet}, and their key to {key}. The seed is {seed}.");
+            }
+            Ok(())
+        }))
+    }
+}

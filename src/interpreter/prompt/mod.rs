@@ -1,0 +1,9 @@
+//! What every prompt shares, in a terminal or on a page.
+
+pub mod complete;
+mod dialogue;
+mod progress;
+pub mod typing;
+
+pub(crate) use dialogue::LastGame;
+pub(crate) use progress::Progress;

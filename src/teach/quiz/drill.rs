@@ -1,0 +1,230 @@
+//! Makes up small positions, and finds in them a question that turns on a given rule.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::ask::Ask;
+use super::question::{Question, next_step};
+use crate::ants::{self, AntKind, Campaign, Horde, ZombieKind};
+use crate::orcs::{self, Layout, SIZE, Side, Square};
+use crate::pack::Rulebook;
+use crate::teach::topics::trials;
+use crate::teach::{Rule, Topic, why};
+use crate::timeline::{Action, Battlefield, Change, State};
+
+/// The games that are made up in search of one question, and the steps that are played in each.
+const GAMES: usize = 2_000;
+const STEPS: usize = 40;
+/// The questions that are found, of which one is asked.
+const SHORTLIST: usize = 3;
+/// How much likelier each miss, or a change by a pack, makes a rule than one that has not come up yet.
+const MISS_WEIGHT: u32 = 12;
+
+/// For each rule, the misses that right answers have not yet made up for.
+pub type Misses = HashMap<Topic, u32>;
+
+#[derive(Clone)]
+pub struct Drill {
+    pub rules: Rulebook,
+    /// All of this game's, or the one that was asked for. Those that yield nothing drop out.
+    topics: Vec<Topic>,
+    asked: Vec<Topic>,
+    dice: Xoshiro256PlusPlus,
+}
+
+impl Drill {
+    /// A topic of the other game is asked under its classic rules.
+    pub fn new(in_force: &Rulebook, topic: Option<Topic>, seed: u64) -> Self {
+        let is_battle = topic.map_or(matches!(in_force, Rulebook::Orcs(_)), Topic::is_of_battle);
+        let rules = if is_battle {
+            Rulebook::Orcs(in_force.orcs().clone())
+        } else {
+            Rulebook::Ants(in_force.ants().clone())
+        };
+        let is_wanted = |other: &Topic| {
+            other.is_of_battle() == is_battle
+                && topic.map_or(*other != Rule::Dice.into(), |topic| topic == *other)
+        };
+        let topics = Topic::all(&rules).filter(is_wanted).collect();
+        Self { rules, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+    }
+
+    /// `None` if under a pack nothing can be found to ask.
+    pub fn question(&mut self, misses: &Misses, goes_on: impl Fn() -> bool) -> Option<Question> {
+        loop {
+            let topic = self.topic(misses)?;
+            let is_near_miss = self.dice.random_ratio(2, 5);
+            let found = (0..GAMES)
+                .take_while(|_| goes_on())
+                .filter_map(|_| self.attempt(topic, is_near_miss))
+                .take(SHORTLIST);
+            match found.min_by_key(Question::is_guessable) {
+                Some(mut question) => {
+                    question.topics = vec![topic];
+                    self.asked.push(topic);
+                    return Some(question);
+                }
+                None => self.topics.retain(|&other| other != topic),
+            }
+        }
+    }
+
+    /// Every rule has its turn before any comes again, unless it was missed. None comes twice running.
+    fn topic(&mut self, misses: &Misses) -> Option<Topic> {
+        let times = |topic: &Topic| self.asked.iter().filter(|&asked| asked == topic).count();
+        let fewest = self.topics.iter().map(times).min()?;
+        let weight = |topic: &Topic| match self.asked.last() {
+            Some(last) if last == topic => 0,
+            _ => {
+                u32::from(times(topic) == fewest) * if self.is_changed(*topic) { MISS_WEIGHT } else { 1 }
+                    + MISS_WEIGHT * misses.get(topic).unwrap_or(&0)
+            }
+        };
+        let lots: Vec<Topic> =
+            self.topics.iter().flat_map(|topic| vec![*topic; weight(topic) as usize]).collect();
+        lots.choose(&mut self.dice).or(self.topics.first()).copied()
+    }
+
+    /// What a pack has changed is the likeliest to be got wrong.
+    fn is_changed(&self, topic: Topic) -> bool {
+        let classic = Rulebook::default();
+        Topic::all(&classic).all(|known| known != topic)
+            || topic.statement(&classic) != topic.statement(&self.rules)
+    }
+
+    fn attempt(&mut self, topic: Topic, is_near_miss: bool) -> Option<Question> {
+        let mut position = match self.rules.clone() {
+            Rulebook::Ants(rules) if matches!(topic, Topic::Rule(Rule::Recruit | Rule::Digits)) => {
+                return self.before_the_fight(&rules, topic);
+            }
+            Rulebook::Ants(rules) => self.invasion(&rules, topic)?,
+            Rulebook::Orcs(rules) => self.battle(&rules),
+        };
+        let sign = match topic {
+            Topic::Rule(Rule::Dice) => Some(Rule::Attack.into()),
+            Topic::Rule(Rule::Invasion) | Topic::Unit(_) => None,
+            _ => trials::sign(topic, self.rules.ants()),
+        };
+        let (mut positions, mut found) = (Vec::new(), Vec::new());
+        for _ in 0..STEPS {
+            let (after, step) = next_step(&position);
+            let cites = |&at: &usize| {
+                sign.is_none_or(|sign| {
+                    why::point(&self.rules, &step, at).is_some_and(|point| point.rules.contains(&sign))
+                })
+            };
+            let asks = (0..step.len()).filter(cites).flat_map(|at| Ask::about(&step, at));
+            found
+                .extend(asks.filter(|ask| is_about(topic, &position, ask)).map(|ask| (positions.len(), ask)));
+            positions.push(position);
+            if !after.can_step() {
+                break;
+            }
+            position = after;
+            self.fix_dice(&mut position);
+        }
+        let (index, ask) = found.choose(&mut self.dice)?.clone();
+        // An ending or an absorbed blow would always have the same answer, but for its near misses.
+        let index = match is_near_miss {
+            true if ask == Ask::Sequel => index.checked_sub(1)?,
+            true if sign == Some(Rule::Armor.into()) => index + 1,
+            _ => index,
+        };
+        Question::new(positions.get(index)?, ask)
+    }
+
+    fn invasion(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<State> {
+        let (mut colony, mut horde) = (self.ants(rules, 1), self.zombies(rules));
+        match topic {
+            Topic::Ant(kind) => colony.iter_mut().step_by(2).for_each(|ant| *ant = kind),
+            Topic::Zombie(kind) => horde[0] = kind,
+            _ => {}
+        }
+        let letters: String = horde.iter().map(|&kind| rules[kind].letter).collect();
+        let spare = 5 * self.dice.random_range(0..8_u32).saturating_sub(1);
+        let food = colony.iter().map(|&kind| rules[kind].cost).sum::<u32>() + spare;
+        let mut position = self.campaign(rules, food, &letters)?;
+        position.play(&Action::Recruit(colony.into_iter().map(|kind| (1, kind)).collect()), &mut Vec::new());
+        position.play(&Action::Invade, &mut Vec::new());
+        Some(position)
+    }
+
+    fn before_the_fight(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<Question> {
+        let digits = |dice: &mut Xoshiro256PlusPlus| {
+            ["", "1", "2", "3", "4", "12", "21"].choose(dice).copied().unwrap_or_default()
+        };
+        let groups = self
+            .zombies(rules)
+            .into_iter()
+            .map(|kind| format!("{}{}", rules[kind].letter, digits(&mut self.dice)));
+        let (letters, orders): (String, _) = (groups.collect(), self.ants(rules, 3));
+        // Enough for all but one, or just about.
+        let short = rules[*orders.choose(&mut self.dice)?].cost;
+        let food = orders.iter().map(|&kind| rules[kind].cost).sum::<u32>() - short
+            + 5 * self.dice.random_range(0..2_u32);
+        let ask = if topic == Rule::Digits.into() { Ask::Arrivals } else { Ask::Change(orders) };
+        Question::new(&self.campaign(rules, food, &letters)?, ask)
+            .filter(|question| !question.explanation.is_empty())
+    }
+
+    fn campaign(&mut self, rules: &Arc<ants::Rules>, food: u32, horde: &str) -> Option<State> {
+        let hordes = vec![Horde::parse(horde, rules).ok()?; self.dice.random_range(1..=2_u32) as usize];
+        Some(State::Ants(ants::Game::new(Campaign { rules: rules.clone(), food, hordes }.into())))
+    }
+
+    fn ants(&mut self, rules: &ants::Rules, fewest: u32) -> Vec<AntKind> {
+        self.few(&rules.ants().collect::<Vec<_>>(), fewest)
+    }
+
+    fn zombies(&mut self, rules: &ants::Rules) -> Vec<ZombieKind> {
+        self.few(&rules.zombies().collect::<Vec<_>>(), 1)
+    }
+
+    fn few<Kind: Copy>(&mut self, kinds: &[Kind], fewest: u32) -> Vec<Kind> {
+        (0..self.dice.random_range(fewest..=3))
+            .filter_map(|_| kinds.choose(&mut self.dice).copied())
+            .collect()
+    }
+
+    /// A few units close together, so that they meet each other and the edge.
+    fn battle(&mut self, rules: &Arc<orcs::Rules>) -> State {
+        const SPREAD: u8 = 4;
+        let [top, left] = [(); 2].map(|()| self.dice.random_range(0..=SIZE - SPREAD));
+        let mut layout = Layout::default();
+        for side in Side::BOTH.into_iter().cycle().take(self.dice.random_range(2..=5_u32) as usize) {
+            let [row, column] = [top, left].map(|start| start + self.dice.random_range(0..SPREAD));
+            Square::new(row, column).inspect(|&square| layout.set(square, Some(side)));
+        }
+        let field = Battlefield { rules: rules.clone(), layout, file: None }.into();
+        let mut position = State::blank();
+        position.play(&Change::BattleStarted { field, seed: 0 }.into(), &mut Vec::new());
+        self.fix_dice(&mut position);
+        position
+    }
+
+    fn fix_dice(&mut self, position: &mut State) {
+        if let Ok(faces) = position.battle().map(|battle| battle.rules().any_damage()) {
+            let roll = self.dice.random_range(faces.least..=faces.most);
+            position.play(&Change::DiceSet { roll }.into(), &mut Vec::new());
+        }
+    }
+}
+
+/// A question on a kind has that kind in it.
+fn is_about(topic: Topic, position: &State, ask: &Ask) -> bool {
+    match (topic, position) {
+        (Topic::Ant(kind), State::Ants(game)) => game.colony().next().is_some_and(|ant| ant.kind() == kind),
+        (Topic::Zombie(kind), State::Ants(game)) => {
+            game.horde().next().is_some_and(|zombie| zombie.kind() == kind)
+        }
+        (Topic::Unit(side), State::Orcs(battle)) => {
+            matches!(*ask, Ask::Square(at) | Ask::UnitLife(at) if battle.grid.unit(at).is_some_and(|unit| unit.kind == side))
+        }
+        (Topic::Rule(Rule::Invasion), _) => *ask == Ask::Sequel,
+        _ => true,
+    }
+}

@@ -1,0 +1,96 @@
+//! All that must be known of a made-up position to answer a question on it.
+
+use super::ask::Ask;
+use super::question::Question;
+use crate::ants::{AntAbility, Game, ZombieAbility};
+use crate::orcs::{Battle, Side, Targets};
+use crate::render::Style::{self, Heading};
+use crate::render::kinds::musterers;
+use crate::render::story::orcs::as_near;
+use crate::render::words::{count, food, listed};
+use crate::render::{Page, grid, say};
+use crate::timeline::State;
+
+/// A battle's grid. It must keep its lines, where the sentences may be wrapped anew.
+pub fn picture(page: &mut Page, question: &Question) {
+    question.position.battle().iter().for_each(|battle| grid::grid(page, battle));
+}
+
+pub fn sentences(page: &mut Page, question: &Question) {
+    match (&question.position, &question.ask) {
+        (State::Ants(_), Ask::Arrivals) => say!(page, "A round begins."),
+        (State::Ants(game), Ask::Change(_)) => {
+            say!(page, "You are recruiting, with {} food.", food(game.food()))
+        }
+        (State::Ants(game), _) => invasion(page, game),
+        (State::Orcs(_), Ask::Square(_)) => {}
+        (State::Orcs(battle), _) => dice(page, battle),
+    }
+}
+
+fn invasion(page: &mut Page, game: &Game) {
+    let rules = game.rules();
+    let has_muster = game.colony().any(|ant| matches!(rules[ant.kind()].ability, AntAbility::Muster { .. }));
+    let armies = has_muster
+        .then(|| format!(", and {} recruited so far", count(game.armies(), musterers(rules) + " ant")));
+    say!(
+        page,
+        "It is round {} of {}, with {} food{}.",
+        game.round(),
+        game.rounds(),
+        food(game.food()),
+        armies.unwrap_or_default()
+    );
+    let life = |life: u32, full: u32| {
+        if life < full { format!("life {life} of {full}") } else { format!("life {life}") }
+    };
+    let ants = game.colony().map(|ant| {
+        let row = &rules[ant.kind()];
+        format!(
+            "{} ({}, attack {})",
+            Style::Ant.of(&row.name),
+            life(ant.life(), row.life),
+            rules.attack_made(ant.kind())
+        )
+    });
+    say!(page, "{} {}.", Heading.of("Colony:"), listed(ants));
+    let zombies = game.horde().map(|zombie| {
+        let row = &rules[zombie.kind()];
+        let armor = match row.ability {
+            ZombieAbility::Armor if zombie.has_armor() => ", armor whole",
+            ZombieAbility::Armor => ", armor gone",
+            _ => "",
+        };
+        format!(
+            "{} ({}{armor}, attack {}, reward {})",
+            Style::Zombie.of(&row.name),
+            life(zombie.life(), row.life),
+            row.attack,
+            row.reward
+        )
+    });
+    say!(page, "{} {}.", Heading.of("Horde:"), listed(zombies));
+}
+
+fn dice(page: &mut Page, battle: &Battle) {
+    let rules = battle.rules();
+    let is_rolled = Side::BOTH.iter().any(|&side| rules[side].damage.faces() > 1);
+    match battle.fixed_roll().filter(|_| is_rolled) {
+        Some(roll) => say!(page, "Every roll is {roll}{}.", as_near(rules, roll)),
+        None => say!(
+            page,
+            "Each {} does {}, and each {} {}.",
+            rules.orcs.name,
+            rules.orcs.damage.most,
+            rules.dwarves.name,
+            rules.dwarves.damage.most
+        ),
+    }
+    if let Some(turns) = rules.ceasefire.filter(|_| battle.grid.quiet_turns > 0) {
+        let quiet = count(battle.grid.quiet_turns, "turn");
+        say!(page, "There has been no attack for {quiet}, and {turns} make a ceasefire.");
+    }
+    if rules.targets != Targets::First {
+        say!(page, "Each unit picks its first enemy in reading order.");
+    }
+}

@@ -1,0 +1,50 @@
+//! A game's rules on one screen, and the list of topics.
+
+use crate::orcs::Side;
+use crate::pack::Rulebook;
+use crate::render::Style::{Command, Heading};
+use crate::render::words::listed;
+use crate::render::{Literal, Page, Prose, row, say};
+use crate::teach::{Rule, Topic};
+use crate::timeline::State;
+
+/// Gives the topics that it has stated.
+pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
+    use Rule::*;
+    let (stated, more): (&[Rule], _) = match state {
+        State::Ants(_) => (
+            &[Recruit, Invasion, Fight, LastStrike, Reward, Healing, Winning, Losing],
+            "`show ants` and `show zombies` give each kind's numbers and ability.",
+        ),
+        State::Orcs(_) => (
+            &[March, Adjacent, Edge, Order, Attack, Simultaneous, InOrder, Victory, Draw, Ceasefire],
+            "A square is (row/column), counted from 0 at the top left.",
+        ),
+    };
+    let units = Side::BOTH.into_iter().filter(|_| state.battle().is_ok()).map(Topic::Unit);
+    let (rules, mut topics) = (state.rules(), Vec::new());
+    row!(page, "{}", Heading.of(Literal(state.title())));
+    for topic in units.chain(stated.iter().map(|&rule| rule.into())) {
+        let Some(statement) = topic.statement(&rules) else { continue };
+        say!(page, "  {}: {}", Command.of(topic.name(&rules)), Prose(&statement));
+        topics.push(topic);
+    }
+    page.gap();
+    say!(page, "{}", Prose(more));
+    say!(page, "{}", Prose("`rules TOPIC` shows one rule at work, and `rules topics` lists them all."));
+    topics
+}
+
+pub fn topics(page: &mut Page, rules: &Rulebook) {
+    let heading = |topic: Topic| match topic {
+        Topic::Ant(_) => "Ants",
+        Topic::Zombie(_) | Topic::Trait(_) => "Zombies",
+        _ if topic.is_of_battle() => "Rules of the battle",
+        _ => "Rules of the ants game",
+    };
+    for title in ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"] {
+        row!(page, "{}", Heading.of(title));
+        let topics = Topic::all(rules).filter(|&topic| heading(topic) == title);
+        say!(page, "  {}", listed(topics.map(|topic| topic.name(rules))));
+    }
+}
