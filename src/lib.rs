@@ -42,6 +42,7 @@ pub mod orcs;
 mod pack;
 mod puzzle;
 mod render;
+mod scenario;
 #[cfg(feature = "terminal")]
 mod shell;
 #[cfg(feature = "terminal")]

@@ -1,7 +1,7 @@
 //! All that a fight needs, as a small value that the solver can copy and compare.
 
 use super::queue::Queue;
-use super::{Ant, AntAbility, AntKind, Blow, Event, Hit, Rules, Zombie, ZombieKind};
+use super::{Ant, AntKind, Blow, Event, Hit, Rules, Zombie, ZombieKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Field {
@@ -23,7 +23,7 @@ impl Field {
         match event {
             Event::Recruited { ant, food, .. } => {
                 self.colony.push(Ant::new(rules, ant));
-                self.armies += u32::from(matches!(rules[ant].ability, AntAbility::Muster { .. }));
+                self.armies += u32::from(rules.musters(ant));
                 self.food = food;
             }
             Event::AntAttacked { hit, .. } => self.hurt_zombie(hit, Blow::Attack),

@@ -85,8 +85,8 @@ impl Horde {
 
     /// The same kinds as this classic horde's, in the letters that other rules give them.
     pub fn relettered(&self, rules: &Rules) -> Self {
-        let letter = |mark| Rules::classic().zombie_lettered(mark).map_or(mark, |kind| rules[kind].letter);
-        Self { text: self.text.chars().map(letter).collect::<String>().into(), ..self.clone() }
+        let text: String = self.text.chars().map(|mark| rules.relettered(mark)).collect();
+        Self { text: text.into(), ..self.clone() }
     }
 
     /// A note on the first run of digits in a valid string, since `Z12` reads like twelve.

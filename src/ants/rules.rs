@@ -91,6 +91,11 @@ impl Rules {
         if self[kind].ability == AntAbility::Reflect { 0 } else { self[kind].attack }
     }
 
+    /// Whether it counts as an army ant.
+    pub fn musters(&self, kind: AntKind) -> bool {
+        matches!(self[kind].ability, AntAbility::Muster { .. })
+    }
+
     /// The ants that are sold, in the order of the shop.
     pub fn ants(&self) -> impl Iterator<Item = AntKind> + Clone {
         self.known_ants().filter(|&kind| self[kind].is_sold)
@@ -107,6 +112,11 @@ impl Rules {
 
     pub fn zombie_lettered(&self, letter: char) -> Option<ZombieKind> {
         self.zombies().find(|&kind| self[kind].letter == letter.to_ascii_uppercase())
+    }
+
+    /// The letter of the zombie that has this one under the classic rules. Any other mark stays.
+    pub fn relettered(&self, mark: char) -> char {
+        Self::classic().zombie_lettered(mark).map_or(mark, |kind| self[kind].letter)
     }
 
     /// Changes a kind, or fills the first empty slot.

@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::files::Found;
 use crate::orcs;
 use crate::pack::{self, Pack, Rulebook};
+use crate::render::script::opening;
 use crate::text::quotes;
 
 /// The assignments that were set, by which a program is judged unless there is a pack.
@@ -64,14 +65,5 @@ impl From<Coursework> for Assignment {
             Coursework::Elves => Rulebook::Orcs(orcs::Rules::elves().clone()),
         };
         Pack::from(rules).into()
-    }
-}
-
-/// The start of a `new` command that needs no file.
-pub fn opening(rules: &Rulebook) -> String {
-    match rules {
-        _ if rules.is_classic() => format!("new {}", rules.game()),
-        Rulebook::Orcs(rules) if rules == orcs::Rules::elves() => "new elves".to_owned(),
-        _ => format!("new {} pack {}", rules.game(), pack::inline(rules)),
     }
 }

@@ -44,10 +44,10 @@ impl Examiner<'_> {
     }
 
     fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
-        let wants_grid = self.assignment.as_ref().is_some_and(|set| matches!(set.rules, Rulebook::Orcs(_)));
+        let wants_grid = self.assignment.as_ref().is_some_and(|set| set.rules.is_battle());
         let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
-        if matches!(assignment.rules, Rulebook::Ants(_)) != (sources.game == Coursework::Ants) {
+        if assignment.rules.is_battle() == (sources.game == Coursework::Ants) {
             return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
         let mut report = match java::compile(&sources, scratch, clock)? {

@@ -2,7 +2,6 @@
 
 use super::outcome::Checked;
 use super::report::{Finding, Report, Status, Verdict};
-use crate::pack::Rulebook;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
 use crate::render::words::{count, listed};
 use crate::render::{Literal, Page, Prose, row, say};
@@ -16,7 +15,7 @@ pub fn write(page: &mut Page, program: &str, Checked { rules, entry, report }: &
         finding(page, found);
     }
     // The ants assignment has no list of its own, and a row for each kind would bury the findings.
-    if matches!(rules, Rulebook::Orcs(_)) {
+    if rules.is_battle() {
         page.gap();
         features(page, report);
     }

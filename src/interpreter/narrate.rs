@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::{Reply, Session};
 use crate::ants;
 use crate::json::Field;
-use crate::pack::Rulebook;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
 use crate::teach::why::{self, Point};
@@ -33,7 +32,7 @@ impl Session {
                 reply.add(Field::explanation(&rules, &explanation));
             }
         } else if self.output.narrates {
-            let is_invasion = || matches!(rules, Rulebook::Ants(_)) && steps(events).nth(1).is_some();
+            let is_invasion = || !rules.is_battle() && steps(events).nth(1).is_some();
             let full = |page: &mut Page| {
                 story::whole(page, &rules, events);
                 ending(page);

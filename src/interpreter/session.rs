@@ -69,7 +69,7 @@ impl Session {
         Self::starting(host, output, campaign::classic(Rules::classic()))
     }
 
-    /// A session of its own for examples and lessons, the same on every machine.
+    /// A session of its own for a lesson's commands, the same on every machine.
     pub(super) fn sandbox(&self) -> Self {
         Self { seed: Some(1), ..Self::classic(Arc::new(Rehearsal::over(self.host.clone())), Output::SILENT) }
     }

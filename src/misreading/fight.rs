@@ -76,8 +76,7 @@ impl Fight<'_, '_> {
     }
 
     fn armies(&self) -> i32 {
-        let musters =
-            |ant: &&Ant| matches!(self.field.reading.rules[ant.kind].ability, AntAbility::Muster { .. });
+        let musters = |ant: &&Ant| self.field.reading.rules.musters(ant.kind);
         let armies = match () {
             () if self.has(MusterForgotten) => 0,
             () if self.has(MusterCountsOnce) => 1,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::figure::{self, Figure};
 use super::list::{Basis, Misreading};
 use super::sight::Sight;
-use crate::ants::{AntAbility, AntKind, Rules, Trait, ZombieKind};
+use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 
 /// One way to have the rules wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -90,9 +90,7 @@ impl Reading {
             Figure::Rounds => self.rounds,
             Figure::Cost(kind) => rules[kind].cost,
             Figure::AntLife(kind) => rules[kind].life,
-            // A pack may give an attack to an ant that reflects, but it is never used.
-            Figure::AntAttack(kind) if rules[kind].ability == AntAbility::Reflect => 0,
-            Figure::AntAttack(kind) => rules[kind].attack,
+            Figure::AntAttack(kind) => rules.attack_made(kind),
             Figure::AntPower(kind) => figure::ant_power(rules, kind),
             Figure::ZombieLife(kind) => rules[kind].life,
             Figure::ZombieAttack(kind) => rules[kind].attack,

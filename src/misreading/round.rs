@@ -6,7 +6,7 @@ use super::field::{Ant, Field};
 use super::figure::Figure::{AntLife, Cost, Food, Rounds};
 use super::list::Misreading::*;
 use super::sight::Ending;
-use crate::ants::{AntAbility, AntKind};
+use crate::ants::AntKind;
 
 impl Field<'_> {
     /// Tells whether the ant joined.
@@ -19,7 +19,7 @@ impl Field<'_> {
         if (joins || self.has(RefusalsAreCharged)) && !self.has(RecruitsAreFree) {
             self.food -= cost;
         }
-        let musters = matches!(self.reading.rules[kind].ability, AntAbility::Muster { .. });
+        let musters = self.reading.rules.musters(kind);
         if (musters || self.has(MusterCountsEveryAnt)) && (joins || self.has(MusterCountsRefusals)) {
             self.armies += 1;
         }

@@ -106,6 +106,11 @@ impl Rules {
         }
     }
 
+    /// Whether either side's damage varies.
+    pub fn is_rolled(&self) -> bool {
+        self.orcs.damage.faces() > 1 || self.dwarves.damage.faces() > 1
+    }
+
     /// From the least that either side does to the most.
     pub fn any_damage(&self) -> Damage {
         let (orcs, dwarves) = (self.orcs.damage, self.dwarves.damage);

@@ -26,6 +26,10 @@ impl Rulebook {
         }
     }
 
+    pub fn is_battle(&self) -> bool {
+        matches!(self, Self::Orcs(_))
+    }
+
     pub fn is_classic(&self) -> bool {
         self.ants() == ants::Rules::classic() && self.orcs() == orcs::Rules::classic()
     }

@@ -23,7 +23,7 @@ pub fn whole(rules: &Rulebook, campaign: Option<&Campaign>) -> String {
     }
     for (name, table) in pack.iter().filter_map(|(name, value)| Some((name, value.as_object()?))) {
         lines.extend([String::new(), introduction(rules, name)]);
-        if matches!(rules, Rulebook::Orcs(_)) {
+        if rules.is_battle() {
             lines.push(format!("[{name}]"));
             lines.extend(keys(table));
         }

@@ -111,7 +111,7 @@ pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {
 
 /// The ants that one with `muster` counts: `army`, or `army or soldier`.
 pub fn musterers(rules: &Rules) -> String {
-    let kinds = rules.ants().filter(|&kind| matches!(rules[kind].ability, AntAbility::Muster { .. }));
+    let kinds = rules.ants().filter(|&kind| rules.musters(kind));
     kinds.map(|kind| rules[kind].name.as_str()).collect::<Vec<_>>().join(" or ")
 }
 

@@ -5,9 +5,9 @@ use std::fmt::{self, Display};
 
 use super::Style::{Faint, Heading};
 use super::words::{food, grouped, units};
-use super::{Page, Prose, grid, kinds, queues, say, story};
+use super::{Page, Prose, grid, kinds, queues, say, script, story};
 use crate::ants::{self, Game, Phase};
-use crate::orcs::{self, Battle, Side};
+use crate::orcs::{Battle, Side};
 use crate::timeline::{Change, Event, State};
 
 /// The picture that follows a command, given its last event; `None` after a move through time.
@@ -107,6 +107,7 @@ fn ants_status(game: &Game) -> impl Display {
 
 /// At the prompt, Enter steps too.
 pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
+    let again = || script::reopening(&state.rules());
     let tip = match state {
         State::Ants(game) => match game.phase() {
             Phase::Recruit if !game.affords_an_ant() => "`done` brings on the horde.",
@@ -119,11 +120,9 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             }
             Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
             Phase::Invasion => "`step` plays one fight, and `run` the rest.",
-            Phase::Won => {
-                &format!("`review` goes over the game; `puzzle` or `{}` starts another.", again(state))
-            }
+            Phase::Won => &format!("`review` goes over the game; `puzzle` or `{}` starts another.", again()),
             Phase::Lost => {
-                &format!("`undo` goes back; `why` and `review` explain; `{}` starts over.", again(state))
+                &format!("`undo` goes back; `why` and `review` explain; `{}` starts over.", again())
             }
         },
         State::Orcs(battle) => match battle.outcome() {
@@ -132,19 +131,10 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             Some(_) if battle.turn() == 0 => {
                 "A battle needs both sides: `place` adds a unit, and `undo` goes back."
             }
-            Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again(state)),
+            Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again()),
         },
     };
     next(page, tip);
-}
-
-/// The command for another game under the same rules.
-fn again(state: &State) -> String {
-    match state.rules() {
-        rules if rules.is_classic() => format!("new {}", rules.game()),
-        rules if rules.orcs() == orcs::Rules::elves() => "new elves".to_owned(),
-        rules => format!("new {} pack current", rules.game()),
-    }
 }
 
 /// An ant to suggest: the last of the cheapest.

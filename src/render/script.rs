@@ -9,17 +9,35 @@ use crate::timeline::{Change, Event, State, Timeline, steps};
 
 pub fn game(timeline: &Timeline) -> Vec<String> {
     let rules = timeline.state().rules();
-    timeline
-        .game()
-        .flat_map(|recorded| command(rules.ants(), recorded.events))
-        .chain([closing_claim(timeline.state())])
-        .collect()
+    let new = opening(&rules);
+    let commands = timeline.game().flat_map(|recorded| command(&new, rules.ants(), recorded.events));
+    commands.chain([closing_claim(timeline.state())]).collect()
 }
 
-fn command(rules: &ants::Rules, events: &[Event]) -> Vec<String> {
+/// The start of a `new` command that brings these rules along.
+pub fn opening(rules: &Rulebook) -> String {
+    new_game(rules, || pack::inline(rules))
+}
+
+/// The same, for a session in which they are in force.
+pub fn reopening(rules: &Rulebook) -> String {
+    new_game(rules, || "current".to_owned())
+}
+
+fn new_game(rules: &Rulebook, pack: impl FnOnce() -> String) -> String {
+    match rules {
+        _ if rules.is_classic() => format!("new {}", rules.game()),
+        Rulebook::Orcs(rules) if rules == orcs::Rules::elves() => "new elves".to_owned(),
+        _ => format!("new {} pack {}", rules.game(), pack()),
+    }
+}
+
+/// What gives the events of one command. `new` is how a command that starts the game begins.
+pub fn command(new: &str, rules: &ants::Rules, events: &[Event]) -> Vec<String> {
     use ants::Event::{Lost, Recruited, RoundBegan, Won};
     let recruited =
         |event: &Event| if let Event::Ants(Recruited { ant, .. }) = *event { Some(ant) } else { None };
+    let change = |setup| change(new, setup);
     match events {
         [Event::Setup(setup), Event::Ants(_), ..] => [change(&setup.0), vec!["done".to_owned()]].concat(),
         [Event::Setup(start), .., Event::Setup(dice)] => [change(&start.0), change(&dice.0)].concat(),
@@ -51,31 +69,21 @@ pub fn recruit(rules: &ants::Rules, ants: &[AntKind]) -> Vec<String> {
         .collect()
 }
 
-fn change(change: &Change) -> Vec<String> {
+fn change(new: &str, change: &Change) -> Vec<String> {
     match change {
-        Change::CampaignStarted(campaign) => new_ants(campaign, &pack_clause(change)),
+        Change::CampaignStarted(campaign) => new_ants(new, campaign),
         Change::HordeSet { round, horde } => vec![format!("horde {round} {}", horde.text())],
         Change::BattleStarted { field, seed } => {
-            vec![format!(
-                "new orcs{} seed {seed} grid {}",
-                pack_clause(change),
-                field.layout.rows(&field.rules)
-            )]
+            vec![format!("{new} seed {seed} grid {}", field.layout.rows(&field.rules))]
         }
         Change::SeedSet { seed } => vec![format!("seed {seed}")],
         Change::DiceSet { roll } => vec![format!("dice {roll}")],
     }
 }
 
-fn pack_clause(change: &Change) -> String {
-    let rules = change.rules().filter(|rules: &Rulebook| !rules.is_classic());
-    rules.map(|rules| format!(" pack {}", pack::inline(&rules))).unwrap_or_default()
-}
-
 /// Hordes too long to share one line start as placeholders, and are then set one by one.
-fn new_ants(campaign: &Campaign, pack: &str) -> Vec<String> {
-    let start =
-        |hordes: &[String]| format!("new ants{pack} food {} hordes {}", campaign.food, hordes.join(" "));
+fn new_ants(new: &str, campaign: &Campaign) -> Vec<String> {
+    let start = |hordes: &[String]| format!("{new} food {} hordes {}", campaign.food, hordes.join(" "));
     // A pack's letters may spell a word of the command.
     let written =
         |text: &str| if ["FOOD", "PACK"].contains(&text) { format!("\"{text}\"") } else { text.to_owned() };

@@ -28,6 +28,11 @@ pub(crate) struct Battlefield {
 }
 
 impl Change {
+    /// The start of a battle whose grid came from no file.
+    pub fn battle(rules: &Arc<orcs::Rules>, layout: Layout, seed: u64) -> Self {
+        Self::BattleStarted { field: Battlefield { rules: rules.clone(), layout, file: None }.into(), seed }
+    }
+
     pub fn starts_game(&self) -> bool {
         matches!(self, Self::CampaignStarted(_) | Self::BattleStarted { .. })
     }

@@ -55,6 +55,13 @@ impl State {
         Self::Orcs(Battle::new(orcs::Rules::classic().clone(), Layout::default(), 0))
     }
 
+    /// Where these allowed actions lead from there.
+    pub(crate) fn after(actions: &[Action]) -> Self {
+        let mut state = Self::blank();
+        actions.iter().for_each(|action| state.play(action, &mut Vec::new()));
+        state
+    }
+
     pub(crate) fn rules(&self) -> Rulebook {
         match self {
             Self::Ants(game) => Rulebook::Ants(game.rules().clone()),

@@ -1,10 +1,6 @@
 //! When the size of the army matters. An army ant is one of any kind that musters.
 
-use crate::ants::{AntAbility, AntKind, Boost, Event, Rules};
-
-pub(super) fn musters(rules: &Rules, ant: AntKind) -> bool {
-    matches!(rules[ant].ability, AntAbility::Muster { .. })
-}
+use crate::ants::{Boost, Event};
 
 /// Whether this is an army ant's hit that a bigger army would have changed. Force beyond a kill is lost.
 #[inline(always)]

@@ -7,7 +7,6 @@ use std::iter::once_with;
 use std::ops::Range;
 
 use super::ahead::Ahead;
-use super::army::musters;
 use super::helpers::helpers;
 use super::ledger::Ledger;
 use super::line::Line;
@@ -96,7 +95,7 @@ impl Position {
 
     fn add_helper(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
         let mut next = self.buy(rules, shop, ant)?;
-        if musters(rules, ant) {
+        if rules.musters(ant) {
             // In order of kind, so that lines which differ only in the order of choosing them merge.
             let reserves = &mut next.ledger.shops_mut()[shop].reserves;
             reserves.insert(reserves.partition_point(|&reserve| reserve < ant), ant);
@@ -108,12 +107,11 @@ impl Position {
     }
 
     fn buy(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
-        if musters(rules, ant) && self.ledger.shops()[shop].mustered {
+        if rules.musters(ant) && self.ledger.shops()[shop].mustered {
             return None;
         }
         let ledger = self.ledger.buy(shop, &rules[ant])?;
-        let field =
-            Field { armies: self.field.armies + u32::from(musters(rules, ant)), ..self.field.clone() };
+        let field = Field { armies: self.field.armies + u32::from(rules.musters(ant)), ..self.field.clone() };
         Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + rules[ant].cost, ..*self })
     }
 

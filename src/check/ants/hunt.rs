@@ -6,7 +6,6 @@ use std::mem::discriminant;
 
 use super::fit::fit;
 use super::ours::Ours;
-use super::scenario::Scenario;
 use super::shrink::{Blame, Shrinker};
 use super::trace::{Disagreement, Facet, Trace};
 use super::wording;
@@ -15,6 +14,7 @@ use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged};
 use crate::misreading::{Mistake, Reading};
 use crate::render::words::count;
+use crate::scenario::Scenario;
 
 pub struct Hunt<'a> {
     pub shrinker: Shrinker<'a>,

@@ -11,13 +11,13 @@ mod kind;
 mod names;
 mod ours;
 mod remote;
-mod scenario;
 mod scenarios;
 mod shop;
 mod shrink;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod variants;
 mod wording;
 
 pub use judge::{check, feature_names};

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::trace::{Facet, Trace};
 use crate::ants::{Campaign, Game, Horde, Rules};
-use crate::check::assignment::opening;
 use crate::misreading::{Figure, Mistake, Reading, Request, Sight};
 use crate::pack::Rulebook;
+use crate::render::script::opening;
 use crate::render::words::runs;
 
 /// The engine's game of a trace's requests, for as long as it can follow them.

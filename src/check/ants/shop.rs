@@ -3,12 +3,12 @@
 use super::remote::{Remote, Shop};
 use super::trace::Program;
 use crate::ants::AntKind;
-use crate::check::assignment::opening;
 use crate::check::breakdown::BreakdownKind;
 use crate::check::replay;
 use crate::check::report::{Finding, Report, Unjudged};
 use crate::misreading::{Figure, Reading, Request};
 use crate::pack::Rulebook;
+use crate::render::script::opening;
 use crate::teach::{Rule, Topic};
 
 /// Gives the shop of a new game, unless the program cannot show one.

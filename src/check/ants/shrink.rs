@@ -1,10 +1,10 @@
 //! Makes a case as small as it can be, and finds the kinds without which it goes away.
 
 use super::kind::Kind;
-use super::scenario::Scenario;
 use super::trace::{Program, Trace};
 use crate::ants::{AntKind, Rules};
 use crate::check::breakdown::Breakdown;
+use crate::scenario::Scenario;
 
 /// Finds the step of a trace at which something shows.
 pub type Symptom<'a> = &'a dyn Fn(&Trace) -> Option<usize>;

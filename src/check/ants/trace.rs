@@ -2,9 +2,9 @@
 
 use std::iter;
 
-use super::scenario::Scenario;
 use crate::check::breakdown::Breakdown;
 use crate::misreading::{Ending, Play, Reading, Request, Sight};
+use crate::scenario::Scenario;
 
 pub trait Program {
     fn act(&mut self, request: &Request) -> Result<Sight, Breakdown>;

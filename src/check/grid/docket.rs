@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::fault::{Fault, Point};
-use crate::check::assignment::opening;
 use crate::check::breakdown::Breakdown;
 use crate::check::replay;
 use crate::check::report::{Finding, Report, Unjudged, sentence};
 use crate::orcs::{Rules, Side};
 use crate::pack::Rulebook;
+use crate::render::script::opening;
 
 /// The fourteen for which the 2015 assignment gives marks.
 pub fn feature_names(rules: &Rules) -> Vec<String> {

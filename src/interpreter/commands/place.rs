@@ -5,7 +5,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::names;
 use crate::orcs::Square;
-use crate::timeline::{Battlefield, Change};
+use crate::timeline::Change;
 
 impl Session {
     pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {
@@ -18,9 +18,8 @@ impl Session {
         }
         let mut layout = battle.layout();
         squares.iter().for_each(|&square| layout.set(square, side));
-        let field = Battlefield { rules: battle.rules().clone(), layout, file: None }.into();
         let dice = battle.fixed_roll().map(|roll| Change::DiceSet { roll });
-        let changes = [Change::BattleStarted { field, seed: battle.seed() }].into_iter().chain(dice);
+        let changes = [Change::battle(battle.rules(), layout, battle.seed())].into_iter().chain(dice);
         planned(move |session, reply| {
             reply.events = session
                 .log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));

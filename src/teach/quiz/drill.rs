@@ -9,12 +9,12 @@ use rand::{RngExt, SeedableRng};
 
 use super::ask::Ask;
 use super::question::{Question, next_step};
-use crate::ants::{self, AntKind, Campaign, Horde, ZombieKind};
+use crate::ants;
 use crate::orcs::{self, Layout, SIZE, Side, Square};
 use crate::pack::Rulebook;
-use crate::teach::topics::trials;
+use crate::scenario::{Cast, Round, Scenario};
 use crate::teach::{Rule, Topic, why};
-use crate::timeline::{Action, Battlefield, Change, State};
+use crate::timeline::{Change, State};
 
 /// The games that are made up in search of one question, and the steps that are played in each.
 const GAMES: usize = 2_000;
@@ -39,15 +39,10 @@ pub struct Drill {
 impl Drill {
     /// A topic of the other game is asked under its classic rules.
     pub fn new(in_force: &Rulebook, topic: Option<Topic>, seed: u64) -> Self {
-        let is_battle = topic.map_or(matches!(in_force, Rulebook::Orcs(_)), Topic::is_of_battle);
-        let rules = if is_battle {
-            Rulebook::Orcs(in_force.orcs().clone())
-        } else {
-            Rulebook::Ants(in_force.ants().clone())
-        };
-        let is_wanted = |other: &Topic| {
-            other.is_of_battle() == is_battle
-                && topic.map_or(*other != Rule::Dice.into(), |topic| topic == *other)
+        let rules = topic.map_or(in_force.clone(), |topic| topic.rules(in_force));
+        let is_wanted = |other: &Topic| match topic {
+            Some(topic) => topic == *other,
+            None => other.is_of_battle() == rules.is_battle() && *other != Rule::Dice.into(),
         };
         let topics = Topic::all(&rules).filter(is_wanted).collect();
         Self { rules, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
@@ -101,22 +96,18 @@ impl Drill {
             Rulebook::Ants(rules) if matches!(topic, Topic::Rule(Rule::Recruit | Rule::Digits)) => {
                 return self.before_the_fight(&rules, topic);
             }
-            Rulebook::Ants(rules) => self.invasion(&rules, topic)?,
+            Rulebook::Ants(rules) => self.invasion(&rules, topic),
             Rulebook::Orcs(rules) => self.battle(&rules),
         };
         let sign = match topic {
             Topic::Rule(Rule::Dice) => Some(Rule::Attack.into()),
             Topic::Rule(Rule::Invasion) | Topic::Unit(_) => None,
-            _ => trials::sign(topic, self.rules.ants()),
+            _ => topic.sign(self.rules.ants()),
         };
         let (mut positions, mut found) = (Vec::new(), Vec::new());
         for _ in 0..STEPS {
             let (after, step) = next_step(&position);
-            let cites = |&at: &usize| {
-                sign.is_none_or(|sign| {
-                    why::point(&self.rules, &step, at).is_some_and(|point| point.rules.contains(&sign))
-                })
-            };
+            let cites = |&at: &usize| sign.is_none_or(|sign| why::cites(&self.rules, &step, at, sign));
             let asks = (0..step.len()).filter(cites).flat_map(|at| Ask::about(&step, at));
             found
                 .extend(asks.filter(|ask| is_about(topic, &position, ask)).map(|ask| (positions.len(), ask)));
@@ -137,57 +128,33 @@ impl Drill {
         Question::new(positions.get(index)?, ask)
     }
 
-    fn invasion(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<State> {
-        let (mut colony, mut horde) = (self.ants(rules, 1), self.zombies(rules));
+    fn invasion(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> State {
+        let mut round = Cast::whole(rules).random_round(&mut self.dice, 1..=3, 1..=3, &[""]);
         match topic {
-            Topic::Ant(kind) => colony.iter_mut().step_by(2).for_each(|ant| *ant = kind),
-            Topic::Zombie(kind) => horde[0] = kind,
+            Topic::Ant(kind) => round.ants.iter_mut().step_by(2).for_each(|ant| *ant = kind),
+            Topic::Zombie(kind) => round.horde.replace_range(..1, &rules[kind].letter.to_string()),
             _ => {}
         }
-        let letters: String = horde.iter().map(|&kind| rules[kind].letter).collect();
+        let scenario = self.once_or_twice(round);
         let spare = 5 * self.dice.random_range(0..8_u32).saturating_sub(1);
-        let food = colony.iter().map(|&kind| rules[kind].cost).sum::<u32>() + spare;
-        let mut position = self.campaign(rules, food, &letters)?;
-        position.play(&Action::Recruit(colony.into_iter().map(|kind| (1, kind)).collect()), &mut Vec::new());
-        position.play(&Action::Invade, &mut Vec::new());
-        Some(position)
+        State::after(&scenario.actions(rules, scenario.price(rules) + spare))
     }
 
     fn before_the_fight(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<Question> {
-        let digits = |dice: &mut Xoshiro256PlusPlus| {
-            ["", "1", "2", "3", "4", "12", "21"].choose(dice).copied().unwrap_or_default()
-        };
-        let groups = self
-            .zombies(rules)
-            .into_iter()
-            .map(|kind| format!("{}{}", rules[kind].letter, digits(&mut self.dice)));
-        let (letters, orders): (String, _) = (groups.collect(), self.ants(rules, 3));
+        let digits = ["", "1", "2", "3", "4", "12", "21"];
+        let round = Cast::whole(rules).random_round(&mut self.dice, 3..=3, 1..=3, &digits);
+        let (orders, scenario) = (round.ants.clone(), Scenario { rounds: vec![round] });
         // Enough for all but one, or just about.
         let short = rules[*orders.choose(&mut self.dice)?].cost;
-        let food = orders.iter().map(|&kind| rules[kind].cost).sum::<u32>() - short
-            + 5 * self.dice.random_range(0..2_u32);
+        let food = scenario.price(rules) - short + 5 * self.dice.random_range(0..2_u32);
         let ask = if topic == Rule::Digits.into() { Ask::Arrivals } else { Ask::Change(orders) };
-        Question::new(&self.campaign(rules, food, &letters)?, ask)
-            .filter(|question| !question.explanation.is_empty())
+        let position = State::after(&scenario.actions(rules, food)[..1]);
+        Question::new(&position, ask).filter(|question| !question.explanation.is_empty())
     }
 
-    fn campaign(&mut self, rules: &Arc<ants::Rules>, food: u32, horde: &str) -> Option<State> {
-        let hordes = vec![Horde::parse(horde, rules).ok()?; self.dice.random_range(1..=2_u32) as usize];
-        Some(State::Ants(ants::Game::new(Campaign { rules: rules.clone(), food, hordes }.into())))
-    }
-
-    fn ants(&mut self, rules: &ants::Rules, fewest: u32) -> Vec<AntKind> {
-        self.few(&rules.ants().collect::<Vec<_>>(), fewest)
-    }
-
-    fn zombies(&mut self, rules: &ants::Rules) -> Vec<ZombieKind> {
-        self.few(&rules.zombies().collect::<Vec<_>>(), 1)
-    }
-
-    fn few<Kind: Copy>(&mut self, kinds: &[Kind], fewest: u32) -> Vec<Kind> {
-        (0..self.dice.random_range(fewest..=3))
-            .filter_map(|_| kinds.choose(&mut self.dice).copied())
-            .collect()
+    /// So that some invasions are a game's last, and some are not.
+    fn once_or_twice(&mut self, round: Round) -> Scenario {
+        Scenario { rounds: vec![round; self.dice.random_range(1..=2_u32) as usize] }
     }
 
     /// A few units close together, so that they meet each other and the edge.
@@ -199,9 +166,7 @@ impl Drill {
             let [row, column] = [top, left].map(|start| start + self.dice.random_range(0..SPREAD));
             Square::new(row, column).inspect(|&square| layout.set(square, Some(side)));
         }
-        let field = Battlefield { rules: rules.clone(), layout, file: None }.into();
-        let mut position = State::blank();
-        position.play(&Change::BattleStarted { field, seed: 0 }.into(), &mut Vec::new());
+        let mut position = State::after(&[Change::battle(rules, layout, 0).into()]);
         self.fix_dice(&mut position);
         position
     }

@@ -2,8 +2,8 @@
 
 use super::ask::Ask;
 use super::question::Question;
-use crate::ants::{AntAbility, Game, ZombieAbility};
-use crate::orcs::{Battle, Side, Targets};
+use crate::ants::{Game, ZombieAbility};
+use crate::orcs::{Battle, Targets};
 use crate::render::Style::{self, Heading};
 use crate::render::kinds::musterers;
 use crate::render::story::orcs::as_near;
@@ -30,7 +30,7 @@ pub fn sentences(page: &mut Page, question: &Question) {
 
 fn invasion(page: &mut Page, game: &Game) {
     let rules = game.rules();
-    let has_muster = game.colony().any(|ant| matches!(rules[ant.kind()].ability, AntAbility::Muster { .. }));
+    let has_muster = game.colony().any(|ant| rules.musters(ant.kind()));
     let armies = has_muster
         .then(|| format!(", and {} recruited so far", count(game.armies(), musterers(rules) + " ant")));
     say!(
@@ -74,8 +74,7 @@ fn invasion(page: &mut Page, game: &Game) {
 
 fn dice(page: &mut Page, battle: &Battle) {
     let rules = battle.rules();
-    let is_rolled = Side::BOTH.iter().any(|&side| rules[side].damage.faces() > 1);
-    match battle.fixed_roll().filter(|_| is_rolled) {
+    match battle.fixed_roll().filter(|_| rules.is_rolled()) {
         Some(roll) => say!(page, "Every roll is {roll}{}.", as_near(rules, roll)),
         None => say!(
             page,

@@ -1,61 +1,95 @@
-//! For each topic, a tiny game that shows it at work under the classic rules.
+//! A tiny game that shows a topic at work: found by playing its openings, and then explained.
 
-use crate::ants::{AntAbility, Rules, Trait};
-use crate::teach::{Rule, Topic};
+use std::iter;
 
-/// Commands that start the game and play it.
-pub fn classic(topic: Topic) -> String {
-    let rules = Rules::classic();
-    let fight = |horde: &str, ants: &str| format!("new ants hordes {horde}; recruit {ants}; done; step");
-    match topic {
-        Topic::Ant(kind) => {
-            let (name, two) = (&rules[kind].name, format!("2 {}", rules[kind].name));
-            match rules[kind].ability {
-                AntAbility::Muster { .. } => fight("R", &two),
-                AntAbility::Blast { .. } => fight("IS", &format!("{name}, carpenter")),
-                AntAbility::Bane { against, .. } => classic(Topic::Trait(against)),
-                AntAbility::Reach => fight("SZ", name) + " 2",
-                _ => fight("ZZ", &two),
+use super::{Rule, Topic, openings};
+use crate::ants::{self, Skip};
+use crate::pack::Rulebook;
+use crate::render::Style::Heading;
+use crate::render::{Page, say, script, story, transcript};
+use crate::teach::why::{self, Point};
+use crate::timeline::{Action, Event, State, steps};
+
+/// The steps that are played after an opening, and the last of them that are explained.
+const TRIED: usize = 300;
+const EXPLAINED: usize = 3;
+
+pub struct Example {
+    topic: Topic,
+    rules: Rulebook,
+    /// The events of each command.
+    played: Vec<Vec<Event>>,
+}
+
+impl Example {
+    /// `None` if under a pack none of the games that are tried comes to it.
+    pub fn of(topic: Topic, in_force: &Rulebook) -> Option<Self> {
+        let rules = topic.rules(in_force);
+        let openings = openings::of(topic, &rules);
+        let first = |sign| openings.iter().find_map(|opening| play_until(sign, opening, &rules));
+        // A kind whose ability never comes into play can still be shown fighting.
+        let is_kind = matches!(topic, Topic::Ant(_) | Topic::Zombie(_));
+        let played = first(topic.sign(rules.ants())).or_else(|| first(None).filter(|_| is_kind))?;
+        Some(Self { topic, rules, played })
+    }
+
+    /// They play it again in any session.
+    pub fn commands(&self) -> String {
+        let new = script::opening(&self.rules);
+        let commands = self.played.iter().flat_map(|events| script::command(&new, self.rules.ants(), events));
+        commands.collect::<Vec<_>>().join("; ")
+    }
+
+    /// Shows its commands and explains its steps. Gives the points that were made.
+    pub fn write(&self, page: &mut Page) -> Vec<Point> {
+        let (rules, new) = (&self.rules, script::reopening(&self.rules));
+        let (mut all, mut stated) = (Vec::new(), Topic::all(rules).collect());
+        say!(page, "For example, on a copy:");
+        for events in &self.played {
+            script::command(&new, rules.ants(), events)
+                .iter()
+                .for_each(|command| transcript::echo(page, command));
+            for step in steps(events).skip(steps(events).count().saturating_sub(EXPLAINED)) {
+                let points = why::points(rules, step);
+                if step[0].begins_step() {
+                    say!(page, "{}", Heading.of(story::title(step)));
+                } else if !points.iter().any(|point| point.rules.contains(&self.topic)) {
+                    continue;
+                }
+                why::write(page, rules, &points, &mut stated);
+                all.extend(points);
             }
         }
-        Topic::Zombie(kind) => fight(&format!("{}Z", rules[kind].letter), "2 carpenters"),
-        Topic::Trait(Trait::Flammable) => fight("I", "2 fire"),
-        Topic::Trait(Trait::Gigantic) => fight("G", "2 pharaoh"),
-        Topic::Unit(_) => of_rule(Rule::March).to_owned(),
-        Topic::Rule(rule) => of_rule(rule).to_owned(),
+        all
     }
 }
 
-fn of_rule(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Recruit => "new ants hordes Z; recruit fire, bullet",
-        Rule::Invasion => "new ants hordes SS; recruit fire; done; run",
-        Rule::Fight => "new ants hordes I; recruit 2 carpenters; done; step",
-        Rule::LastStrike => "new ants hordes Z; recruit bullet; done; step",
-        Rule::Reward => "new ants hordes S; recruit fire; done; step",
-        Rule::Healing => "new ants hordes Z Z; recruit fire; done; step",
-        Rule::Winning => "new ants hordes S; recruit carpenter; done; step",
-        Rule::Losing => "new ants hordes G; recruit carpenter; done; step",
-        Rule::Blast => "new ants hordes GS; recruit citronella, bullet, thief; done; step",
-        Rule::Armor => "new ants hordes A; recruit army; done; run",
-        Rule::AnyKill => "new ants hordes RS; recruit fire; done; step",
-        Rule::Reflection => "new ants hordes G; recruit thief, fire; done; step",
-        Rule::Raising => "new ants hordes V; recruit bullet, fire; done; step",
-        Rule::Bonus => "new ants hordes IS; recruit 2 sugar; done; step 2",
-        Rule::Theft => "new ants food 15 hordes N; recruit fire; done; step",
-        Rule::Digits => "new ants hordes Z12",
-        Rule::March => "new orcs grid O/././....D; step",
-        Rule::Adjacent => "new orcs grid .O/D; dice 3; step",
-        Rule::Edge => "new orcs grid ..D......O; step",
-        Rule::Order => "new orcs grid O/.O/./....D/.....D; step",
-        Rule::Attack => "new orcs seed 1 grid .D/DO; step",
-        Rule::Charge => "new orcs grid O/./..D; dice 3; step",
-        Rule::Simultaneous => "new orcs grid DO; dice 5; run",
-        Rule::InOrder => "new elves grid EO; run",
-        Rule::Removal => "new orcs grid OD; dice 6; run",
-        Rule::Victory => "new orcs grid OD/O; dice 6; run",
-        Rule::Draw => "new orcs grid OD; dice 3; step; dice 6; run",
-        Rule::Ceasefire => "new orcs grid D........O; step",
-        Rule::Dice => "new orcs seed 7 grid OD; step; dice 2; step",
+/// Plays until an explanation has cited `sign`, and as long after that as the opening has steps left.
+fn play_until(sign: Option<Topic>, opening: &[Action], rules: &Rulebook) -> Option<Vec<Vec<Event>>> {
+    let (mut state, mut played, mut is_shown) = (State::blank(), Vec::<Vec<Event>>::new(), false);
+    let least = opening.iter().rposition(|action| matches!(action, Action::Step)).unwrap_or(0);
+    for (index, action) in opening.iter().chain(iter::repeat_n(&Action::Step, TRIED)).enumerate() {
+        if (is_shown && index > least) || state.allow(action).is_err() {
+            break;
+        }
+        let mut events = Vec::new();
+        state.play(action, &mut events);
+        is_shown |= shows(sign, &events, rules);
+        match played.last_mut().filter(|last| last[0].begins_step() && matches!(action, Action::Step)) {
+            Some(last) => last.extend(events),
+            None => played.extend((!events.is_empty()).then_some(events)),
+        }
     }
+    is_shown.then_some(played)
+}
+
+fn shows(sign: Option<Topic>, step: &[Event], rules: &Rulebook) -> bool {
+    let Some(sign) = sign else { return step.first().is_some_and(Event::begins_step) };
+    // An ability that had no chance is cited too, but makes a poor example.
+    let is_idle = |at: usize| match step[at].of_ants() {
+        Some(ants::Event::Skipped { reason }) => !matches!(reason, Skip::NoAttack | Skip::CutDown),
+        _ => false,
+    };
+    (0..step.len())
+        .any(|at| (sign == Rule::Theft.into() || !is_idle(at)) && why::cites(rules, step, at, sign))
 }

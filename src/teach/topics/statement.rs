@@ -24,7 +24,7 @@ impl Topic {
             let plural = matches!(*topic, Self::Unit(side) if rules.orcs()[side].plural == word);
             name == word || plural || word.strip_suffix('s') == Some(name)
         };
-        let of_other_game = |topic: &Self| topic.is_of_battle() != matches!(rules, Rulebook::Orcs(_));
+        let of_other_game = |topic: &Self| topic.is_of_battle() != rules.is_battle();
         let rank = |topic: &Self| (topic.name(rules) != word, of_other_game(topic));
         Self::all(rules).filter(fits).min_by_key(rank).or_else(|| Self::nicknamed(&word, rules))
     }
@@ -195,7 +195,7 @@ fn attack(rules: &orcs::Rules) -> String {
         Targets::Random => "picks one adjacent enemy",
         Targets::First => "hits its first adjacent enemy in reading order",
     };
-    let is_rolled = orcs.damage.faces() > 1 || dwarves.damage.faces() > 1 || rules.targets == Targets::Random;
+    let is_rolled = rules.is_rolled() || rules.targets == Targets::Random;
     let chances = if is_rolled { ", all equally likely" } else { "" };
     if orcs.damage == dwarves.damage {
         return format!("Each unit {target} and does {} damage{chances}.", range(orcs.damage));

@@ -1,6 +1,6 @@
 //! Every kind, trait, side and rule as a topic, and the names that they go by.
 
-use crate::ants::{AntKind, Trait, ZombieKind};
+use crate::ants::{self, AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::orcs::Side;
 use crate::pack::Rulebook;
 
@@ -61,6 +61,33 @@ impl Topic {
             Self::Unit(_) => true,
             Self::Rule(rule) => Rule::OF_BATTLE.contains(&rule),
         }
+    }
+
+    /// Those of its own game: the ones in force, or else the classic ones.
+    pub fn rules(self, in_force: &Rulebook) -> Rulebook {
+        match self.is_of_battle() {
+            true => Rulebook::Orcs(in_force.orcs().clone()),
+            false => Rulebook::Ants(in_force.ants().clone()),
+        }
+    }
+
+    /// What an explanation must cite to show the topic at work. `None` if any step will do.
+    pub fn sign(self, rules: &ants::Rules) -> Option<Topic> {
+        Some(match self {
+            Topic::Ant(kind) => match rules[kind].ability {
+                AntAbility::Blast { .. } => Rule::Blast.into(),
+                AntAbility::Bane { against, .. } => Topic::Trait(against),
+                AntAbility::Harvest { .. } => Rule::Bonus.into(),
+                _ => self,
+            },
+            Topic::Zombie(kind) => match rules[kind].ability {
+                ZombieAbility::Plain => return None,
+                ZombieAbility::Armor => Rule::Armor.into(),
+                _ => self,
+            },
+            Topic::Unit(_) => Rule::March.into(),
+            Topic::Trait(_) | Topic::Rule(_) => self,
+        })
     }
 }
 

@@ -42,6 +42,11 @@ pub fn point(rules: &Rulebook, step: &[Event], at: usize) -> Option<Point> {
     }
 }
 
+/// Whether that explanation cites this topic.
+pub fn cites(rules: &Rulebook, step: &[Event], at: usize, topic: Topic) -> bool {
+    point(rules, step, at).is_some_and(|point| point.rules.contains(&topic))
+}
+
 /// Explains the digits of a short horde.
 pub fn spelling(horde: &Horde) -> Option<Point> {
     let text = format!("The horde {} is {}.", horde.text(), count(horde.len(), "zombie"));

@@ -13,7 +13,7 @@ use super::ceiling::{Ceiling, Opening};
 use crate::ants::field::Field;
 use crate::ants::queue::Queue;
 use crate::ants::solver::ahead::Ahead;
-use crate::ants::solver::army::{musters, wants_more_armies};
+use crate::ants::solver::army::wants_more_armies;
 use crate::ants::solver::meter::Meter;
 use crate::ants::solver::wear::Wear;
 use crate::ants::{Ant, AntAbility, AntKind, Event, Zombie, ZombieAbility, ZombieKind};
@@ -103,7 +103,7 @@ impl<'a> Sketch<'a> {
 
     /// Plays the scene with its army, and then with each larger one for as long as that changes a hit.
     pub fn play_out(&self, scene: Scene, meter: &mut Meter) -> impl Iterator<Item = Step> {
-        let is_army = scene.field.colony.iter().any(|ant| musters(self.ahead.rules, ant.kind()));
+        let is_army = scene.field.colony.iter().any(|ant| self.ahead.rules.musters(ant.kind()));
         let mut next = Some(scene);
         std::iter::from_fn(move || {
             let Scene { mut field, mut wear } = next.take()?;

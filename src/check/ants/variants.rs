@@ -1,20 +1,9 @@
-//! A short game to be played: the ants to recruit, and the horde to meet, in each round.
+//! What shrinking needs of a scenario: what is in it, and its near relations.
 
 use super::kind::Kind;
-use crate::ants::{AntKind, Horde, Rules, ZombieKind};
+use crate::ants::{Horde, Rules, ZombieKind};
 use crate::misreading::Request;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scenario {
-    pub rounds: Vec<Round>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Round {
-    pub ants: Vec<AntKind>,
-    /// Empty where the scenario ends with the recruiting.
-    pub horde: String,
-}
+use crate::scenario::{Round, Scenario};
 
 impl Scenario {
     pub fn of<'a>(requests: impl IntoIterator<Item = &'a Request>) -> Self {
