@@ -83,8 +83,8 @@ impl Session {
     }
 
     pub(crate) fn tip(&self, page: &mut Page) {
-        match self.tutor.tip(self.state()).or_else(|| self.puzzles.tip(self.state())) {
-            Some(tip) => scene::next(page, tip),
+        match self.tutor.tip(self.state()).or_else(|| self.puzzles.tip(self.state()).map(String::from)) {
+            Some(tip) => scene::next(page, &tip),
             None => scene::tip(page, self.state(), self.output.guides),
         }
     }

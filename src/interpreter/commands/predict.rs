@@ -12,7 +12,7 @@ impl Session {
     pub(super) fn pose_prediction(&self, reply: &mut Reply) {
         if let Some((attempt, prediction)) = self.tutor.open_prediction() {
             let question = format::plain(&Prose(&attempt.task().goal).to_string());
-            reply.add(Field::quiz(question, prediction.form().to_owned(), prediction.choices.clone()));
+            reply.add(Field::quiz(question, prediction.form(), prediction.names.clone()));
         }
     }
 
@@ -35,11 +35,12 @@ impl Session {
     /// `answer`: takes the prediction, plays what it was about, and marks it.
     pub(super) fn predict<'a>(&self, given: &str) -> Result<Plan<'a>> {
         let (attempt, prediction) = self.tutor.open_prediction().expect("`answer` comes here only then");
-        let (given, truth, task) = (prediction.read(given)?, prediction.truth.clone(), attempt.task());
+        let (given, task) = (prediction.read(given)?, attempt.task());
         let trap = task.traps.iter().filter(|trap| !trap.remark.is_empty()).find(|trap| {
             trap.answer().is_some_and(|answer| prediction.read(answer).is_ok_and(|answer| answer == given))
         });
         let remark = trap.map_or(&task.moral, |trap| &trap.remark).clone();
+        let (given, truth) = (prediction.text(given), prediction.solution());
         let Some(Command::Step(most)) = task.solution[0].command() else {
             unreachable!("the reader has seen to it")
         };

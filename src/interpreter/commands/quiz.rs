@@ -7,8 +7,9 @@ use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
 use crate::render::words::{distinct, listed};
 use crate::render::{Page, Prose, format, say, scene};
+use crate::teach::quiz::answer::Answer;
 use crate::teach::quiz::drill::{Drill, Misses};
-use crate::teach::quiz::question::{Marking, Question, Tally};
+use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::{Drilling, Source};
 use crate::teach::quiz::view;
 use crate::teach::{Topic, why};
@@ -78,9 +79,9 @@ impl Session {
         if self.quiz.is_held_back {
             return self.quiz();
         }
-        let marked = question.mark(given)?;
+        let given = question.key.read(given)?;
         planned(move |session, reply| {
-            let right = session.mark_answer(reply, &question, marked);
+            let right = session.mark_answer(reply, &question, given);
             match source {
                 Source::Drill(mut drilling) => {
                     drilling.tally.count(right);
@@ -117,7 +118,7 @@ impl Session {
             }
             say!(page, "{}", question.text);
             let stop = if matches!(place, Some((1, _))) { "; `quiz stop` ends the drill" } else { "" };
-            scene::next(page, &format!("{}{stop}.", question.form()));
+            scene::next(page, &format!("{}{stop}.", question.key.form()));
         };
         if reply.page.is_empty() {
             whole(&mut reply.page);
@@ -132,7 +133,11 @@ impl Session {
             // A script must print the same on every run.
             let shuffle =
                 if self.output.guides { self.host.chance() } else { self.quiz.tally.answered as u64 };
-            reply.add(Field::quiz(format::plain(&question.text), question.form(), question.choices(shuffle)));
+            reply.add(Field::quiz(
+                format::plain(&question.text),
+                question.key.form(),
+                question.choices(shuffle),
+            ));
         }
     }
 
@@ -145,23 +150,28 @@ impl Session {
         }
     }
 
-    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, marked: Marking) -> bool {
-        let (rules, right) = (question.position.rules(), matches!(marked, Marking::Right));
+    fn mark_answer(&mut self, reply: &mut Reply, question: &Question, given: Answer) -> bool {
+        let (rules, right) = (question.position.rules(), given == question.key.answer);
         self.quiz.waiting = None;
         self.quiz.tally.count(right);
         for &topic in &question.topics {
-            let misses = self.quiz.misses.entry(topic).or_default();
+            let misses = self.quiz.misses.entry(topic.name(&rules).to_owned()).or_default();
             *misses = if right { misses.saturating_sub(1) } else { (*misses + 1).min(3) };
         }
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
-        say!(reply.page, "{verdict} the answer is {}.", question.solution());
-        let misreading = if let Marking::Wrong(misreading) = marked { misreading } else { None };
+        say!(reply.page, "{verdict} the answer is {}.", question.key.solution());
+        let misreading = question.misreading(given);
         misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
         // Only the rules that were missed are spelt out.
         let mut known =
             Topic::all(&rules).filter(|topic| right || !question.topics.contains(topic)).collect();
         why::write(&mut reply.page, &rules, &question.explanation, &mut known);
-        reply.add(Field::Answer { right, solution: question.solution(), tally: self.quiz.tally, misreading });
+        reply.add(Field::Answer {
+            right,
+            solution: question.key.solution(),
+            tally: self.quiz.tally,
+            misreading,
+        });
         reply.add(Field::explanation(&rules, &question.explanation));
         right
     }

@@ -125,8 +125,9 @@ impl Session {
             (Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Fight(_), state)
                 if state.is_over() && self.tutor.is_teaching() =>
             {
-                let tip = self.tutor.tip(state).unwrap_or_default().trim_end_matches('.');
-                Err(Error::new(ErrorCode::WrongPhase, "the lesson's game is over").advise(tip))
+                let tip = self.tutor.tip(state).unwrap_or_default();
+                Err(Error::new(ErrorCode::WrongPhase, "the lesson's game is over")
+                    .advise(tip.trim_end_matches('.')))
             }
             _ => lesson::guarded_verb(command).map_or(Ok(()), |verb| self.guard(verb)),
         }

@@ -112,7 +112,7 @@ impl Session {
     pub(crate) fn bare_answer<'a>(&self, text: &'a str) -> Option<Command<'a>> {
         let is_answer = match self.tutor.open_prediction() {
             Some((_, prediction)) => prediction.read(text).is_ok(),
-            None => self.quiz.waiting.as_ref().is_some_and(|(question, _)| question.mark(text).is_ok()),
+            None => self.quiz.waiting.as_ref().is_some_and(|(question, _)| question.key.read(text).is_ok()),
         };
         is_answer.then_some(Command::Answer(text))
     }

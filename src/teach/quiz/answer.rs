@@ -26,41 +26,56 @@ const FILLERS: &[&str] = &[
     "do", "does", "has", "gets", "still", "also", "too", "and", "but", "while", "so", "then",
 ];
 
-impl Answer {
-    pub fn form(self, names: &[String]) -> String {
-        match self {
-            Self::Life(_) | Self::Number(_) => "`answer` and a number".to_owned(),
-            Self::Choice(_) => {
-                names.iter().map(|name| format!("`answer {name}`")).collect::<Vec<_>>().join(" or ")
+/// The right answer to a question, and all that it takes to read another.
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub answer: Answer,
+    /// The kinds that the question is about, an ant before a zombie; or the words of a choice.
+    pub names: Vec<String>,
+}
+
+impl Key {
+    /// What to type.
+    pub fn form(&self) -> String {
+        match self.answer {
+            Answer::Life(_) | Answer::Number(_) => "`answer` and a number".to_owned(),
+            Answer::Choice(_) => {
+                self.names.iter().map(|name| format!("`answer {name}`")).collect::<Vec<_>>().join(" or ")
             }
-            Self::Deaths { .. } => {
+            Answer::Deaths { .. } => {
                 "`answer ant`, `answer zombie`, `answer both` or `answer neither`".to_owned()
             }
-            Self::Square { .. } => "`answer` and a square, as row/column".to_owned(),
+            Answer::Square { .. } => "`answer` and a square, as row/column".to_owned(),
         }
     }
 
-    pub fn text(self, names: &[String]) -> String {
-        match self {
-            Self::Choice(index) => names[index].clone(),
-            Self::Life(number) | Self::Number(number) => number.to_string(),
-            Self::Deaths { ant: true, zombie: true } => "both".to_owned(),
-            Self::Deaths { ant: true, zombie: false } => "ant".to_owned(),
-            Self::Deaths { ant: false, zombie: true } => "zombie".to_owned(),
-            Self::Deaths { ant: false, zombie: false } => "neither".to_owned(),
-            Self::Square { to, .. } => to.to_string(),
+    pub fn solution(&self) -> String {
+        self.text(self.answer)
+    }
+
+    pub fn text(&self, answer: Answer) -> String {
+        match answer {
+            Answer::Choice(index) => self.names[index].clone(),
+            Answer::Life(number) | Answer::Number(number) => number.to_string(),
+            Answer::Deaths { ant: true, zombie: true } => "both".to_owned(),
+            Answer::Deaths { ant: true, zombie: false } => "ant".to_owned(),
+            Answer::Deaths { ant: false, zombie: true } => "zombie".to_owned(),
+            Answer::Deaths { ant: false, zombie: false } => "neither".to_owned(),
+            Answer::Square { to, .. } => to.to_string(),
         }
     }
 
-    /// Reads another answer to the same question. `names` are those of the kinds that it is about.
-    pub fn read(self, given: &str, names: &[String]) -> Result<Self> {
-        self.understand(given, names).ok_or_else(|| {
+    /// An answer that is not understood is an error, and costs nothing.
+    pub fn read(&self, given: &str) -> Result<Answer> {
+        self.answer.understand(given, &self.names).ok_or_else(|| {
             Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
-                .advise(format!("type {}", self.form(names)))
+                .advise(format!("type {}", self.form()))
                 .blame(given)
         })
     }
+}
 
+impl Answer {
     fn understand(self, given: &str, names: &[String]) -> Option<Self> {
         let given = given.to_lowercase().replace('−', "-").replace('’', "'").replace("no one", "nobody");
         match self {
@@ -194,7 +209,8 @@ mod tests {
     use super::*;
 
     fn read(like: Answer, given: &str) -> Option<String> {
-        like.understand(given, &["fire".to_owned(), "giant".to_owned()]).map(|answer| answer.text(&[]))
+        let key = Key { answer: like, names: vec!["fire".to_owned(), "giant".to_owned()] };
+        key.read(given).ok().map(|answer| key.text(answer))
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Makes up small positions, and finds in them a question that turns on a given rule.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,8 +24,8 @@ const SHORTLIST: usize = 3;
 /// How much likelier each miss, or a change by a pack, makes a rule than one that has not come up yet.
 const MISS_WEIGHT: u32 = 12;
 
-/// For each rule, the misses that right answers have not yet made up for.
-pub type Misses = HashMap<Topic, u32>;
+/// For each topic by its name, the misses that right answers have not yet made up for.
+pub type Misses = BTreeMap<String, u32>;
 
 #[derive(Clone)]
 pub struct Drill {
@@ -76,7 +76,7 @@ impl Drill {
             Some(last) if last == topic => 0,
             _ => {
                 u32::from(times(topic) == fewest) * if self.is_changed(*topic) { MISS_WEIGHT } else { 1 }
-                    + MISS_WEIGHT * misses.get(topic).unwrap_or(&0)
+                    + MISS_WEIGHT * misses.get(topic.name(&self.rules)).unwrap_or(&0)
             }
         };
         let lots: Vec<Topic> =

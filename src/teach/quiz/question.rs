@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::answer::Answer;
+use super::answer::{Answer, Key};
 use super::ask::{self, Ask};
 use super::solution;
 use crate::ants::{Game, Phase};
@@ -25,21 +25,15 @@ pub struct Question {
     pub explanation: Vec<Point>,
     /// The rules on which the answer turns.
     pub topics: Vec<Topic>,
-    answer: Answer,
-    /// The kinds that it is about, an ant before a zombie; or the words of a choice.
-    names: Vec<String>,
+    pub key: Key,
+    /// Wrong answers that people give, each with what they have then got wrong.
+    pub slips: Vec<(Answer, String)>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Tally {
     pub right: usize,
     pub answered: usize,
-}
-
-pub enum Marking {
-    Right,
-    /// With the known misreading that gives this answer, if one does.
-    Wrong(Option<String>),
 }
 
 impl Tally {
@@ -98,43 +92,29 @@ impl Question {
             (Ask::Arrivals | Ask::Change(_), State::Ants(game)) => before_the_fight(&ask, game),
             _ => why::points(&rules, &step),
         };
-        Some(Self {
-            names: names(position, &ask),
-            position: position.clone(),
-            ask,
-            text,
-            explanation,
-            topics,
-            answer,
-        })
-    }
-
-    pub fn form(&self) -> String {
-        self.answer.form(&self.names)
-    }
-
-    pub fn solution(&self) -> String {
-        self.answer.text(&self.names)
+        let slips = position.ants().map(|game| solution::mistaken(&ask, game, answer)).unwrap_or_default();
+        let key = Key { answer, names: names(position, &ask) };
+        Some(Self { position: position.clone(), ask, text, explanation, topics, key, slips })
     }
 
     /// Whether one could get it right without knowing the rule: no misreading changes the answer,
     /// or a blow is fatal however it is counted.
     pub fn is_guessable(&self) -> bool {
-        self.position.ants().is_ok() && (self.answer == Answer::Life(0) || self.mistaken().is_empty())
+        self.position.ants().is_ok() && (self.key.answer == Answer::Life(0) || self.slips.is_empty())
     }
 
-    /// Wrong answers that people give, each with what they have then got wrong.
-    pub fn slips(&self) -> Vec<(String, String)> {
-        self.mistaken().into_iter().map(|(answer, why)| (answer.text(&self.names), why)).collect()
+    /// The known misreading that gives this answer, if one does.
+    pub fn misreading(&self, given: Answer) -> Option<String> {
+        self.slips.iter().find(|(answer, _)| *answer == given).map(|(_, why)| why.clone())
     }
 
     /// A few answers to pick from, the right one among them.
     pub fn choices(&self, chance: u64) -> Vec<String> {
-        let slips = self.mistaken().into_iter().map(|(answer, _)| answer);
-        let mut choices = distinct([self.answer].into_iter().chain(slips).chain(self.near_misses(chance)));
-        choices.truncate(if let Answer::Choice(_) = self.answer { self.names.len() } else { 4 });
+        let (key, slips) = (&self.key, self.slips.iter().map(|&(answer, _)| answer));
+        let mut choices = distinct([key.answer].into_iter().chain(slips).chain(self.near_misses(chance)));
+        choices.truncate(if let Answer::Choice(_) = key.answer { key.names.len() } else { 4 });
         choices.sort();
-        choices.iter().map(|choice| choice.text(&self.names)).collect()
+        choices.into_iter().map(|choice| key.text(choice)).collect()
     }
 
     fn near_misses(&self, chance: u64) -> Vec<Answer> {
@@ -145,10 +125,10 @@ impl Question {
             let first = -((chance % 4) as i64);
             (first..).take(7).map(move |steps| right + steps * gap).filter(|&near| near >= 0)
         };
-        match self.answer {
+        match self.key.answer {
             Answer::Life(right) => near(right).map(Answer::Life).collect(),
             Answer::Number(right) => near(right).map(Answer::Number).collect(),
-            Answer::Choice(_) => (0..self.names.len()).map(Answer::Choice).collect(),
+            Answer::Choice(_) => (0..self.key.names.len()).map(Answer::Choice).collect(),
             Answer::Deaths { .. } => CORNERS.map(|(ant, zombie)| Answer::Deaths { ant, zombie }).into(),
             Answer::Square { from: None, .. } => Vec::new(),
             Answer::Square { from: Some(from), .. } => {
@@ -163,17 +143,6 @@ impl Question {
                     .collect()
             }
         }
-    }
-
-    /// An answer that is not understood is an error, and costs nothing.
-    pub fn mark(&self, given: &str) -> Result<Marking> {
-        let read = self.answer.read(given, &self.names)?;
-        let slip = || self.mistaken().into_iter().find(|(answer, _)| *answer == read).map(|(_, why)| why);
-        Ok(if read == self.answer { Marking::Right } else { Marking::Wrong(slip()) })
-    }
-
-    fn mistaken(&self) -> Vec<(Answer, String)> {
-        self.position.ants().map(|game| solution::mistaken(&self.ask, game, self.answer)).unwrap_or_default()
     }
 }
 

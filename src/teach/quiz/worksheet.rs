@@ -41,7 +41,8 @@ impl Worksheet {
 
     pub fn key(&self) -> Vec<Vec<Block>> {
         let answers = self.numbered(|question| {
-            let answer = sentences(|page| say!(page, "{} Answer: {}.", question.text, question.solution()));
+            let answer =
+                sentences(|page| say!(page, "{} Answer: {}.", question.text, question.key.solution()));
             let working = question.explanation.iter().map(|point| format::plain(&point.text));
             let state = |topic: &Topic| {
                 Some(format!(
@@ -51,10 +52,9 @@ impl Worksheet {
                 ))
             };
             let rules = question.topics.iter().filter_map(state);
-            let slips =
-                question.slips().into_iter().take(2).map(|(answer, why)| {
-                    format!("The wrong answer “{answer}” comes of thinking that {why}.")
-                });
+            let slips = question.slips.iter().take(2).map(|(answer, why)| {
+                format!("The wrong answer “{}” comes of thinking that {why}.", question.key.text(*answer))
+            });
             vec![answer, Numbered(working.collect()), Sentences(rules.chain(slips).collect())]
         });
         [vec![self.title(", key")]].into_iter().chain(answers).collect()

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::lesson::{GUARDED, Lesson, Task, Trap, guarded_verb};
-use super::prediction::Prediction;
+use super::prediction;
 use super::quoted::Quoted;
 use crate::error::{Error, ErrorCode, Result};
 use crate::language::{self, Command, Verb};
 use crate::limits;
 use crate::pack::Rulebook;
+use crate::teach::quiz::answer::Key;
 use crate::text::tidy::is_blank;
 use crate::text::{Lines, did_you_mean, nearest};
 
@@ -162,7 +163,7 @@ fn allow(lesson: &mut Lesson, verb: &Quoted) -> Result<()> {
 fn add_command(task: &mut Task, mut command: Quoted) -> Result<()> {
     let is_claim =
         command.text().split(is_blank).next().is_some_and(|verb| verb.eq_ignore_ascii_case("expect"));
-    if is_claim && let Some((prediction, claim)) = Prediction::cut_from(&command)? {
+    if is_claim && let Some((prediction, claim)) = prediction::cut_from(&command)? {
         if task.prediction.replace(prediction).is_some() {
             return Err(command.fault("a question has one answer, so only one claim has brackets"));
         }
@@ -182,13 +183,13 @@ fn is_one_step(commands: &[Quoted]) -> bool {
     matches!(commands, [only] if matches!(only.command(), Some(Command::Step(_))))
 }
 
-fn check_trap(trap: &Trap, prediction: Option<&Prediction>) -> Result<()> {
+fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
     let Some(prediction) = prediction else {
         return trap.commands.iter().try_for_each(|command| playing(command.clone()).map(drop));
     };
     let place = &trap.commands[0];
     let given = trap.answer().ok_or_else(|| place.fault("the trap of a question is one `answer`"))?;
-    match prediction.read(given).map_err(|error| place.locate(error))? == prediction.truth {
+    match prediction.read(given).map_err(|error| place.locate(error))? == prediction.answer {
         true => Err(place.fault("this trap is the right answer")),
         false => Ok(()),
     }

@@ -1,8 +1,8 @@
 //! A lesson: some text, and a position with a goal to reach or a prediction to make.
 
-use super::prediction::Prediction;
 use super::quoted::Quoted;
 use crate::language::{Command, Seed};
+use crate::teach::quiz::answer::Key;
 
 /// Commands that rewrite the position, which a learner may use only where `allow` says so.
 pub const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
@@ -44,7 +44,7 @@ pub struct Task {
     /// The goal or the question, in words.
     pub goal: String,
     pub claims: Vec<Quoted>,
-    pub prediction: Option<Prediction>,
+    pub prediction: Option<Key>,
     /// Commands that make the claims hold. For a prediction, the program plays them.
     pub solution: Vec<Quoted>,
     pub traps: Vec<Trap>,
@@ -72,7 +72,7 @@ impl Task {
     /// What the learner types to pass.
     pub fn way_to_pass(&self) -> String {
         match &self.prediction {
-            Some(prediction) => format!("answer {}", prediction.truth),
+            Some(prediction) => format!("answer {}", prediction.solution()),
             None => self.solution.iter().map(Quoted::text).collect::<Vec<_>>().join("; "),
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::course::Course;
 use super::lesson::{Lesson, Status, Task};
-use super::prediction::Prediction;
 use crate::ants::Phase;
+use crate::teach::quiz::answer::Key;
 use crate::timeline::{Mark, State, Timeline};
 
 #[derive(Clone, Default)]
@@ -48,7 +48,7 @@ impl Tutor {
         self.attempt.as_ref().map(|attempt| &attempt.parked)
     }
 
-    pub fn open_prediction(&self) -> Option<(&Attempt, &Prediction)> {
+    pub fn open_prediction(&self) -> Option<(&Attempt, &Key)> {
         let attempt = self.attempt.as_ref().filter(|attempt| attempt.status == Status::Open)?;
         Some((attempt, attempt.task().prediction.as_ref()?))
     }
@@ -65,16 +65,16 @@ impl Tutor {
     }
 
     /// What to type next, where the lesson knows better than the game.
-    pub fn tip(&self, state: &State) -> Option<&str> {
+    pub fn tip(&self, state: &State) -> Option<String> {
         let attempt = self.attempt.as_ref()?;
         let (lesson, is_battle) = (attempt.lesson(), state.battle().is_ok());
         let is_shopping =
             state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.affords_an_ant());
         let has_ants = state.ants().is_ok_and(|game| game.colony().len() > 0);
-        Some(match (attempt.status, &attempt.task().prediction) {
+        let tip = match (attempt.status, &attempt.task().prediction) {
             (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
             (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
-            (Status::Open, Some(prediction)) => &prediction.tip,
+            (Status::Open, Some(prediction)) => &format!("{}.", prediction.form()),
             (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
                 "`retry` asks another; `why` explains this one."
             }
@@ -104,7 +104,8 @@ impl Tutor {
                 "Set things up, then `done`; `hint` helps."
             }
             (Status::Open, None) => return None,
-        })
+        };
+        Some(tip.to_owned())
     }
 
     pub fn first_unpassed(&self, course: &Course) -> Option<usize> {
