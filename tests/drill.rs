@@ -159,3 +159,21 @@ fn a_question_under_a_pack_says_all_that_its_answer_needs() {
     mentions(&said(&format!("{reflecting}; quiz fire seed 3")), &["attack 0)"]);
     play("quiz 2 fire\nquestion 1/2> quiz stop");
 }
+
+#[cfg(unix)]
+#[test]
+fn the_prompt_remembers_missed_rules_and_an_unfinished_drill() {
+    let (folder, progress) = (Folder::new(), ".local/state/skirmish/progress");
+    folder.write(progress, include_str!("saves/progress-drills"));
+    let mut terminal = crate::terminal::Terminal::small(&folder, "");
+    terminal.shows("You left off in a drill: `quiz 3 last-strike` asks the rest.");
+    terminal.send("quiz 2 thief seed 1\r").shows("question 1/2>");
+    terminal.send("answer 999\r").shows("question 2/2>");
+    terminal.quit();
+    assert!(folder.read(progress).ends_with("drill left 2 thief\nmissed thief 3\ndrill left 1 thief\n"));
+
+    let mut terminal = crate::terminal::Terminal::small(&folder, "--resume");
+    terminal.shows("`quiz 1 thief` asks the rest.");
+    terminal.quit();
+    assert!(folder.read(progress).ends_with("drill over\n"));
+}

@@ -100,16 +100,10 @@ impl Session {
         })
     }
 
-    /// Where a drill stands: the number of its question, and how many it has.
-    pub(crate) fn drill_place(&self) -> Option<(usize, usize)> {
-        let Some((_, Source::Drill(drilling))) = &self.quiz.waiting else { return None };
-        Some((drilling.tally.answered + 1, drilling.length))
-    }
-
     /// After an answer, the next question waits for Enter if it would push the marking off the screen.
     fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
         self.quiz.waiting = Some((question.clone(), source));
-        let (place, mut is_posed) = (self.drill_place(), true);
+        let (place, mut is_posed) = (self.quiz.drill_place(), true);
         let whole = |page: &mut Page| {
             if let Some((number, of)) = place {
                 say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
@@ -152,12 +146,7 @@ impl Session {
 
     fn mark_answer(&mut self, reply: &mut Reply, question: &Question, given: Answer) -> bool {
         let (rules, right) = (question.position.rules(), given == question.key.answer);
-        self.quiz.waiting = None;
-        self.quiz.tally.count(right);
-        for &topic in &question.topics {
-            let misses = self.quiz.misses.entry(topic.name(&rules).to_owned()).or_default();
-            *misses = if right { misses.saturating_sub(1) } else { (*misses + 1).min(3) };
-        }
+        self.quiz.count(question, right);
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
         say!(reply.page, "{verdict} the answer is {}.", question.key.solution());
         let misreading = question.misreading(given);

@@ -7,7 +7,7 @@ use crate::language::Command;
 use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
 use crate::render::words::{side_style, units};
-use crate::render::{Literal, Page, Prose, say};
+use crate::render::{Literal, Page, Prose, quoted, say};
 use crate::teach::puzzles::view;
 use crate::timeline::State;
 
@@ -36,12 +36,20 @@ impl Session {
         if let (Some(dealt), LastGame::Resumed) = (self.puzzles.in_play(), last_game) {
             say!(page, "You are back in {}, whose par is {}.", dealt.id, Food.of(dealt.puzzle.par));
         } else {
-            self.puzzles.scores.changes().last().inspect(|&&last| view::welcome_back(&mut page, last));
+            self.say_what_was_left(&mut page);
             self.say_what_is_set_up(&mut page, last_game);
         }
         self.draw(&mut page, None);
         self.tip(&mut page);
         page
+    }
+
+    fn say_what_was_left(&self, page: &mut Page) {
+        if let Some(rest) = &self.quiz.left_off {
+            say!(page, "You left off in a drill: {} asks the rest.", quoted(&format!("quiz {rest}")));
+        } else if let Some(&last) = self.puzzles.scores.changes().last() {
+            view::welcome_back(page, last);
+        }
     }
 
     fn say_what_is_set_up(&self, page: &mut Page, last_game: LastGame) {
@@ -83,7 +91,7 @@ impl Session {
                 }
             }
         };
-        if let Some((number, of)) = self.drill_place() {
+        if let Some((number, of)) = self.quiz.drill_place() {
             return format!("question {number}/{of}> ");
         }
         match self.tutor.number() {
@@ -95,7 +103,7 @@ impl Session {
 
     /// The command that Enter on an empty line stands for, or else what to say to it.
     pub(crate) fn empty_line(&self) -> std::result::Result<&'static str, Page> {
-        if self.drill_place().is_some() {
+        if self.quiz.drill_place().is_some() {
             return Ok("quiz");
         }
         if self.state().can_step() {

@@ -30,7 +30,9 @@ pub type Misses = BTreeMap<String, u32>;
 #[derive(Clone)]
 pub struct Drill {
     pub rules: Rulebook,
-    /// All of this game's, or the one that was asked for. Those that yield nothing drop out.
+    /// The topic that was asked for.
+    pub only: Option<Topic>,
+    /// All of this game's, or that one. Those that yield nothing drop out.
     topics: Vec<Topic>,
     asked: Vec<Topic>,
     dice: Xoshiro256PlusPlus,
@@ -45,7 +47,7 @@ impl Drill {
             None => other.is_of_battle() == rules.is_battle() && *other != Rule::Dice.into(),
         };
         let topics = Topic::all(&rules).filter(is_wanted).collect();
-        Self { rules, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self { rules, only: topic, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
     }
 
     /// `None` if under a pack nothing can be found to ask.

@@ -5,6 +5,9 @@ use super::question::{Question, Tally};
 use crate::teach::Topic;
 use crate::timeline::Mark;
 
+/// More would crowd out every other rule.
+const MOST_MISSES: u32 = 3;
+
 #[derive(Clone, Default)]
 pub struct Quiz {
     pub waiting: Option<(Question, Source)>,
@@ -14,6 +17,8 @@ pub struct Quiz {
     /// The questions asked about the game, by which each differs from the last.
     pub asked: usize,
     pub misses: Misses,
+    /// The rest of a drill that an earlier session left, as it follows `quiz`.
+    pub left_off: Option<String>,
 }
 
 #[derive(Clone)]
@@ -29,4 +34,39 @@ pub struct Drilling {
     pub length: usize,
     pub tally: Tally,
     pub missed: Vec<Topic>,
+}
+
+impl Quiz {
+    /// Takes the answer to the waiting question.
+    pub fn count(&mut self, question: &Question, right: bool) {
+        self.waiting = None;
+        self.tally.count(right);
+        for topic in &question.topics {
+            let misses = self.misses.entry(topic.name(&question.position.rules()).to_owned()).or_default();
+            *misses = if right { misses.saturating_sub(1) } else { MOST_MISSES.min(*misses + 1) };
+        }
+    }
+
+    pub fn recall(&mut self, misses: &Misses, left_off: Option<String>) {
+        for (topic, &times) in misses {
+            self.misses.entry(topic.clone()).or_insert(times.min(MOST_MISSES));
+        }
+        self.left_off = left_off;
+    }
+
+    fn drilling(&self) -> Option<&Drilling> {
+        if let Some((_, Source::Drill(drilling))) = &self.waiting { Some(drilling) } else { None }
+    }
+
+    /// Where a drill stands: the number of its question, and how many it has.
+    pub fn drill_place(&self) -> Option<(usize, usize)> {
+        self.drilling().map(|drilling| (drilling.tally.answered + 1, drilling.length))
+    }
+
+    /// What follows `quiz` in a command for as many questions as the drill has left.
+    pub fn rest_of_drill(&self) -> Option<String> {
+        let Drilling { drill, length, tally, .. } = self.drilling()?;
+        let topic = drill.only.map(|topic| format!(" {}", topic.name(&drill.rules)));
+        Some(format!("{}{}", length - tally.answered, topic.unwrap_or_default()))
+    }
 }
