@@ -19,8 +19,16 @@ pub(crate) struct Decision {
     pub after: Option<u32>,
     pub proved: bool,
     pub better: Vec<AntKind>,
-    /// How many of the recruits were still perfect play. If all were, `done` came too soon.
-    pub sound: Option<usize>,
+    pub slip: Option<Slip>,
+}
+
+/// The first decision of a round after which the best score was out of reach.
+#[derive(Clone, Copy)]
+pub(crate) struct Slip {
+    /// Which recruit, from 1.
+    pub recruit: usize,
+    /// `None` if the slip was to say `done` instead.
+    pub ant: Option<AntKind>,
 }
 
 impl Review {
@@ -56,13 +64,14 @@ impl Review {
                 _ => (&[][..], &solution),
             };
             let better = [kept, rest.rounds.first().map_or(&[], Vec::as_slice)].concat();
+            let slip = sound.map(|sound| Slip { recruit: sound + 1, ant: recruits.get(sound).copied() });
             rounds.push(Decision {
                 recruits,
                 before: solution.score,
                 after: next.score,
                 proved,
                 better,
-                sound,
+                slip,
             });
             (solution, exact) = (next, exact && proved);
         }

@@ -1,7 +1,6 @@
 //! One call of `skirmish check`, from its arguments to its exit status.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -20,19 +19,9 @@ use super::process::Clock;
 use super::{class, gradescope, note};
 use crate::error::{Error, ErrorCode, Result};
 use crate::host::{Interrupt, progress_bar};
-use crate::streams::output::{self, NOT_DONE, Streams};
+use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
 
-const BROKEN: u8 = 1;
-
-/// Takes the words that follow `check`.
-pub fn main(words: Vec<OsString>) -> ExitCode {
-    match output::parse::<Arguments>(words) {
-        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Streams(arguments.color).fail(&error)),
-        Err(status) => status,
-    }
-}
-
-fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
     if arguments.gradescope.is_some() && arguments.paths.len() > 1 {
         return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
             .advise("use `--csv` for a class"));
@@ -49,10 +38,10 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     let began = Instant::now();
     let Some(outcomes) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
-    let shown = show(&outcomes, arguments);
+    let shown = show(&outcomes, arguments.json, streams);
     csv.map_or(Ok(()), |file| file.write(&class::csv(&outcomes)))?;
     results.map_or(Ok(()), |file| file.write(&gradescope::results(&outcomes[0], began.elapsed())))?;
-    Ok(Streams(arguments.color).end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
+    Ok(streams.end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
 }
 
 /// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
@@ -89,19 +78,18 @@ fn catch_signals() -> Arc<AtomicBool> {
 }
 
 fn status(outcome: &Outcome) -> u8 {
-    outcome.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { BROKEN })
+    outcome.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { FAILED })
 }
 
-fn show(outcomes: &[Outcome], arguments: &Arguments) -> io::Result<()> {
-    let output = Streams(arguments.color);
+fn show(outcomes: &[Outcome], json: bool, streams: Streams) -> io::Result<()> {
     for Outcome { program, result } in outcomes {
         if let Err(Problem { cause, help }) = result {
             let error = Error::new(ErrorCode::Unreadable, format!("cannot check `{program}`: {cause}"));
-            output.complain(&help.iter().fold(error, |error, help| error.advise(*help)));
+            streams.complain(&help.iter().fold(error, |error, help| error.advise(*help)));
         }
     }
-    if arguments.json {
-        return outcomes.iter().try_for_each(|outcome| writeln!(io::stdout(), "{}", outcome.json()));
+    if json {
+        return Streams::show_json(outcomes.iter().map(Outcome::line));
     }
     let mut page = Streams::page();
     match outcomes {
@@ -109,5 +97,5 @@ fn show(outcomes: &[Outcome], arguments: &Arguments) -> io::Result<()> {
         [_] => {}
         _ => class::write(&mut page, outcomes),
     }
-    output.show(&page)
+    streams.show(&page)
 }

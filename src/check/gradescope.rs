@@ -57,7 +57,7 @@ pub fn results(outcome: &Outcome, took: Duration) -> String {
         execution_time: format!("{:.2}", took.as_secs_f64()),
         output: format::plain(page.markup()),
     };
-    serde_json::to_string(&results).expect("every key is a string") + "\n"
+    format::json(&results) + "\n"
 }
 
 /// What was not judged earns nothing, and says so, for a person to mark.

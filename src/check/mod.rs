@@ -24,4 +24,4 @@ mod replay;
 mod report;
 
 pub use arguments::Arguments;
-pub use call::main;
+pub use call::run;

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::problem::Problem;
 use super::report::{Feature, Finding, Report, Unjudged};
 use crate::pack::Rulebook;
-use crate::render::format::safe_json;
 
 pub struct Outcome {
     /// As the command line named it.
@@ -21,7 +20,7 @@ pub struct Checked {
 }
 
 #[derive(Default, Serialize)]
-struct Line<'a> {
+struct JsonLine<'a> {
     program: &'a str,
     game: Option<&'a str>,
     ok: bool,
@@ -37,9 +36,9 @@ impl Outcome {
         self.result.as_ref().ok().map(|checked| &checked.report)
     }
 
-    pub fn json(&self) -> String {
-        let line = match &self.result {
-            Ok(Checked { rules, report, .. }) => Line {
+    pub fn line(&self) -> impl Serialize {
+        match &self.result {
+            Ok(Checked { rules, report, .. }) => JsonLine {
                 program: &self.program,
                 game: Some(rules.game()),
                 ok: report.is_ok(),
@@ -48,8 +47,7 @@ impl Outcome {
                 features: report.features().collect(),
                 error: None,
             },
-            Err(problem) => Line { program: &self.program, error: Some(problem), ..Line::default() },
-        };
-        safe_json(serde_json::to_string(&line).expect("every key is a string"))
+            Err(problem) => JsonLine { program: &self.program, error: Some(problem), ..JsonLine::default() },
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! What the prompt itself says of a finding, so that no rule is worded or worked out again here.
 
-use serde::Deserialize;
-
 use crate::Session;
 use crate::pack::Rulebook;
+use crate::render::format;
 use crate::teach::Topic;
 
 pub fn rule(rules: &Rulebook, topic: Topic) -> String {
@@ -17,15 +16,8 @@ pub fn rule(rules: &Rulebook, topic: Topic) -> String {
 
 /// The arithmetic, if these commands end in `why`.
 pub fn why(commands: &str) -> Vec<String> {
-    #[derive(Deserialize)]
-    struct Why {
-        explanation: Vec<Point>,
-    }
-    #[derive(Deserialize)]
-    struct Point {
-        text: String,
-    }
-    let reply = Session::new().run(commands).ok().and_then(|mut replies| replies.pop());
-    let why = reply.and_then(|reply| serde_json::from_str::<Why>(&reply.json()).ok());
-    why.into_iter().flat_map(|why| why.explanation).map(|point| point.text).collect()
+    let mut session = Session::isolated();
+    let points =
+        commands.ends_with("why").then(|| session.run(commands).and_then(|_| session.explanation(None)));
+    points.into_iter().flatten().flatten().map(|point| format::plain(&point.text)).collect()
 }

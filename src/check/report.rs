@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::breakdown::Breakdown;
+use crate::text::tidy::capitalised;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -123,6 +124,5 @@ impl Report {
 
 /// With a capital and a full stop.
 pub fn sentence(words: &str) -> String {
-    let mut marks = words.chars();
-    marks.next().into_iter().flat_map(char::to_uppercase).chain(marks).chain(['.']).collect()
+    capitalised(words) + "."
 }

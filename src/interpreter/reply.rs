@@ -56,7 +56,7 @@ impl Reply {
 
     /// One line of JSON, as `docs/json.md` describes it.
     pub fn json(&self) -> String {
-        json(&JsonLine { command: &self.command, outcome: Ok(self) })
+        format::json(&JsonLine { command: &self.command, outcome: Ok(self) })
     }
 
     pub(crate) fn new(command: &str, output: Output, rules: Rulebook) -> Self {
@@ -95,11 +95,7 @@ impl Reply {
 }
 
 pub(crate) fn failure_json(command: &str, error: &Error) -> String {
-    json(&JsonLine { command, outcome: Err(error) })
-}
-
-fn json(line: &JsonLine) -> String {
-    format::safe_json(serde_json::to_string(line).expect("a reply has only string keys"))
+    format::json(&JsonLine { command, outcome: Err(error) })
 }
 
 struct JsonLine<'a> {

@@ -1,18 +1,16 @@
 //! One call of `skirmish mark`, from its arguments to its exit status.
 
-use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::marker::{Marked, Marker, Slip, Verdict};
+use super::marker::{FirstSlip, Marked, Marker, Verdict};
 use crate::error::Result;
 use crate::host::progress_bar;
+use crate::render::say;
 use crate::render::words::count;
-use crate::render::{format, say};
 use crate::streams::output::{self, Streams};
 use crate::streams::table::Table;
 use crate::text::quotes;
@@ -46,15 +44,7 @@ pub struct Arguments {
     color: clap::ColorChoice,
 }
 
-/// Takes the words that follow `mark`.
-pub fn main(words: Vec<OsString>) -> ExitCode {
-    match output::parse::<Arguments>(words) {
-        Ok(arguments) => run(&arguments).unwrap_or_else(|error| Streams(arguments.color).fail(&error)),
-        Err(status) => status,
-    }
-}
-
-fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
     let is_ours = |first_line: &str| first_line.starts_with(&COLUMNS[..4].join(","));
     let csv = arguments.csv.as_ref().map(|name| output::claim(name, is_ours)).transpose()?;
     let game = arguments
@@ -67,12 +57,10 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
         arguments.files.par_iter().map(|file| marker.mark(file)).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
 
-    let (output, table) = (Streams(arguments.color), table(&marks));
+    let table = table(&marks);
     let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
     let shown = if arguments.json {
-        let line =
-            |marked| format::safe_json(serde_json::to_string(marked).expect("a mark has only string keys"));
-        marks.iter().try_for_each(|marked| writeln!(io::stdout(), "{}", line(marked)))
+        Streams::show_json(&marks)
     } else {
         let (mut page, at_best) =
             (Streams::page(), won.clone().filter(|marked| marked.score >= marked.best).count());
@@ -85,28 +73,35 @@ fn run(arguments: &Arguments) -> Result<ExitCode> {
             count(marks.len(), "hand-in"),
             won.clone().count()
         );
-        output.show(&page)
+        streams.show(&page)
     };
     csv.map_or(Ok(()), |file| file.write(&table.csv()))?;
-    Ok(output.end(shown, u8::from(won.count() < marks.len())))
+    Ok(streams.end(shown, u8::from(won.count() < marks.len())))
 }
 
 fn table(marks: &[Marked]) -> Table {
     let mut table = Table::new(COLUMNS);
     for Marked { file, verdict, score, best, exact, slip, reason } in marks {
+        let verdict = match verdict {
+            Verdict::Won => "won",
+            Verdict::Lost => "lost",
+            Verdict::Unfinished => "unfinished",
+            Verdict::OtherGame => "other game",
+            Verdict::Unreadable => "unreadable",
+        };
         let best = match best {
             Some(best) if *exact => best.to_string(),
             Some(best) => format!("{best} or more"),
             None => if *exact { "no win" } else { "unknown" }.to_owned(),
         };
-        let slip = slip.as_ref().map(|Slip { round, recruit, ant }| match ant {
+        let slip = slip.as_ref().map(|FirstSlip { round, recruit, ant }| match ant {
             Some(ant) => format!("round {round}, recruit {recruit}: {ant}"),
             None => format!("round {round}: done too soon"),
         });
         let score = score.map(|score| score.to_string()).unwrap_or_default();
         table.push([
             file.clone(),
-            verdict.name().replace('_', " "),
+            verdict.to_owned(),
             score,
             best,
             slip.or(reason.clone()).unwrap_or_default(),

@@ -27,7 +27,8 @@ pub struct Marker {
     time: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Verdict {
     Won,
     Lost,
@@ -43,36 +44,18 @@ pub struct Marked {
     pub score: Option<u32>,
     pub best: Option<u32>,
     pub exact: bool,
-    pub slip: Option<Slip>,
+    pub slip: Option<FirstSlip>,
     /// Why it is of another game, or unreadable.
     pub reason: Option<String>,
 }
 
 /// The first decision after which the best score was out of reach.
 #[derive(Serialize)]
-pub struct Slip {
+pub struct FirstSlip {
     pub round: usize,
     /// Which recruit of the round, from 1; and its kind, unless the slip was to say `done`.
     pub recruit: usize,
     pub ant: Option<String>,
-}
-
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Unfinished => "unfinished",
-            Self::OtherGame => "other_game",
-            Self::Unreadable => "unreadable",
-        }
-    }
-}
-
-impl Serialize for Verdict {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
 }
 
 impl Marker {
@@ -141,7 +124,7 @@ impl Marker {
     }
 
     /// `None` also where the searches ran out of time.
-    fn first_slip(&self, timeline: &Timeline) -> Option<Slip> {
+    fn first_slip(&self, timeline: &Timeline) -> Option<FirstSlip> {
         let game =
             timeline.state().ants().ok().filter(|game| self.best.exact && game.score() != self.best.score)?;
         let (events, deadline) =
@@ -153,11 +136,11 @@ impl Marker {
         let (round, decision) = (1..)
             .zip(&review.rounds)
             .find(|(_, decision)| !decision.proved || decision.after < decision.before)?;
-        let sound = decision.sound.filter(|_| Instant::now() < deadline)?;
-        Some(Slip {
+        let slip = decision.slip.filter(|_| Instant::now() < deadline)?;
+        Some(FirstSlip {
             round,
-            recruit: sound + 1,
-            ant: decision.recruits.get(sound).map(|&kind| game.rules()[kind].name.clone()),
+            recruit: slip.recruit,
+            ant: slip.ant.map(|kind| game.rules()[kind].name.clone()),
         })
     }
 }

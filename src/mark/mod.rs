@@ -3,4 +3,4 @@
 mod call;
 mod marker;
 
-pub use call::{Arguments, main};
+pub use call::{Arguments, run};

@@ -3,6 +3,7 @@
 use super::entry::{Entry, Table, check_name, faulty};
 use crate::error::Result;
 use crate::orcs::{Army, Damage, Rules, Strikes, Targets};
+use crate::text::tidy::capitalised;
 
 pub const KEYS: &[&str] = &["game", "title", "strikes", "targets", "ceasefire", "orcs", "dwarves"];
 pub const STRIKES: [(&str, Strikes); 2] = [("at once", Strikes::AtOnce), ("in order", Strikes::InOrder)];
@@ -81,8 +82,4 @@ fn check_apart(orcs: &Army, dwarves: &Army) -> Result<()> {
             .advise("each needs a `name`, a `plural` and a `letter` of its own")),
         None => Ok(()),
     }
-}
-
-fn capitalised(word: &str) -> String {
-    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }

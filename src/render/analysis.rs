@@ -3,7 +3,7 @@
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
 use super::words::{ant, bar, count, grouped, roll_call};
 use super::{Page, put, quoted, row, say, script};
-use crate::ants::review::{Career, Decision, Review};
+use crate::ants::review::{Career, Decision, Review, Slip};
 use crate::ants::solver::Solution;
 use crate::ants::{AntKind, Game, Phase, Rules};
 use crate::orcs::odds::Odds;
@@ -134,11 +134,11 @@ fn verdict(page: &mut Page, decision: &Decision) {
 }
 
 fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
-    match decision.sound.map(|sound| (sound + 1, decision.recruits.get(sound))) {
-        Some((number, Some(&kind))) => {
-            say!(page, "  The first slip was recruit {number}, the {}.", ant(rules, kind))
+    match decision.slip {
+        Some(Slip { recruit, ant: Some(kind) }) => {
+            say!(page, "  The first slip was recruit {recruit}, the {}.", ant(rules, kind))
         }
-        Some((_, None)) => say!(page, "  The slip was to stop recruiting too soon."),
+        Some(_) => say!(page, "  The slip was to stop recruiting too soon."),
         None => {}
     }
     let better = [script::recruit(rules, &decision.better), vec!["done".into()]].concat().join("; ");

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use serde::Serialize;
+
 use super::markup::WRAPPED;
 use super::{Literal, Style};
 
@@ -57,8 +59,9 @@ pub fn lines(markup: &str) -> Vec<Vec<(Style, &str)>> {
     markup.lines().map(|line| spans(line).collect()).collect()
 }
 
-/// JSON escapes only some of the characters that a terminal obeys; this escapes the rest.
-pub fn safe_json(json: String) -> String {
+/// One line of JSON. That escapes only some of the characters that a terminal obeys, and this the rest.
+pub fn json(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("every key is a string");
     if json.bytes().all(|byte| byte < 0x7f) {
         return json;
     }

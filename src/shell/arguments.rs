@@ -1,14 +1,13 @@
 //! The command line.
 
-use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
-use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint};
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
-use crate::interpreter::Halt;
-use crate::render::Literal;
+use crate::streams::output::Streams;
 use crate::{check, limits, mark};
 
 const EXAMPLES: &str = "\
@@ -84,16 +83,18 @@ pub enum Input {
 }
 
 impl Arguments {
-    /// Halts where the command line is all there is to do: it is wrong, or asks only for some text.
-    pub fn read() -> Result<Self, Halt> {
-        let matches = Self::command().color(color_asked_for()).try_get_matches().map_err(answer)?;
+    /// Gives a status where the command line is all there is to do: it is wrong, or asks only for some text.
+    pub fn read() -> Result<Self, ExitCode> {
+        let streams = Streams::asked_for();
+        let answer = |error| streams.usage(&error);
+        let matches = Self::command().color(streams.0).try_get_matches().map_err(answer)?;
         let mut arguments = Self::from_arg_matches(&matches).map_err(answer)?;
         if let Some(shell) = arguments.completions {
             let mut script = Vec::new();
             let mut whole =
                 Self::command().subcommands([check::Arguments::command(), mark::Arguments::command()]);
             clap_complete::generate(shell, &mut whole, "skirmish", &mut script);
-            return Err(finish(io::stdout().write_all(&script)));
+            return Err(streams.end_text(io::stdout().write_all(&script)));
         }
         arguments.order_inputs(&matches);
         Ok(arguments)
@@ -119,34 +120,4 @@ impl Arguments {
         inputs.sort_by_key(|&(place, _)| place);
         self.inputs = inputs.into_iter().map(|(_, input)| input).collect();
     }
-}
-
-/// clap stops reading at `--help`, and has chosen its colours by then, so this flag is read first.
-pub fn color_asked_for() -> ColorChoice {
-    let mut words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    let mut color = ColorChoice::Auto;
-    while let Some(word) = words.next().filter(|word| word != "--") {
-        let value = match word.as_str() {
-            "--color" => words.next(),
-            word => word.strip_prefix("--color=").map(str::to_owned),
-        };
-        color = value.and_then(|value| ColorChoice::from_str(&value, false).ok()).unwrap_or(color);
-    }
-    color
-}
-
-/// Prints the help, the version, or what is wrong with the call.
-fn answer(error: clap::Error) -> Halt {
-    if !error.use_stderr() {
-        return finish(error.print());
-    }
-    // The message repeats the argument, which may hold anything.
-    match error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", Literal(line))) {
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Halt::Output(error),
-        _ => Halt::Unreadable,
-    }
-}
-
-fn finish(written: io::Result<()>) -> Halt {
-    written.and_then(|()| io::stdout().flush()).map_or_else(Halt::Output, |()| Halt::Quit)
 }

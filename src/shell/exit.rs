@@ -4,9 +4,7 @@ use std::process::ExitCode;
 
 use crate::host::Interrupt;
 use crate::interpreter::Halt;
-use crate::streams::output::{NOT_DONE, Streams};
-
-const FAILED: u8 = 1;
+use crate::streams::output::{FAILED, NOT_DONE, Streams};
 
 pub fn status(ending: Result<(), Halt>, streams: Streams) -> ExitCode {
     match ending {

@@ -25,23 +25,21 @@ use journal::Journal;
 use crate::host::{Interrupt, System};
 use crate::interpreter::{Halt, Listener, Output, Runner, Session};
 use crate::render::diagnostic::TYPED;
-use crate::streams::output::Streams;
+use crate::streams::output::{self, Streams};
 use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     exit::outlive_file_size_limit();
-    if let Some(words) = subcommand("check") {
-        return crate::check::main(words);
+    if let Some(words) = words_after("check") {
+        return output::subcommand(words, crate::check::run);
     }
-    if let Some(words) = subcommand("mark") {
-        return crate::mark::main(words);
+    if let Some(words) = words_after("mark") {
+        return output::subcommand(words, crate::mark::run);
     }
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
-        Err(halt) => {
-            return exit::status(Err(halt), Streams(arguments::color_asked_for()));
-        }
+        Err(status) => return status,
     };
     let mut console = Console::new(&arguments);
     let ending = run(&arguments, &mut console);
@@ -50,7 +48,7 @@ pub fn main() -> ExitCode {
 }
 
 /// The words after this one, if it comes first and is not meant as the name of a file to run or load.
-fn subcommand(name: &str) -> Option<Vec<OsString>> {
+fn words_after(name: &str) -> Option<Vec<OsString>> {
     let mut words = env::args_os().skip(1);
     words.next().filter(|first| first == name)?;
     let is_file = fs::metadata(name).is_ok_and(|entry| !entry.is_dir() || words.len() == 0);

@@ -1,12 +1,14 @@
 //! What the program prints and writes, and the status with which it ends.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anstream::AutoStream;
-use clap::{ColorChoice, Parser};
+use clap::{ColorChoice, Parser, ValueEnum};
+use serde::Serialize;
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Destination, Finder};
@@ -14,20 +16,22 @@ use crate::host::RealDisk;
 use crate::render::{Literal, Page, WIDTH, diagnostic, format};
 use crate::text::cause;
 
+pub const FAILED: u8 = 1;
 pub const NOT_DONE: u8 = 2;
 /// What a shell reports for a program that SIGPIPE has ended.
 const PIPE_CLOSED: u8 = 141;
 
-/// Gives a status where the command line is all there is to do: it is wrong, or asks only for help.
-pub fn parse<Arguments: Parser>(words: Vec<OsString>) -> std::result::Result<Arguments, ExitCode> {
-    Arguments::try_parse_from(words).map_err(|error| {
-        if !error.use_stderr() {
-            return error.print().map_or(PIPE_CLOSED, |()| 0).into();
-        }
-        // The message repeats the argument, which may hold anything.
-        let _ = error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", Literal(line)));
-        NOT_DONE.into()
-    })
+/// Runs a subcommand on the words that follow its name.
+pub fn subcommand<Arguments: Parser>(
+    words: Vec<OsString>,
+    run: fn(&Arguments, Streams) -> Result<ExitCode>,
+) -> ExitCode {
+    let streams = Streams::asked_for();
+    let matches = Arguments::command().color(streams.0).try_get_matches_from(words);
+    match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => run(&arguments, streams).unwrap_or_else(|error| streams.fail(&error)),
+        Err(error) => streams.usage(&error),
+    }
 }
 
 pub fn finder() -> Finder<'static> {
@@ -49,6 +53,38 @@ pub fn claim(name: &str, is_ours: impl Fn(&str) -> bool + Copy) -> Result<Destin
 pub struct Streams(pub ColorChoice);
 
 impl Streams {
+    /// clap stops reading at `--help`, and has chosen its colours by then, so `--color` is read first.
+    pub fn asked_for() -> Self {
+        let mut words = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+        let mut color = ColorChoice::Auto;
+        while let Some(word) = words.next().filter(|word| word != "--") {
+            let value = match word.as_str() {
+                "--color" => words.next(),
+                word => word.strip_prefix("--color=").map(str::to_owned),
+            };
+            color = value.and_then(|value| ColorChoice::from_str(&value, false).ok()).unwrap_or(color);
+        }
+        Self(color)
+    }
+
+    /// Prints the help, the version, or what is wrong with the call.
+    pub fn usage(self, error: &clap::Error) -> ExitCode {
+        if !error.use_stderr() {
+            return self.end_text(error.print());
+        }
+        // The message repeats the argument, which may hold anything.
+        match error.to_string().lines().try_for_each(|line| writeln!(io::stderr(), "{}", Literal(line))) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => PIPE_CLOSED.into(),
+            _ => NOT_DONE.into(),
+        }
+    }
+
+    /// For a call that asks only for some text.
+    pub fn end_text(self, written: io::Result<()>) -> ExitCode {
+        let written = written.and_then(|()| io::stdout().flush());
+        written.map_or_else(|error| self.unwritten(&error, FAILED), |()| ExitCode::SUCCESS)
+    }
+
     /// That of the terminal that shows the output, up to the usual one.
     pub fn width() -> usize {
         let size = terminal_size::terminal_size_of(io::stdout());
@@ -68,6 +104,11 @@ impl Streams {
         AutoStream::new(io::stdout(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
     }
 
+    /// A line of JSON for each.
+    pub fn show_json(items: impl IntoIterator<Item = impl Serialize>) -> io::Result<()> {
+        items.into_iter().try_for_each(|item| writeln!(io::stdout(), "{}", format::json(&item)))
+    }
+
     pub fn complain(self, error: &Error) {
         let _ = self.aside(diagnostic::error, error);
     }
@@ -80,7 +121,7 @@ impl Streams {
         AutoStream::new(io::stderr(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
     }
 
-    pub fn fail(self, error: &Error) -> ExitCode {
+    fn fail(self, error: &Error) -> ExitCode {
         self.complain(error);
         NOT_DONE.into()
     }

@@ -1,4 +1,4 @@
-//! What word processors and web pages hide in text.
+//! Blanks, capitals, and what word processors and web pages hide in text.
 
 use std::borrow::Cow;
 
@@ -19,4 +19,8 @@ pub fn plain_mark(mark: char) -> Option<char> {
 /// The text as it looks.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if text.is_ascii() { text.into() } else { text.chars().filter_map(plain_mark).collect() }
+}
+
+pub fn capitalised(word: &str) -> String {
+    word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
 }

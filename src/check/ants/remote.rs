@@ -12,8 +12,8 @@ use crate::check::breakdown::Breakdown;
 use crate::check::dialogue::Dialogue;
 use crate::check::launch::Launch;
 use crate::check::process::Clock;
-use crate::check::report::sentence;
 use crate::misreading::{Request, Sight};
+use crate::text::tidy::capitalised;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -104,7 +104,7 @@ impl Remote {
 
     /// An ant that the shop did not list is asked for by the course's name for it.
     fn shop_name(&self, ant: AntKind) -> String {
-        let usual = || sentence(&self.rules[ant].name).replace('.', " Ant");
+        let usual = || capitalised(&self.rules[ant].name) + " Ant";
         self.shop_names.get(&ant).cloned().unwrap_or_else(usual)
     }
 

@@ -13,7 +13,6 @@ use crate::teach::tutorial::course::Course;
 use crate::teach::tutorial::lesson::{self, Lesson, Status};
 use crate::teach::tutorial::state::Attempt;
 use crate::teach::tutorial::view;
-use crate::teach::why;
 use crate::text::Lines;
 use crate::timeline::State;
 
@@ -158,10 +157,8 @@ impl Session {
             Status::Open => {
                 let trap = self.trap_sprung(&attempt.course, attempt.lesson(), task);
                 view::failed(&mut reply.page, task, &unmet, trap.map_or("", |trap| &trap.remark));
-                let rules = self.state().rules();
-                let ending = self.step_to_explain(None).ok().filter(|_| self.state().is_over());
-                let points = ending.map(|step| why::points(&rules, step)).unwrap_or_default();
-                reply.add(Field::explanation(&rules, &points));
+                let points = self.explanation(None).ok().filter(|_| self.state().is_over());
+                reply.add(Field::explanation(&self.state().rules(), &points.unwrap_or_default()));
                 Status::Failed
             }
         }

@@ -7,14 +7,14 @@ use crate::interpreter::{Plan, Session, planned};
 use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{say, story};
-use crate::teach::why;
+use crate::teach::why::{self, Point};
 use crate::timeline::{Event, steps};
 use crate::{ants, orcs};
 
 impl Session {
     pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Plan<'a>> {
-        let (step, rules) = (self.step_to_explain(number)?, self.state().rules());
-        let (title, points) = (story::title(step), why::points(&rules, step));
+        let (title, points) = (story::title(self.step_to_explain(number)?), self.explanation(number)?);
+        let rules = self.state().rules();
         planned(move |_, reply| {
             say!(reply.page, "{}", Heading.of(title));
             why::write(&mut reply.page, &rules, &points, &mut HashSet::new());
@@ -22,8 +22,12 @@ impl Session {
         })
     }
 
+    pub(crate) fn explanation(&self, number: Option<u32>) -> Result<Vec<Point>> {
+        Ok(why::points(&self.state().rules(), self.step_to_explain(number)?))
+    }
+
     /// A game can also end with no fight or turn, and then that is what needs explaining.
-    pub(super) fn step_to_explain(&self, number: Option<u32>) -> Result<&[Event]> {
+    fn step_to_explain(&self, number: Option<u32>) -> Result<&[Event]> {
         let mut past = self.timeline.game().rev().flat_map(|recorded| steps(recorded.events).rev());
         let found = match number {
             Some(_) => past.find(|step| step[0].step_number() == number),
