@@ -5,7 +5,7 @@ use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
 use std::time::Duration;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::Folder;
 
@@ -43,6 +43,12 @@ impl Program {
         let reply = self.ask(command);
         assert_eq!(reply["ok"], true, "{reply}");
         reply
+    }
+
+    /// Plays these, and gives the notices that a tab which opens then is sent.
+    fn notices_after(&mut self, view: &View, commands: &[&str]) -> Value {
+        commands.iter().for_each(|command| drop(self.play(command)));
+        next_update(&mut view.events())["notices"].take()
     }
 
     fn watch(&mut self, command: &str) -> View {
@@ -96,6 +102,14 @@ fn next_update(events: &mut impl BufRead) -> Value {
     serde_json::from_str(&data.unwrap()).unwrap()
 }
 
+fn words(line: &Value) -> String {
+    line.as_array().unwrap().iter().map(|span| span[1].as_str().unwrap()).collect()
+}
+
+fn reply_words(notices: &Value) -> Vec<String> {
+    notices["reply"]["paragraphs"].as_array().unwrap().iter().map(|each| words(&each["text"])).collect()
+}
+
 #[test]
 fn the_page_is_served_only_under_its_secret_path() {
     let (mut program, mut other) = (Program::start(), Program::start());
@@ -140,7 +154,7 @@ fn a_foreign_host_is_refused() {
 }
 
 #[test]
-fn a_tab_hears_the_past_then_the_news_then_the_end() {
+fn a_tab_gets_the_past_then_the_news_then_the_end() {
     let mut program = Program::start();
     program.play("recruit army");
     let mut events = program.watch("watch").events();
@@ -153,6 +167,72 @@ fn a_tab_hears_the_past_then_the_news_then_the_end() {
     let mut rest = String::new();
     events.read_to_string(&mut rest).unwrap();
     assert!(rest.contains("event: end"), "{rest}");
+}
+
+#[test]
+fn a_par_stands_until_the_puzzle_is_left_and_gets_its_verdict() {
+    let mut program = Program::start();
+    let par = program.play("puzzle easy 3")["puzzle"]["par"].take();
+    let view = program.watch("watch");
+    for command in ["echo Think", "recruit carpenter", "undo"] {
+        let puzzle = &program.notices_after(&view, &[command])["puzzle"];
+        assert_eq!((&puzzle["heading"], &puzzle["verdict"]), (&json!("Puzzle: easy 3"), &Value::Null));
+        assert_eq!(puzzle["text"][2], json!(["food", par.to_string()]));
+    }
+    assert_eq!(program.notices_after(&view, &["done"])["puzzle"]["verdict"]["good"], false);
+
+    program.play("undo");
+    let best = program.play("solve")["solution"]["commands"].take();
+    let best: Vec<_> = best.as_array().unwrap().iter().map(|command| command.as_str().unwrap()).collect();
+    assert_eq!(program.notices_after(&view, &best)["puzzle"]["verdict"]["good"], true);
+    assert!(program.notices_after(&view, &["new ants"])["puzzle"].is_null());
+}
+
+#[test]
+fn a_drill_has_its_own_position_and_the_marking_of_the_last_answer() {
+    let mut program = Program::start();
+    let quiz = program.play("quiz 2 march seed 1")["quiz"].take();
+    let view = program.watch("watch");
+    let question = &program.notices_after(&view, &[])["question"];
+    assert_eq!(
+        (words(&question["text"]), &question["choices"]),
+        (quiz["question"].as_str().unwrap().into(), &quiz["choices"])
+    );
+    assert_eq!(question["position"]["frame"]["scene"]["game"], "orcs");
+
+    let second = program.notices_after(&view, &["answer 9/0"]);
+    assert!(reply_words(&second)[0].starts_with("Not so"));
+    assert!(!reply_words(&second).concat().contains("Question 2"));
+    assert_eq!(
+        (&second["question"]["heading"], &second["question"]["verdict"]),
+        (&json!("Question 2 of 2"), &Value::Null)
+    );
+
+    let last = program.notices_after(&view, &["answer 9/0"]);
+    assert!(words(&last["question"]["verdict"]["text"]).starts_with("Not so"));
+    assert!(reply_words(&last).contains(&"The drill is over: 0 of 2 right.".to_owned()));
+    assert!(program.notices_after(&view, &["echo Onward"])["question"].is_null());
+    assert!(program.notices_after(&view, &["quiz 2", "quiz stop"])["question"].is_null());
+}
+
+#[test]
+fn the_picture_of_a_drill_does_not_count_the_horde_that_it_asks_about() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    let scene = &program.notices_after(&view, &["quiz 1 digits"])["question"]["position"]["frame"]["scene"];
+    assert_eq!((&scene["zombies"], &scene["horde"]), (&json!(0), &json!([])));
+}
+
+#[test]
+fn a_reply_outlasts_recruits_and_private_replies_but_not_a_move() {
+    let mut program = Program::start();
+    let view = program.watch("watch");
+    let first = program.notices_after(&view, &["echo Try fire."]);
+    assert_eq!(reply_words(&first), ["Try fire."]);
+    for command in ["recruit fire", "expect food 85", "save secret.json", "watch"] {
+        assert_eq!(program.notices_after(&view, &[command])["reply"], first["reply"], "{command}");
+    }
+    assert!(program.notices_after(&view, &["done"])["reply"].is_null());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "terminal")]
 mod interrupt;
+mod memory_disk;
 mod real_disk;
 mod rehearsal;
 mod system;
@@ -9,6 +10,7 @@ mod world;
 
 #[cfg(feature = "terminal")]
 pub use interrupt::{Interrupt, progress_bar};
+pub use memory_disk::MemoryDisk;
 pub use real_disk::RealDisk;
 pub use rehearsal::Rehearsal;
 pub use system::System;

@@ -11,8 +11,7 @@ use {
     super::{Gauge, Interrupt, LiveView},
     crate::error::{ErrorCode, Note, Result},
     crate::text::cause,
-    crate::timeline::Timeline,
-    crate::viewer::{Said, Watch, browser},
+    crate::viewer::{Situation, Watch, opener},
     std::sync::{Mutex, MutexGuard, PoisonError},
 };
 
@@ -66,12 +65,12 @@ impl Host for System {
     }
 
     #[cfg(feature = "terminal")]
-    fn watch(&self, port: Option<u16>, timeline: &Timeline) -> Result<LiveView> {
+    fn watch(&self, port: Option<u16>, situation: &Situation) -> Result<LiveView> {
         let url = match &mut *self.view() {
             Some(watch) if port.is_none_or(|port| watch.serves(port)) => watch.url().to_owned(),
-            other => other.insert(Watch::start(port, timeline)?).url().to_owned(),
+            other => other.insert(Watch::start(port, situation)?).url().to_owned(),
         };
-        let note = browser::open(&url).err().map(|error| {
+        let note = opener::open(&url).err().map(|error| {
             Note::new(ErrorCode::Watch, format!("no browser was opened: {}", cause(&error)))
                 .advise("open the address yourself, in a browser on this machine")
         });
@@ -89,9 +88,9 @@ impl Host for System {
     }
 
     #[cfg(feature = "terminal")]
-    fn publish(&self, timeline: &Timeline, said: Option<&Said>) {
+    fn publish(&self, situation: &Situation) {
         if let Some(watch) = &mut *self.view() {
-            watch.show(timeline, said);
+            watch.show(situation);
         }
     }
 }

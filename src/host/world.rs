@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::Disk;
-use crate::timeline::Timeline;
-use crate::viewer::Said;
+use crate::viewer::Situation;
 
 /// The defaults are those of a host that nobody is watching.
 pub trait Host: Send + Sync {
@@ -32,7 +31,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Starts the live view, or finds that it runs on this port already.
-    fn watch(&self, _port: Option<u16>, _timeline: &Timeline) -> Result<LiveView> {
+    fn watch(&self, _port: Option<u16>, _situation: &Situation) -> Result<LiveView> {
         Err(Error::new(ErrorCode::Watch, "there is no live view here")
             .advise("`transcript FILE.html` writes a replay"))
     }
@@ -44,7 +43,7 @@ pub trait Host: Send + Sync {
     fn stop_watching(&self) {}
 
     /// A command has run, and this is where it has left the game. Called only while watched.
-    fn publish(&self, _timeline: &Timeline, _said: Option<&Said>) {}
+    fn publish(&self, _situation: &Situation) {}
 }
 
 pub trait Gauge: Sync {

@@ -93,7 +93,7 @@ impl Session {
         self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
         self.follow_puzzle();
         if self.host.is_watched() {
-            self.host.publish(&self.timeline, None);
+            self.host.publish(&self.situation(None));
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::json::Field;
 use crate::pack::Rulebook;
 use crate::render::{Page, format};
 use crate::timeline::{Event, named};
-use crate::viewer::Said;
+use crate::viewer::LastReply;
 
 /// The reply to a command that succeeded.
 ///
@@ -84,13 +84,8 @@ impl Reply {
         }
     }
 
-    pub(crate) fn said(&self, has_moved: bool) -> Option<Said<'_>> {
-        Some(Said {
-            command: &self.command,
-            markup: self.page.markup(),
-            fields: self.fields.as_ref()?,
-            has_moved,
-        })
+    pub(crate) fn for_viewer(&self) -> Option<LastReply<'_>> {
+        Some(LastReply { command: &self.command, page: &self.page, fields: self.fields.as_ref()? })
     }
 }
 

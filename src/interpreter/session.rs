@@ -32,7 +32,7 @@ pub struct Session {
     pub(super) seed: Option<u64>,
     pub(crate) output: Output,
     pub(super) explaining: bool,
-    pub(super) quiz: Quiz,
+    pub(crate) quiz: Quiz,
     pub(crate) tutor: Tutor,
     pub(crate) puzzles: Puzzles,
     /// Where `hint` and `review` have held back, so that asking again tells.

@@ -55,10 +55,6 @@ pub fn unwrapped(markup: &str) -> String {
     joined.map(|piece| piece.trim_end_matches('\n')).collect::<Vec<_>>().join(" ")
 }
 
-pub fn lines(markup: &str) -> Vec<Vec<(Style, &str)>> {
-    markup.lines().map(|line| spans(line).collect()).collect()
-}
-
 /// One line of JSON. That escapes only some of the characters that a terminal obeys, and this the rest.
 pub fn json(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("every key is a string");

@@ -100,9 +100,23 @@ impl Display for Prose<'_> {
     }
 }
 
+/// What a stretch of a page is, for the live view, which gives each a place of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Body,
+    /// What introduces a lesson or a puzzle.
+    Briefing,
+    /// The sentence that marks a try or an answer.
+    Verdict,
+    /// What the view draws for itself: a goal, a question, a position or a chart.
+    Drawn,
+}
+
 #[derive(Clone, Debug)]
 pub struct Page {
     markup: String,
+    /// Where each begins. The page begins with its body.
+    parts: Vec<(usize, Part)>,
     width: usize,
     height: usize,
     /// Styles that no one will see are better never written than taken out again.
@@ -142,7 +156,13 @@ pub(crate) use {put, row, say};
 impl Page {
     pub fn new(width: usize) -> Self {
         // Room for a usual reply is much quicker than doubling up to it.
-        Self { markup: String::with_capacity(1000), width, height: usize::MAX, styled: true }
+        Self {
+            markup: String::with_capacity(1000),
+            parts: Vec::new(),
+            width,
+            height: usize::MAX,
+            styled: true,
+        }
     }
 
     pub fn styled(self, styled: bool) -> Self {
@@ -168,6 +188,7 @@ impl Page {
         full(self);
         if self.has_height() && self.markup.lines().count() + 2 > self.height {
             self.markup.truncate(start);
+            self.parts.retain(|&(at, _)| at <= start);
             brief(self);
         }
     }
@@ -179,6 +200,18 @@ impl Page {
 
     pub fn markup(&self) -> &str {
         &self.markup
+    }
+
+    pub fn begin(&mut self, part: Part) {
+        self.parts.push((self.markup.len(), part));
+    }
+
+    /// The markup of just these parts.
+    pub fn parts(&self, wanted: &[Part]) -> String {
+        let starts = [(0, Part::Body)].into_iter().chain(self.parts.iter().copied());
+        let ends = self.parts.iter().map(|&(at, _)| at).chain([self.markup.len()]);
+        let stretches = starts.zip(ends).filter(|((_, part), _)| wanted.contains(part));
+        stretches.map(|((start, _), end)| &self.markup[start..end]).collect()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -15,5 +15,5 @@ pub mod story;
 pub mod transcript;
 pub mod words;
 
-pub use markup::{Literal, Page, Prose, Style, WIDTH, quoted};
+pub use markup::{Literal, Page, Part, Prose, Style, WIDTH, quoted};
 pub(crate) use markup::{put, row, say};

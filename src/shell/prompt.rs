@@ -9,12 +9,12 @@ use super::editor::{self, Editor};
 use super::journal::{self, Journal};
 use super::keyboard::Keyboard;
 use super::memory::Memory;
-use crate::error::{Error, ErrorCode, Note};
+use crate::error::{Error, ErrorCode};
 use crate::host::Interrupt;
+use crate::interpreter::prompt::interrupted;
 use crate::interpreter::{Halt, LastGame, Listener, Reply, Runner, Session};
 use crate::render::diagnostic::TYPED;
 use crate::render::format;
-use crate::text::Lines;
 
 pub fn run(
     session: &mut Session,
@@ -52,9 +52,7 @@ pub fn run(
         interrupt.clear();
         match prompt.run(session, &mut editor, &typed) {
             Ok(()) | Err(Halt::Failed | Halt::Unreadable) => {}
-            Err(Halt::Interrupted) => prompt
-                .console
-                .note(&Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands"))?,
+            Err(Halt::Interrupted) => prompt.console.note(&interrupted())?,
             Err(halt) => return Err(halt),
         }
     }
@@ -102,22 +100,10 @@ impl Prompt<'_> {
         if typed.trim().is_empty() {
             return self.enter(session);
         }
-        // A paste arrives whole. Each of its lines runs as if typed, whatever became of the last.
+        // The lines of a paste are echoed, each above its reply.
         self.console.at_prompt = !typed.trim().contains(['\n', '\r']);
-        let (mut lines, mut flow) = (Lines::new(TYPED, typed.as_bytes()), Ok(()));
-        while matches!(flow, Ok(()) | Err(Halt::Failed)) {
-            flow = match lines.advance() {
-                Ok(false) => break,
-                Ok(true) => {
-                    self.memory.remember_line(editor, lines.text());
-                    let asks_first = self.console.at_prompt;
-                    let mut runner = Runner::new(session, self);
-                    runner.asks_first = asks_first;
-                    runner.line(TYPED, lines.number(), lines.text())
-                }
-                Err(error) => self.console.failure(lines.text(), &error, false).map_err(Halt::Output),
-            };
-        }
+        let flow =
+            session.run_typed(typed, self, |prompt, _, line| prompt.memory.remember_line(editor, line));
         self.console.at_prompt = true;
         flow
     }

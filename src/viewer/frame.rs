@@ -3,59 +3,58 @@
 use std::collections::HashSet;
 
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::scene::{IN_VIEW, Scene, scene};
+use super::scene::{IN_VIEW, Scene};
+use super::text::{Line, lines, written};
 use crate::ants::{self, Fighter};
 use crate::limits;
 use crate::orcs;
-use crate::render::{Literal, Page, Style, format, story};
+use crate::render::{Literal, story};
 use crate::teach::why;
 use crate::timeline::{Change, Event, Named, State, Timeline, named, steps};
 
 /// Events animated of one fight or order.
-const ANIMATED: usize = 60;
+const MOST_ANIMATED: usize = 60;
+
+/// Each is an id, with its JSON.
+pub type Frames = Vec<(usize, String)>;
 
 #[derive(Serialize)]
 struct Frame<'a> {
     id: usize,
     command: Option<String>,
     title: String,
-    events: Vec<Shown<'a>>,
+    events: Vec<Animated<'a>>,
     scene: Scene<'a>,
-    story: Vec<Vec<(Style, &'a str)>>,
-    why: Vec<Vec<(Style, &'a str)>>,
+    story: Vec<Line<'a>>,
+    why: Vec<Line<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Shown<'a> {
+enum Animated<'a> {
     Whole(Named<'a>),
     /// The event itself only counts whom it hit.
     Blast {
         #[serde(flatten)]
         event: Named<'a>,
-        colony: Vec<Blasted>,
-        horde: Vec<Blasted>,
+        colony: Vec<AfterBlast>,
+        horde: Vec<AfterBlast>,
     },
     /// A campaign can be a megabyte, and the scene has all that the picture needs of it.
-    TypeOnly(serde_json::Value),
+    TypeOnly(Value),
 }
 
 #[derive(Serialize)]
-struct Blasted {
+struct AfterBlast {
     life: u32,
     armor: bool,
 }
 
-/// The frames of the commands from `first_command` on, as ids and JSON; at most the last
-/// [`limits::FRAMES`] of them. `state` is the one before that command, and is carried along.
-pub fn frames(
-    timeline: &Timeline,
-    first_command: usize,
-    first_id: usize,
-    state: &mut State,
-) -> Vec<(usize, String)> {
+/// The frames of the commands from `first_command` on; at most the last [`limits::FRAMES`] of them.
+/// `state` is the one before that command, and is carried along.
+pub fn frames(timeline: &Timeline, first_command: usize, first_id: usize, state: &mut State) -> Frames {
     let commands: Vec<_> = timeline.commands_from(first_command).collect();
     let all_steps = || {
         commands
@@ -78,22 +77,27 @@ pub fn frames(
 /// Takes `state` through the step.
 fn frame(id: usize, command: Option<&str>, step: &[Event], state: &mut State, log: &[Event]) -> String {
     let events = act_out(step, state);
-    let [mut told, mut explained] = [(); 2].map(|()| Page::new(usize::MAX));
     let rules = state.rules();
-    story::step(&mut told, &rules, step);
-    if step[0].begins_step() || state.is_over() {
-        why::write(&mut explained, &rules, &why::points(&rules, step), &mut HashSet::new());
-    }
+    let told = written(|page| story::step(page, &rules, step));
+    let points =
+        if step[0].begins_step() || state.is_over() { why::points(&rules, step) } else { Vec::new() };
+    let explained = written(|page| why::write(page, &rules, &points, &mut HashSet::new()));
     let frame = Frame {
         id,
         command: command.map(|command| Literal(command).to_string()),
         title: title(step),
         events,
-        scene: scene(state, log),
-        story: format::lines(told.markup()),
-        why: format::lines(explained.markup()),
+        scene: Scene::of(state, log),
+        story: lines(&told),
+        why: lines(&explained),
     };
     serde_json::to_string(&frame).expect("a frame has only string keys")
+}
+
+/// A frame in which nothing happens, for a position that is no part of the game.
+pub fn still(id: usize, position: &State) -> Value {
+    let (title, scene) = (String::new(), Scene::of(position, &[]).without_preview());
+    json!(Frame { id, command: None, title, events: Vec::new(), scene, story: Vec::new(), why: Vec::new() })
 }
 
 fn title(step: &[Event]) -> String {
@@ -107,31 +111,34 @@ fn title(step: &[Event]) -> String {
 }
 
 /// Applies the events, and gives those that the page animates.
-fn act_out<'a>(step: &'a [Event], state: &mut State) -> Vec<Shown<'a>> {
+fn act_out<'a>(step: &'a [Event], state: &mut State) -> Vec<Animated<'a>> {
     use ants::Event::{Blasted, Lost, RoundBegan, Survived, Won};
-    let mut shown = Vec::new();
+    let mut animated = Vec::new();
     for (index, (event, named)) in step.iter().zip(named(state.rules(), step)).enumerate() {
         state.apply(event);
-        shown.push(match (event, &*state) {
-            (Event::Setup(setup), _) => Shown::TypeOnly(json!({"type": type_of(&setup.0)})),
+        animated.push(match (event, &*state) {
+            (Event::Setup(setup), _) => Animated::TypeOnly(json!({"type": type_of(&setup.0)})),
             (Event::Orcs(orcs::Event::Stayed { .. }), _) => continue,
             (Event::Ants(Survived { .. } | RoundBegan { .. } | Won { .. } | Lost { .. }), _) => {
-                Shown::Whole(named)
+                Animated::Whole(named)
             }
-            (Event::Ants(_), _) if index >= ANIMATED => continue,
+            (Event::Ants(_), _) if index >= MOST_ANIMATED => continue,
             (Event::Ants(Blasted { .. }), State::Ants(game)) => {
-                Shown::Blast { event: named, colony: blasted(game.colony()), horde: blasted(game.horde()) }
+                Animated::Blast { event: named, colony: blasted(game.colony()), horde: blasted(game.horde()) }
             }
-            _ => Shown::Whole(named),
+            _ => Animated::Whole(named),
         });
     }
-    shown
+    animated
 }
 
-fn blasted<Kind: Copy>(queue: impl Iterator<Item = Fighter<Kind>>) -> Vec<Blasted> {
-    queue.take(IN_VIEW).map(|fighter| Blasted { life: fighter.life(), armor: fighter.has_armor() }).collect()
+fn blasted<Kind: Copy>(queue: impl Iterator<Item = Fighter<Kind>>) -> Vec<AfterBlast> {
+    queue
+        .take(IN_VIEW)
+        .map(|fighter| AfterBlast { life: fighter.life(), armor: fighter.has_armor() })
+        .collect()
 }
 
-fn type_of(change: &Change) -> serde_json::Value {
+fn type_of(change: &Change) -> Value {
     serde_json::to_value(change).map(|mut whole| whole["type"].take()).unwrap_or_default()
 }

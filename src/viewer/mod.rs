@@ -1,26 +1,28 @@
 //! Pictures and sound in a browser: a live view, and a replay in one file.
+//!
+//! A session hands over its `Situation`, the `Presenter` makes frames and notices of it, and the
+//! `Broadcast` gives each tab those that it lacks.
 
-mod blocks;
-#[cfg(feature = "terminal")]
-pub mod browser;
-#[cfg(feature = "terminal")]
-mod feed;
+mod broadcast;
+mod challenge;
 mod frame;
 mod notices;
+#[cfg(feature = "terminal")]
+pub mod opener;
 mod page;
-mod relay;
+mod presenter;
 mod replay;
-mod said;
 mod scene;
 #[cfg(feature = "terminal")]
 mod server;
-mod task;
+mod situation;
+pub mod text;
 #[cfg(feature = "terminal")]
 mod watch;
 
 pub use replay::replay;
-pub use said::Said;
+pub use situation::{LastReply, Situation};
 #[cfg(feature = "terminal")]
 pub use watch::Watch;
 #[cfg(feature = "web")]
-pub use {page::live, relay::Bulletin, relay::Relay};
+pub use {broadcast::Broadcast, broadcast::Tab, page::live, presenter::Presenter};

@@ -28,35 +28,12 @@ macro_rules! scripts {
     };
 }
 
-const SCRIPTS: &[(&str, &str)] = scripts![
-    "ants.js",
-    "board.js",
-    "controls.js",
-    "dom.js",
-    "effects.js",
-    "ending.js",
-    "fronts.js",
-    "main.js",
-    "motion.js",
-    "notices.js",
-    "odds.js",
-    "orcs.js",
-    "player.js",
-    "portrait.js",
-    "queue.js",
-    "scoreboard.js",
-    "sound.js",
-    "spotlight.js",
-    "stage.js",
-    "status.js",
-    "stream.js",
-    "tag.js",
-    "text.js",
-    "trail.js",
-    "transcript.js",
-    "unit.js",
-    "view.js"
-];
+const SCRIPTS: &[(&str, &str)] = scripts! {
+    "ants.js", "board.js", "controls.js", "dom.js", "effects.js", "ending.js", "fronts.js", "main.js",
+    "motion.js", "notices.js", "odds.js", "orcs.js", "player.js", "portrait.js", "queue.js", "scoreboard.js",
+    "sound.js", "spotlight.js", "stage.js", "status.js", "stream.js", "tag.js", "text.js", "trail.js",
+    "transcript.js", "unit.js", "view.js",
+};
 
 /// The page that plays these frames, each given as JSON, with no server.
 pub fn replay(frames: &[String]) -> String {

@@ -22,9 +22,9 @@ pub enum Scene<'a> {
         score: Option<u32>,
         ants: usize,
         zombies: usize,
-        colony: Vec<Figure<'a>>,
-        horde: Vec<Figure<'a>>,
-        fronts: Fronts,
+        colony: Vec<DrawnFighter<'a>>,
+        horde: Vec<DrawnFighter<'a>>,
+        fronts: NextFight,
     },
     Orcs {
         title: &'a str,
@@ -32,13 +32,13 @@ pub enum Scene<'a> {
         /// Once the battle is over.
         dice: Option<String>,
         outcome: Option<&'a str>,
-        sides: [Banner<'a>; 2],
-        units: Vec<Piece<'a>>,
+        sides: [DrawnSide<'a>; 2],
+        units: Vec<DrawnUnit<'a>>,
     },
 }
 
 #[derive(Serialize)]
-pub struct Figure<'a> {
+pub struct DrawnFighter<'a> {
     kind: &'a str,
     letter: char,
     life: u32,
@@ -47,7 +47,7 @@ pub struct Figure<'a> {
 }
 
 #[derive(Serialize)]
-pub struct Fronts {
+pub struct NextFight {
     ant: Option<Front>,
     zombie: Option<Front>,
 }
@@ -60,25 +60,35 @@ struct Front {
 }
 
 #[derive(Serialize)]
-pub struct Banner<'a> {
+pub struct DrawnSide<'a> {
     name: &'a str,
     plural: &'a str,
     letter: char,
 }
 
 #[derive(Serialize)]
-pub struct Piece<'a> {
+pub struct DrawnUnit<'a> {
     kind: &'a str,
     at: orcs::Square,
     life: u32,
     max: u32,
 }
 
-/// `log` has the events of the whole game.
-pub fn scene<'a>(state: &'a State, log: &[Event]) -> Scene<'a> {
-    match state {
-        State::Ants(game) => queues(game),
-        State::Orcs(battle) => grid(battle, log),
+impl<'a> Scene<'a> {
+    /// `log` has the events of the whole game.
+    pub fn of(state: &'a State, log: &[Event]) -> Self {
+        match state {
+            State::Ants(game) => queues(game),
+            State::Orcs(battle) => grid(battle, log),
+        }
+    }
+
+    /// A question may ask how many zombies are coming.
+    pub fn without_preview(mut self) -> Self {
+        if let Self::Ants { phase: Phase::Recruit, zombies, horde, fronts, .. } = &mut self {
+            (*zombies, *horde, fronts.zombie) = (0, Vec::new(), None);
+        }
+        self
     }
 }
 
@@ -87,11 +97,11 @@ fn queues(game: &Game) -> Scene<'_> {
     let ant = |ant: Ant| {
         let row = &rules[ant.kind()];
         let letter = row.name.chars().flat_map(char::to_uppercase).next().unwrap_or('?');
-        Figure { kind: &row.name, letter, life: ant.life(), max: row.life, armor: false }
+        DrawnFighter { kind: &row.name, letter, life: ant.life(), max: row.life, armor: false }
     };
     let zombie = |zombie: Zombie| {
         let row = &rules[zombie.kind()];
-        Figure {
+        DrawnFighter {
             kind: &row.name,
             letter: row.letter,
             life: zombie.life(),
@@ -99,7 +109,7 @@ fn queues(game: &Game) -> Scene<'_> {
             armor: zombie.has_armor(),
         }
     };
-    let fronts = Fronts {
+    let fronts = NextFight {
         ant: game.colony().next().map(|ant| ant_front(game, ant)),
         zombie: queues::facing(game).0.next().map(|zombie| zombie_front(game, zombie)),
     };
@@ -120,19 +130,23 @@ fn queues(game: &Game) -> Scene<'_> {
 
 fn grid<'a>(battle: &'a Battle, log: &[Event]) -> Scene<'a> {
     let rules = battle.rules();
-    let banner = |side| {
+    let side = |side| {
         let orcs::Army { name, plural, letter, .. } = &rules[side];
-        Banner { name, plural, letter: *letter }
+        DrawnSide { name, plural, letter: *letter }
     };
-    let piece =
-        |orcs::Unit { kind, at, life }| Piece { kind: &rules[kind].name, at, life, max: rules[kind].life };
+    let unit = |orcs::Unit { kind, at, life }| DrawnUnit {
+        kind: &rules[kind].name,
+        at,
+        life,
+        max: rules[kind].life,
+    };
     Scene::Orcs {
         title: &rules.title,
         turn: battle.turn(),
         dice: battle.outcome().map(|_| dice(log)),
         outcome: battle.outcome().map(|outcome| rules.outcome_name(outcome)),
-        sides: Side::BOTH.map(banner),
-        units: battle.units().map(piece).collect(),
+        sides: Side::BOTH.map(side),
+        units: battle.units().map(unit).collect(),
     }
 }
 

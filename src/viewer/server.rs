@@ -14,9 +14,8 @@ use axum::response::{Html, IntoResponse, Response};
 use futures_util::{StreamExt, stream};
 use tokio::sync::watch;
 
-use super::feed::{Feed, Tab};
+use super::broadcast::{Broadcast, Revision, Tab};
 use super::page;
-use super::relay::Bulletin;
 
 /// How long a stopping server waits for tabs to hear that it stops.
 const FAREWELL: Duration = Duration::from_millis(200);
@@ -26,16 +25,17 @@ const KEEP_ALIVE: Duration = Duration::from_secs(5);
 const NOT_FOUND: &str =
     "No live view is at this address. Type `watch` at the prompt of skirmish to get the current one.\n";
 
-/// A running live view. Dropping it stops the server and frees the port.
-pub struct Live {
-    url: String,
-    port: u16,
-    // Fields drop in order: closing the feed is what ends the thread.
-    feed: watch::Sender<Feed>,
+/// Dropping it stops it, and frees the port.
+pub struct Server {
+    /// The page's address. Its path is the secret that keeps other users and web sites out.
+    pub url: String,
+    pub port: u16,
+    // Fields drop in order: closing the broadcast is what ends the thread.
+    broadcast: watch::Sender<Broadcast>,
     _thread: Joined,
 }
 
-impl Live {
+impl Server {
     /// Serves the view on this port of 127.0.0.1, or on a free one for 0.
     pub fn start(port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
@@ -46,26 +46,14 @@ impl Live {
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-        let (feed, receiver) = watch::channel(Feed::default());
-        let site = Site { path, feed: receiver };
+        let (broadcast, receiver) = watch::channel(Broadcast::default());
+        let site = Site { path, broadcast: receiver };
         let thread = thread::Builder::new().spawn(move || runtime.block_on(serve(listener, site)))?;
-        Ok(Self { url, port: address.port(), feed, _thread: Joined(Some(thread)) })
+        Ok(Self { url, port: address.port(), broadcast, _thread: Joined(Some(thread)) })
     }
 
-    /// The page's address. Its path is the secret that keeps other users and web sites out.
-    pub fn url(&self) -> &str {
-        &self.url
-    }
-
-    pub fn port(&self) -> u16 {
-        self.port
-    }
-
-    pub fn publish(&self, Bulletin { from, frames, notices }: Bulletin) {
-        self.feed.send_if_modified(|feed| {
-            let changes = [feed.splice(from, frames), feed.post(notices)];
-            changes.contains(&true)
-        });
+    pub fn publish(&self, revision: Revision) {
+        self.broadcast.send_if_modified(|broadcast| broadcast.publish(revision));
     }
 }
 
@@ -82,21 +70,21 @@ impl Drop for Joined {
 #[derive(Clone)]
 struct Site {
     path: String,
-    feed: watch::Receiver<Feed>,
+    broadcast: watch::Receiver<Broadcast>,
 }
 
 async fn serve(listener: tokio::net::TcpListener, site: Site) {
-    let feed = site.feed.clone();
+    let broadcast = site.broadcast.clone();
     let app = Router::new().fallback(respond).with_state(site);
-    let server = axum::serve(listener, app).with_graceful_shutdown(closed(feed.clone()));
+    let server = axum::serve(listener, app).with_graceful_shutdown(closed(broadcast.clone()));
     let server = tokio::spawn(server.into_future());
-    closed(feed).await;
+    closed(broadcast).await;
     // A tab that has stopped reading is cut off when the runtime drops.
     let _ = tokio::time::timeout(FAREWELL, server).await;
 }
 
-async fn closed(mut feed: watch::Receiver<Feed>) {
-    while feed.changed().await.is_ok() {}
+async fn closed(mut broadcast: watch::Receiver<Broadcast>) {
+    while broadcast.changed().await.is_ok() {}
 }
 
 async fn respond(State(site): State<Site>, request: Request) -> Response {
@@ -107,10 +95,7 @@ async fn respond(State(site): State<Site>, request: Request) -> Response {
             (StatusCode::METHOD_NOT_ALLOWED, [(header::ALLOW, "GET")]).into_response()
         }
         Some("") => Html(page::live()).into_response(),
-        Some("events") => match request.uri().query().and_then(heard) {
-            Some(heard) => events(Tab::resume(site.feed, heard)),
-            None => events(Tab::new(site.feed)),
-        },
+        Some("events") => events(site.broadcast, request.uri().query().and_then(last_event)),
         _ => (StatusCode::NOT_FOUND, NOT_FOUND).into_response(),
     };
     let private = [
@@ -130,14 +115,21 @@ fn is_local(host: &str) -> bool {
 }
 
 /// A page that connects again gives the id of the last event that reached it.
-fn heard(query: &str) -> Option<u64> {
-    query.strip_prefix("heard=")?.parse().ok()
+fn last_event(query: &str) -> Option<u64> {
+    query.strip_prefix("after=")?.parse().ok()
 }
 
-fn events(tab: Tab) -> Response {
-    let updates = stream::unfold(tab, |mut tab| async {
-        let update = tab.next_update().await?;
-        Some((Event::default().id(tab.heard().to_string()).data(update), tab))
+fn events(broadcast: watch::Receiver<Broadcast>, last_event: Option<u64>) -> Response {
+    let tab = last_event.map_or_else(|| Tab::new(&broadcast.borrow()), Tab::resume);
+    let updates = stream::unfold((broadcast, tab), |(mut broadcast, mut tab)| async {
+        loop {
+            let update = broadcast.borrow_and_update().next_update(&mut tab);
+            if let Some(update) = update {
+                let event = Event::default().id(tab.sent.to_string()).data(update.to_string());
+                return Some((event, (broadcast, tab)));
+            }
+            broadcast.changed().await.ok()?;
+        }
     });
     let end = stream::iter([Event::default().event("end").data("null")]);
     // The usual comment would not do, since a page's script never sees one.

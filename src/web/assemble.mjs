@@ -29,8 +29,8 @@ const inert = (/** @type {unknown} */ value) => JSON.stringify(value).replaceAll
 const modules = readdirSync(new URL("script", import.meta.url))
   .filter((name) => name.endsWith(".js"))
   .map((name) => `"web/${name}":"data:text/javascript;charset=utf-8,${encodeURIComponent(own(`script/${name}`))}",`);
-const engine = {
-  warden: own("worker/warden.js"),
+const backend = {
+  supervisor: own("worker/supervisor.js"),
   script: glue + own("worker/interpreter.js"),
   wasm: gzipSync(wasm, { level: 9 }).toString("base64"),
 };
@@ -45,7 +45,7 @@ replace("</style>", `}\n${styles.join("")}</style>`);
 replace("</main>", `</main>\n${own("parts.html")}`);
 replace(`{"imports":{`, `{"imports":{${modules.join("")}`);
 replace(`import "viewer/main.js";</script>`, `import "web/main.js";</script>
-  <script type="application/json" id="engine">${inert(engine)}</script>`);
+  <script type="application/json" id="backend">${inert(backend)}</script>`);
 
 writeFileSync(destination, page);
 console.log(`${destination}: ${(Buffer.byteLength(page) / 1e6).toFixed(2)} MB`);

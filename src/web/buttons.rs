@@ -1,21 +1,21 @@
-//! The buttons. Each stands for a command, and is lit just when the interpreter would take that command.
+//! The buttons. Each stands for a command, and is enabled if the interpreter would take that command.
 
 use serde::Serialize;
 
-use super::heard::Heard;
 use crate::ants::{AntRow, Game, Phase};
 use crate::interpreter::Session;
 use crate::orcs::{Battle, Side};
 use crate::render::kinds;
+use crate::teach::tutorial::lesson::Status;
 use crate::timeline::State;
 
 #[derive(Default, Serialize)]
 pub struct Buttons {
-    /// These keep their places, lit or not.
+    /// These keep their places, enabled or not.
     moves: Vec<Button>,
     /// Answers, or else ways to go on.
     choices: Vec<Button>,
-    shop: Vec<Ware>,
+    shop: Vec<ShopButton>,
     /// Their commands still lack a square.
     brushes: Vec<Button>,
     /// A command that still lacks a number.
@@ -27,11 +27,11 @@ pub struct Buttons {
 struct Button {
     label: String,
     command: String,
-    lit: bool,
+    enabled: bool,
 }
 
 #[derive(Serialize)]
-struct Ware {
+struct ShopButton {
     #[serde(flatten)]
     button: Button,
     cost: u32,
@@ -40,13 +40,14 @@ struct Ware {
     ability: String,
 }
 
-type Row = &'static [(&'static str, &'static str)];
+/// Labels, with their commands.
+type Group = &'static [(&'static str, &'static str)];
 
-const MOVES: Row =
+const MOVES: Group =
     &[("Done", "done"), ("Step", "step"), ("Run", "run"), ("Undo", "undo"), ("Hint", "hint"), ("Why", "why")];
 
 /// Some lessons are about them.
-const DICE: Row = &[
+const DICE: Group = &[
     ("Dice 1", "dice 1"),
     ("2", "dice 2"),
     ("3", "dice 3"),
@@ -55,7 +56,7 @@ const DICE: Row = &[
     ("6", "dice 6"),
 ];
 
-const MENU: &[(&str, Row)] = &[
+const MENU: &[(&str, Group)] = &[
     (
         "Play",
         &[
@@ -88,85 +89,115 @@ const MENU: &[(&str, Row)] = &[
 ];
 
 impl Buttons {
-    pub fn of(session: &Session, heard: &Heard) -> Self {
-        let row = |row: Row| row.iter().map(|(label, command)| button(session, label, command)).collect();
+    pub fn of(session: &Session, lists_lessons: bool) -> Self {
         let mut buttons = Self {
-            moves: row(MOVES),
-            menu: MENU.iter().map(|&(title, buttons)| (title, row(buttons))).collect(),
+            moves: group(session, MOVES),
+            menu: MENU.iter().map(|&(title, buttons)| (title, group(session, buttons))).collect(),
             ..Self::default()
         };
-        let answer = |answer: &str| button(session, answer, &format!("answer {answer}"));
-        let answers = lit(heard.answers.iter().map(|choice| answer(choice)).collect());
-        if heard.listed > 0 {
-            // The list is its own proof of these, and to plan one is to set the lesson up.
-            let lesson = |number: usize| Button {
-                label: number.to_string(),
-                command: format!("tutorial {number}"),
-                lit: true,
-            };
-            buttons.choices =
-                (1..=heard.listed).map(lesson).chain([button(session, "Back", "show")]).collect();
-        } else if !answers.is_empty() {
-            buttons.choices =
-                lit(answers.into_iter().chain([button(session, "No more", "quiz stop")]).collect());
-        } else if answer("0/0").lit {
-            buttons.brushes =
-                vec![Button { label: "Answer".to_owned(), command: "answer".to_owned(), lit: true }];
-        } else if answer("0").lit {
+        // The moves are those of a game that a drill has put out of sight.
+        if session.quiz.drill_place().is_some() {
+            buttons.moves.iter_mut().for_each(|button| button.enabled = false);
+        }
+        let choices = choices(session, lists_lessons);
+        if !choices.is_empty() {
+            buttons.choices = only_enabled(choices);
+        } else if would_take(session, "answer 0/0") {
+            buttons.brushes = vec![Button::new("Answer", "answer", true)];
+        } else if would_take(session, "answer 0") {
             buttons.keypad = Some("answer");
         } else {
-            buttons.choices = lit(row(ways_on(session, heard)));
+            buttons.choices = only_enabled(group(session, ways_on(session)));
             match session.state() {
                 State::Ants(game) => buttons.shop = shop(session, game),
-                State::Orcs(battle) => buttons.brushes = lit(brushes(session, battle)),
+                State::Orcs(battle) => buttons.brushes = brushes(session, battle),
             }
         }
         buttons
     }
 }
 
+impl Button {
+    fn new(label: impl ToString, command: impl ToString, enabled: bool) -> Self {
+        Self { label: label.to_string(), command: command.to_string(), enabled }
+    }
+}
+
+fn would_take(session: &Session, command: &str) -> bool {
+    session.read(command).and_then(|command| session.plan(command, &session.finder(None))).is_ok()
+}
+
 fn button(session: &Session, label: &str, command: &str) -> Button {
-    let plan = session.read(command).and_then(|command| session.plan(command, &session.finder(None)));
-    Button { label: label.to_owned(), command: command.to_owned(), lit: plan.is_ok() }
+    Button::new(label, command, would_take(session, command))
 }
 
-fn lit(mut buttons: Vec<Button>) -> Vec<Button> {
-    buttons.retain(|button| button.lit);
-    buttons
+fn group(session: &Session, group: Group) -> Vec<Button> {
+    group.iter().map(|(label, command)| button(session, label, command)).collect()
 }
 
-fn ways_on(session: &Session, heard: &Heard) -> Row {
+fn only_enabled(buttons: Vec<Button>) -> Vec<Button> {
+    buttons.into_iter().filter(|button| button.enabled).collect()
+}
+
+/// Those that the latest reply, or an open question, has set before the player.
+fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
+    let answers = |choices: &[String]| -> Vec<_> {
+        choices.iter().map(|choice| button(session, choice, &format!("answer {choice}"))).collect()
+    };
+    if lists_lessons {
+        // To plan one of these would be to set its lesson up.
+        let lesson = |number| Button::new(number, format!("tutorial {number}"), true);
+        (1..=session.tutor.course().lessons.len())
+            .map(lesson)
+            .chain([button(session, "Back", "show")])
+            .collect()
+    } else if let Some((_, key)) = session.tutor.open_prediction() {
+        answers(&key.names)
+    } else if session.quiz.posed(session.timeline.mark()).is_some() {
+        answers(&session.quiz.choices).into_iter().chain([button(session, "No more", "quiz stop")]).collect()
+    } else if session.quiz.drill_place().is_some() {
+        group(session, &[("Next question", "quiz"), ("No more", "quiz stop")])
+    } else {
+        Vec::new()
+    }
+}
+
+fn ways_on(session: &Session) -> Group {
     let is_over = session.state().is_over();
-    match (heard.status.as_deref(), session.state()) {
-        (Some("passed"), _) => &[("Next", "next")],
-        (Some("failed"), _) => &[("Try again", "retry"), ("Skip", "tutorial skip")],
-        (Some(_), _) => DICE,
-        _ if is_over && heard.puzzle.is_some() => {
+    match (session.tutor.attempt.as_ref().map(|attempt| attempt.status), session.state()) {
+        (Some(Status::Passed), _) => &[("Next", "next")],
+        (Some(Status::Failed), _) => &[("Try again", "retry"), ("Skip", "tutorial skip")],
+        (Some(Status::Open), _) => DICE,
+        _ if is_over && session.puzzles.in_play().is_some() => {
             &[("Next puzzle", "next"), ("Try again", "retry"), ("Review", "review")]
         }
         (_, State::Ants(_)) if is_over => {
             &[("New game", "new ants pack current"), ("Review", "review"), ("Puzzle", "puzzle")]
         }
         (_, State::Orcs(_)) if is_over => &[("New battle", "new orcs pack current"), ("Ants", "new ants")],
-        _ if !button(session, "", "undo").lit => {
+        _ if !would_take(session, "undo") => {
             &[("Tutorial", "tutorial"), ("Puzzle", "puzzle"), ("Orcs vs. Dwarves", "new orcs")]
         }
         _ => &[],
     }
 }
 
-fn shop(session: &Session, game: &Game) -> Vec<Ware> {
+fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {
     let rules = game.rules();
-    let ware = |kind| {
+    let for_kind = |kind| {
         let AntRow { ref name, cost, life, attack, .. } = rules[kind];
         let button = button(session, name, &format!("recruit {name}"));
-        Ware { button, cost, life, attack, ability: kinds::ant_ability(rules, kind) }
+        ShopButton { button, cost, life, attack, ability: kinds::ant_ability(rules, kind) }
     };
-    if game.phase() == Phase::Recruit { rules.ants().map(ware).collect() } else { Vec::new() }
+    if game.phase() == Phase::Recruit { rules.ants().map(for_kind).collect() } else { Vec::new() }
 }
 
 fn brushes(session: &Session, battle: &Battle) -> Vec<Button> {
-    let lit = button(session, "", "place none 0/0").lit;
-    let brush = |name: &str| Button { label: name.to_owned(), command: format!("place {name}"), lit };
-    Side::BOTH.map(|side| battle.rules()[side].name.as_str()).into_iter().chain(["none"]).map(brush).collect()
+    let sides = Side::BOTH.map(|side| battle.rules()[side].name.as_str());
+    let brush = |name| Button::new(name, format!("place {name}"), true);
+    if would_take(session, "place none 0/0") {
+        sides.into_iter().chain(["none"]).map(brush).collect()
+    } else {
+        Vec::new()
+    }
 }

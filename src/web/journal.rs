@@ -16,8 +16,8 @@ pub struct Journal {
 }
 
 #[derive(Serialize)]
-pub struct Piece {
-    /// Whether it takes the place of the earlier pieces.
+pub struct Addition {
+    /// Whether it takes the place of the earlier ones.
     afresh: bool,
     text: String,
 }
@@ -27,7 +27,7 @@ impl Journal {
         Self { recorded: timeline.mark(), follower: Follower::default(), written: None }
     }
 
-    pub fn record(&mut self, timeline: &Timeline) -> Option<Piece> {
+    pub fn record(&mut self, timeline: &Timeline) -> Option<Addition> {
         if std::mem::replace(&mut self.recorded, timeline.mark()) == timeline.mark() {
             return None;
         }
@@ -45,7 +45,7 @@ impl Journal {
         };
         let mut text = Vec::new();
         save::journal(&mut text, timeline, &news).ok()?;
-        Some(Piece { afresh: news.had == 0, text: String::from_utf8(text).ok()? })
+        Some(Addition { afresh: news.had == 0, text: String::from_utf8(text).ok()? })
     }
 }
 

@@ -10,7 +10,7 @@ use crate::timeline::Timeline;
 const BYTES: usize = 512 << 10;
 
 /// Nothing may follow these, or a link could earn the visitor's progress.
-const ERRANDS: [&str; 2] = ["puzzle", "tutorial"];
+const ALONE: [&str; 2] = ["puzzle", "tutorial"];
 const MOVES: [&str; 10] =
     ["new", "fight", "horde", "place", "seed", "dice", "recruit", "done", "step", "run"];
 
@@ -31,7 +31,7 @@ pub fn read(link: &str) -> Result<Vec<&str>> {
         |command: &&str| command.split(is_blank).next().and_then(Verb::named).map_or("", |verb| verb.name);
     let verbs: Vec<&str> = commands.iter().map(verb).collect();
     match verbs[..] {
-        [only] if ERRANDS.contains(&only) => Ok(commands),
+        [only] if ALONE.contains(&only) => Ok(commands),
         ["new", ref moves @ ..] if moves.iter().all(|verb| MOVES.contains(verb)) => Ok(commands),
         _ => Err(Error::new(
             ErrorCode::Syntax,

@@ -6,22 +6,20 @@ use std::sync::Arc;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::browser::Browser;
-use super::buttons::Buttons;
+use super::disk::PageDisk;
+use super::host::Browser;
 use super::link;
-use super::message::{Message, json};
-use super::screen::{Screen, lines};
-use super::shelf::Shelf;
+use super::screen::Screen;
+use super::storage::{self, Storage};
 use crate::error::{Error, ErrorCode, Note};
 use crate::files::ending;
 use crate::interpreter::prompt::complete::{self, Known};
-use crate::interpreter::prompt::typing;
-use crate::interpreter::{Halt, LastGame, Listener, Output, Progress, Runner, Session};
+use crate::interpreter::prompt::{interrupted, typing};
+use crate::interpreter::{Halt, LastGame, Output, Runner, Session};
 use crate::limits;
 use crate::render::diagnostic::TYPED;
-use crate::render::{Literal, Page, WIDTH, quoted, say};
-use crate::text::{Lines, quotes};
-use crate::timeline::reader;
+use crate::render::{Literal, Page, WIDTH, format, quoted, say};
+use crate::text::quotes;
 
 const LINK: &str = "<link>";
 
@@ -29,7 +27,7 @@ const LINK: &str = "<link>";
 pub struct Prompt {
     session: Session,
     screen: Screen,
-    shelf: Arc<Shelf>,
+    disk: Arc<PageDisk>,
     last_game: LastGame,
 }
 
@@ -38,25 +36,14 @@ impl Prompt {
     /// Takes up what was stored. With `as_json` it answers as the program does under `--json`.
     #[wasm_bindgen(constructor)]
     pub fn new(journal: &str, progress: &str, as_json: bool) -> Self {
-        let shelf = Arc::new(Shelf::default());
+        let disk = Arc::new(PageDisk::default());
         let output =
             Output { narrates: !as_json, guides: !as_json, json: true, color: true, ..Output::SILENT };
-        let mut session = Session::classic(Arc::new(Browser(shelf.clone())), output);
-        let progress = Progress::recall(&mut session, progress.lines().map(str::to_owned));
-        let (mut last_game, mut fault) = (LastGame::None, None);
-        match (!journal.is_empty())
-            .then(|| reader::journal(Lines::new("<your last game>", journal.as_bytes())))
-        {
-            Some(Ok((timeline, note))) => {
-                session.resume(timeline);
-                (last_game, fault) = (LastGame::Resumed, note);
-            }
-            Some(Err(error)) => fault = Some(error.advise("a new game is set up instead")),
-            None => {}
-        }
-        let screen = Screen::new(&session, progress);
-        fault.inspect(|fault| screen.note(fault));
-        Self { session, screen, shelf, last_game }
+        let mut session = Session::classic(Arc::new(Browser(disk.clone())), output);
+        let (last_game, damage) = storage::resume(&mut session, journal);
+        let screen = Screen::new(output, Storage::open(&mut session, progress));
+        damage.inspect(|damage| screen.note(damage));
+        Self { session, screen, disk, last_game }
     }
 
     /// Takes the size of the screen, in characters.
@@ -67,12 +54,9 @@ impl Prompt {
         }
     }
 
-    /// Says where the game stands, after going back into the lesson that `errand` leads to.
-    pub fn greet(&mut self, errand: Vec<String>) {
-        let mut task = self.session.reply_to("");
-        self.session.present_puzzle(&mut task);
-        self.screen.draw(&self.session, task.said(false).as_ref(), false);
-        let _ = self.run_unheard(TYPED, errand.iter().map(String::as_str));
+    /// Says where the game stands, after any commands that lead back into a `lesson`.
+    pub fn greet(&mut self, lesson: Vec<String>) {
+        let _ = self.run_muted(TYPED, &lesson);
         if self.session.tutor.is_teaching() {
             let _ = Runner::new(&mut self.session, &mut self.screen).line(TYPED, 1, "tutorial");
         } else if self.session.output.narrates {
@@ -81,17 +65,19 @@ impl Prompt {
         self.ready(Ok(()));
     }
 
-    /// Each line of a paste runs as if typed, whatever became of the last.
     pub fn enter(&mut self, typed: &str) {
-        let flow = match self.session.empty_line() {
-            Ok(command) if typed.trim().is_empty() => self.run_lines(command),
-            Err(tip) if typed.trim().is_empty() => {
-                self.echo("");
+        let typed = match typed.trim().is_empty().then(|| self.session.empty_line()) {
+            None => typed,
+            Some(Ok(command)) => command,
+            Some(Err(tip)) => {
+                self.screen.echo(&self.session, "");
                 self.show(&tip);
-                Ok(())
+                return self.ready(Ok(()));
             }
-            _ => self.run_lines(typed),
         };
+        let flow = self
+            .session
+            .run_typed(typed, &mut self.screen, |screen, session, line| screen.echo(session, line));
         self.ready(flow);
     }
 
@@ -107,11 +93,12 @@ impl Prompt {
     }
 
     /// Keeps a file for commands to find.
-    pub fn shelve(&self, name: &str, bytes: &[u8]) {
-        self.shelf.put(Path::new(name), bytes);
+    #[wasm_bindgen(js_name = addFile)]
+    pub fn add_file(&self, name: &str, bytes: &[u8]) {
+        self.disk.insert(Path::new(name), bytes);
     }
 
-    /// Does with shelved files what the program does with its arguments, but leaves alone those that others need.
+    /// Does with added files what the program does with its arguments, but leaves alone those that others need.
     pub fn open(&mut self, mut names: Vec<String>) {
         let is_script = |name: &String| ["skirmish", "lesson"].contains(&ending(name).as_str());
         if names.iter().any(is_script) {
@@ -133,21 +120,10 @@ impl Prompt {
         let before = self.session.timeline.clone();
         let flow = match link::read(link).as_deref() {
             Ok([only]) => {
-                self.echo(only);
+                self.screen.echo(&self.session, only);
                 Runner::new(&mut self.session, &mut self.screen).line(LINK, 1, only)
             }
-            Ok(commands) => self.run_unheard(LINK, commands.iter().copied()).inspect(|()| {
-                let mut page = self.session.output.page();
-                say!(
-                    page,
-                    "{}, from a link. {} tells it so far.",
-                    Literal(self.session.state().title()),
-                    quoted("transcript")
-                );
-                self.session.draw(&mut page, None);
-                self.session.tip(&mut page);
-                self.show(&page);
-            }),
+            Ok(commands) => self.run_muted(LINK, commands).inspect(|()| self.show_linked_game()),
             Err(error) => {
                 self.screen.error(error);
                 Err(Halt::Failed)
@@ -163,10 +139,9 @@ impl Prompt {
 
     /// The commands for a link to what is on show. If there can be none, it says why.
     pub fn link(&self) -> Option<String> {
-        let errand = self.screen.heard.errand.first().or(self.screen.heard.puzzle.as_ref()).cloned();
-        errand.or_else(|| {
-            link::write(&self.session.timeline).inspect_err(|error| self.screen.error(error)).ok()
-        })
+        let puzzle = || self.session.puzzles.in_play().map(|dealt| dealt.id.to_string());
+        let game = || link::write(&self.session.timeline).inspect_err(|error| self.screen.error(error)).ok();
+        storage::lesson_start(&self.session).or_else(puzzle).or_else(game)
     }
 
     /// `Help` of `script/types.d.ts`, as JSON, for text on both sides of the cursor.
@@ -177,42 +152,28 @@ impl Prompt {
         let (start, offers) = complete::offers(before, &known);
         let offers: Vec<_> =
             offers.iter().map(|offer| json!({"text": offer.text, "label": offer.label})).collect();
-        json(&json!({"colours": colours, "ghost": ghost, "stem": before[..start], "offers": offers}))
+        format::json(&json!({"colours": colours, "ghost": ghost, "stem": before[..start], "offers": offers}))
     }
 }
 
 impl Prompt {
-    fn run_lines(&mut self, typed: &str) -> Result<(), Halt> {
-        let (mut lines, mut flow) = (Lines::new(TYPED, typed.as_bytes()), Ok(()));
-        while matches!(flow, Ok(()) | Err(Halt::Failed)) {
-            flow = match lines.advance() {
-                Ok(false) => break,
-                Ok(true) => {
-                    self.echo(lines.text());
-                    let asks_first = self.session.output.guides && !typed.trim().contains('\n');
-                    let mut runner = Runner::new(&mut self.session, &mut self.screen);
-                    runner.asks_first = asks_first;
-                    runner.line(TYPED, lines.number(), lines.text())
-                }
-                Err(error) => self.screen.failure(lines.text(), &error, false).map_err(Halt::Output),
-            };
-        }
-        flow
+    fn run_muted(&mut self, source: &str, commands: &[impl AsRef<str>]) -> Result<(), Halt> {
+        self.screen.muted(&mut self.session, |screen, session| {
+            let mut runner = Runner::new(session, screen);
+            // A prediction may have been typed without its `answer`.
+            runner.asks_first = source == TYPED;
+            (1..)
+                .zip(commands)
+                .try_for_each(|(number, command)| runner.line(source, number, command.as_ref()))
+        })
     }
 
-    fn run_unheard<'a>(&mut self, source: &str, commands: impl Iterator<Item = &'a str>) -> Result<(), Halt> {
-        self.screen.is_muted = true;
-        let mut runner = Runner::new(&mut self.session, &mut self.screen);
-        let flow = (1..).zip(commands).try_for_each(|(number, command)| runner.line(source, number, command));
-        self.screen.is_muted = false;
-        flow
-    }
-
-    fn echo(&self, line: &str) {
-        let colours = typing::colours(line, &Known::of(&self.session));
-        let typed: String =
-            colours.into_iter().map(|(style, text)| style.of(Literal(text)).to_string()).collect();
-        Message::Typed { line: lines(&(self.session.label() + &typed)).concat() }.post();
+    fn show_linked_game(&self) {
+        let (mut page, title) = (self.session.output.page(), Literal(self.session.state().title()));
+        say!(page, "{title}, from a link. {} tells it so far.", quoted("transcript"));
+        self.session.draw(&mut page, None);
+        self.session.tip(&mut page);
+        self.show(&page);
     }
 
     fn show(&self, page: &Page) {
@@ -221,17 +182,13 @@ impl Prompt {
 
     fn ready(&mut self, flow: Result<(), Halt>) {
         match flow {
-            Err(Halt::Interrupted) => {
-                self.screen.note(&Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands"))
-            }
+            Err(Halt::Interrupted) => self.screen.note(&interrupted()),
             Err(Halt::Quit) => {
                 self.screen.note(&Note::new(ErrorCode::Interrupted, "to leave, close this tab"))
             }
             _ => {}
         }
-        self.screen.finish(&self.session);
-        let buttons = Buttons::of(&self.session, &self.screen.heard);
-        Message::Ready { label: lines(&self.session.label()).concat(), buttons }.post();
+        self.screen.ready(&self.session);
     }
 }
 

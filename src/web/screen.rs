@@ -1,22 +1,21 @@
-//! Hears the replies, and sends the page their text, their pictures, and what is to be stored.
+//! Sends the page what comes of each command: its text, its picture, and what is to be stored.
 
 use std::io;
 
-use serde_json::value::RawValue;
-
-use super::heard::Heard;
-use super::journal::Journal;
-use super::message::{Line, Message};
-use super::taps;
+use super::buttons::Buttons;
+use super::clickable;
+use super::message::{Message, post_picture};
+use super::storage::Storage;
 use crate::error::{Error, ErrorCode, Note};
-use crate::interpreter::{Listener, Output, Progress, Reply, Session, failure_json};
-use crate::limits;
+use crate::interpreter::prompt::complete::Known;
+use crate::interpreter::prompt::typing;
+use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::pack::Rulebook;
 use crate::render::words::grouped;
-use crate::render::{Page, Prose, Style, diagnostic, format, transcript};
+use crate::render::{Literal, Page, Prose, Style, diagnostic, transcript};
 use crate::text::tidy::is_blank;
-use crate::timeline::Mark;
-use crate::viewer::{Bulletin, Relay, Said};
+use crate::viewer::text::lines;
+use crate::viewer::{Broadcast, Presenter, Tab};
 
 /// A longer reply loses its middle, or the page would take seconds to lay it out.
 const LINES: usize = 2_000;
@@ -26,44 +25,61 @@ const BATCH: usize = 1_000;
 
 pub struct Screen {
     pub output: Output,
+    storage: Storage,
+    presenter: Presenter,
+    broadcast: Broadcast,
+    tab: Tab,
     /// Only failures are told.
-    pub is_muted: bool,
-    pub heard: Heard,
-    relay: Relay,
-    journal: Journal,
-    progress: Progress,
-    shown: Mark,
-    /// What the picture has still to hear, and whether that is to be acted out.
-    pending: Option<(Bulletin, bool)>,
+    is_muted: bool,
     /// Since the prompt was last ready.
     replies: usize,
+    /// Whether the latest reply is the list of lessons.
+    lists_lessons: bool,
 }
 
 impl Screen {
-    pub fn new(session: &Session, progress: Progress) -> Self {
+    pub fn new(output: Output, storage: Storage) -> Self {
         Self {
-            output: session.output,
+            output,
+            storage,
+            presenter: Presenter::new(),
+            broadcast: Broadcast::default(),
+            tab: Tab::default(),
             is_muted: false,
-            heard: Heard::default(),
-            relay: Relay::new(),
-            journal: Journal::new(session.own_timeline()),
-            progress,
-            shown: session.timeline.mark(),
-            pending: None,
             replies: 0,
+            lists_lessons: false,
         }
     }
 
+    /// For commands that only lead to a position. The picture jumps there.
+    pub fn muted<T>(&mut self, session: &mut Session, run: impl FnOnce(&mut Self, &mut Session) -> T) -> T {
+        self.is_muted = true;
+        let outcome = run(self, session);
+        self.is_muted = false;
+        self.draw(session, None);
+        self.tab = Tab::new(&self.broadcast);
+        outcome
+    }
+
+    pub fn echo(&self, session: &Session, line: &str) {
+        let colours = typing::colours(line, &Known::of(session));
+        let typed: String =
+            colours.into_iter().map(|(style, text)| style.of(Literal(text)).to_string()).collect();
+        Message::Typed { line: lines(&(session.label() + &typed)).concat() }.post();
+    }
+
     pub fn page(&self, page: &Page, rules: &Rulebook) {
-        let mut lines = lines(page.markup());
-        if lines.len() > LINES {
-            let count = grouped((lines.len() - LINES) as u64);
-            let gap = format!("… {count} lines are left out; `transcript game.txt` has the whole game");
-            lines.splice(LINES / 2..lines.len() - LINES / 2, self::lines(&Prose(&gap).to_string()));
+        let mut shown = lines(page.markup());
+        let gap;
+        if shown.len() > LINES {
+            let count = grouped((shown.len() - LINES) as u64);
+            gap = Prose(&format!("… {count} lines are left out; `transcript game.txt` has the whole game"))
+                .to_string();
+            shown.splice(LINES / 2..shown.len() - LINES / 2, lines(&gap));
         }
-        let commands = taps::commands(&lines, page.is_narrow(), rules);
-        if !lines.is_empty() {
-            Message::Said { lines, commands }.post();
+        if !shown.is_empty() {
+            Message::Text { commands: clickable::commands(&shown, page.is_narrow(), rules), lines: shown }
+                .post();
         }
     }
 
@@ -75,52 +91,28 @@ impl Screen {
         self.aside(diagnostic::error, error);
     }
 
+    pub fn ready(&mut self, session: &Session) {
+        self.replies = 0;
+        self.flush(session);
+        let buttons = Buttons::of(session, self.lists_lessons);
+        Message::Ready { label: lines(&session.label()).concat(), buttons }.post();
+    }
+
     fn aside(&self, view: fn(&mut Page, &Error), error: &Error) {
         let mut page = self.output.page();
         view(&mut page, error);
         self.page(&page, &Rulebook::default());
     }
 
-    pub fn draw(&mut self, session: &Session, said: Option<&Said>, is_news: bool) {
-        said.inspect(|said| self.heard.hear(said, session));
-        let next = self.relay.catch_up(&session.timeline, said);
-        self.shown = session.timeline.mark();
-        match &mut self.pending {
-            Some((earlier, was_news)) if *was_news == is_news || said.is_some_and(|said| !said.has_moved) => {
-                earlier.frames.truncate(earlier.frames.partition_point(|&(id, _)| id < next.from));
-                earlier.frames.extend(next.frames);
-                (earlier.from, earlier.notices) = (earlier.from.min(next.from), next.notices);
-            }
-            _ => {
-                self.send_picture();
-                self.pending = Some((next, is_news));
-            }
-        }
-    }
-
-    /// The last thing before the prompt is ready again.
-    pub fn finish(&mut self, session: &Session) {
-        self.replies = 0;
-        self.flush(session);
+    fn draw(&mut self, session: &Session, reply: Option<&Reply>) {
+        self.broadcast.publish(self.presenter.catch_up(&session.situation(reply)));
     }
 
     fn flush(&mut self, session: &Session) {
-        let (journal, progress) = (self.journal.record(session.own_timeline()), self.progress.news(session));
-        Message::Keep { journal, progress, errand: &self.heard.errand }.post();
-        self.send_picture();
-    }
-
-    fn send_picture(&mut self) {
-        let Some((Bulletin { from, frames, notices }, news)) = self.pending.take() else { return };
-        let start = frames.last().map_or(0, |(last, _)| (last + 1).saturating_sub(limits::FRAMES));
-        let raw = |json| RawValue::from_string(json).expect("the relay writes JSON");
-        let frames = frames.into_iter().filter(|&(id, _)| id >= start).map(|(_, json)| raw(json)).collect();
-        Message::Picture { start, from, news, frames, notices: raw(notices) }.post();
-    }
-
-    /// Without narration the page is the program under `--json`.
-    fn json_line(&self, json: String) {
-        Message::Said { lines: vec![vec![(Style::Plain, json)]], commands: Default::default() }.post();
+        self.storage.store(session);
+        while let Some(update) = self.broadcast.next_update(&mut self.tab) {
+            post_picture(update);
+        }
     }
 }
 
@@ -135,8 +127,9 @@ impl Listener for Screen {
     }
 
     fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
-        let said = reply.said(session.timeline.mark() != self.shown);
-        self.draw(session, said.as_ref(), !self.is_muted && !reply.events().is_empty());
+        self.draw(session, Some(&reply));
+        self.storage.follow_lesson(session, reply.command());
+        self.lists_lessons = reply.for_viewer().is_some_and(|reply| reply.fields.contains_key("lessons"));
         if self.is_muted {
             return Ok(());
         }
@@ -147,46 +140,36 @@ impl Listener for Screen {
         if reply.clears {
             Message::Clear.post();
         }
-        reply.notes().iter().for_each(|note| self.note(&Note(note.clone())));
+        reply.notes().iter().for_each(|note| self.aside(diagnostic::note, note));
         if self.output.narrates {
             self.page(&reply.page, &session.state().rules());
         } else {
-            self.json_line(reply.json());
+            json_line(&reply.json());
         }
         Ok(())
     }
 
-    fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {
+    fn failure(&mut self, command: &str, error: &Error, is_repeat: bool) -> io::Result<()> {
         let refusal = beyond_a_browser(command);
         let error = refusal.as_ref().unwrap_or(error);
         if !self.output.narrates {
-            self.json_line(failure_json(command, error));
-        } else if !heard {
+            json_line(&failure_json(command, error));
+        } else if !is_repeat {
             self.error(error);
         }
         Ok(())
     }
 }
 
-/// As on a terminal, a style goes on past the end of a line.
-pub fn lines(markup: &str) -> Vec<Line> {
-    let (mut lines, mut line) = (Vec::new(), Line::new());
-    for (style, text) in format::spans(markup) {
-        for piece in text.split_inclusive('\n') {
-            line.push((style, piece.trim_end_matches('\n').to_owned()));
-            lines.extend(piece.ends_with('\n').then(|| std::mem::take(&mut line)));
-        }
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
+/// Without narration the page is the program under `--json`.
+fn json_line(json: &str) {
+    Message::Text { lines: vec![vec![(Style::Plain, json)]], commands: Default::default() }.post();
 }
 
 fn beyond_a_browser(command: &str) -> Option<Error> {
     let mut words = command.split(is_blank).skip_while(|&word| word == "skirmish");
     let verb = words.next().filter(|verb| ["check", "mark"].contains(verb))?;
-    let error = Error::new(
-        ErrorCode::Syntax,
-        format!("a browser cannot do `{verb}`: it needs the installed program"),
-    );
-    Some(error.advise(format!("install skirmish, and run `skirmish {verb}` in a terminal")))
+    let message = format!("a browser cannot do `{verb}`: it needs the installed program");
+    let advice = format!("install skirmish, and run `skirmish {verb}` in a terminal");
+    Some(Error::new(ErrorCode::Syntax, message).advise(advice))
 }

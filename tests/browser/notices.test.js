@@ -90,8 +90,8 @@ scenario("a drill's position takes the place of the picture, until the drill end
   const page = await game.watch();
   await game.type("quiz 2");
   await says(page, "#question h2", "Question 1 of 2");
-  assert(await page.isVisible("#question .setting"));
-  assert(await page.isHidden("#picture"));
+  assert(await page.isVisible("#setting"));
+  assert(await page.isHidden("#transcript"));
 
   await game.type("quiz stop");
   await disappears(page, "#question");
@@ -100,8 +100,11 @@ scenario("a drill's position takes the place of the picture, until the drill end
   await holds(page, "#reply", `the answer is ${answer.solution}`);
   await holds(page, '#question[data-verdict="open"] .wanted', quiz.question);
   assert.deepEqual(await page.locator("#question li").allTextContents(), quiz.choices);
+  const [, row, column] = quiz.question.match(/\((\d)\/(\d)\)/);
+  await page.waitForSelector(`#troops [data-at="${row},${column}"]`);
   await game.type("recruit fire");
-  await page.waitForSelector("#picture");
+  await shows(page, await game.state());
+  assert(await page.isVisible("#transcript"));
 });
 
 scenario("a puzzle's par stays up, even if the view begins later", async (game) => {
@@ -178,6 +181,8 @@ for (const [screen, viewport] of Object.entries({ phone: PHONE, projector: PROJE
       [["run", "show ants"], "#reply .row"],
       [["tutorial leave", MELEE, "step", "quiz"], "#question"],
       [["step", "odds 100"], "#odds"],
+      [["quiz 2 attack seed 1", "answer 99"], "#setting p"],
+      [["quiz 2 fire seed 1"], "#setting .ant"],
     ];
     for (const [commands, part] of scenes) {
       await game.type(...commands);

@@ -83,7 +83,7 @@ impl Session {
             self.judge_puzzle(&mut reply);
         }
         if self.host.is_watched() {
-            self.host.publish(&self.timeline, reply.said(has_moved).as_ref());
+            self.host.publish(&self.situation(Some(&reply)));
         }
         if has_moved {
             self.tip_after(&mut reply);

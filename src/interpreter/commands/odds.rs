@@ -8,7 +8,7 @@ use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::json::{ByName, Field};
 use crate::orcs::odds::Odds;
 use crate::orcs::{Outcome, Rules, Side};
-use crate::render::{Prose, analysis, say};
+use crate::render::{Part, Prose, analysis, say};
 
 const BATTLES: u64 = 100_000;
 
@@ -33,6 +33,7 @@ impl Session {
             if battle.fixed_roll().is_some() {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }
+            reply.page.begin(Part::Drawn);
             analysis::odds(&mut reply.page, battle.rules(), &odds);
             add_fields(reply, battle.rules(), &odds);
         })

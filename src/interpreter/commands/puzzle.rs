@@ -111,7 +111,7 @@ impl Session {
         self.present_puzzle(reply);
     }
 
-    pub(crate) fn present_puzzle(&self, reply: &mut Reply) {
+    fn present_puzzle(&self, reply: &mut Reply) {
         if let Some(dealt) = self.puzzles.in_play() {
             reply.add(Field::Puzzle(Some(ParOf { id: dealt.id, par: dealt.puzzle.par })));
         }

@@ -6,7 +6,7 @@ use crate::json::Field;
 use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
 use crate::render::words::{distinct, listed};
-use crate::render::{Page, Prose, format, say, scene};
+use crate::render::{Page, Part, Prose, format, say, scene};
 use crate::teach::quiz::answer::Answer;
 use crate::teach::quiz::drill::{Drill, Misses};
 use crate::teach::quiz::question::{Question, Tally};
@@ -114,6 +114,7 @@ impl Session {
             let stop = if matches!(place, Some((1, _))) { "; `quiz stop` ends the drill" } else { "" };
             scene::next(page, &format!("{}{stop}.", question.key.form()));
         };
+        reply.page.begin(Part::Drawn);
         if reply.page.is_empty() {
             whole(&mut reply.page);
         } else {
@@ -127,10 +128,11 @@ impl Session {
             // A script must print the same on every run.
             let shuffle =
                 if self.output.guides { self.host.chance() } else { self.quiz.tally.answered as u64 };
+            self.quiz.choices = question.choices(shuffle);
             reply.add(Field::quiz(
                 format::plain(&question.text),
                 question.key.form(),
-                question.choices(shuffle),
+                self.quiz.choices.clone(),
             ));
         }
     }
@@ -148,7 +150,9 @@ impl Session {
         let (rules, right) = (question.position.rules(), given == question.key.answer);
         self.quiz.count(question, right);
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
+        reply.page.begin(Part::Verdict);
         say!(reply.page, "{verdict} the answer is {}.", question.key.solution());
+        reply.page.begin(Part::Body);
         let misreading = question.misreading(given);
         misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
         // Only the rules that were missed are spelt out.

@@ -164,7 +164,7 @@ impl Session {
         }
     }
 
-    pub(super) fn present_lesson(&self, reply: &mut Reply) {
+    fn present_lesson(&self, reply: &mut Reply) {
         if let Some(attempt) = &self.tutor.attempt {
             view::present(&mut reply.page, &attempt.course, attempt.index, attempt.task(), self.state());
             reply.add(Field::lesson(attempt));

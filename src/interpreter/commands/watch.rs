@@ -2,19 +2,25 @@
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::host::LiveView;
-use crate::interpreter::{Plan, Session, planned};
+use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::json::Field;
 use crate::render::{row, say};
+use crate::viewer::Situation;
 
 impl Session {
+    pub(crate) fn situation<'a>(&'a self, reply: Option<&'a Reply>) -> Situation<'a> {
+        Situation {
+            timeline: &self.timeline,
+            lesson: self.tutor.attempt.as_ref(),
+            puzzle: self.puzzles.in_play(),
+            quiz: &self.quiz,
+            reply: reply.and_then(Reply::for_viewer),
+        }
+    }
+
     pub(super) fn watch<'a>(port: Option<u16>) -> Result<Plan<'a>> {
         Ok(Box::new(move |session, reply| {
-            let LiveView { url, note } = session.host.watch(port, &session.timeline)?;
-            // The view has missed what set the task.
-            let mut task = session.reply_to("watch");
-            session.present_lesson(&mut task);
-            session.present_puzzle(&mut task);
-            session.host.publish(&session.timeline, task.said(false).as_ref());
+            let LiveView { url, note } = session.host.watch(port, &session.situation(None))?;
             say!(reply.page, "The live view is at this address, until you quit:");
             row!(reply.page, "{url}");
             reply.add(Field::Url(&url));

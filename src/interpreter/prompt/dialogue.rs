@@ -1,14 +1,16 @@
-//! What every prompt says, in a terminal or on a page: its greeting, its label, and its answer to Enter.
+//! What every prompt says, in a terminal or on a page: its greeting, its label, and what it makes of Enter.
 
 use crate::ants::Phase;
-use crate::error::{Error, ErrorCode, Result};
-use crate::interpreter::Session;
+use crate::error::{Error, ErrorCode, Note};
+use crate::interpreter::{Halt, Listener, Runner, Session};
 use crate::language::Command;
 use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
+use crate::render::diagnostic::TYPED;
 use crate::render::words::{side_style, units};
 use crate::render::{Literal, Page, Prose, quoted, say};
 use crate::teach::puzzles::view;
+use crate::text::Lines;
 use crate::timeline::State;
 
 /// What has become of the player's last game.
@@ -18,6 +20,10 @@ pub(crate) enum LastGame {
     /// `--resume` would bring it back.
     Kept,
     Resumed,
+}
+
+pub(crate) fn interrupted() -> Note {
+    Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands")
 }
 
 impl Session {
@@ -102,7 +108,7 @@ impl Session {
     }
 
     /// The command that Enter on an empty line stands for, or else what to say to it.
-    pub(crate) fn empty_line(&self) -> std::result::Result<&'static str, Page> {
+    pub(crate) fn empty_line(&self) -> Result<&'static str, Page> {
         if self.quiz.drill_place().is_some() {
             return Ok("quiz");
         }
@@ -116,6 +122,30 @@ impl Session {
         Err(page)
     }
 
+    /// A paste arrives whole. Each of its lines runs as if typed, whatever became of the last.
+    pub(crate) fn run_typed<L: Listener>(
+        &mut self,
+        typed: &str,
+        listener: &mut L,
+        mut before_each: impl FnMut(&mut L, &Session, &str),
+    ) -> Result<(), Halt> {
+        let asks_first = self.output.guides && !typed.trim().contains(['\n', '\r']);
+        let (mut lines, mut flow) = (Lines::new(TYPED, typed.as_bytes()), Ok(()));
+        while matches!(flow, Ok(()) | Err(Halt::Failed)) {
+            flow = match lines.advance() {
+                Ok(false) => break,
+                Ok(true) => {
+                    before_each(listener, self, lines.text());
+                    let mut runner = Runner::new(self, listener);
+                    runner.asks_first = asks_first;
+                    runner.line(TYPED, lines.number(), lines.text())
+                }
+                Err(error) => listener.failure(lines.text(), &error, false).map_err(Halt::Output),
+            };
+        }
+        flow
+    }
+
     /// While a question waits, what is no command but would be marked is taken for its answer.
     pub(crate) fn bare_answer<'a>(&self, text: &'a str) -> Option<Command<'a>> {
         let is_answer = match self.tutor.open_prediction() {
@@ -126,7 +156,7 @@ impl Session {
     }
 
     /// Refuses, once, to bring the horde on an empty colony. Nobody who types that means it at first.
-    pub(crate) fn ask_first(&mut self, command: &Command) -> Result<()> {
+    pub(crate) fn ask_first(&mut self, command: &Command) -> Result<(), Error> {
         let is_defenceless = self.state().ants().is_ok_and(|game| {
             game.phase() == Phase::Recruit && game.colony().len() == 0 && game.affords_an_ant()
         }) && !self.tutor.is_teaching();

@@ -5,5 +5,5 @@ mod dialogue;
 mod progress;
 pub mod typing;
 
-pub(crate) use dialogue::LastGame;
+pub(crate) use dialogue::{LastGame, interrupted};
 pub(crate) use progress::Progress;

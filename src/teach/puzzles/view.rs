@@ -5,7 +5,7 @@ use crate::ants::Game;
 use crate::puzzle::{Level, Puzzle};
 use crate::render::Style::{Bad, Faint, Food, Good, Heading};
 use crate::render::words::{ant, count, listed};
-use crate::render::{Page, Prose, kinds, queues, quoted, say, script};
+use crate::render::{Page, Part, Prose, kinds, queues, quoted, say, script};
 
 /// The hints that come before the best line itself.
 pub const NUDGES: usize = 3;
@@ -14,6 +14,7 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
     let PuzzleId { level, number } = score.id;
     let title = format_args!("Puzzle {} {number}", level.name());
     let best = score.best.map_or(String::new(), |best| format!(" Your best is {best}."));
+    page.begin(Part::Briefing);
     say!(
         page,
         "{}: start with {} food, and end with {}, the par.{best}",

@@ -13,6 +13,8 @@ pub struct Quiz {
     pub waiting: Option<(Question, Source)>,
     /// Whether that question has yet to be shown.
     pub is_held_back: bool,
+    /// The answers that were offered with it.
+    pub choices: Vec<String>,
     pub tally: Tally,
     /// The questions asked about the game, by which each differs from the last.
     pub asked: usize,
@@ -52,6 +54,12 @@ impl Quiz {
             self.misses.entry(topic.clone()).or_insert(times.min(MOST_MISSES));
         }
         self.left_off = left_off;
+    }
+
+    /// The question that has been shown, if it can still be answered with the game at `now`.
+    pub fn posed(&self, now: Mark) -> Option<&Question> {
+        let (question, source) = self.waiting.as_ref().filter(|_| !self.is_held_back)?;
+        (!matches!(source, Source::Game(asked_at) if *asked_at != now)).then_some(question)
     }
 
     fn drilling(&self) -> Option<&Drilling> {

@@ -6,7 +6,7 @@ use crate::ants::{Game, Horde, Phase};
 use crate::language::names;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading};
 use crate::render::words::{distinct, roll_call};
-use crate::render::{Literal, Page, Prose, kinds, put, queues, row, say, scene};
+use crate::render::{Literal, Page, Part, Prose, kinds, put, queues, row, say, scene};
 use crate::timeline::State;
 
 /// A game with no more rounds to go than this is shown whole, since the learner must plan for them all.
@@ -15,29 +15,30 @@ const FORESEEN: usize = 3;
 /// The goal comes last, so that it is still on a small screen when the learner types.
 pub fn present(page: &mut Page, course: &Course, index: usize, task: &Task, state: &State) {
     let lesson = &course.lessons[index];
-    let title = format_args!("Lesson {} of {}: {}", index + 1, course.lessons.len(), Literal(&lesson.title));
-    say!(page, "{}", Heading.of(title));
+    page.begin(Part::Drawn);
+    say!(page, "{}", Heading.of(title(course, index)));
     page.gap();
+    page.begin(Part::Briefing);
     for paragraph in lesson.text.iter().filter(|paragraph| !paragraph.is_empty()) {
         say!(page, "{}", Prose(paragraph));
         page.gap();
     }
-    match state {
-        State::Ants(game) if game.phase() == Phase::Recruit => {
-            numbers(page, lesson, game);
-            recruiting(page, game);
-        }
-        State::Ants(game) => {
-            numbers(page, lesson, game);
-            scene::picture(page, state, queues::GLANCE);
-        }
-        State::Orcs(_) => scene::picture(page, state, queues::GLANCE),
+    state.ants().iter().for_each(|game| numbers(page, lesson, game));
+    let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
+    shopping.inspect(|game| recruiting(page, game));
+    page.begin(Part::Drawn);
+    if shopping.is_none() {
+        scene::picture(page, state, queues::GLANCE);
     }
     page.gap();
     goal(page, task);
 }
 
-fn goal(page: &mut Page, task: &Task) {
+pub fn title(course: &Course, index: usize) -> String {
+    format!("Lesson {} of {}: {}", index + 1, course.lessons.len(), Literal(&course.lessons[index].title))
+}
+
+pub fn goal(page: &mut Page, task: &Task) {
     let label = if task.prediction.is_some() { "Predict:" } else { "Goal:" };
     say!(page, "{} {}", Heading.of(label), Prose(&task.goal));
 }
@@ -80,19 +81,23 @@ fn recruiting(page: &mut Page, game: &Game) {
 
 pub fn passed(page: &mut Page, task: &Task) {
     page.gap();
+    page.begin(Part::Verdict);
     say!(page, "{} {}", Good.of("✓ Goal reached."), Prose(&task.moral));
 }
 
 /// `remark` is that of the trap into which the learner fell, or empty.
 pub fn failed(page: &mut Page, task: &Task, unmet: &[String], remark: &str) {
     page.gap();
+    page.begin(Part::Verdict);
     say!(page, "{} {}. {}", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")), Prose(remark));
+    page.begin(Part::Drawn);
     goal(page, task);
 }
 
 pub fn predicted(page: &mut Page, given: &str, truth: &str, remark: &str) {
     let (is_right, given, truth, remark) = (given == truth, Literal(given), Literal(truth), Prose(remark));
     page.gap();
+    page.begin(Part::Verdict);
     if is_right {
         say!(page, "{} {truth}, as you said. {remark}", Good.of("✓ Right:"));
     } else {

@@ -33,7 +33,7 @@ export function connectControls(player) {
     [null, ["-"], () => shiftSpeed(-1)],
     [null, ["+", "="], () => shiftSpeed(1)],
     ["sound", ["m"], switchSound],
-    ["fold", ["t"], () => (button("fold").ariaPressed = String(!document.body.classList.toggle("folded")))],
+    ["fold", ["t"], toggleTranscript],
     ["dismiss", [], dismissEnding],
     ["close-reply", [], dismissReply],
     [null, ["escape"], () => [dismissEnding, dismissReply].forEach((dismiss) => dismiss())],
@@ -59,6 +59,10 @@ export function connectControls(player) {
   player.addEventListener("change", () => show(player));
   // A reload may have restored the last choice.
   shiftSpeed(0);
+}
+
+export function toggleTranscript() {
+  button("fold").ariaPressed = String(!document.body.classList.toggle("folded"));
 }
 
 /** @param {KeyboardEvent} event */

@@ -28,6 +28,19 @@ export const svg = (tag, attributes = {}, ...children) =>
  */
 export const figure = (id, attributes = {}) => svg("use", { href: `#${id}`, class: "figure", ...attributes });
 
+/** What each part of the page shows, as JSON. @type {Map<string, string>} */
+const shown = new Map();
+
+/**
+ * Notes what a part is to show, and tells whether that is new. To draw it again would lose a reader's place, or a tap.
+ * @type {(part: string, content: unknown) => boolean}
+ */
+export function hasChanged(part, content) {
+  const [before, now] = [shown.get(part), JSON.stringify(content)];
+  shown.set(part, now);
+  return now !== before;
+}
+
 /** @param {number} count */
 export const numeral = (count) => count.toLocaleString("en");
 

@@ -1,7 +1,7 @@
 // Which frame is showing, and when the next one comes.
 
 import { pause, release, setSpeed } from "viewer/motion.js";
-import { draw, freeze, halt, perform } from "viewer/stage.js";
+import { freeze, halt, perform, rest } from "viewer/stage.js";
 
 /** The live view plays this many waiting frames in full. With more, it hurries to catch up. */
 const PATIENCE = 40;
@@ -17,18 +17,15 @@ function isSameStep(one, other) {
   return one === other || JSON.stringify([one.events, one.scene]) === JSON.stringify([other?.events, other?.scene]);
 }
 
-/**
- * Sends "change" whenever one of its public fields has changed.
- * @implements {Audience}
- */
+/** Sends "change" whenever one of its public fields has changed. */
 export class Player extends EventTarget {
   /** Their ids are consecutive, but need not start at 0. @type {Frame[]} */
   frames = [];
   /** The id of the frame that is showing, or being acted out. */
   position = -1;
   playing = false;
-  /** The state of the connection to the prompt. A replay has none. @type {Link | null} */
-  link = null;
+  /** The state of the connection to the prompt. A replay has none. @type {Connection | null} */
+  connection = null;
   /** Whether the game has changed since the picture was paused. */
   overtaken = false;
   /** The id of the furthest frame that the picture has shown to its end. */
@@ -42,11 +39,16 @@ export class Player extends EventTarget {
 
   /** Whether more frames may come, so that playing waits at the end and does not stop. */
   get live() {
-    return this.link === "open" || this.link === "lost";
+    return this.connection === "open" || this.connection === "lost";
   }
 
   get following() {
     return this.live && this.playing;
+  }
+
+  /** A drill's position takes the place of the last frame. */
+  get drill() {
+    return (!this.#performing && this.position === this.last && this.notices?.question?.position) || null;
   }
 
   get first() {
@@ -119,11 +121,11 @@ export class Player extends EventTarget {
     this.#proceed();
   }
 
-  /** @param {Link} link */
-  setLink(link) {
-    if (link === this.link) return;
+  /** @param {Connection} connection */
+  setConnection(connection) {
+    if (connection === this.connection) return;
     const wasLive = this.live;
-    this.link = link;
+    this.connection = connection;
     // A view follows the prompt from the first, and again if it was given up for lost while it did so.
     if (this.live && !wasLive && !this.#held && this.position === this.last) this.playing = true;
     this.#proceed();
@@ -150,8 +152,6 @@ export class Player extends EventTarget {
   #jump(id) {
     this.#halt();
     this.position = Math.min(Math.max(id, this.first), this.last);
-    const frame = this.frame(this.position);
-    if (frame) draw(frame);
     this.#changed();
   }
 
@@ -185,7 +185,10 @@ export class Player extends EventTarget {
   }
 
   #changed() {
-    if (!this.#performing) this.seen = Math.max(this.seen, this.position);
+    if (!this.#performing) {
+      this.seen = Math.max(this.seen, this.position);
+      rest(this.drill?.frame ?? this.frame(this.position));
+    }
     this.overtaken &&= !this.playing && this.position < this.last;
     this.dispatchEvent(new Event("change"));
   }

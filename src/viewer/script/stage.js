@@ -36,8 +36,13 @@ export function halt() {
 /** Holds whatever is going on, to be released later. */
 export const freeze = () => hold(stage);
 
+/** Shows a frame, unless it is on the stage already. @param {Frame | undefined} frame */
+export function rest(frame) {
+  if (frame && frame !== resting) draw(frame);
+}
+
 /** @param {Frame} frame */
-export function draw(frame) {
+function draw(frame) {
   const game = gameOf(frame);
   if (document.body.dataset.game !== frame.scene.game) {
     document.body.dataset.game = frame.scene.game;
@@ -60,7 +65,7 @@ export async function perform(frame, previous) {
   const setup = SETUPS.find((type) => type === frame.events.at(0)?.type);
   if (setup) play(setup);
   if (previous) {
-    if (resting !== previous) draw(previous);
+    rest(previous);
     resting = null;
     delete stage.dataset.frame;
     await gameOf(frame).perform(frame);

@@ -23,7 +23,7 @@ export function connectStatus(player) {
 }
 
 /** @type {(player: Player) => keyof typeof WORDS} */
-function stateOf({ link, playing }) {
-  if (link === "open") return playing ? "live" : "paused";
-  return link ?? "replay";
+function stateOf({ connection, playing }) {
+  if (connection === "open") return playing ? "live" : "paused";
+  return connection ?? "replay";
 }

@@ -6,14 +6,16 @@ const SILENCE = 12_000;
 const RETRIES = [250, 1000, 2000, 3000, 4000];
 const LAST_RESORT = 5000;
 
-/** @param {Audience} audience */
-export function stream(audience) {
-  /** The server's mark for what has been heard, so that a new connection goes on from there. */
-  let heard = "";
+/** @import { Player } from "viewer/player.js" */
+
+/** @param {Player} player */
+export function stream(player) {
+  /** The id of the last event, so that a new connection goes on from there. */
+  let last = "";
   let failures = 0;
 
   function connect() {
-    const server = new EventSource(heard ? `events?heard=${heard}` : "events");
+    const server = new EventSource(last ? `events?after=${last}` : "events");
     let watchdog = setTimeout(retry, SILENCE);
 
     function hangUp() {
@@ -25,27 +27,27 @@ export function stream(audience) {
       clearTimeout(watchdog);
       watchdog = setTimeout(retry, SILENCE);
       failures = 0;
-      audience.setLink("open");
+      player.setConnection("open");
     }
 
     async function retry() {
       const refused = server.readyState === EventSource.CLOSED;
       hangUp();
-      if (refused && (await isForgotten())) return audience.setLink("ended");
-      audience.setLink(failures < RETRIES.length ? "lost" : "ended");
+      if (refused && (await isForgotten())) return player.setConnection("ended");
+      player.setConnection(failures < RETRIES.length ? "lost" : "ended");
       setTimeout(connect, RETRIES[failures++] ?? LAST_RESORT);
     }
 
     server.addEventListener("message", ({ data, lastEventId }) => {
       noteLife();
-      heard = lastEventId;
-      audience.receive(JSON.parse(data));
+      last = lastEventId;
+      player.receive(JSON.parse(data));
     });
     server.addEventListener("alive", noteLife);
     server.addEventListener("error", retry);
     server.addEventListener("end", () => {
       hangUp();
-      audience.setLink("ended");
+      player.setConnection("ended");
     });
   }
 

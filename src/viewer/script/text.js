@@ -3,25 +3,25 @@
 import { html } from "viewer/dom.js";
 
 /** @type {(line: Line) => (HTMLElement | string)[]} */
-export function spans(line) {
-  return line.map(([style, text]) => {
-    const unbroken = text.replace(/ ([→−+=]) /g, "\u00a0$1\u00a0");
-    return style === "plain" ? unbroken : html("span", { class: style }, unbroken);
-  });
-}
+export const spans = (line) =>
+  line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
+
+/** A sum is not broken across lines. @param {Line} line */
+export const prose = (line) =>
+  spans(line.map(([style, text]) => [style, text.replace(/ ([→−+=]) /g, "\u00a0$1\u00a0")]));
 
 /** @param {Line} line */
-export function paragraph(line) {
-  const sentence = html("p", {}, ...spans(line));
-  sentence.classList.toggle("footnote", line.every(([style, text]) => style === "faint" || !text.trim()));
+export function sentence(line) {
+  const element = html("p", {}, ...prose(line));
+  element.classList.toggle("footnote", line.every(([style, text]) => style === "faint" || !text.trim()));
   // Leading spaces would indent only the first row of a sentence that wraps.
-  sentence.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
-  return sentence;
+  element.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
+  return element;
 }
 
-/** @param {Block} block */
-export function block({ table, text }) {
-  if (!table) return paragraph(text);
+/** @param {Paragraph} paragraph */
+export function paragraph({ table, text }) {
+  if (!table) return sentence(text);
   // A last column that has no room moves down whole.
   const [style, last] = text[text.length - 1];
   const cut = last.search(/(?<= {2})\S(?!.* {2})|$/);

@@ -23,20 +23,28 @@ type Update = { start: number; from: number; news: boolean; frames: Frame[]; not
 
 /** What the prompt has said, and still stands. Each part was said `after` the frame with that id. */
 type Notices = {
-  lesson: Task | null;
-  puzzle: Task | null;
-  question: Task | null;
+  lesson: Challenge | null;
+  puzzle: Challenge | null;
+  question: Challenge | null;
   reply: Reply | null;
   /** The commands that `back` has cut short, by the ids of their first frames. */
   reworded: Record<number, string>;
 };
-/** A drill's question has a `setting`, since its position is not the picture's. `choices` are answers to type. */
-type Task = { after: number; heading: string; setting: Block[]; text: Line; choices: string[]; verdict: Verdict | null };
+type Challenge = {
+  after: number;
+  heading: string;
+  text: Line;
+  /** Answers to type. */
+  choices: string[];
+  /** A drill's own, with all that must be known of it. */
+  position: { frame: Frame; setting: Paragraph[] } | null;
+  verdict: Verdict | null;
+};
 type Verdict = { after: number; good: boolean; text: Line };
 /** The `serial` tells a reply from an earlier one with the same words. */
-type Reply = { after: number; serial: number; command: string; blocks: Block[]; odds: Odds | null };
-/** A paragraph, or a row of a table. */
-type Block = { table: boolean; text: Line };
+type Reply = { after: number; serial: number; command: string; paragraphs: Paragraph[]; odds: Odds | null };
+/** With `table` it is a row, whose spaces matter. */
+type Paragraph = { table: boolean; text: Line };
 type Odds = {
   battles: number;
   outcomes: { name: string; count: number; interval: [low: number, high: number] }[];
@@ -44,10 +52,8 @@ type Odds = {
   lengths: number[];
 };
 
-/** A link that is `lost` may open again. */
-type Link = "open" | "lost" | "ended";
-/** What a live source talks to. */
-type Audience = { receive(update: Update): void; setLink(link: Link): void };
+/** One that is `lost` may open again. */
+type Connection = "open" | "lost" | "ended";
 
 /** How one game is drawn. */
 type Game<F extends Frame> = {

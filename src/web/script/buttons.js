@@ -1,7 +1,7 @@
 // Draws the buttons that the interpreter offers. Each enters its command, as if it had been typed.
 
 import { squareAt } from "viewer/board.js";
-import { figure, find, html, svg } from "viewer/dom.js";
+import { figure, find, hasChanged, html, svg } from "viewer/dom.js";
 import { portrait } from "viewer/portrait.js";
 import { focus, typeNumber } from "web/editor.js";
 
@@ -16,8 +16,6 @@ const stage = find("#stage", SVGSVGElement);
 
 /** The start of the command that a tap on a square enters. */
 let brush = "";
-/** What each group shows, as JSON. Drawing it again could lose a tap. @type {Map<string, string>} */
-const drawn = new Map();
 
 /** @param {(command: string) => void} enter */
 export function connectButtons(enter) {
@@ -51,7 +49,7 @@ function placePlayback() {
 export function showButtons({ moves, choices, shop, brushes, keypad, menu: groups }) {
   fill("moves", moves, plain);
   fill("choices", choices, plain);
-  fill("shop", shop, ware);
+  fill("shop", shop, shopButton);
   fill("brushes", brushes, ({ label, command }) => html("button", { "data-brush": command, title: command }, label));
   fill("menu-commands", groups, ([title, group]) => html("section", {}, html("h2", {}, title), ...group.map(plain)));
   fill("keypad", keypad ? KEYS : [], (key) => {
@@ -63,8 +61,7 @@ export function showButtons({ moves, choices, shop, brushes, keypad, menu: group
 
 /** @type {<T>(id: string, items: T[], make: (item: T) => HTMLElement) => void} */
 function fill(id, items, make) {
-  if (drawn.get(id) === JSON.stringify(items)) return;
-  drawn.set(id, JSON.stringify(items));
+  if (!hasChanged(id, items)) return;
   const group = find(`#${id}`, HTMLElement);
   const focused = [...group.children].findIndex((child) => child === document.activeElement);
   const buttons = items.map(make);
@@ -73,12 +70,12 @@ function fill(id, items, make) {
 }
 
 /** Not `disabled`, which would take the keyboard's focus away. @param {Button} button */
-function plain({ label, command, lit }) {
-  return html("button", { "data-command": command, "aria-disabled": String(!lit), title: command }, label);
+function plain({ label, command, enabled }) {
+  return html("button", { "data-command": command, "aria-disabled": String(!enabled), title: command }, label);
 }
 
-/** @param {Ware} ant */
-function ware(ant) {
+/** @param {ShopButton} ant */
+function shopButton(ant) {
   const { label, cost, life, attack, ability } = ant;
   const facts = [`${cost} food`, `life ${life}`, `attack ${attack}`, ability].filter(Boolean).join(", ");
   const button = Object.assign(plain(ant), { title: `${ant.command}: ${facts}`, ariaLabel: `${label}: ${facts}` });

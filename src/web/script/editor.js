@@ -1,10 +1,10 @@
 // The line that is being typed: history, and the interpreter's colours, hints and completions.
 
 import { find, html } from "viewer/dom.js";
-import { coloured } from "web/log.js";
-import { history } from "web/memory.js";
+import { spans } from "viewer/text.js";
+import { history } from "web/storage.js";
 
-/** @import { Engine } from "web/engine.js" */
+/** @import { Backend } from "web/backend.js" */
 
 const OFFERS = 40;
 
@@ -13,8 +13,8 @@ const field = find("#line", HTMLTextAreaElement);
 const mirror = find("#mirror", HTMLElement);
 const offers = find("#offers", HTMLElement);
 
-/** @type {Engine} */
-let engine;
+/** @type {Backend} */
+let backend;
 /** @type {(typed: string) => void} */
 let enter;
 /** For the line as it stands. @type {Help | null} */
@@ -24,9 +24,9 @@ let walk = /** @type {{ lines: string[], at: number } | null} */ (null);
 
 const sides = () => [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionStart)];
 
-/** @type {(helper: Engine, run: typeof enter) => void} */
+/** @type {(helper: Backend, run: typeof enter) => void} */
 export function connectEditor(helper, run) {
-  [engine, enter] = [helper, run];
+  [backend, enter] = [helper, run];
 
   /** Each tells whether it has used the key. @type {Record<string, () => boolean | void>} */
   const keys = {
@@ -65,7 +65,7 @@ export function focus() {
 
 /** @param {Line} label */
 export function showLabel(label) {
-  find("#label", HTMLElement).replaceChildren(...coloured(label));
+  find("#label", HTMLElement).replaceChildren(...spans(label));
 }
 
 /**
@@ -119,10 +119,10 @@ async function refresh() {
   if (!field.value) return null;
 
   const earlier = history().findLast((line) => line.startsWith(before) && line !== before);
-  const fresh = await engine.call("assist", before, after, earlier?.slice(before.length));
+  const fresh = await backend.call("assist", before, after, earlier?.slice(before.length));
   if (before + after !== field.value) return null;
   help = fresh;
-  const text = fresh.colours.flatMap((line, i) => [i ? "\n" : "", ...coloured(line)]);
+  const text = fresh.colours.flatMap((line, i) => [i ? "\n" : "", ...spans(line)]);
   mirror.replaceChildren(...text, html("span", { class: "ghost" }, fresh.ghost?.text ?? ""), "\n");
   offers.replaceChildren(...fresh.offers.slice(0, OFFERS).map(({ text, label }) => {
     const button = html("button", { tabindex: -1 }, label);

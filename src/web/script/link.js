@@ -1,6 +1,6 @@
 // Commands in the fragment of an address. The interpreter judges them.
 
-import { note, said } from "web/log.js";
+import { note, print } from "web/log.js";
 
 /** Takes the commands out of the address, so that a reload does not play them again. */
 export function takeLink() {
@@ -14,7 +14,7 @@ export function takeLink() {
 export async function offerLink(commands) {
   const fragment = String(new URLSearchParams({ link: commands })).slice("link=".length);
   const address = `${location.href.split("#")[0]}#${fragment}`;
-  said({ lines: [[["address", address]]], commands: {} });
+  print({ lines: [[["address", address]]], commands: {} });
   const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
   const reach = location.protocol === "file:" ? " For others, put their address of this page before the #." : "";
   note(`${copied ? "this link is on the clipboard" : "copy this link"}.${reach}`);

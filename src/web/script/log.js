@@ -1,6 +1,7 @@
 // The replies, in the program's own columns and colours. Each exchange is a line and all that it brought.
 
 import { find, html } from "viewer/dom.js";
+import { spans } from "viewer/text.js";
 
 /** The oldest replies go when there are more lines than this. */
 const LINES = 3000;
@@ -15,10 +16,6 @@ let latest = html("div", { class: "untyped" });
 /** If the latest exchange does not fit, the reader is taken to its start, unless this is set. */
 let prefersEnd = false;
 let isDue = false;
-
-/** Unlike the viewer's spans, these keep every character. @type {(line: Line) => (HTMLElement | string)[]} */
-export const coloured = (line) =>
-  line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
 
 /** @param {(command: string) => void} enter */
 export function connectLog(enter) {
@@ -43,17 +40,17 @@ export function begin(line) {
   [latest, prefersEnd] = [html("div", { class: line ? "" : "untyped" }), false];
   if (!line) return;
   const isShort = line.reduce((length, [, text]) => length + text.length, 0) <= SHORT;
-  add(1, () => html("p", { class: isShort ? "entered short" : "entered" }, ...coloured(line)));
+  add(1, () => html("p", { class: isShort ? "entered short" : "entered" }, ...spans(line)));
 }
 
 export function preferEnd() {
   prefersEnd = true;
 }
 
-/** @param {Omit<Said, "type">} reply */
-export function said({ lines, commands }) {
+/** @param {Omit<TextMessage, "type">} reply */
+export function print({ lines, commands }) {
   add(lines.length, () => {
-    const reply = html("div", {}, ...lines.map((line) => html("p", {}, ...coloured(line))));
+    const reply = html("div", {}, ...lines.map((line) => html("p", {}, ...spans(line))));
     for (const span of reply.querySelectorAll("span")) {
       if (Object.hasOwn(commands, span.textContent)) span.dataset.command = commands[span.textContent];
     }
@@ -63,7 +60,7 @@ export function said({ lines, commands }) {
 
 /** @param {string} text */
 export function note(text) {
-  said({ lines: [[["food", "note:"], ["plain", ` ${text}`]]], commands: {} });
+  print({ lines: [[["food", "note:"], ["plain", ` ${text}`]]], commands: {} });
 }
 
 export function clear() {

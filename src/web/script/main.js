@@ -1,33 +1,34 @@
 // Joins the prompt, the buttons and the picture to the interpreter in its worker.
 
+import { toggleTranscript } from "viewer/controls.js";
 import { find } from "viewer/dom.js";
 import { player } from "viewer/view.js";
+import { Backend } from "web/backend.js";
 import { connectButtons, showButtons } from "web/buttons.js";
 import { connectEditor, focus, showLabel } from "web/editor.js";
-import { Engine } from "web/engine.js";
 import { connectFiles, download } from "web/files.js";
 import { offerLink, takeLink } from "web/link.js";
 import * as log from "web/log.js";
-import * as memory from "web/memory.js";
+import * as storage from "web/storage.js";
 import { connectWork, showBusy, showWork } from "web/work.js";
 
-const engine = new Engine({ hear, size: log.size, busy, lost });
+const backend = new Backend({ receive, size: log.size, busy, lost });
 /** Whether this worker has ever been ready. If it fails before that, another would too. */
 let isUp = false;
 /** Whether the line that is running has yet to change the game. */
 let isFirstMove = false;
 
 /** @param {Message} message */
-function hear(message) {
+function receive(message) {
   switch (message.type) {
     case "typed": return log.begin(message.line);
-    case "said": return log.said(message);
+    case "text": return log.print(message);
     case "note": return log.note(message.text);
     case "clear": return log.clear();
     case "working": return showWork(message);
-    case "keep": return memory.keep(message);
+    case "store": return storage.store(message);
     case "download": return download(message);
-    case "picture": return draw(message);
+    case "picture": return draw(message.update);
     case "ready":
       isUp = isFirstMove = true;
       showLabel(message.label);
@@ -58,51 +59,51 @@ function lost(cause) {
   log.note(cause ? `the interpreter has failed (${cause}).` : "stopped, by starting the interpreter afresh.");
   if (isUp) return void start();
   // A link may have been too much for it.
-  if (memory.isVisiting()) return goHome();
+  if (storage.isVisiting()) return goHome();
   log.note("reload the page to try again. It needs a browser from mid-2024 or later, with WebAssembly.");
 }
 
 async function start(link = "") {
   isUp = false;
-  const wasVisiting = memory.isVisiting();
-  if (link) memory.beginVisit();
-  const followed = await engine.start({ ...memory.recall(), link, asJson: location.search === "?json" });
-  if (link && !followed && !wasVisiting) memory.endVisit("own");
-  find("#visit", HTMLElement).hidden = !memory.isVisiting();
+  const wasVisiting = storage.isVisiting();
+  if (link) storage.beginVisit();
+  const followed = await backend.start({ ...storage.recall(), link, asJson: location.search === "?json" });
+  if (link && !followed && !wasVisiting) storage.endVisit("own");
+  find("#visit", HTMLElement).hidden = !storage.isVisiting();
 }
 
 function goHome() {
-  memory.endVisit("own");
+  storage.endVisit("own");
   log.begin();
   void start();
 }
 
 /** @param {string} typed */
 function enter(typed) {
-  memory.remember(typed);
-  void engine.call("enter", typed);
+  storage.remember(typed);
+  void backend.call("enter", typed);
 }
 
 log.connectLog(enter);
-connectEditor(engine, enter);
+connectEditor(backend, enter);
 connectButtons(enter);
 connectWork(() => {
-  engine.stop();
+  backend.stop();
   focus();
 });
 connectFiles((files) => {
   log.begin();
-  void engine.call("open", files);
+  void backend.call("open", files);
 });
 find("#share", HTMLElement).addEventListener("click", async () => {
   log.begin();
-  const commands = await engine.call("link");
+  const commands = await backend.call("link");
   if (commands) await offerLink(commands);
 });
 find("#visit", HTMLElement).addEventListener("click", focus);
 find("#go-home", HTMLElement).addEventListener("click", goHome);
 find("#stay", HTMLElement).addEventListener("click", () => {
-  memory.endVisit("linked");
+  storage.endVisit("linked");
   find("#visit", HTMLElement).hidden = true;
 });
 addEventListener("hashchange", () => {
@@ -113,11 +114,11 @@ addEventListener("hashchange", () => {
 });
 
 // The replies say all that the picture's transcript and bands do, so a screen reader hears it once.
-find("#fold", HTMLElement).ariaPressed = String(!document.body.classList.toggle("folded"));
+toggleTranscript();
 find("#notices", HTMLElement).ariaLive = "off";
 player.addEventListener("change", () => {
   find("#narrator", HTMLElement).ariaLive = player.following ? "off" : "polite";
 });
 
-player.setLink("open");
+player.setConnection("open");
 void start(takeLink());

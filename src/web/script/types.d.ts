@@ -2,25 +2,30 @@
 
 type Message =
   | { type: "typed"; line: Line }
-  | Said
+  | TextMessage
   | { type: "clear" }
-  | ({ type: "picture" } & Update)
+  | { type: "picture"; update: Update }
   | Working
-  | Keep
+  | StoreMessage
   | { type: "ready"; label: Line; buttons: Buttons }
   | { type: "download"; name: string; text: string }
   | { type: "note"; text: string };
 
-type Said = { type: "said"; lines: Line[]; commands: Record<string, string> };
+type TextMessage = { type: "text"; lines: Line[]; commands: Record<string, string> };
 type Working = { type: "working"; label: string; share: number; detail: string };
-type Keep = { type: "keep"; journal: { afresh: boolean; text: string } | null; progress: string; errand: string[] };
+type StoreMessage = {
+  type: "store";
+  journal: { afresh: boolean; text: string } | null;
+  progress: string;
+  lesson: string[];
+};
 
-type Button = { label: string; command: string; lit: boolean };
-type Ware = Button & { cost: number; life: number; attack: number; ability: string };
+type Button = { label: string; command: string; enabled: boolean };
+type ShopButton = Button & { cost: number; life: number; attack: number; ability: string };
 type Buttons = {
   moves: Button[];
   choices: Button[];
-  shop: Ware[];
+  shop: ShopButton[];
   brushes: Button[];
   keypad: string | null;
   menu: [title: string, Button[]][];
@@ -34,8 +39,8 @@ type Help = {
   offers: { text: string; label: string }[];
 };
 
-/** A game as it is stored. */
-type Stored = { journal: string; errand: string[] };
+/** A game as it is stored, with the commands that lead back into a lesson. */
+type Stored = { journal: string; lesson: string[] };
 type Start = Stored & { progress: string; link: string; asJson: boolean };
 
 /** What the worker can be asked. */
@@ -51,7 +56,7 @@ type Call = {
   name: keyof Requests;
   values: unknown[];
   size: [columns: number, rows: number];
-  /** Addresses from the warden. The `current` one is revoked to stop the call, and the `control` never. */
+  /** Addresses from the supervisor. The `current` one is revoked to stop the call, and the `control` never. */
   flags?: { current: string; control: string };
 };
 /** Each call ends with one of these, after any messages. */
@@ -64,10 +69,10 @@ declare const wasm_bindgen: {
 };
 type Interpreter = {
   fit(width: number, height: number): void;
-  greet(errand: string[]): void;
+  greet(lesson: string[]): void;
   enter(typed: string): void;
   admits(name: string, bytes: number): boolean;
-  shelve(name: string, bytes: Uint8Array): void;
+  addFile(name: string, bytes: Uint8Array): void;
   open(names: string[]): void;
   follow(link: string): boolean;
   link(): string | undefined;

@@ -10,7 +10,7 @@ let call;
 let nextLook = 0;
 let stopped = false;
 
-/** `warden.js` says why. @param {string} address */
+/** `supervisor.js` says why. @param {string} address */
 function isRevoked(address) {
   try {
     const request = new XMLHttpRequest();
@@ -22,7 +22,7 @@ function isRevoked(address) {
   }
 }
 
-/** What `worker.rs` imports. */
+/** What `javascript.rs` imports. */
 const host = {
   post: (/** @type {string} */ message) => postMessage(message),
   download: (/** @type {string} */ name, /** @type {string} */ text) => postMessage({ type: "download", name, text }),
@@ -46,28 +46,28 @@ function unpack(packed) {
 }
 
 /** @param {File} file */
-async function shelve(file) {
+async function addFile(file) {
   if (!interpreter.admits(file.name, file.size)) return [];
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (bytes) interpreter.shelve(file.name, new Uint8Array(bytes));
+  if (bytes) interpreter.addFile(file.name, new Uint8Array(bytes));
   else postMessage({ type: "note", text: `${file.name} cannot be read. If it is a folder, open the files in it.` });
   return bytes ? [file.name] : [];
 }
 
 /** @type {Requests} */
 const requests = {
-  async start({ wasm, journal, errand, progress, link, asJson }) {
+  async start({ wasm, journal, lesson, progress, link, asJson }) {
     await wasm_bindgen({ module_or_path: await unpack(wasm) });
     interpreter = new wasm_bindgen.Prompt(journal, progress, asJson);
     interpreter.fit(...call.size);
     const followed = link !== "" && interpreter.follow(link);
     // Stopping a link must not stop the way back into a lesson.
     [stopped, nextLook] = [false, Infinity];
-    if (!followed) interpreter.greet(errand);
+    if (!followed) interpreter.greet(lesson);
     return followed;
   },
   enter: (typed) => interpreter.enter(typed),
-  open: async (files) => interpreter.open((await Promise.all(files.map(shelve))).flat()),
+  open: async (files) => interpreter.open((await Promise.all(files.map(addFile))).flat()),
   link: () => interpreter.link(),
   assist: (before, after, recalled) => JSON.parse(interpreter.assist(before, after, recalled)),
 };

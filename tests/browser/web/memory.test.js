@@ -27,10 +27,13 @@ for (const place of ["a file", "a server"]) {
 
 visit("a prediction that was made is not asked for again after a reload", {}, async (visitor) => {
   const tab = await visitor.open();
-  await tab.type("tutorial ceasefire; answer 99");
-  const label = await tab.label();
-  await tab.reload();
-  assert.deepEqual([await tab.label(), await tab.lit("#choices")], [label, ["Try again", "Skip"]]);
+  for (const answer of ["answer 99", "99"]) {
+    await tab.type("tutorial ceasefire");
+    await tab.type(answer);
+    const label = await tab.label();
+    await tab.reload();
+    assert.deepEqual([await tab.label(), await tab.lit("#choices")], [label, ["Try again", "Skip"]]);
+  }
 });
 
 visit("old games make room, so storage never fills with play", {}, async (visitor) => {

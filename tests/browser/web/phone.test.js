@@ -93,6 +93,19 @@ visit("units are placed, and questions answered, by tapping", PHONE, async (visi
   assert.match(marked, /Right|Not so/);
 });
 
+visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.tap("Drill", true);
+  for (let number = 1; number <= 5; number++) {
+    if (number > 1) says(await tab.tap("Next question"), `Question ${number} of 5`);
+    await tab.page.waitForSelector("body.drilling #stage[data-frame]");
+    assert.deepEqual(await tab.lit("#moves"), []);
+    await fits(tab);
+    assert.match(await tab.tap((await tab.lit("#choices"))[0]), /Right|Not so/);
+  }
+  says(await tab.page.textContent("#log"), "The drill is over");
+});
+
 visit("a lesson's square and number are predicted by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
   const lesson = (setup, claim) => `lesson a: A\n${setup}\nask Say.\nexpect ${claim}\nsolution step\n`;

@@ -1,18 +1,18 @@
-//! The parts of a reply that enter a command when they are tapped.
+//! The parts of a reply that enter a command when they are clicked or tapped.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::message::Line;
 use crate::language;
 use crate::pack::Rulebook;
 use crate::render::Style;
+use crate::viewer::text::Line;
 
 /// What stands for something still to be filled in, as in `rules NAME`.
 const BLANKS: [&str; 6] = ["N", "FILE", "DIR", "NAME", "TOPIC", "COMMAND"];
 
 /// By the text of the span. A narrow table has no room for abilities, so there each kind leads to its own.
-pub fn commands(lines: &[Line], is_narrow: bool, rules: &Rulebook) -> BTreeMap<String, String> {
-    let command = |(style, text): &(Style, String)| match style {
+pub fn commands<'a>(lines: &[Line<'a>], is_narrow: bool, rules: &Rulebook) -> BTreeMap<&'a str, String> {
+    let command = |style, text: &str| match style {
         Style::Command => {
             text.strip_prefix('`')?.strip_suffix('`').filter(|line| is_whole(line, rules)).map(str::to_owned)
         }
@@ -23,7 +23,7 @@ pub fn commands(lines: &[Line], is_narrow: bool, rules: &Rulebook) -> BTreeMap<S
     };
     let mut seen = BTreeSet::new();
     let spans = lines.iter().flatten().filter(|(style, text)| *style != Style::Plain && seen.insert(text));
-    spans.filter_map(|span| Some((span.1.clone(), command(span)?))).collect()
+    spans.filter_map(|&(style, text)| Some((text, command(style, text)?))).collect()
 }
 
 fn is_whole(line: &str, rules: &Rulebook) -> bool {

@@ -7,21 +7,21 @@
 const blobAddress = (text = "") => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
 
 /** @type {Worker | undefined} */
-let ward;
+let worker;
 const flags = { current: blobAddress(), control: blobAddress() };
 
 /** @param {string} script */
-function startWard(script) {
+function startWorker(script) {
   const address = blobAddress(script);
   const policy = Reflect.get(self, "trustedTypes")?.createPolicy("worker", { createScriptURL: () => address });
-  ward = new Worker(policy?.createScriptURL("") ?? address);
-  ward.onmessage = ({ data }) => postMessage(data);
+  worker = new Worker(policy?.createScriptURL("") ?? address);
+  worker.onmessage = ({ data }) => postMessage(data);
 }
 
-// The first message is the ward's script.
+// The first message is the worker's script.
 addEventListener("message", ({ data }) => {
-  if (!ward) return startWard(data);
-  if (data !== "stop") return ward.postMessage({ ...data, flags });
+  if (!worker) return startWorker(data);
+  if (data !== "stop") return worker.postMessage({ ...data, flags });
   URL.revokeObjectURL(flags.current);
   flags.current = blobAddress();
 });

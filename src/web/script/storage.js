@@ -35,13 +35,13 @@ function write(place, key, text) {
   }
 }
 
-/** The first line is the errand, and the rest the journal. @type {(game: Stored) => string} */
-const pack = ({ errand, journal }) => `${errand.join("\t")}\n${journal}`;
+/** The first line has the lesson's commands, and the rest the journal. @type {(game: Stored) => string} */
+const pack = ({ lesson, journal }) => `${lesson.join("\t")}\n${journal}`;
 
 /** @type {(text: string) => Stored} */
 function unpack(text) {
   const end = text.indexOf("\n");
-  return { errand: text.slice(0, Math.max(0, end)).split("\t").filter(Boolean), journal: text.slice(end + 1) };
+  return { lesson: text.slice(0, Math.max(0, end)).split("\t").filter(Boolean), journal: text.slice(end + 1) };
 }
 
 const ownGame = () => read("sessionStorage", "game") ?? read("localStorage", "game") ?? "";
@@ -68,15 +68,15 @@ export function remember(typed) {
   write("localStorage", "history", lines.slice(-HISTORY).join("\n"));
 }
 
-/** @param {Keep} news */
-export function keep({ journal, progress, errand }) {
+/** @param {StoreMessage} news */
+export function store({ journal, progress, lesson }) {
   if (progress) write("localStorage", "progress", (read("localStorage", "progress") ?? "") + progress);
-  if (!journal && String(errand) === String(game.errand)) return;
-  game = { errand, journal: (journal?.afresh ? "" : game.journal) + (journal?.text ?? "") };
-  store();
+  if (!journal && String(lesson) === String(game.lesson)) return;
+  game = { lesson, journal: (journal?.afresh ? "" : game.journal) + (journal?.text ?? "") };
+  writeGame();
 }
 
-function store() {
+function writeGame() {
   write("sessionStorage", visiting ? "visit" : "game", pack(game));
   if (!visiting) write("localStorage", "game", pack(game));
 }
@@ -85,7 +85,7 @@ function store() {
 export function beginVisit() {
   if (visiting) return;
   recall();
-  visiting = game.journal !== "" || game.errand.length > 0;
+  visiting = game.journal !== "" || game.lesson.length > 0;
 }
 
 /** @param {"own" | "linked"} choice the game to go on with */
@@ -94,5 +94,5 @@ export function endVisit(choice) {
   visiting = false;
   write("sessionStorage", "visit", "");
   if (choice === "own") game = unpack(ownGame());
-  else store();
+  else writeGame();
 }

@@ -5,32 +5,32 @@ import { find } from "viewer/dom.js";
 /** Milliseconds for which work may ignore Stop, before its worker is given up. */
 const GRACE = 5000;
 
-/** @type {{ warden: string, script: string, wasm: string }} */
-const { warden, script, wasm } = JSON.parse(find("#engine", HTMLScriptElement).text);
+/** @type {{ supervisor: string, script: string, wasm: string }} */
+const { supervisor, script, wasm } = JSON.parse(find("#backend", HTMLScriptElement).text);
 
 /** @type {(which: string) => string} */
 const address = (which) =>
-  which === "warden"
-    ? `data:text/javascript;charset=utf-8,${encodeURIComponent(warden)}`
+  which === "supervisor"
+    ? `data:text/javascript;charset=utf-8,${encodeURIComponent(supervisor)}`
     : URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 /** It lets no other script through. Browsers without trusted types take an address as it is. */
 const policy = Reflect.get(window, "trustedTypes")?.createPolicy("worker", { createScriptURL: address });
 
 /**
  * @typedef {object} Listener
- * @property {(message: Message) => void} hear
+ * @property {(message: Message) => void} receive
  * @property {() => Call["size"]} size
  * @property {(busy: boolean) => void} busy
  * @property {(cause: string | null) => void} lost the worker has crashed, or else would not stop
  */
 
-export class Engine {
+export class Backend {
   /** @type {Worker | undefined} */
   #worker;
   /** The calls that are not answered yet, the oldest first. @type {((result: any) => void)[]} */
   #waiting = [];
   /** Some browsers let no worker start another. There, to stop work is to end the worker. */
-  #hasWarden = true;
+  #hasSupervisor = true;
   #deadline = 0;
   #listener;
 
@@ -46,15 +46,15 @@ export class Engine {
    */
   start(start) {
     this.#end();
-    const which = this.#hasWarden ? "warden" : "interpreter";
+    const which = this.#hasSupervisor ? "supervisor" : "interpreter";
     const worker = (this.#worker = new Worker(policy?.createScriptURL(which) ?? address(which)));
-    if (this.#hasWarden) worker.postMessage(script);
+    if (this.#hasSupervisor) worker.postMessage(script);
     worker.onmessage = ({ data }) => this.#receive(typeof data === "string" ? JSON.parse(data) : data);
     return new Promise((resolve) => {
       // The worker catches what goes wrong in a call, so this is a failure to start.
       worker.onerror = ({ message }) => {
-        if (!this.#hasWarden) return this.#lose(message ?? "it was not allowed to run");
-        this.#hasWarden = false;
+        if (!this.#hasSupervisor) return this.#lose(message ?? "it was not allowed to run");
+        this.#hasSupervisor = false;
         resolve(this.start(start));
       };
       void this.call("start", { ...start, wasm }).then(resolve);
@@ -78,7 +78,7 @@ export class Engine {
   /** Stops the calls made so far. */
   stop() {
     if (!this.#waiting.length) return;
-    if (!this.#hasWarden) return this.#lose(null);
+    if (!this.#hasSupervisor) return this.#lose(null);
     this.#worker?.postMessage("stop");
     this.#deadline ||= window.setTimeout(() => this.#lose(null), GRACE);
   }
@@ -86,7 +86,7 @@ export class Engine {
   /** @param {Message | Outcome} message */
   #receive(message) {
     if (message.type === "crashed") return this.#lose(message.cause);
-    if (message.type !== "done") return this.#listener.hear(message);
+    if (message.type !== "done") return this.#listener.receive(message);
     this.#waiting.shift()?.(message.result);
     this.#settle();
   }

@@ -1,4 +1,4 @@
-//! What `worker/interpreter.js` does for the interpreter.
+//! The JavaScript that the interpreter calls: that of `worker/interpreter.js`, and the browser's own.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

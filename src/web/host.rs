@@ -4,18 +4,18 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::disk::PageDisk;
+use super::javascript;
 use super::message::Message;
-use super::shelf::Shelf;
-use super::worker;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::Disk;
 use crate::host::{Gauge, Host, LiveView};
-use crate::timeline::Timeline;
+use crate::viewer::Situation;
 
 /// Milliseconds between two reports of progress.
 const REPORT_EVERY: u64 = 100;
 
-pub struct Browser(pub Arc<Shelf>);
+pub struct Browser(pub Arc<PageDisk>);
 
 impl Host for Browser {
     fn disk(&self) -> Arc<dyn Disk> {
@@ -23,41 +23,41 @@ impl Host for Browser {
     }
 
     fn clock(&self) -> Duration {
-        Duration::from_secs_f64(worker::milliseconds() / 1000.0)
+        Duration::from_secs_f64(javascript::milliseconds() / 1000.0)
     }
 
     fn today(&self) -> u64 {
-        worker::milliseconds_since_1970() as u64 / (24 * 60 * 60 * 1000)
+        javascript::milliseconds_since_1970() as u64 / (24 * 60 * 60 * 1000)
     }
 
     fn chance(&self) -> u64 {
-        let half = || (worker::random() * 2f64.powi(32)) as u64;
+        let half = || (javascript::random() * 2f64.powi(32)) as u64;
         half() << 32 | half()
     }
 
     fn is_interrupted(&self) -> bool {
-        worker::is_stopped()
+        javascript::is_stopped()
     }
 
     fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
-        Some(Box::new(Meter { label, length, due: 0.into() }))
+        Some(Box::new(WorkBar { label, length, due: 0.into() }))
     }
 
-    fn watch(&self, _: Option<u16>, _: &Timeline) -> Result<LiveView> {
+    fn watch(&self, _: Option<u16>, _: &Situation) -> Result<LiveView> {
         Err(Error::new(ErrorCode::Watch, "a browser cannot serve the live view")
             .advise("the picture is here already, and `transcript game.html` downloads a replay"))
     }
 }
 
-struct Meter {
+struct WorkBar {
     label: &'static str,
     length: u64,
     due: AtomicU64,
 }
 
-impl Gauge for Meter {
+impl Gauge for WorkBar {
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool {
-        let now = worker::milliseconds() as u64;
+        let now = javascript::milliseconds() as u64;
         if now >= self.due.load(Relaxed) {
             self.due.store(now + REPORT_EVERY, Relaxed);
             let (share, detail) = (done as f64 / self.length.max(1) as f64, &message());

@@ -1,0 +1,97 @@
+//! What a room is to work on: a lesson's goal, a puzzle's par, or a question.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::frame;
+use super::text::{Paragraph, Styled, paragraphs, written};
+use crate::render::Style::{Bad, Food, Good, Heading};
+use crate::teach::puzzles::state::Dealt;
+use crate::teach::quiz::question::Question;
+use crate::teach::quiz::state::Quiz;
+use crate::teach::tutorial::lesson::Status;
+use crate::teach::tutorial::state::Attempt;
+use crate::teach::{puzzles, quiz, tutorial};
+use crate::timeline::State;
+
+/// Each `after` is the id of a frame that the picture must have shown first, or a fight would be given away.
+#[derive(Default, Serialize)]
+pub struct Challenge {
+    after: usize,
+    heading: String,
+    text: Styled,
+    choices: Vec<String>,
+    /// A drill's own position, which takes the place of the game's.
+    position: Option<Position>,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Serialize)]
+struct Position {
+    frame: Value,
+    /// All that must be known of it, some of which no picture shows.
+    setting: Vec<Paragraph>,
+}
+
+#[derive(Serialize)]
+pub struct Verdict {
+    after: usize,
+    good: bool,
+    text: Styled,
+}
+
+impl Verdict {
+    pub fn new(good: bool, markup: &str, now: usize) -> Self {
+        Self { after: now, good, text: Styled(markup.to_owned()) }
+    }
+}
+
+impl Challenge {
+    /// The prompt gives a `verdict` only once, so that of the `earlier` challenge may stand.
+    pub fn lesson(attempt: &Attempt, verdict: Option<&str>, earlier: Option<Self>, now: usize) -> Self {
+        let (task, good) = (attempt.task(), attempt.status == Status::Passed);
+        // For a view that began after the prompt had spoken.
+        let in_short = if good { Good.of("✓ Goal reached.") } else { Bad.of("✗ Not this time.") }.to_string();
+        let verdict = match earlier.and_then(|earlier| earlier.verdict) {
+            _ if attempt.status == Status::Open => None,
+            Some(earlier) if earlier.good == good => {
+                Some(Verdict { after: earlier.after.min(now), ..earlier })
+            }
+            _ => Some(Verdict::new(good, verdict.unwrap_or(&in_short), now)),
+        };
+        Self {
+            heading: tutorial::view::title(&attempt.course, attempt.index),
+            text: Styled(written(|page| tutorial::view::goal(page, task))),
+            choices: task.prediction.iter().flat_map(|key| key.names.clone()).collect(),
+            verdict,
+            ..Self::default()
+        }
+    }
+
+    pub fn puzzle(Dealt { id, puzzle, .. }: &Dealt, state: &State, now: usize) -> Self {
+        let score = state.ants().ok().and_then(|game| game.score());
+        let verdict = written(|page| puzzles::view::verdict(page, puzzle, score, None));
+        Self {
+            heading: format!("Puzzle: {} {}", id.level.name(), id.number),
+            text: Styled(format!("{} {}, the best score possible.", Heading.of("Par:"), Food.of(puzzle.par))),
+            verdict: state.is_over().then(|| Verdict::new(score >= Some(puzzle.par), &verdict, now)),
+            ..Self::default()
+        }
+    }
+
+    pub fn question(question: &Question, quiz: &Quiz, now: usize) -> Self {
+        let place = quiz.drill_place();
+        let position = place.map(|_| Position {
+            frame: frame::still(now, &question.position),
+            setting: paragraphs(&written(|page| quiz::view::sentences(page, question))),
+        });
+        Self {
+            after: now,
+            heading: place.map_or("Question".to_owned(), |(number, of)| format!("Question {number} of {of}")),
+            text: Styled(question.text.clone()),
+            choices: quiz.choices.clone(),
+            position,
+            verdict: None,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! All of a session that a page shows.
+
+use serde_json::{Map, Value};
+
+use crate::render::Page;
+use crate::teach::puzzles::state::Dealt;
+use crate::teach::quiz::state::Quiz;
+use crate::teach::tutorial::state::Attempt;
+use crate::timeline::Timeline;
+
+pub struct Situation<'a> {
+    pub timeline: &'a Timeline,
+    pub lesson: Option<&'a Attempt>,
+    pub puzzle: Option<&'a Dealt>,
+    pub quiz: &'a Quiz,
+    pub reply: Option<LastReply<'a>>,
+}
+
+/// The reply to the command that has just run.
+#[derive(Clone, Copy)]
+pub struct LastReply<'a> {
+    pub command: &'a str,
+    pub page: &'a Page,
+    /// Those of its JSON, apart from its events and its text.
+    pub fields: &'a Map<String, Value>,
+}
