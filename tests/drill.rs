@@ -166,14 +166,32 @@ fn the_prompt_remembers_missed_rules_and_an_unfinished_drill() {
     let (folder, progress) = (Folder::new(), ".local/state/skirmish/progress");
     folder.write(progress, include_str!("saves/progress-drills"));
     let mut terminal = crate::terminal::Terminal::small(&folder, "");
-    terminal.shows("You left off in a drill: `quiz 3 last-strike` asks the rest.");
+    terminal.shows("`quiz 3 last-strike` takes up where you left off.");
     terminal.send("quiz 2 thief seed 1\r").shows("question 1/2>");
     terminal.send("answer 999\r").shows("question 2/2>");
     terminal.quit();
-    assert!(folder.read(progress).ends_with("drill left 2 thief\nmissed thief 3\ndrill left 1 thief\n"));
+    assert!(folder.read(progress).ends_with("missed thief 3\nleft off: quiz 1 thief\n"));
 
     let mut terminal = crate::terminal::Terminal::small(&folder, "--resume");
-    terminal.shows("`quiz 1 thief` asks the rest.");
+    let screen = terminal.ends_in("question 1/1>");
+    assert!(screen.contains("Colony: thief") && !screen.contains("error"), "{screen}");
+    terminal.send("quiz stop; tutorial 3\r").shows("Lesson 3 of");
     terminal.quit();
-    assert!(folder.read(progress).ends_with("drill over\n"));
+
+    let mut terminal = crate::terminal::Terminal::small(&folder, "--resume");
+    terminal.shows("Lesson 3 of");
+    terminal.send("tutorial leave\r").ends_in(crate::terminal::START);
+    terminal.quit();
+    assert!(folder.read(progress).ends_with("left nothing\n"));
+}
+
+#[test]
+fn in_a_drill_nothing_acts_unseen_on_the_game_behind_it() {
+    let drill = "puzzle easy 1; recruit fire; done; step; quiz 3 theft seed 1";
+    mentions(&said(&format!("{drill}; hint")), &["It turns on theft: Food never goes below 0."]);
+    for command in ["undo", "back", "why"] {
+        mentions(refusal(drill, command).help().unwrap(), &["`quiz stop`"]);
+    }
+    mentions(&said(&format!("{drill}; answer 1; step")), &["That ends the drill, at question 2 of 3."]);
+    play(&format!("{drill}; quiz stop; why; undo"));
 }

@@ -163,9 +163,9 @@ fn a_file_is_told_by_its_content_except_for_two_endings() {
         .write("play.data", "recruit fire");
     assert_eq!(folder.state("load blank.txt")["outcome"], "draw");
     mentions(&folder.complaint("load blank.data"), &["at least one zombie"]);
-    mentions(&folder.complaint("load z.skirmish"), &["`source`"]);
-    mentions(&folder.complaint("load play.data"), &["`source`"]);
-    mentions(&folder.complaint("source duel.txt"), &["`load`"]);
+    mentions(&folder.complaint("load z.skirmish"), &["`source z.skirmish`"]);
+    mentions(&folder.complaint("load play.data"), &["`source play.data`"]);
+    mentions(&folder.complaint("source duel.txt"), &["`load builtin:duel.txt`"]);
 }
 
 #[test]

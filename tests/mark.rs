@@ -113,3 +113,13 @@ fn a_pack_can_be_set_and_a_transcript_for_reading_is_told_so() {
     assert_eq!(marked[0]["verdict"], "won");
     marked[1..].iter().for_each(|marked| mentions(marked["reason"].as_str().unwrap(), &[".skirmish"]));
 }
+
+#[test]
+fn a_lesson_cannot_be_set_and_a_folder_is_no_hand_in() {
+    let folder = Folder::new();
+    folder.write("class/h.skirmish", "done");
+    let ran = folder.run(&["mark", "--game", "tutorial 1", "class/h.skirmish"], "");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    mentions(&ran.err, &["a lesson has a goal"]);
+    mentions(marks(&folder, SET, &["class"])[0]["reason"].as_str().unwrap(), &["`class/*`"]);
+}

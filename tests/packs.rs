@@ -18,6 +18,9 @@ scenarios! {
     the_words_of_new_beat_the_packs: &format!("{NEW_SPRING} food 7 hordes C; expect food 7; done; expect horde crawler");
     new_goes_back_to_the_classic_rules_unless_told_to_keep_the_pack: &format!("{NEW_SPRING}
         new ants pack current; recruit honeypot; new ants; expect error recruit honeypot; undo; expect colony honeypot");
+    starting_again_keeps_the_packs_campaign: &format!("{NEW_SPRING}; done; retry; expect food 80; recruit honeypot
+        new ants pack current; expect food 80; done; expect horde scientist, standard, crawler");
+    starting_a_battle_again_keeps_its_grid_and_rules: "new elves grid .O/E; run; retry; expect turn 0; expect at 1/0 elf 15";
     the_built_in_campaign_keeps_its_kinds_when_letters_change: r#"
         new ants classic pack '{game = "ants", zombies = {standard.letter = "S", scientist.letter = "Z"}}'
         done; expect horde scientist, standard, infected, infected"#;
@@ -255,4 +258,18 @@ fn a_replays_frames_have_the_packs_names_and_letters() {
     folder.replies(format!("{KNIGHTS} grid GK; run; transcript g.html"));
     let side = r#"{"name":"knight","plural":"knights","letter":"K"}"#;
     mentions(&folder.read("g.html"), &[side, r#""unit":"goblin""#, r#""outcome":"goblins""#]);
+}
+
+#[test]
+fn a_pack_with_no_title_is_not_taken_for_the_classic_game() {
+    let folder = Folder::new();
+    folder.write("p.toml", "game = 'ants'\nants.fire.cost = 16");
+    let ran = folder.run(&["-e", "recruit fire; expect food 84", "--pack", "p.toml"], "");
+    assert_eq!(ran.status, 0);
+    mentions(&ran.out, &["Ants Versus Zombies (changed): 5 rounds"]);
+    mentions(
+        &said(r#"new orcs pack '{game = "orcs", orcs.life = 9}'"#),
+        &["Orcs vs. Dwarves (changed): seed"],
+    );
+    mentions(&said(r#"new ants pack '{game = "ants", food = 9}'"#), &["Ants Versus Zombies: 5 rounds"]);
 }

@@ -51,7 +51,7 @@ fn a_puzzle_lasts_through_undo_and_saves_but_not_through_a_change_of_horde() {
     assert_eq!(changed.get("puzzle"), Some(&Value::Null));
     assert_eq!(reply(&mut session, "undo")["puzzle"]["number"], 2);
     assert_eq!(reply(&mut session, "new ants").get("puzzle"), Some(&Value::Null));
-    mentions(refusal("puzzle easy 2; new ants", "retry").message(), &["no lesson"]);
+    mentions(refusal("puzzle easy 2; new ants", "next").message(), &["no lesson"]);
     assert_eq!(last("tutorial; puzzle easy 2; undo; show")["state"], last("show")["state"]);
 }
 
@@ -118,4 +118,11 @@ fn stored_bests_are_read_beside_the_lessons() {
             "Open: 7 (40 of 55)",
         ],
     );
+}
+
+#[test]
+fn a_puzzle_says_that_it_does_without_the_pack() {
+    let dealt = last("load docs/examples/spring-term.toml; puzzle easy 2");
+    mentions(dealt["notes"][0]["message"].as_str().unwrap(), &["classic rules"]);
+    assert!(last("new elves; puzzle easy 2").get("notes").is_none());
 }

@@ -61,3 +61,17 @@ fn a_drills_next_question_waits_if_it_would_hide_the_marking() {
         .until(|screen| screen.starts_with("question 2/5>") && screen.contains("2 of 5"));
     terminal.send("recruit fire\r").ends_in("85 food>");
 }
+
+#[test]
+fn a_battle_is_told_in_brief_and_its_marches_do_not_crowd_out_the_rest() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    terminal.send("new orcs seed 3; step\r").shows("turn 1 ·");
+    mentions(&terminal.send("why\r").shows("a friend stands"), &["> why", "units have no enemy adjacent"]);
+    terminal.send("new orcs grid OD; dice 2\r").shows("turn 0 ·");
+    mentions(
+        &terminal.send("run\r").shows("over>"),
+        &["Turn 5: 0 moves, 2 attacks, 1 orc lost", "The dwarves win"],
+    );
+}

@@ -41,8 +41,8 @@ pub fn csv(outcomes: &[Outcome]) -> String {
 }
 
 /// With no game to replay, the compiler's message is all that there is to go on.
-fn words(Finding { text, got, commands, .. }: &Finding) -> String {
-    if commands.is_empty() { format!("{text} {got}") } else { text.clone() }
+fn words(finding @ Finding { text, got, .. }: &Finding) -> String {
+    if finding.is_of_compiling() { format!("{text} {got}") } else { text.clone() }
 }
 
 pub fn is_csv(first_line: &str) -> bool {
@@ -54,6 +54,9 @@ fn cells(outcome: &Outcome) -> [String; COLUMNS.len()] {
     let Some(report) = outcome.report() else {
         return [&program, "not checked", "", "", "", ""].map(str::to_owned);
     };
+    if report.findings.iter().any(Finding::is_of_compiling) {
+        return [&program, "does not compile", "", "", "", ""].map(str::to_owned);
+    }
     let about: BTreeSet<&str> =
         report.findings.iter().filter_map(|finding| finding.about.first()).map(String::as_str).collect();
     [

@@ -140,7 +140,7 @@ fn refusal(rules: &Rulebook, Complaint { at, message, excerpt }: Complaint) -> R
     let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
     report.findings.push(Finding {
         text: "The program does not compile.".into(),
-        about: vec!["compiling".into()],
+        about: vec![Finding::COMPILING.into()],
         excerpt,
         got: at.iter().chain([&message]).cloned().collect::<Vec<_>>().join(": "),
         why: hint.into_iter().collect(),

@@ -40,6 +40,12 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub const COMPILING: &str = "compiling";
+
+    pub fn is_of_compiling(&self) -> bool {
+        self.about == [Self::COMPILING]
+    }
+
     pub fn of_breakdown(breakdown: &Breakdown) -> Self {
         let text = format!("The program {}.", breakdown.brief());
         Self { text, got: format!("it {breakdown}"), at: breakdown.at.clone(), ..Self::default() }

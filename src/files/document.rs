@@ -9,7 +9,7 @@ use super::{Found, horde};
 use crate::ants::{self, Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::pack::{self, Pack, Rulebook};
-use crate::text::{Lines, unreadable};
+use crate::text::{Lines, quotes, unreadable};
 use crate::timeline::save;
 use crate::{limits, orcs};
 
@@ -41,7 +41,7 @@ impl Found {
             Ok(other) => {
                 let verb = if matches!(other, Document::Lesson(_)) { "tutorial" } else { "load" };
                 let error = Error::new(ErrorCode::Syntax, format!("`{}` is not a command file", self.name()));
-                Err(error.advise(format!("`{verb}` opens it")))
+                Err(error.advise(format!("`{verb} {}` opens it", quotes::typed(&self.name()))))
             }
             // It fits no format, and was meant as commands: their errors will say the most.
             Err(_) => self.lines(),

@@ -17,6 +17,12 @@ impl Session {
     pub(crate) fn campaign_set_by(host: Arc<dyn Host>, commands: &str) -> Result<Arc<Campaign>> {
         let mut session = Self::classic(host, Output::SILENT);
         session.play_through(Lines::new("<--game>", commands.as_bytes()))?;
+        if session.tutor.is_teaching() {
+            let error = Error::new(ErrorCode::WrongPhase, "a lesson has a goal, not a score to mark");
+            return Err(
+                error.advise("the learner sees it judged; for homework, set a campaign or a `puzzle`")
+            );
+        }
         let game =
             session.state().ants().map_err(|error| error.advise("a battle has no choices in it to mark"))?;
         if *game != Game::new(game.campaign().clone()) {

@@ -32,15 +32,14 @@ impl Session {
                 reply.add(Field::explanation(&rules, &explanation));
             }
         } else if self.output.narrates {
-            let is_invasion = || !rules.is_battle() && steps(events).nth(1).is_some();
             let full = |page: &mut Page| {
                 story::whole(page, &rules, events);
                 ending(page);
             };
             // A lesson's moral speaks of the blows themselves.
-            if page.has_height() && is_invasion() && !self.tutor.is_teaching() {
+            if page.has_height() && steps(events).nth(1).is_some() && !self.tutor.is_teaching() {
                 page.fit(full, |page| {
-                    story::brief::invasion(page, rules.ants(), events);
+                    story::brief::whole(page, &rules, events);
                     ending(page);
                 });
             } else {

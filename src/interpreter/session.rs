@@ -35,6 +35,8 @@ pub struct Session {
     pub(crate) quiz: Quiz,
     pub(crate) tutor: Tutor,
     pub(crate) puzzles: Puzzles,
+    /// The command that leads back into the drill or lesson that an earlier session left.
+    pub(crate) left_off: Option<String>,
     /// Where `hint` and `review` have held back, so that asking again tells.
     pub(super) hinted_at: Option<Mark>,
     pub(super) reviewed_at: Option<Mark>,
@@ -90,6 +92,7 @@ impl Session {
             quiz: Quiz::default(),
             tutor: Tutor::default(),
             puzzles: Puzzles::default(),
+            left_off: None,
             hinted_at: None,
             reviewed_at: None,
             last_win: None,

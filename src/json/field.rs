@@ -40,7 +40,7 @@ pub enum Field<'a> {
         exact: bool,
     },
     #[serde(rename = "hint")]
-    LessonHint {
+    NumberedHint {
         number: usize,
         of: usize,
         reason: String,

@@ -125,7 +125,10 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     } else if Shown::NAMED.iter().any(|&(name, _)| name == lower) {
         Some(format!("show {command}"))
     } else if word.trim_matches('.').contains('.') {
-        Some(format!("{} {command}", if lower.ends_with(".skirmish") { "source" } else { "load" }))
+        let verb = [(".skirmish", "source"), (".lesson", "tutorial")]
+            .iter()
+            .find(|(ending, _)| lower.ends_with(ending));
+        Some(format!("{} {command}", verb.map_or("load", |(_, verb)| verb)))
     } else {
         None
     };
@@ -134,7 +137,7 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     meant.map_or("`help` lists the commands".to_owned(), did_you_mean)
 }
 
-/// For words that other games have taught people to try.
+/// For words that people try, but that are no command.
 pub fn pointer(word: &str) -> Option<&'static str> {
     Some(match word {
         "start" | "begin" | "play" => {
@@ -145,9 +148,12 @@ pub fn pointer(word: &str) -> Option<&'static str> {
             "`done` ends recruiting; then `step` plays one fight or turn, and `run` all of them"
         }
         "again" | "restart" | "reset" => {
-            "`new ants` or `new orcs` starts over, and `retry` does so in a lesson or a puzzle"
+            "`retry` starts this game again, and `new ants` or `new orcs` another"
         }
         "sell" | "remove" | "dismiss" | "refund" => "ants cannot be sold, but `undo` takes back a `recruit`",
+        "check" => "`skirmish check FOLDER` checks a program; it is typed at the shell, not here",
+        "mark" => "`skirmish mark FILE...` marks homework; it is typed at the shell, not here",
+        "pack" | "packs" => "`show pack` writes the rules as a pack, and `load FILE` plays by one",
         "score" => "the score is the food left at a win: `show food` has it, and `solve` finds the best",
         _ => return None,
     })

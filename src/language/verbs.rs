@@ -121,8 +121,8 @@ pub static VERBS: &[Verb] = &[
         name: "retry",
         group: Group::Learn,
         forms: &[],
-        summary: "Start this lesson or puzzle again",
-        details: "In a lesson it is short for `tutorial retry`.",
+        summary: "Start this game, lesson or puzzle again",
+        details: "A battle gets a new seed. In a lesson it is short for `tutorial retry`.",
         examples: &["puzzle easy 1; done; retry"],
         grammar: |rest| Ok((rest, Command::Retry)),
     },
@@ -220,7 +220,7 @@ pub static VERBS: &[Verb] = &[
         ],
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
         details: "An ants game has one round for each horde. A battle starts on `data.txt`, or the file or rows given, \
-                  with `.` for an empty square. A pack changes the rules, and `pack current` keeps those in force. \
+                  with `.` for an empty square. A pack changes the rules, and `pack current` keeps those in force, with their campaign. \
                   The elves are the 2021 version of the battle.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
         grammar: new::new,
@@ -376,7 +376,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Script,
         forms: &[],
         summary: "Leave",
-        details: "So do `q`, `exit` and Ctrl-D. `skirmish --resume` brings back the last game played at the prompt.",
+        details: "So do `q`, `exit` and Ctrl-D. `skirmish --resume` brings back the last game, lesson or drill.",
         examples: &["quit"],
         grammar: |rest| Ok((rest, Command::Quit)),
     },

@@ -86,6 +86,10 @@ impl Marker {
             let line = error.place().map_or(String::new(), |place| format!("line {}: ", place.line()));
             (Verdict::Unreadable, Some(line + error.message()), None)
         };
+        if path.is_dir() {
+            let message = format!("it is a folder; name its files, as in `{}`", path.join("*").display());
+            return unreadable(Error::new(ErrorCode::Unreadable, message));
+        }
         if path.metadata().is_ok_and(|file| file.len() > LARGEST) {
             return unreadable(Error::new(
                 ErrorCode::Limit,

@@ -34,7 +34,7 @@ impl Side {
         }
     }
 
-    pub(super) fn ahead(self, of: Square) -> Option<Square> {
+    pub(crate) fn ahead(self, of: Square) -> Option<Square> {
         match self {
             Self::Orc => of.down_right(),
             Self::Dwarf => of.up_left(),

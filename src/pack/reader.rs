@@ -13,6 +13,9 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 use crate::text::{Lines, quotes};
 
+/// Ends the title of a pack that gives none, so that it is never taken for the classic game.
+const CHANGED: &str = " (changed)";
+
 #[derive(Clone, Debug)]
 pub struct Pack {
     pub rules: Rulebook,
@@ -80,6 +83,9 @@ fn check<'a>(value: &'a Spanned<DeValue<'a>>) -> Result<Pack> {
 fn of_ants(top: &Entry) -> Result<Pack> {
     let table = top.table(ants::KEYS)?;
     let mut rules = ants::rules(&table)?;
+    if rules != **crate::ants::Rules::classic() {
+        rules.title += CHANGED;
+    }
     table.update("title", &mut rules.title, title)?;
     Ok(Pack {
         food: table.get("food").map(|food| food.number(0..=limits::FOOD)).transpose()?,
@@ -90,7 +96,10 @@ fn of_ants(top: &Entry) -> Result<Pack> {
 
 fn of_orcs(top: &Entry) -> Result<Pack> {
     let table = top.table(orcs::KEYS)?;
-    let mut rules = orcs::rules(&table)?;
+    let (mut rules, classic) = (orcs::rules(&table)?, crate::orcs::Rules::classic());
+    if rules != **classic && rules.title == classic.title {
+        rules.title += CHANGED;
+    }
     table.update("title", &mut rules.title, title)?;
     Ok(Rulebook::Orcs(Arc::new(rules)).into())
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::Style::{Faint, Heading};
 use super::words::{food, grouped, units};
-use super::{Page, Prose, grid, kinds, queues, say, script, story};
+use super::{Page, Prose, grid, kinds, queues, say, story};
 use crate::ants::{self, Game, Phase};
 use crate::orcs::{Battle, Side};
 use crate::timeline::{Change, Event, State};
@@ -107,7 +107,6 @@ fn ants_status(game: &Game) -> impl Display {
 
 /// At the prompt, Enter steps too.
 pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
-    let again = || script::reopening(&state.rules());
     let tip = match state {
         State::Ants(game) => match game.phase() {
             Phase::Recruit if !game.affords_an_ant() => "`done` brings on the horde.",
@@ -120,10 +119,8 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             }
             Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
             Phase::Invasion => "`step` plays one fight, and `run` the rest.",
-            Phase::Won => &format!("`review` goes over the game; `puzzle` or `{}` starts another.", again()),
-            Phase::Lost => {
-                &format!("`undo` goes back; `why` and `review` explain; `{}` starts over.", again())
-            }
+            Phase::Won => "`review` goes over the game; `retry` plays it again, and `puzzle` another.",
+            Phase::Lost => "`undo` goes back; `why` and `review` explain; `retry` starts over.",
         },
         State::Orcs(battle) => match battle.outcome() {
             None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
@@ -131,7 +128,7 @@ pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
             Some(_) if battle.turn() == 0 => {
                 "A battle needs both sides: `place` adds a unit, and `undo` goes back."
             }
-            Some(_) => &format!("`{}` starts another battle, and `undo` goes back.", again()),
+            Some(_) => "`retry` fights it again, `new orcs` starts another, and `undo` goes back.",
         },
     };
     next(page, tip);

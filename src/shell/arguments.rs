@@ -33,6 +33,9 @@ pub struct Arguments {
     /// Run these commands, in turn with the files
     #[arg(short, value_name = "COMMANDS")]
     execute: Vec<OsString>,
+    /// Play by this rule pack
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pack: Option<PathBuf>,
     /// Go on to the prompt afterwards
     #[arg(short)]
     pub interactive: bool,
@@ -57,7 +60,7 @@ pub struct Arguments {
         hide_default_value = true
     )]
     pub color: ColorChoice,
-    /// Pick up the last game played at the prompt
+    /// Pick up the last game, lesson or drill
     #[arg(long)]
     pub resume: bool,
     /// Follow the game in a browser; a port may come next
@@ -67,7 +70,7 @@ pub struct Arguments {
     pub port: Option<u16>,
     /// Print completions for bash, zsh, fish and others
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["files", "execute", "interactive", "resume", "watch"])]
+    #[arg(conflicts_with_all = ["files", "pack", "execute", "interactive", "resume", "watch"])]
     #[arg(conflicts_with_all = ["seed", "json", "quiet", "keep_going"])]
     completions: Option<clap_complete::Shell>,
     #[arg(skip)]
@@ -118,6 +121,7 @@ impl Arguments {
         let mut inputs: Vec<_> =
             files.chain(places("execute").zip(self.execute.drain(..).map(Input::Commands))).collect();
         inputs.sort_by_key(|&(place, _)| place);
-        self.inputs = inputs.into_iter().map(|(_, input)| input).collect();
+        self.inputs.extend(self.pack.take().map(Input::File));
+        self.inputs.extend(inputs.into_iter().map(|(_, input)| input));
     }
 }

@@ -75,12 +75,12 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let resumed = arguments.resume.then(|| journal::resume(&mut session));
     match &resumed {
         Some(Ok(note)) => note.iter().try_for_each(|note| console.note(note))?,
-        Some(Err(error)) => console.error(error)?,
-        None => {}
-    }
-    // Commands that were meant for the old game must not run on a new one.
-    if matches!(resumed, Some(Err(_))) && !(at_terminal && arguments.inputs.is_empty()) {
-        return Err(Halt::Failed);
+        // Commands that were meant for the old game must not run on a new one.
+        Some(Err(error)) if !(at_terminal && arguments.inputs.is_empty()) => {
+            console.error(error)?;
+            return Err(Halt::Failed);
+        }
+        _ => {}
     }
 
     // It begins here, so that moves made on the way to the prompt are kept too.
@@ -97,7 +97,13 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
         Err(_) => false,
     };
     if goes_on && at_terminal {
-        return prompt::run(&mut session, console, &interrupt, journal, matches!(resumed, Some(Ok(_))));
+        return prompt::run(
+            &mut session,
+            console,
+            &interrupt,
+            journal,
+            resumed.map(|outcome| outcome.map(drop)),
+        );
     }
     if goes_on {
         flow = runner.script(Lines::new("<stdin>", io::stdin().lock()), None);

@@ -16,33 +16,41 @@ use crate::interpreter::{Halt, LastGame, Listener, Reply, Runner, Session};
 use crate::render::diagnostic::TYPED;
 use crate::render::format;
 
+/// `resumed` is how `--resume` has fared, if it was asked for.
 pub fn run(
     session: &mut Session,
     console: &mut Console,
     interrupt: &Interrupt,
     journal: Journal,
-    resumed: bool,
+    resumed: Option<Result<(), Error>>,
 ) -> Result<(), Halt> {
     let mut editor = editor::open(console.color).map_err(io::Error::other)?;
     interrupt.set_fatal(false);
     session.output.guides = true;
     console.at_prompt = true;
     let last_game = match resumed {
-        true => LastGame::Resumed,
-        false if journal::exists() => LastGame::Kept,
-        false => LastGame::None,
+        Some(Ok(())) => LastGame::Resumed,
+        _ if journal::exists() => LastGame::Kept,
+        _ => LastGame::None,
     };
     let memory = Memory::open(session, &mut editor, journal);
     console.fit(&mut session.output);
-    if session.output.narrates && console.has_spoken() {
+    let greets = session.output.narrates && !console.has_spoken();
+    let way_back = session.left_off.clone().filter(|_| greets && resumed.is_some());
+    if let Some(Err(error)) = resumed
+        && (way_back.is_none() || error.code() != ErrorCode::NotFound)
+    {
+        console.error(&error)?;
+    }
+    let (mut prompt, mut keyboard) = (Prompt { console, memory }, Keyboard::new());
+    let is_back = way_back.is_some_and(|way| Runner::new(session, &mut prompt).line(TYPED, 1, &way).is_ok());
+    if greets && !is_back {
+        prompt.console.page(&session.greeting(last_game))?;
+    } else if session.output.narrates && !greets {
         let mut page = session.output.page();
         session.tip(&mut page);
-        console.page(&page)?;
-    } else if session.output.narrates {
-        console.page(&session.greeting(last_game))?;
+        prompt.console.page(&page)?;
     }
-    let mut keyboard = Keyboard::new();
-    let mut prompt = Prompt { console, memory };
     loop {
         prompt.memory.take_warnings().iter().try_for_each(|warning| prompt.console.note(warning))?;
         prompt.console.pause()?;

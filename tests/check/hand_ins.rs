@@ -29,6 +29,7 @@ fn the_source_is_found_among_drafts_and_completed_by_the_courses_files() {
     );
     assert_eq!(alone["findings"][0]["at"], place_of(ANTS, "class Game"));
     mentions(&alone["findings"][0].to_string(), &["class Given", "--with"]);
+    mentions(&check(&folder, &["sam", "sam"]).out, &["sam      does not compile\n"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::check::assignment::Assignment;
 use crate::check::launch::Launch;
 use crate::check::problem::Problem;
 use crate::check::process::Clock;
-use crate::check::report::{Report, Unjudged};
+use crate::check::report::{Report, Status, Unjudged};
 use crate::misreading::{Reading, Request, Sight};
 
 /// The features that are no kind.
@@ -60,9 +60,11 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
             .collect();
     }
     let reached: HashSet<&str> = traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
+    let failures = report.findings.iter().filter(|finding| finding.status == Status::Fail);
+    let is_broken = |number: &usize| failures.clone().any(|finding| finding.features.contains(number));
     let (features, names): (Vec<usize>, Vec<&str>) = numbered()
         .map(|(number, name)| (number, name.as_str()))
-        .filter(|(_, name)| !reached.contains(name))
+        .filter(|(number, name)| !reached.contains(name) && !is_broken(number))
         .unzip();
     if !names.is_empty() {
         report

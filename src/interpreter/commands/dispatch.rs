@@ -13,6 +13,7 @@ impl Session {
 
     pub(crate) fn plan<'a>(&self, command: Command<'a>, finder: &Finder) -> Result<Plan<'a>> {
         self.guard_command(&command)?;
+        self.guard_drill(&command)?;
         match command {
             Command::NewAnts(new) => self.new_ants(new, finder),
             Command::NewOrcs(new) => self.new_orcs(new, finder),
@@ -26,7 +27,8 @@ impl Session {
             Command::Next if self.tutor.is_teaching() => self.tutorial(Tutorial::Next, finder),
             Command::Retry if self.tutor.is_teaching() => self.tutorial(Tutorial::Retry, finder),
             Command::Next => self.start_puzzle(self.puzzle_under_way()?.next()),
-            Command::Retry => self.start_puzzle(self.puzzle_under_way()?),
+            Command::Retry if let Some(dealt) = self.puzzles.in_play() => self.start_puzzle(dealt.id),
+            Command::Retry => self.start_again(finder),
             Command::Recruit(order) => self.recruit(order),
             Command::Done => self.done(),
             Command::Fight(_) if self.state().ants().is_ok_and(|game| game.phase() == Phase::Recruit) => {
@@ -58,6 +60,7 @@ impl Session {
             Command::Answer(given) if self.tutor.awaits_prediction() => self.predict(given),
             Command::Answer(given) => self.answer(given),
             Command::Tutorial(request) => self.tutorial(request, finder),
+            Command::Hint if let Some(question) = self.quiz.drilled() => Self::drill_hint(question),
             Command::Hint if self.tutor.is_teaching() => Self::lesson_hint(),
             Command::Hint => self.hint(),
             Command::Solve { seconds } => self.solve(seconds),

@@ -1,6 +1,7 @@
 //! A plan for each command, in the file of its name or its kin. `dispatch` leads to them all.
 
 mod dispatch;
+mod drill;
 mod expect;
 mod export;
 mod hint;

@@ -13,7 +13,8 @@ use crate::json::Field;
 use crate::language::{GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::orcs::{self, Glyph, Layout};
 use crate::pack::{self, Pack, Rulebook};
-use crate::timeline::{Battlefield, Change, reader};
+use crate::text::quotes;
+use crate::timeline::{Battlefield, Change, Event, reader};
 
 impl Session {
     pub(super) fn new_ants<'a>(&self, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
@@ -26,11 +27,29 @@ impl Session {
         self.battle_under(pack.as_ref().map(|pack| pack.rules.orcs()), new, finder)
     }
 
+    /// `retry`, outside the lessons and puzzles: the same campaign, or the same grid with other dice.
+    pub(super) fn start_again<'a>(&self, finder: &Finder) -> Result<Plan<'a>> {
+        match &self.events()[0] {
+            Event::Setup(start) if let Change::BattleStarted { field, .. } = &*start.0 => {
+                let Battlefield { rules, layout, file } = Battlefield::clone(field);
+                self.battle(GridFile { rules, layout, note: None }, None, file)
+            }
+            _ => self.campaign_under(self.current_pack(), NewAnts::default(), finder),
+        }
+    }
+
+    /// The rules in force, with their campaign.
+    fn current_pack(&self) -> Pack {
+        let campaign = self.state().ants().ok().map(|game| game.campaign());
+        let (food, hordes) = campaign.map(|campaign| (campaign.food, campaign.hordes.clone())).unzip();
+        Pack { rules: self.state().rules(), food, hordes }
+    }
+
     fn pack(&self, name: Option<PackName>, game: &str, finder: &Finder) -> Result<Option<Pack>> {
         let (pack, written) = match name {
             None => return Ok(None),
             Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), "elves"),
-            Some(PackName::Current) => (self.state().rules().into(), "current"),
+            Some(PackName::Current) => (self.current_pack(), "current"),
             Some(PackName::Inline(text)) => (pack::parse(text).map_err(|error| error.inside(text))?, text),
             Some(PackName::File(name)) => {
                 (finder.find(name)?.pack().map_err(|error| error.blame(name))?, name)
@@ -121,7 +140,7 @@ impl Session {
         let file = found.name();
         let other_verb = |what: &str, verb: &str| {
             Err(Error::new(ErrorCode::Syntax, format!("`{file}` holds {what}"))
-                .advise(format!("`{verb}` runs it")))
+                .advise(format!("`{verb} {}` runs it", quotes::typed(&file))))
         };
         match document {
             Document::Commands(_) => {

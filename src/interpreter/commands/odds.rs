@@ -30,6 +30,10 @@ impl Session {
             let stopped =
                 || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
             reply.note((odds.battles() < battles).then(stopped));
+            reply.note(battle.outcome().map(|_| {
+                Note::new(ErrorCode::WrongPhase, "this battle is over, so nothing is left to chance")
+                    .advise("`retry` or `back` leads to where it was open")
+            }));
             if battle.fixed_roll().is_some() {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }

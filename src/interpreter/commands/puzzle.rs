@@ -3,7 +3,8 @@
 //! A game is a puzzle if its first command names one and it has that one's campaign. So saves and
 //! journals need nothing new, and a game whose hordes have been changed earns no best.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::ants::Rules;
+use crate::error::{Error, ErrorCode, Note, Result};
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::json::{Field, ParOf};
 use crate::language::PuzzleNumber;
@@ -60,6 +61,10 @@ impl Session {
                 session.timeline = attempt.parked;
                 reply.add(Field::Lesson(None));
             }
+            reply.note((session.state().rules().ants() != Rules::classic()).then(|| {
+                Note::new(ErrorCode::WrongGame, "puzzles have the classic rules, not your pack's")
+                    .advise("`undo` brings back your game")
+            }));
             let dealt = session.puzzles.deal(id).clone();
             let start = Change::CampaignStarted(dealt.puzzle.campaign.clone().into()).into();
             reply.events = session.log(&id.to_string(), |timeline| timeline.play(&start));

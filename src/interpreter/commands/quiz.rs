@@ -3,19 +3,13 @@
 use crate::error::{Error, ErrorCode, Result};
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::json::Field;
-use crate::language::Questions;
 use crate::render::Style::{Bad, Good, Heading};
-use crate::render::words::{distinct, listed};
 use crate::render::{Page, Part, Prose, format, say, scene};
 use crate::teach::quiz::answer::Answer;
-use crate::teach::quiz::drill::{Drill, Misses};
 use crate::teach::quiz::question::{Question, Tally};
-use crate::teach::quiz::state::{Drilling, Source};
+use crate::teach::quiz::state::Source;
 use crate::teach::quiz::view;
 use crate::teach::{Topic, why};
-
-/// The questions of a drill that names only its topic.
-const USUAL_DRILL: u32 = 5;
 
 impl Session {
     pub(super) fn quiz<'a>(&self) -> Result<Plan<'a>> {
@@ -32,32 +26,6 @@ impl Session {
             session.quiz.asked += skipped + 1;
             session.pose(reply, question, Source::Game(session.timeline.mark()));
         })
-    }
-
-    pub(super) fn drill<'a>(&self, Questions { count, topic, seed }: Questions) -> Result<Plan<'a>> {
-        // With `--seed`, a second drill must still differ from the first.
-        let seed = seed.or(self.seed.map(|seed| seed + self.quiz.tally.answered as u64));
-        let mut drill = self.new_drill(topic, seed.unwrap_or_else(|| self.draw_seed()))?;
-        let question = self.draw_question(&mut drill, &self.quiz.misses)?;
-        let length = count.unwrap_or(USUAL_DRILL) as usize;
-        let drilling = Drilling { drill, length, tally: Tally::default(), missed: Vec::new() };
-        planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling.into())))
-    }
-
-    pub(super) fn new_drill(&self, topic: Option<&str>, seed: u64) -> Result<Drill> {
-        let topic = topic.map(|word| self.topic(word)).transpose()?;
-        Ok(Drill::new(&self.state().rules(), topic, seed))
-    }
-
-    pub(super) fn draw_question(&self, drill: &mut Drill, misses: &Misses) -> Result<Question> {
-        match drill.question(misses, || !self.host.is_interrupted()) {
-            _ if self.host.is_interrupted() => {
-                Err(Error::new(ErrorCode::Interrupted, "stopped before the questions were found"))
-            }
-            Some(question) => Ok(question),
-            None => Err(Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
-                .advise("`rules topics` lists the others")),
-        }
     }
 
     pub(super) fn stop_quiz<'a>(&self) -> Result<Plan<'a>> {
@@ -101,7 +69,7 @@ impl Session {
     }
 
     /// After an answer, the next question waits for Enter if it would push the marking off the screen.
-    fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
+    pub(super) fn pose(&mut self, reply: &mut Reply, question: Question, source: Source) {
         self.quiz.waiting = Some((question.clone(), source));
         let (place, mut is_posed) = (self.quiz.drill_place(), true);
         let whole = |page: &mut Page| {
@@ -137,15 +105,6 @@ impl Session {
         }
     }
 
-    /// Whoever goes back to playing has left the drill.
-    pub(super) fn leave_drill(&mut self, reply: &mut Reply) {
-        if self.quiz.waiting.take_if(|(_, source)| matches!(source, Source::Drill(_))).is_some()
-            && !self.tutor.awaits_prediction()
-        {
-            reply.add(Field::Quiz(None));
-        }
-    }
-
     fn mark_answer(&mut self, reply: &mut Reply, question: &Question, given: Answer) -> bool {
         let (rules, right) = (question.position.rules(), given == question.key.answer);
         self.quiz.count(question, right);
@@ -167,27 +126,6 @@ impl Session {
         });
         reply.add(Field::explanation(&rules, &question.explanation));
         right
-    }
-
-    fn drill_on(&mut self, reply: &mut Reply, mut drilling: Box<Drilling>) {
-        let Tally { right, answered } = drilling.tally;
-        reply.page.gap();
-        if let Some(question) = (answered < drilling.length)
-            .then(|| self.draw_question(&mut drilling.drill, &self.quiz.misses).ok())
-            .flatten()
-        {
-            return self.pose(reply, question, Source::Drill(drilling));
-        }
-        say!(reply.page, "{} {right} of {answered} right.", Heading.of("The drill is over:"));
-        let missed = distinct(&drilling.missed).into_iter().map(|topic| topic.name(&drilling.drill.rules));
-        let tip = match missed.clone().next() {
-            Some(first) => format!(
-                "look again at {}. `rules {first}` explains, and `quiz {first}` drills.",
-                listed(missed)
-            ),
-            None => "`quiz 10` asks more, and `puzzle` puts the rules to work.".to_owned(),
-        };
-        scene::next(&mut reply.page, &tip);
     }
 }
 

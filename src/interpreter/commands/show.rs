@@ -83,7 +83,9 @@ impl Session {
             }
             let names =
                 VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
-            let advice = nearest(word, names).map_or("`help` lists the commands".to_owned(), did_you_mean);
+            let advice = language::pointer(&word.to_lowercase()).map(str::to_owned);
+            let advice = advice.or(nearest(word, names).map(did_you_mean));
+            let advice = advice.unwrap_or("`help` lists the commands".to_owned());
             return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
                 .advise(advice)
                 .blame(word));

@@ -97,7 +97,7 @@ impl Session {
             let (number, of, text) =
                 view::hint(&mut reply.page, attempt.lesson(), attempt.task(), attempt.hints_given);
             attempt.hints_given += 1;
-            reply.add(Field::LessonHint { number, of, reason: text });
+            reply.add(Field::NumberedHint { number, of, reason: text });
             reply.add(Field::lesson(attempt));
         })
     }

@@ -6,7 +6,7 @@ use crate::error::{Error, ErrorCode, Result};
 use crate::interpreter::{Plan, Session, planned};
 use crate::json::Field;
 use crate::render::Style::Heading;
-use crate::render::{say, story};
+use crate::render::{Page, say, story};
 use crate::teach::why::{self, Point};
 use crate::timeline::{Event, steps};
 use crate::{ants, orcs};
@@ -17,7 +17,9 @@ impl Session {
         let rules = self.state().rules();
         planned(move |_, reply| {
             say!(reply.page, "{}", Heading.of(title));
-            why::write(&mut reply.page, &rules, &points, &mut HashSet::new());
+            let write =
+                |page: &mut Page, points: &[Point]| why::write(page, &rules, points, &mut HashSet::new());
+            reply.page.fit(|page| write(page, &points), |page| write(page, &why::briefly(&points)));
             reply.add(Field::explanation(&rules, &points));
         })
     }

@@ -51,8 +51,8 @@ impl Session {
     }
 
     fn say_what_was_left(&self, page: &mut Page) {
-        if let Some(rest) = &self.quiz.left_off {
-            say!(page, "You left off in a drill: {} asks the rest.", quoted(&format!("quiz {rest}")));
+        if let Some(way_back) = &self.left_off {
+            say!(page, "{} takes up where you left off.", quoted(way_back));
         } else if let Some(&last) = self.puzzles.scores.changes().last() {
             view::welcome_back(page, last);
         }

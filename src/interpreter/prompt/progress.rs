@@ -14,8 +14,7 @@ pub(crate) struct Progress {
     lessons: BTreeSet<String>,
     scores: usize,
     misses: Misses,
-    /// What follows `quiz` in the command that asks the rest of a drill.
-    drill: Option<String>,
+    way_back: Option<String>,
 }
 
 impl Progress {
@@ -27,8 +26,8 @@ impl Progress {
                 session.puzzles.scores.add(score);
             } else if let Some((topic, times)) = missed(&line) {
                 kept.misses.insert(topic.to_owned(), times);
-            } else if let Some(rest) = line.strip_prefix("drill ") {
-                kept.drill = rest.strip_prefix("left ").map(str::to_owned);
+            } else if let Some(rest) = line.strip_prefix("left ") {
+                kept.way_back = rest.strip_prefix("off: ").map(str::to_owned);
             } else {
                 kept.lessons.insert(line);
             }
@@ -36,7 +35,8 @@ impl Progress {
         kept.scores = session.puzzles.scores.changes().len();
         since.changes().iter().for_each(|&score| session.puzzles.scores.add(score));
         session.tutor.passed.extend(kept.lessons.iter().cloned());
-        session.quiz.recall(&kept.misses, kept.drill.clone());
+        session.quiz.recall(&kept.misses);
+        session.left_off.clone_from(&kept.way_back);
         kept
     }
 
@@ -51,13 +51,18 @@ impl Progress {
                 news.push(format!("missed {topic} {times}"));
             }
         }
-        if mem::replace(&mut self.drill, session.quiz.rest_of_drill()) != self.drill {
+        if mem::replace(&mut self.way_back, way_back(session)) != self.way_back {
             news.push(
-                self.drill.as_ref().map_or("drill over".to_owned(), |rest| format!("drill left {rest}")),
+                self.way_back.as_ref().map_or("left nothing".to_owned(), |way| format!("left off: {way}")),
             );
         }
         news.into_iter().map(|line| line + "\n").collect()
     }
+}
+
+/// The command that takes up the drill or the lesson under way. Neither is a game, so no journal has it.
+fn way_back(session: &Session) -> Option<String> {
+    session.quiz.rest_of_drill().or_else(|| session.tutor.way_back())
 }
 
 fn missed(line: &str) -> Option<(&str, u32)> {

@@ -1,27 +1,55 @@
-//! An invasion at a line for each fight, for a screen that the whole story would overflow.
+//! A line for each fight or turn, for a screen that the whole story would overflow.
 
 use super::ants::tell;
+use super::orcs::ending;
 use crate::ants::{Event, Hit, Rules};
-use crate::render::Style::{self, Faint, Food, Heading};
-use crate::render::words::count;
+use crate::orcs::{self, Side};
+use crate::pack::Rulebook;
+use crate::render::Style::{self, Faint, Food, Good, Heading};
+use crate::render::words::{count, listed, units};
 use crate::render::{Page, Prose, say};
 use crate::timeline::{self, steps};
 
-/// The fights that are told, at the end. More would fit no screen.
+/// The steps that are told, at the end. More would fit no screen.
 const MOST: usize = 200;
 
-pub fn invasion(page: &mut Page, rules: &Rules, events: &[timeline::Event]) {
-    let earlier = steps(events).count().saturating_sub(MOST);
-    say!(page, "{}", Prose("In brief; `why N` explains a fight, and `transcript` tells them in full."));
+pub fn whole(page: &mut Page, rules: &Rulebook, events: &[timeline::Event]) {
+    let (earlier, noun) =
+        (steps(events).count().saturating_sub(MOST), if rules.is_battle() { "turn" } else { "fight" });
+    say!(
+        page,
+        "{}",
+        Prose(&format!("In brief; `why N` explains a {noun}, and `transcript` tells them in full."))
+    );
     if earlier > 0 {
-        say!(page, "After {}:", count(earlier, "fight"));
+        say!(page, "After {}:", count(earlier, noun));
     }
     for step in steps(events).skip(earlier) {
-        let events = step.iter().filter_map(timeline::Event::of_ants);
-        fight(page, rules, events.clone());
+        let of_ants = step.iter().filter_map(timeline::Event::of_ants);
+        fight(page, rules.ants(), of_ants.clone());
         let is_ending =
             |event: &Event| matches!(event, Event::Survived { .. } | Event::Won { .. } | Event::Lost { .. });
-        events.filter(is_ending).for_each(|event| tell(page, rules, None, event));
+        of_ants.filter(is_ending).for_each(|event| tell(page, rules.ants(), None, event));
+        turn(page, rules.orcs(), step.iter().filter_map(timeline::Event::of_orcs));
+    }
+}
+
+fn turn(page: &mut Page, rules: &orcs::Rules, events: impl Iterator<Item = orcs::Event> + Clone) {
+    use orcs::Event::*;
+    let Some(TurnBegan { turn }) = events.clone().next() else { return };
+    let moves = events.clone().filter(|event| matches!(event, Moved { .. })).count();
+    let attacks = events.clone().filter(|event| matches!(event, Attacked { .. })).count();
+    let lost = Side::BOTH.into_iter().filter_map(|side| {
+        let fallen = events.clone().filter(|event| matches!(event, Eliminated { unit, .. } if *unit == side));
+        Some(fallen.count())
+            .filter(|&fallen| fallen > 0)
+            .map(|fallen| format!("{} lost", units(rules, fallen, side)))
+    });
+    let parts =
+        [count(moves, "move").to_string(), count(attacks, "attack").to_string()].into_iter().chain(lost);
+    say!(page, "{}: {}", Heading.of(format_args!("Turn {turn}")), listed(parts));
+    if let Some(BattleEnded { outcome }) = events.last() {
+        say!(page, "{}", Good.of(ending(rules, outcome)));
     }
 }
 

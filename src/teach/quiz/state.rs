@@ -19,8 +19,6 @@ pub struct Quiz {
     /// The questions asked about the game, by which each differs from the last.
     pub asked: usize,
     pub misses: Misses,
-    /// The rest of a drill that an earlier session left, as it follows `quiz`.
-    pub left_off: Option<String>,
 }
 
 #[derive(Clone)]
@@ -49,11 +47,10 @@ impl Quiz {
         }
     }
 
-    pub fn recall(&mut self, misses: &Misses, left_off: Option<String>) {
+    pub fn recall(&mut self, misses: &Misses) {
         for (topic, &times) in misses {
             self.misses.entry(topic.clone()).or_insert(times.min(MOST_MISSES));
         }
-        self.left_off = left_off;
     }
 
     /// The question that has been shown, if it can still be answered with the game at `now`.
@@ -66,15 +63,20 @@ impl Quiz {
         if let Some((_, Source::Drill(drilling))) = &self.waiting { Some(drilling) } else { None }
     }
 
+    /// The question that waits, if it is a drill's.
+    pub fn drilled(&self) -> Option<&Question> {
+        self.drilling().and(self.waiting.as_ref()).map(|(question, _)| question)
+    }
+
     /// Where a drill stands: the number of its question, and how many it has.
     pub fn drill_place(&self) -> Option<(usize, usize)> {
         self.drilling().map(|drilling| (drilling.tally.answered + 1, drilling.length))
     }
 
-    /// What follows `quiz` in a command for as many questions as the drill has left.
+    /// The command for as many questions as the drill has left.
     pub fn rest_of_drill(&self) -> Option<String> {
         let Drilling { drill, length, tally, .. } = self.drilling()?;
         let topic = drill.only.map(|topic| format!(" {}", topic.name(&drill.rules)));
-        Some(format!("{}{}", length - tally.answered, topic.unwrap_or_default()))
+        Some(format!("quiz {}{}", length - tally.answered, topic.unwrap_or_default()))
     }
 }

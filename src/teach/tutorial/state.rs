@@ -7,6 +7,7 @@ use super::course::Course;
 use super::lesson::{Lesson, Status, Task};
 use crate::ants::Phase;
 use crate::teach::quiz::answer::Key;
+use crate::text::quotes;
 use crate::timeline::{Mark, State, Timeline};
 
 #[derive(Clone, Default)]
@@ -42,6 +43,18 @@ impl Tutor {
     /// The course under way, or else the built-in one.
     pub fn course(&self) -> Arc<Course> {
         self.attempt.as_ref().map_or_else(Course::built_in, |attempt| attempt.course.clone())
+    }
+
+    /// The command that starts this lesson again or, once it is passed, the next.
+    pub fn way_back(&self) -> Option<String> {
+        let Attempt { course, index, status, .. } = self.attempt.as_ref()?;
+        let number = Some(index + 1 + usize::from(*status == Status::Passed))
+            .filter(|&next| next <= course.lessons.len())?;
+        match Arc::ptr_eq(course, &Course::built_in()) {
+            true => Some(format!("tutorial {number}")),
+            false => Some(format!("tutorial {}", quotes::typed(&course.name)))
+                .filter(|way| !way.contains(char::is_control)),
+        }
     }
 
     pub fn parked(&self) -> Option<&Timeline> {

@@ -33,6 +33,17 @@ pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
         .collect()
 }
 
+/// The same with one point for all the plain marches, which in a battle crowd out those that need explaining.
+pub fn briefly(points: &[Point]) -> Vec<Point> {
+    let (marches, others): (Vec<_>, Vec<_>) =
+        points.iter().cloned().partition(|point| point.rules == [Rule::March.into()]);
+    if marches.len() < 2 {
+        return points.into();
+    }
+    let text = format!("{} units have no enemy adjacent, and march to a free square.", marches.len());
+    [vec![Point::new(text, Rule::March)], others].concat()
+}
+
 /// Explains one event of a step.
 pub fn point(rules: &Rulebook, step: &[Event], at: usize) -> Option<Point> {
     match &step[at] {
