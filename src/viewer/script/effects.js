@@ -6,11 +6,11 @@ import { animate } from "viewer/motion.js";
 const layer = find("#effects", SVGElement);
 const stage = find("#stage", SVGElement);
 /** The words that were last said at each point. @type {Map<string, SVGElement>} */
-const said = new Map();
+const spoken = new Map();
 
 export function clearEffects() {
   layer.replaceChildren();
-  said.clear();
+  spoken.clear();
 }
 
 /**
@@ -37,8 +37,8 @@ export function rise(content, from, height) {
 export function say(text, style, at, scale = 1) {
   const words = svg("text", { class: style, style: `--scale: ${scale}` }, text);
   const point = `${at.x},${at.y}`;
-  said.get(point)?.remove();
-  said.set(point, words);
+  spoken.get(point)?.remove();
+  spoken.set(point, words);
   rise(words, at, 40 * scale);
 }
 

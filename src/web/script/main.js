@@ -42,8 +42,10 @@ function draw(update) {
   const hasMoved = update.frames.length > 0 || update.from <= player.last;
   if (hasMoved && isFirstMove && (!player.playing || player.last - player.position > 2)) player.seek(player.last);
   isFirstMove &&= !hasMoved;
-  // The picture acts the moves out, so of their text the outcome matters most.
-  if (update.news && update.frames.some(({ id }) => id > 0)) log.preferEnd();
+  // The picture shows the moves, or a drill's grid, so of their text the outcome or the question matters most.
+  const { position, verdict } = update.notices?.question ?? {};
+  const asksOfAGrid = position?.frame.scene.game === "orcs" && !verdict;
+  if (asksOfAGrid || (update.news && update.frames.some(({ id }) => id > 0))) log.preferEnd();
   // The reply is at the prompt already.
   player.receive({ ...update, notices: update.notices && { ...update.notices, reply: null } });
 }

@@ -27,7 +27,7 @@ for (const place of ["a file", "a server"]) {
 
 visit("a prediction that was made is not asked for again after a reload", {}, async (visitor) => {
   const tab = await visitor.open();
-  for (const answer of ["answer 99", "99"]) {
+  for (const answer of ["answer 99", "9/9"]) {
     await tab.type("tutorial ceasefire");
     await tab.type(answer);
     const label = await tab.label();
