@@ -21,13 +21,13 @@ pub struct Challenge {
     heading: String,
     text: Styled,
     choices: Vec<String>,
-    /// A drill's own position, which takes the place of the game's.
-    position: Option<Position>,
+    /// It takes the place of the game's.
+    position: Option<DrillPosition>,
     pub verdict: Option<Verdict>,
 }
 
 #[derive(Serialize)]
-struct Position {
+struct DrillPosition {
     frame: Value,
     /// All that must be known of it, some of which no picture shows.
     setting: Vec<Paragraph>,
@@ -81,7 +81,7 @@ impl Challenge {
 
     pub fn question(question: &Question, quiz: &Quiz, now: usize) -> Self {
         let place = quiz.drill_place();
-        let position = place.map(|_| Position {
+        let position = place.map(|_| DrillPosition {
             frame: frame::still(now, &question.position),
             setting: paragraphs(&written(|page| quiz::view::sentences(page, question))),
         });

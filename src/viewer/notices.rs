@@ -85,10 +85,10 @@ impl Notices {
     }
 }
 
-/// A file's name and the view's address are private, and the picture shows a position better than `show` does.
+/// Files, the view's address and the list of lessons are the teacher's affair, and the picture outdoes `show`.
 fn is_for_the_room(fields: &Map<String, Value>) -> bool {
     let has_any = |names: &[&str]| names.iter().any(|&name| fields.contains_key(name));
-    has_any(&["kinds", "hordes"]) || !has_any(&["state", "file", "files", "url"])
+    has_any(&["kinds", "hordes"]) || !has_any(&["state", "file", "files", "url", "lessons"])
 }
 
 /// As lists, since a script reorders an object whose keys look like numbers, and a pack's names may.

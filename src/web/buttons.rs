@@ -41,13 +41,13 @@ struct ShopButton {
 }
 
 /// Labels, with their commands.
-type Group = &'static [(&'static str, &'static str)];
+type Labelled = &'static [(&'static str, &'static str)];
 
-const MOVES: Group =
+const MOVES: Labelled =
     &[("Done", "done"), ("Step", "step"), ("Run", "run"), ("Undo", "undo"), ("Hint", "hint"), ("Why", "why")];
 
 /// Some lessons are about them.
-const DICE: Group = &[
+const DICE: Labelled = &[
     ("Dice 1", "dice 1"),
     ("2", "dice 2"),
     ("3", "dice 3"),
@@ -56,7 +56,7 @@ const DICE: Group = &[
     ("6", "dice 6"),
 ];
 
-const MENU: &[(&str, Group)] = &[
+const MENU: &[(&str, Labelled)] = &[
     (
         "Play",
         &[
@@ -95,9 +95,9 @@ impl Buttons {
             menu: MENU.iter().map(|&(title, buttons)| (title, group(session, buttons))).collect(),
             ..Self::default()
         };
-        // The moves are those of a game that a drill has put out of sight.
+        // The other moves are those of a game that the drill has put out of sight.
         if session.quiz.drill_place().is_some() {
-            buttons.moves.iter_mut().for_each(|button| button.enabled = false);
+            buttons.moves.iter_mut().for_each(|button| button.enabled &= button.command == "hint");
         }
         let choices = choices(session, lists_lessons);
         if !choices.is_empty() {
@@ -131,8 +131,8 @@ fn button(session: &Session, label: &str, command: &str) -> Button {
     Button::new(label, command, would_take(session, command))
 }
 
-fn group(session: &Session, group: Group) -> Vec<Button> {
-    group.iter().map(|(label, command)| button(session, label, command)).collect()
+fn group(session: &Session, labelled: Labelled) -> Vec<Button> {
+    labelled.iter().map(|(label, command)| button(session, label, command)).collect()
 }
 
 fn only_enabled(buttons: Vec<Button>) -> Vec<Button> {
@@ -162,7 +162,7 @@ fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
     }
 }
 
-fn ways_on(session: &Session) -> Group {
+fn ways_on(session: &Session) -> Labelled {
     let is_over = session.state().is_over();
     match (session.tutor.attempt.as_ref().map(|attempt| attempt.status), session.state()) {
         (Some(Status::Passed), _) => &[("Next", "next")],
@@ -172,9 +172,9 @@ fn ways_on(session: &Session) -> Group {
             &[("Next puzzle", "next"), ("Try again", "retry"), ("Review", "review")]
         }
         (_, State::Ants(_)) if is_over => {
-            &[("New game", "new ants pack current"), ("Review", "review"), ("Puzzle", "puzzle")]
+            &[("New game", "retry"), ("Review", "review"), ("Puzzle", "puzzle")]
         }
-        (_, State::Orcs(_)) if is_over => &[("New battle", "new orcs pack current"), ("Ants", "new ants")],
+        (_, State::Orcs(_)) if is_over => &[("New battle", "retry"), ("Ants", "new ants")],
         _ if !would_take(session, "undo") => {
             &[("Tutorial", "tutorial"), ("Puzzle", "puzzle"), ("Orcs vs. Dwarves", "new orcs")]
         }

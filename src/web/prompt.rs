@@ -41,7 +41,8 @@ impl Prompt {
             Output { narrates: !as_json, guides: !as_json, json: true, color: true, ..Output::SILENT };
         let mut session = Session::classic(Arc::new(Browser(disk.clone())), output);
         let (last_game, damage) = storage::resume(&mut session, journal);
-        let screen = Screen::new(output, Storage::open(&mut session, progress));
+        let storage = Storage::open(&mut session, progress);
+        let screen = Screen::new(&session, storage);
         damage.inspect(|damage| screen.note(damage));
         Self { session, screen, disk, last_game }
     }

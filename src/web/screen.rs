@@ -38,9 +38,9 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(output: Output, storage: Storage) -> Self {
-        Self {
-            output,
+    pub fn new(session: &Session, storage: Storage) -> Self {
+        let mut screen = Self {
+            output: session.output,
             storage,
             presenter: Presenter::new(),
             broadcast: Broadcast::default(),
@@ -48,7 +48,10 @@ impl Screen {
             is_muted: false,
             replies: 0,
             lists_lessons: false,
-        }
+        };
+        // A link's game then takes the place of this one, and so is not acted out from its start.
+        screen.draw(session, None);
+        screen
     }
 
     /// For commands that only lead to a position. The picture jumps there.

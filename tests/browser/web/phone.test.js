@@ -97,9 +97,11 @@ visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
   await tab.tap("Drill", true);
   for (let number = 1; number <= 5; number++) {
-    if (number > 1) says(await tab.tap("Next question"), `Question ${number} of 5`);
+    // A question waits if it would push the last one's marking out of sight.
+    if ((await tab.lit("#choices")).includes("Next question")) await tab.tap("Next question");
+    says(await tab.page.textContent("#log"), `Question ${number} of 5`);
     await tab.page.waitForSelector("body.drilling #stage[data-frame]");
-    assert.deepEqual(await tab.lit("#moves"), []);
+    assert.deepEqual(await tab.lit("#moves"), ["Hint"]);
     await fits(tab);
     assert.match(await tab.tap((await tab.lit("#choices"))[0]), /Right|Not so/);
   }
