@@ -37,6 +37,7 @@ visit("the first lesson, by tapping", PHONE, async (visitor) => {
   await fits(tab);
   says(await tab.tap("Next"), "Lesson 2");
   await tab.tap("Lessons", true);
+  assert((await tab.page.locator("#log").boundingBox()).height > 300, "the list has room");
   says(await tab.tap("4"), "Lesson 4");
 });
 
