@@ -38,7 +38,7 @@ plant! { ANTS;
     a_missing_and_an_extra_ant_are_told: [
         ("if (kind.name().length() > 1)", "if (kind.name().length() > 1 && kind != Kind.WEAVER)"),
         ("A(\"Armored", "QUEEN(\"Queen Ant\", 50, 50, 50), A(\"Armored"),
-    ] => ["fail, weaver: The weaver ant is not for sale.", "? Queen Ant", "? weaver"];
+    ] => ["fail, weaver: The weaver ant is not for sale.", "? Queen Ant"];
 }
 
 #[test]

@@ -57,7 +57,8 @@ fn the_compilers_error_is_in_the_note_and_the_spreadsheet() {
     let note = check(&folder, &["sam", "--csv", "class.csv"]).out;
     let error = format!("{}: ';' expected", place_of(ANTS, "round++;"));
     mentions(&note, &[&format!("  Yours  {error}\n         round++\n                ^\n\n")]);
-    mentions(&folder.read("class.csv"), &[&format!(",compiling,The program does not compile. {error}\n")]);
+    let row = format!("sam,does not compile,,,,,The program does not compile. {error}\n");
+    mentions(&folder.read("class.csv"), &[&row]);
 }
 
 #[test]
