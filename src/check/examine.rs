@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::assignment::{Assignment, Coursework};
 use super::breakdown::{Breakdown, BreakdownKind};
-use super::grid::{self, Runner};
+use super::grid::{self, Harness};
+use super::outcome::Checked;
 use super::java::{self, Compiled, Complaint, Sources};
 use super::launch::Launch;
-use super::outcome::Checked;
 use super::problem::Problem;
 use super::process::Clock;
 use super::report::{Finding, Report, Unjudged};
@@ -56,7 +56,7 @@ impl Examiner<'_> {
                 let mut report = match &assignment.rules {
                     Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
                     Rulebook::Orcs(rules) => {
-                        grid::check(rules, Runner::java(launch, sources.text_files(), clock))?
+                        grid::check(rules, Harness::java(launch, sources.text_files(), clock))?
                     }
                 };
                 if let Some(Complaint { at, message, .. }) = left_out {
@@ -97,7 +97,7 @@ impl Examiner<'_> {
         };
         let report = match &assignment.rules {
             Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
-            Rulebook::Orcs(rules) => grid::check(rules, Runner::command(launch, clock))?,
+            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, clock))?,
         };
         let entry = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
         Ok(Checked { rules: assignment.rules, entry, report })
@@ -116,7 +116,7 @@ fn located(word: &OsString, scratch: &Path) -> OsString {
 
 fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework, Problem> {
     let shows_grid = |game: &Coursework| {
-        grid::is_shown(Assignment::from(*game).rules.orcs(), Runner::command(launch.clone(), clock))
+        grid::is_shown(Assignment::from(*game).rules.orcs(), Harness::command(launch.clone(), clock))
     };
     let Err(first) = ants::greet(launch.clone(), clock) else { return Ok(Coursework::Ants) };
     [Coursework::Orcs, Coursework::Elves].into_iter().find(shows_grid).ok_or_else(|| {

@@ -1,14 +1,15 @@
 //! Who stands where, which is all that a printed grid tells.
 
-use std::sync::Arc;
+use std::ops::Deref;
 
-use crate::orcs::{Battle, Layout, Rules, SIZE, Side, Square};
+use crate::orcs::{Layout, Rules, SIZE, Side, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Board(Layout);
+pub(crate) struct Board(Layout);
 
+/// A unit whose life we do not know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unit {
+pub struct Occupant {
     pub side: Side,
     pub at: Square,
 }
@@ -31,11 +32,11 @@ pub fn distance(one: Square, other: Square) -> u8 {
     one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column()))
 }
 
-pub fn squares() -> impl Iterator<Item = Square> + Clone {
+pub fn squares() -> impl DoubleEndedIterator<Item = Square> + Clone {
     (0..SIZE * SIZE).filter_map(|index| Square::new(index / SIZE, index % SIZE))
 }
 
-impl Unit {
+impl Occupant {
     pub fn ahead(self) -> Option<Square> {
         shifted(self.at, if self.side == Side::Orc { [1, 1] } else { [-1, -1] })
     }
@@ -50,27 +51,18 @@ impl Unit {
 }
 
 impl Board {
-    /// Our own battle on it.
-    pub fn battle(self, rules: &Arc<Rules>, seed: u64) -> Battle {
-        Battle::new(rules.clone(), self.0, seed)
+    /// In reading order.
+    pub fn units(self) -> impl Iterator<Item = Occupant> + Clone {
+        squares().filter_map(move |at| Some(Occupant { side: self.side_at(at)?, at }))
     }
 
-    pub fn side_at(self, at: Square) -> Option<Side> {
-        self.0.side_at(at)
-    }
-
-    pub fn has(self, side: Side, at: Option<Square>) -> bool {
-        at.is_some_and(|at| self.side_at(at) == Some(side))
+    pub fn has(self, side: Side, at: impl Into<Option<Square>>) -> bool {
+        at.into().is_some_and(|at| self.side_at(at) == Some(side))
     }
 
     pub fn without(mut self, at: Square) -> Self {
         self.0.set(at, None);
         self
-    }
-
-    /// In reading order.
-    pub fn units(self) -> impl Iterator<Item = Unit> + Clone {
-        squares().filter_map(move |at| Some(Unit { side: self.side_at(at)?, at }))
     }
 
     pub fn count(self, side: Side) -> usize {
@@ -81,60 +73,53 @@ impl Board {
         Side::BOTH.into_iter().any(|side| self.count(side) == 0)
     }
 
-    pub fn enemies_beside(self, unit: Unit) -> impl Iterator<Item = Unit> {
-        let side = unit.side.enemy();
-        let around = AROUND.into_iter().filter_map(move |offset| shifted(unit.at, offset));
-        around.filter(move |&at| self.has(side, Some(at))).map(move |at| Unit { side, at })
+    /// The units of this side round a square.
+    pub fn beside(self, centre: Square, side: Side) -> impl Iterator<Item = Occupant> {
+        let around = AROUND.into_iter().filter_map(move |offset| shifted(centre, offset));
+        around.filter(move |&at| self.has(side, at)).map(move |at| Occupant { side, at })
     }
 
-    pub fn is_engaged(self, unit: Unit) -> bool {
-        self.enemies_beside(unit).next().is_some()
+    pub fn enemies_of(self, unit: Occupant) -> impl Iterator<Item = Occupant> {
+        self.beside(unit.at, unit.side.enemy())
     }
 
-    pub fn has_friend_beside(self, unit: Unit) -> bool {
-        self.is_engaged(Unit { side: unit.side.enemy(), ..unit })
+    pub fn is_fighting(self, unit: Occupant) -> bool {
+        self.enemies_of(unit).next().is_some()
     }
 
     pub fn has_fighting(self) -> bool {
-        self.units().any(|unit| self.is_engaged(unit))
+        self.units().any(|unit| self.is_fighting(unit))
     }
 
     /// Just this unit and the enemies beside it.
-    pub fn fight_of(self, unit: Unit) -> Self {
-        self.enemies_beside(unit).chain([unit]).collect()
-    }
-
-    /// As `new orcs grid` takes them.
-    pub fn rows(self, rules: &Rules) -> String {
-        self.0.rows(rules)
-    }
-
-    /// As the course's `data.txt` has them.
-    pub fn file(self, rules: &Rules) -> String {
-        let mark = |at: Square| {
-            let letter = self.side_at(at).map_or(' ', |side| rules[side].letter);
-            [letter].into_iter().chain((at.column() == SIZE - 1).then_some('\n'))
-        };
-        squares().flat_map(mark).collect()
+    pub fn fight_of(self, unit: Occupant) -> Self {
+        self.enemies_of(unit).chain([unit]).collect()
     }
 
     /// `orc (1/2), dwarf (7/8)`.
     pub fn roll_call(self, rules: &Rules) -> String {
         const NAMED: usize = 9;
-        let mut names: Vec<String> =
+        let names: Vec<String> =
             self.units().map(|unit| format!("{} {}", rules[unit.side].name, unit.at)).collect();
         match names.len() {
-            0 => names.push("nobody".to_owned()),
-            1..=NAMED => {}
-            all => drop(names.splice(NAMED.., [format!("and {} more", all - NAMED)])),
+            0 => "nobody".to_owned(),
+            1..=NAMED => names.join(", "),
+            all => format!("{}, and {} more", names[..NAMED].join(", "), all - NAMED),
         }
-        names.join(", ")
+    }
+}
+
+impl Deref for Board {
+    type Target = Layout;
+
+    fn deref(&self) -> &Layout {
+        &self.0
     }
 }
 
 /// Of two units on one square, the later stays.
-impl FromIterator<Unit> for Board {
-    fn from_iter<Units: IntoIterator<Item = Unit>>(units: Units) -> Self {
+impl FromIterator<Occupant> for Board {
+    fn from_iter<Units: IntoIterator<Item = Occupant>>(units: Units) -> Self {
         let mut layout = Layout::default();
         units.into_iter().for_each(|unit| layout.set(unit.at, Some(unit.side)));
         Self(layout)

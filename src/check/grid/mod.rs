@@ -1,32 +1,20 @@
 //! Checks a program of the grid game, by what it prints.
 //!
-//! A `runner` gives its `printout` for a grid. Once its `manners` are known, that reads as a `battle`.
-//! It rolls its own dice and may move its units in any order, so a battle is never compared with one
-//! of ours: `movement`, `strikes`, `wounds`, `dice` and `ending` each say what the rules do not allow.
+//! It rolls its own dice and may move its units in any order, so its battles cannot be compared with
+//! ours. Instead the `stages` run the `program` on `cases` that each bring one rule into play, `rules`
+//! says what in a run is a `violation`, and `findings` puts those down to their causes.
 
-mod attack;
-mod battle;
+mod aspect;
 mod board;
-mod borders;
-mod dice;
-mod docket;
-mod ending;
-mod fault;
-mod fights;
-mod judge;
-mod manners;
-mod movement;
-mod player;
-mod printout;
-mod referee;
-mod runner;
-mod strikes;
+mod cases;
+mod findings;
+mod program;
+mod rules;
+mod stages;
 #[cfg(test)]
 mod tests;
-mod trials;
-mod wounds;
+mod violation;
 
-pub use docket::feature_names;
-pub use judge::check;
-pub use manners::is_shown;
-pub use runner::Runner;
+pub use aspect::feature_names;
+pub use program::{Harness, is_shown};
+pub use stages::check;

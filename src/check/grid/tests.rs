@@ -2,13 +2,14 @@
 
 use proptest::prelude::*;
 
-use super::attack::Notation;
-use super::battle::{Battle, End, Rhythm};
-use super::docket::Docket;
-use super::ending::{self, Farewell};
-use super::fault::Point;
-use super::wounds::Wounds;
-use super::{dice, movement, printout, strikes, trials};
+use super::aspect::Aspect;
+use super::cases;
+use super::findings::Findings;
+use super::program::notation::Notation;
+use super::program::printout;
+use super::program::run::{End, Habits, Run};
+use super::rules::life::Wounds;
+use super::rules::{attacks, damage, ending, moves};
 use crate::orcs::{Rules, Side};
 
 /// Grids and attacks, nearly as programs print them, among other things.
@@ -27,29 +28,29 @@ proptest! {
     fn every_fault_in_any_output_has_its_words(
         output in output(),
         (by_pause, report_follows, target_first, is_finished) in any::<(bool, bool, bool, bool)>(),
-        (lead, grids_per_turn, first) in (0..2_usize, 1..3_usize, 0..2_i8),
+        (opening_grids, extra_grids, first) in (0..2_usize, 0..2_usize, 0..2_i8),
     ) {
         let rules = Rules::classic();
-        let rhythm = Rhythm { by_pause, lead, grids_per_turn, report_follows };
-        let notation = Notation { first, target_first, ..Notation::default() };
-        let pieces = printout::read(&output, rules);
-        let mut battle = Battle::read(trials::gauntlets()[0], &pieces, rhythm, Some(notation));
-        battle.end = if is_finished { End::Finished } else { End::Stopped };
+        let notation = Some(Notation { first, target_first, ..Notation::default() });
+        let habits = Habits { by_pause, opening_grids, extra_grids, report_follows, notation, ..Habits::default() };
+        let mut run = Run::read(cases::gauntlets()[0], &printout::read(&output, rules), habits);
+        run.end = if is_finished { End::Finished } else { End::Stopped };
 
-        let (mut wounds, mut faults) = (Wounds::default(), Vec::new());
-        wounds.follow(&battle.turns, rules);
-        for turn in ending::played(&battle, rules) {
-            faults.extend(movement::faults(turn, Point::March, rules));
-            faults.extend(strikes::faults(turn, rules));
+        let mut violations = Vec::from_iter(ending::violation(&run, habits, rules));
+        for turn in ending::played(&run, rules) {
+            violations.extend(moves::violations(turn, Aspect::March, rules));
+            violations.extend(attacks::violations(turn, rules));
         }
         for side in Side::BOTH {
-            faults.extend(wounds.fault(side, rules).into_iter().chain(dice::damage_fault(&wounds.rolls, side, rules)));
+            let mut wounds = Wounds::new(side, rules);
+            wounds.follow(&run.turns);
+            violations.extend(wounds.violation());
+            violations.extend(damage::violation(&wounds.rolls, side.enemy(), rules));
         }
-        faults.extend(ending::fault(&battle, Farewell::default(), rules));
 
-        let mut docket = Docket::default();
-        faults.into_iter().for_each(|fault| docket.add(fault));
-        for finding in docket.report(rules).findings {
+        let mut findings = Findings::default();
+        violations.into_iter().for_each(|violation| findings.add(violation));
+        for finding in findings.report(rules).findings {
             prop_assert!(!finding.got.is_empty() && finding.got != finding.expected, "{finding:?}");
             prop_assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
         }

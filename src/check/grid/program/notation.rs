@@ -1,10 +1,10 @@
 //! Reads attacks out of free text: two squares and a number, on one line or a few.
 
-use super::board::{self, Offset};
+use crate::check::grid::board::{self, Board, Occupant, Offset};
 use crate::check::pattern::pattern;
-use crate::orcs::Square;
+use crate::orcs::{Side, Square};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {
     pub from: Square,
     pub to: Square,
@@ -13,7 +13,7 @@ pub struct Attack {
 }
 
 /// How a program writes the squares of an attack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Notation {
     /// The number of the top row.
     pub first: i8,
@@ -24,7 +24,6 @@ pub struct Notation {
 }
 
 /// An attack in the program's own numbers.
-#[derive(Debug, PartialEq, Eq)]
 pub struct Written {
     squares: [Offset; 2],
     /// Going by the words.
@@ -34,13 +33,34 @@ pub struct Written {
     pub text: String,
 }
 
-impl Notation {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let notation = |column_first| [0, 1].map(|first| Self { first, column_first, ..Self::default() });
-        [false, true].into_iter().flat_map(notation)
+impl Attack {
+    /// Just its two units, if the attacker is of this side.
+    pub fn fight(&self, side: Side) -> Board {
+        Board::from_iter([Occupant { side, at: self.from }, Occupant { side: side.enemy(), at: self.to }])
     }
 
-    pub fn read(self, written: &Written) -> Option<Attack> {
+    pub fn quoted(&self) -> String {
+        format!("\"{:.200}\"", self.text)
+    }
+}
+
+impl Notation {
+    /// The one in which this is an attack between the two units of a duel.
+    pub fn fitting(written: &Written, duel: Board) -> Option<Self> {
+        let notations = [(0, false), (1, false), (0, true), (1, true)].map(|(first, column_first)| Self {
+            first,
+            column_first,
+            ..Self::default()
+        });
+        let is_of_duel = |attack: Attack| Side::BOTH.into_iter().any(|side| attack.fight(side) == duel);
+        notations.into_iter().find(|notation| notation.read(written).is_some_and(is_of_duel))
+    }
+
+    pub fn attacks(self, lines: &[String]) -> Vec<Attack> {
+        written(lines).iter().filter_map(|written| self.read(written)).collect()
+    }
+
+    fn read(self, written: &Written) -> Option<Attack> {
         let square = |[one, other]: Offset| {
             let [row, column] = if self.column_first { [other, one] } else { [one, other] };
             board::square([row - self.first, column - self.first])
@@ -77,6 +97,7 @@ fn begins_attack(line: &str) -> bool {
 }
 
 fn parse(text: String) -> Option<Written> {
+    // Two squares and a damage take five digits. This spares most lines the slow patterns.
     if text.bytes().filter(u8::is_ascii_digit).count() < 5 {
         return None;
     }

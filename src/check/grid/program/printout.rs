@@ -1,6 +1,8 @@
 //! Tells the grids in a program's output from its other lines.
 
-use super::board::{self, Board, Unit};
+use std::collections::HashSet;
+
+use crate::check::grid::board::{self, Board, Occupant};
 use crate::check::pattern::pattern;
 use crate::orcs::{Rules, SIZE, Side};
 
@@ -9,54 +11,64 @@ const PAUSE: char = '\0';
 const COLUMNS: usize = SIZE as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Part {
     Grid(Board),
     Line(String),
     Pause,
 }
 
-impl Piece {
-    pub fn grid(&self) -> Option<Board> {
-        if let Self::Grid(board) = self { Some(*board) } else { None }
-    }
-
-    pub fn line(&self) -> Option<&str> {
-        if let Self::Line(line) = self { Some(line) } else { None }
-    }
+pub fn grids(parts: &[Part]) -> impl Iterator<Item = Board> + Clone {
+    parts.iter().filter_map(|part| if let Part::Grid(board) = part { Some(*board) } else { None })
 }
 
-pub fn read(output: &str, rules: &Rules) -> Vec<Piece> {
+pub fn lines(parts: &[Part]) -> Vec<String> {
+    parts
+        .iter()
+        .filter_map(|part| if let Part::Line(line) = part { Some(line.clone()) } else { None })
+        .collect()
+}
+
+/// The first line that differs from all the usual ones in more than its numbers.
+pub fn unusual<'a>(
+    lines: impl IntoIterator<Item = &'a String>,
+    usual: impl IntoIterator<Item = &'a String>,
+) -> Option<&'a String> {
+    let wording = |line: &String| line.replace(|mark: char| mark.is_ascii_digit() || mark == '-', "");
+    let usual: HashSet<String> = usual.into_iter().map(wording).collect();
+    lines.into_iter().find(|line| !usual.contains(&wording(line)))
+}
+
+pub fn read(output: &str, rules: &Rules) -> Vec<Part> {
+    // Few programs print in colour, and the search for it is slow.
     let plain = if output.contains('\x1b') {
         pattern!(r"\x1b\[[\d;]*[A-Za-z]").replace_all(output, "")
     } else {
         output.into()
     };
-    let (mut pieces, mut squares) = (Vec::new(), Vec::new());
+    let (mut parts, mut squares) = (Vec::new(), Vec::new());
     for (index, stretch) in plain.split(PAUSE).enumerate() {
-        pieces.extend((index > 0).then_some(Piece::Pause));
+        parts.extend((index > 0).then_some(Part::Pause));
         for line in stretch.lines() {
             match barred_row(line, rules).or_else(|| dotted_row(line, rules)) {
                 Some(row) => squares.extend(row),
                 None if line.contains(char::is_alphanumeric) => {
-                    pieces.push(Piece::Line(line.trim().to_owned()))
+                    parts.push(Part::Line(line.trim().to_owned()))
                 }
                 None => {}
             }
             if squares.len() == COLUMNS * COLUMNS {
                 let units = board::squares()
                     .zip(squares.drain(..))
-                    .filter_map(|(at, side)| Some(Unit { side: side?, at }));
-                pieces.push(Piece::Grid(units.collect()));
+                    .filter_map(|(at, side)| Some(Occupant { side: side?, at }));
+                parts.push(Part::Grid(units.collect()));
             }
         }
     }
-    pieces
+    parts
 }
 
-type Row = Vec<Option<Side>>;
-
 /// `|O| |D| … |` or `[O][ ][D]…`. A prompt or a row's number may come before it, and a life after a letter.
-fn barred_row(line: &str, rules: &Rules) -> Option<Row> {
+fn barred_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
     let (cells, _) = line.rsplit_once(['|', '│', ']'])?;
     let cells: Vec<&str> = cells.rsplit(['|', '│', '[']).take(COLUMNS + 1).collect();
     let cell = |text: &&str| match text.trim_matches([' ', ']']).as_bytes() {
@@ -70,11 +82,11 @@ fn barred_row(line: &str, rules: &Rules) -> Option<Row> {
 }
 
 /// `O..D......`, with or without spaces.
-fn dotted_row(line: &str, rules: &Rules) -> Option<Row> {
+fn dotted_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
     let marks = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == ' ').chars();
     let cell =
         |mark| if matches!(mark, '.' | '·') { Some(None) } else { rules.side_lettered(mark).map(Some) };
-    let row: Row = marks.filter(|&mark| mark != ' ').map(cell).collect::<Option<_>>()?;
+    let row: Vec<_> = marks.filter(|&mark| mark != ' ').map(cell).collect::<Option<_>>()?;
     (row.len() == COLUMNS).then_some(row)
 }
 
@@ -91,9 +103,9 @@ mod tests {
         for (first, other) in [barred, wide, dotted] {
             let output =
                 format!("|0|1|2|3|4|5|6|7|8|9|\n{first}\r\n{}Enter: \0", format!("{other}\n").repeat(9));
-            let pieces = read(&output, Rules::classic());
-            let [_, Piece::Grid(board), Piece::Line(prompt), Piece::Pause] = &pieces[..] else {
-                panic!("{pieces:?}")
+            let parts = read(&output, Rules::classic());
+            let [_, Part::Grid(board), Part::Line(prompt), Part::Pause] = &parts[..] else {
+                panic!("{parts:?}")
             };
             assert_eq!((board.rows(Rules::classic()).as_str(), prompt.as_str()), (".O.......D", "Enter:"));
         }

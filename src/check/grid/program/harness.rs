@@ -1,5 +1,6 @@
 //! Runs a grid program once, on one grid, and gives what it printed.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -10,6 +11,7 @@ use crate::check::dialogue::Dialogue;
 use crate::check::folder;
 use crate::check::launch::Launch;
 use crate::check::process::{Clock, Process, Silence};
+use crate::text::cause;
 
 pub const GRID_FILE: &str = "data.txt";
 
@@ -21,16 +23,16 @@ pub struct Request<'a> {
     pub bytes: usize,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 pub struct Printed {
     pub output: String,
     /// `None` if it came to its end.
     pub breakdown: Option<Breakdown>,
 }
 
-pub struct Runner {
+pub struct Harness {
     /// Wherever the program may look for its grid.
-    files: Vec<PathBuf>,
+    files: BTreeSet<PathBuf>,
     engine: Engine,
     pub clock: Clock,
 }
@@ -42,54 +44,47 @@ enum Engine {
     Command(Launch),
 }
 
-impl Runner {
+impl Harness {
     pub fn java(launch: Launch, names: Vec<PathBuf>, clock: &Clock) -> Self {
-        let mut files: Vec<PathBuf> =
-            names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).collect();
-        files.sort();
-        files.dedup();
+        let files = names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).collect();
         Self { files, engine: Engine::Driver(Dialogue::new(launch, clock)), clock: clock.clone() }
     }
 
     pub fn command(launch: Launch, clock: &Clock) -> Self {
-        Self {
-            files: vec![launch.folder.join(GRID_FILE)],
-            engine: Engine::Command(launch),
-            clock: clock.clone(),
-        }
-    }
-
-    pub fn run(&mut self, grid: &str, request: &Request) -> Printed {
-        let broken = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
-        if let Err(error) = self.files.iter().try_for_each(|file| folder::write(file, grid)) {
-            return broken(Breakdown::new(BreakdownKind::Crash, crate::text::cause(&error)));
-        }
-        let mut printed = match &mut self.engine {
-            Engine::Driver(dialogue) => {
-                let Request { keys, lines, bytes } = request;
-                let printed =
-                    dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t"))).unwrap_or_else(broken);
-                printed.breakdown.iter().for_each(|breakdown| dialogue.recover_from(breakdown));
-                printed
-            }
-            Engine::Command(launch) => match launch.start(&self.clock) {
-                Ok(mut process) => {
-                    let breakdown = type_at(&mut process, request, launch.patience);
-                    Printed {
-                        output: String::from_utf8_lossy(process.heard()).into_owned(),
-                        breakdown: Some(breakdown),
-                    }
-                }
-                Err(problem) => broken(Breakdown::new(BreakdownKind::Crash, problem.cause)),
-            },
-        };
-        printed.breakdown.take_if(|breakdown| breakdown.kind == BreakdownKind::Exit);
-        printed
+        let files = [launch.folder.join(GRID_FILE)].into();
+        Self { files, engine: Engine::Command(launch), clock: clock.clone() }
     }
 
     /// Only then is a run stopped by the lines that it may have, and not by the bytes alone.
     pub fn sees_pauses(&self) -> bool {
         matches!(self.engine, Engine::Driver(_))
+    }
+
+    pub fn run(&mut self, grid: &str, request: &Request) -> Printed {
+        let unheard = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
+        let mut printed = self.try_to_run(grid, request).unwrap_or_else(unheard);
+        printed.breakdown.take_if(|breakdown| breakdown.kind == BreakdownKind::Exit);
+        printed
+    }
+
+    fn try_to_run(&mut self, grid: &str, request: &Request) -> Result<Printed, Breakdown> {
+        let crash = |cause: String| Breakdown::new(BreakdownKind::Crash, cause);
+        for file in &self.files {
+            folder::write(file, grid).map_err(|error| crash(cause(&error)))?;
+        }
+        match &mut self.engine {
+            Engine::Driver(dialogue) => {
+                let Request { keys, lines, bytes } = request;
+                let printed: Printed = dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t")))?;
+                printed.breakdown.iter().for_each(|breakdown| dialogue.recover_from(breakdown));
+                Ok(printed)
+            }
+            Engine::Command(launch) => {
+                let mut process = launch.start(&self.clock).map_err(|problem| crash(problem.cause))?;
+                let breakdown = Some(type_at(&mut process, request, launch.patience));
+                Ok(Printed { output: String::from_utf8_lossy(process.heard()).into_owned(), breakdown })
+            }
+        }
     }
 }
 

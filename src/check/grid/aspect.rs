@@ -1,0 +1,64 @@
+//! The aspects of a program that are judged, and the features of the assignment that each belongs to.
+
+use Aspect::*;
+
+use crate::orcs::{Rules, Side};
+
+/// In small letters, these are the words of a finding's `about`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aspect {
+    Turns,
+    Pause,
+    March,
+    Edge,
+    Halt,
+    Collision,
+    Adjacent,
+    Report,
+    Damage,
+    Targets,
+    Simultaneous,
+    Life,
+    Ending,
+}
+
+const ONCE: &[Option<Side>] = &[None];
+const EACH_SIDE: &[Option<Side>] = &[Some(Side::Orc), Some(Side::Dwarf)];
+
+/// The fourteen for which the 2015 assignment gives marks, in its order.
+const FEATURES: [(&[Option<Side>], &str, &[Aspect]); 9] = [
+    (ONCE, "runs turn by turn", &[Turns]),
+    (ONCE, "pauses after each turn", &[Pause]),
+    (EACH_SIDE, "move as prescribed", &[March, Collision]),
+    (EACH_SIDE, "stay on the grid", &[Edge]),
+    (EACH_SIDE, "stop next to an enemy", &[Halt]),
+    (ONCE, "each turn's report is complete", &[Report]),
+    (EACH_SIDE, "attack adjacent enemies as prescribed", &[Adjacent, Damage, Targets, Simultaneous]),
+    (EACH_SIDE, "are removed at 0 life or less", &[Life]),
+    (ONCE, "the end is recognised", &[Ending]),
+];
+
+fn features() -> impl Iterator<Item = (Option<Side>, &'static str, &'static [Aspect])> {
+    FEATURES
+        .into_iter()
+        .flat_map(|(sides, name, aspects)| sides.iter().map(move |&side| (side, name, aspects)))
+}
+
+pub fn feature_names(rules: &Rules) -> Vec<String> {
+    features()
+        .map(|(side, name, _)| side.map_or(name.to_owned(), |side| format!("{} {name}", rules[side].plural)))
+        .collect()
+}
+
+impl Aspect {
+    pub fn word(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// The numbers of its features for one side, or else for both.
+    pub fn features(self, side: Option<Side>) -> impl Iterator<Item = usize> {
+        (1..).zip(features()).filter_map(move |(number, (own, _, aspects))| {
+            (aspects.contains(&self) && own.zip(side).is_none_or(|(own, side)| own == side)).then_some(number)
+        })
+    }
+}

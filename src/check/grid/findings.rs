@@ -1,0 +1,134 @@
+//! Puts violations down to their causes, and words each cause as one finding.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::aspect::{Aspect, feature_names};
+use super::violation::Violation;
+use crate::check::breakdown::Breakdown;
+use crate::check::replay;
+use crate::check::report::{Finding, Report, Unjudged, sentence};
+use crate::orcs::{Rules, Side};
+use crate::pack::Rulebook;
+use crate::render::script::opening;
+
+#[derive(Default)]
+pub struct Findings {
+    causes: Vec<Cause>,
+    unjudged: Vec<Unjudged>,
+}
+
+struct Cause {
+    /// The first that was seen, which the finding shows.
+    example: Violation,
+    sides: Vec<Side>,
+    /// Those of every violation that was put down to it.
+    features: BTreeSet<usize>,
+}
+
+impl Findings {
+    /// A side has one cause for each aspect, which it shares with the other if the words are the same.
+    pub fn add(&mut self, violation: Violation) {
+        for Cause { example, sides, features } in &mut self.causes {
+            let is_blamed = violation.side.is_some_and(|side| sides.contains(&side));
+            let is_same = is_blamed || example.what == violation.what;
+            if is_same && example.aspect() == violation.aspect() && example.status == violation.status {
+                sides.extend(violation.side.filter(|_| !is_blamed));
+                return features.extend(violation.features());
+            }
+        }
+        let (sides, features) = (violation.side.into_iter().collect(), violation.features().collect());
+        self.causes.push(Cause { example: violation, sides, features });
+    }
+
+    /// For what any fault of its aspect would bring about. In other words, it only adds its features.
+    pub fn add_symptom(&mut self, symptom: Violation) {
+        let explains = |cause: &Violation| cause.aspect() == symptom.aspect() && cause.what != symptom.what;
+        match self.causes.iter_mut().find(|cause| explains(&cause.example)) {
+            Some(cause) => cause.features.extend(symptom.features()),
+            None => self.add(symptom),
+        }
+    }
+
+    /// Finds one cause for the wrong moves and the missing attacks beside an enemy.
+    pub fn blame_a_blind_spot(&mut self) {
+        let is_idle = |one: &Violation| one.aspect() == Aspect::Adjacent && one.breakdown.is_none();
+        let idle = self.causes.extract_if(.., |cause| is_idle(&cause.example));
+        let features: Vec<usize> = idle.flat_map(|cause| cause.features).collect();
+        for cause in self.causes.iter_mut().filter(|cause| cause.example.aspect() == Aspect::Halt) {
+            cause.example.what = "overlook adjacent enemies in some directions".to_owned();
+            cause.example.about = vec![Aspect::Adjacent, Aspect::Halt];
+            cause.features.extend(&features);
+        }
+    }
+
+    /// Says what could not be judged, for one side or else for both.
+    pub fn leave_open(&mut self, aspects: &[Aspect], side: Option<Side>, what: &str, reason: &str) {
+        let mut features: BTreeSet<usize> = aspects.iter().flat_map(|aspect| aspect.features(side)).collect();
+        let said = self.unjudged.extract_if(.., |said| said.what == what && said.reason == reason);
+        features.extend(said.flat_map(|said| said.features));
+        self.unjudged.push(Unjudged { features: Vec::from_iter(features), ..Unjudged::new(what, reason) });
+    }
+
+    pub fn has(&self, aspects: &[Aspect]) -> bool {
+        self.causes.iter().any(|cause| aspects.contains(&cause.example.aspect()))
+    }
+
+    pub fn has_by(&self, aspect: Aspect, side: Side) -> bool {
+        self.causes.iter().any(|cause| cause.example.aspect() == aspect && cause.sides.contains(&side))
+    }
+
+    pub fn has_hang(&self, aspect: Aspect) -> bool {
+        let hangs = |one: &Violation| one.breakdown.as_ref().is_some_and(Breakdown::is_slow);
+        self.causes.iter().any(|cause| cause.example.aspect() == aspect && hangs(&cause.example))
+    }
+
+    /// Whether it is worth a finding of its own.
+    pub fn is_news(&self, breakdown: &Breakdown) -> bool {
+        const MOST_BREAKDOWNS: usize = 4;
+        let mut known = self.causes.iter().filter_map(|cause| cause.example.breakdown.as_ref());
+        known.clone().count() < MOST_BREAKDOWNS && !known.any(|known| known.is_like(breakdown))
+    }
+
+    /// An example of each cause for which only one side is blamed.
+    pub fn one_sided(&self) -> Vec<Violation> {
+        self.causes.iter().filter(|cause| cause.sides.len() == 1).map(|cause| cause.example.clone()).collect()
+    }
+
+    pub fn report(self, rules: &Arc<Rules>) -> Report {
+        let findings = self.causes.into_iter().map(|cause| cause.finding(rules)).collect();
+        Report { findings, unjudged: self.unjudged, feature_names: feature_names(rules) }
+    }
+}
+
+impl Cause {
+    fn finding(self, rules: &Arc<Rules>) -> Finding {
+        let (example, rulebook) = (self.example, Rulebook::Orcs(rules.clone()));
+        let who = match self.sides[..] {
+            [] => "the program".to_owned(),
+            [side] => rules[side].plural.clone(),
+            _ => format!("{} and {}", rules.orcs.plural, rules.dwarves.plural),
+        };
+        let (seed, rows) = (example.seed.unwrap_or(1), example.case.rows(rules));
+        let steps = if example.turns > 1 { format!("step {}", example.turns) } else { "step".to_owned() };
+        let commands = format!("{} seed {seed} grid {rows}; {steps}; why", opening(&rulebook));
+        let why = example.mover.and_then(|mover| {
+            let name = mover.named(rules).to_lowercase();
+            replay::why(&commands).into_iter().find(|point| point.to_lowercase().starts_with(&name))
+        });
+        Finding {
+            status: example.status,
+            about: example.about.iter().map(|aspect| aspect.word()).collect(),
+            text: sentence(&format!("{who} {}", example.what)),
+            rule: example.statement(|rule| replay::rule(&rulebook, rule.into())),
+            case: sentence(&example.case.roll_call(rules)),
+            expected: example.expected,
+            got: example.got,
+            why: Vec::from_iter(why),
+            at: example.breakdown.and_then(|breakdown| breakdown.at),
+            excerpt: Vec::new(),
+            commands,
+            features: Vec::from_iter(self.features),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Plays a grid for a number of turns, in the way that one program needs.
+
+use std::sync::Arc;
+
+use super::harness::{Harness, Request};
+use super::printout::{self, Part};
+use super::run::{End, Habits, Run};
+use crate::check::breakdown::{Breakdown, BreakdownKind};
+use crate::check::grid::board::Board;
+use crate::check::process::Clock;
+use crate::orcs::Rules;
+
+pub struct GridProgram<'a> {
+    harness: Harness,
+    pub rules: &'a Arc<Rules>,
+    /// The lines to type. The last is typed again and again.
+    pub(super) keys: Vec<&'static str>,
+    pub habits: Habits,
+    /// How many times the usual lines and bytes a turn has been found to take.
+    room: usize,
+    hangs: usize,
+}
+
+pub struct Printout {
+    pub parts: Vec<Part>,
+    pub breakdown: Option<Breakdown>,
+}
+
+impl<'a> GridProgram<'a> {
+    const MOST_ROOM: usize = 81;
+    /// Each takes a second or more.
+    const MOST_HANGS: usize = 12;
+
+    pub fn new(harness: Harness, rules: &'a Arc<Rules>) -> Self {
+        Self { harness, rules, keys: vec![""], habits: Habits::default(), room: 1, hangs: 0 }
+    }
+
+    /// Why no more grids will be played, if that is so.
+    pub fn reason_to_stop(&self) -> Option<&'static str> {
+        if self.harness.clock.is_up() {
+            Some(Clock::RAN_OUT)
+        } else {
+            (self.hangs >= Self::MOST_HANGS).then_some("the program hangs too often")
+        }
+    }
+
+    /// What goes wrong after these turns is no part of the run.
+    pub fn play(&mut self, start: Board, turns: usize) -> Run {
+        let mut room = self.room;
+        loop {
+            let Printout { parts, breakdown } = self.print(start, turns, room);
+            let kind = breakdown.as_ref().map(|breakdown| breakdown.kind);
+            let mut run = Run::read(start, &parts, self.habits);
+            // A run that was cut off in mid-print may lack a part of its last turn.
+            if kind == Some(BreakdownKind::Flood)
+                && (self.habits.report_follows || self.habits.extra_grids > 0)
+            {
+                run.turns.pop();
+            }
+            let is_short = run.turns.len() < turns;
+            run.end = match (kind, breakdown) {
+                (Some(BreakdownKind::Flood | BreakdownKind::Waiting), _)
+                    if is_short && room < Self::MOST_ROOM =>
+                {
+                    room *= 3;
+                    continue;
+                }
+                (_, Some(breakdown)) if is_short && kind != Some(BreakdownKind::TimeUp) => {
+                    End::BrokenDown(breakdown)
+                }
+                (_, None) if run.turns.len() <= turns => End::Finished,
+                _ => End::Stopped,
+            };
+            if run.breakdown().is_none() {
+                self.room = room;
+            }
+            run.turns.truncate(turns);
+            return run;
+        }
+    }
+
+    /// About this many turns, in so many times the usual room.
+    pub(super) fn print(&mut self, start: Board, turns: usize, room: usize) -> Printout {
+        const GRID_BYTES: usize = 700;
+        const ATTACK_BYTES: usize = 100;
+        let lines = if self.harness.sees_pauses() { self.keys.len() - 1 + turns * room } else { usize::MAX };
+        let attacks = if start.has_fighting() { start.units().count() } else { 0 };
+        self.print_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * room)
+    }
+
+    pub(super) fn print_within(&mut self, start: Board, lines: usize, bytes: usize) -> Printout {
+        if self.reason_to_stop().is_some() {
+            return Printout {
+                parts: Vec::new(),
+                breakdown: Some(Breakdown::new(BreakdownKind::TimeUp, "")),
+            };
+        }
+        let printed = self.harness.run(&start.lines(self.rules), &Request { keys: &self.keys, lines, bytes });
+        self.hangs += usize::from(printed.breakdown.as_ref().is_some_and(Breakdown::is_slow));
+        Printout { parts: printout::read(&printed.output, self.rules), breakdown: printed.breakdown }
+    }
+}

@@ -1,0 +1,42 @@
+//! Whether the damage that one side reports could come from its die.
+
+use super::chance;
+use crate::check::grid::aspect::Aspect;
+use crate::check::grid::program::Attack;
+use crate::check::grid::violation::Violation;
+use crate::orcs::{Rules, Side};
+use crate::render::words::listed;
+
+pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violation> {
+    let (least, most) = (rules[side].damage.least.cast_signed(), rules[side].damage.most.cast_signed());
+    let rolls: Vec<i32> = attacks.iter().map(|attack| attack.damage).collect();
+    let counts: Vec<usize> =
+        (least..=most).map(|face| rolls.iter().filter(|&&roll| roll == face).count()).collect();
+    let impossible = attacks.iter().find(|attack| !(least..=most).contains(&attack.damage));
+    let case = impossible.or(attacks.first())?.fight(side);
+    let violation = |what: &str| Violation::new(&[Aspect::Damage], case, what).by(side);
+
+    if impossible.is_none() && !chance::is_uneven(&counts) {
+        let (repeats, pairs) = chance::uneven_repeats(&rolls, counts.len())?;
+        let got = format!("{repeats} of {pairs} pairs of rolls are alike");
+        return Some(
+            violation("do not roll anew for each attack")
+                .compared(got, format!("about 1 in {}", counts.len())),
+        );
+    }
+    let (seen, due) = (range(*rolls.iter().min()?, *rolls.iter().max()?), range(least, most));
+    let violation = if seen == due {
+        violation("do some amounts of damage more often than others")
+    } else {
+        violation(&format!("do {seen} damage, not {due}"))
+    };
+    let tally = (least..).zip(&counts).take(12).map(|(face, count)| format!("{face} came {count} times"));
+    let got = impossible.map_or(format!("in {} attacks, {}", rolls.len(), listed(tally)), Attack::quoted);
+    let expected =
+        if least == most { format!("{due} damage") } else { format!("{due}, each about as often") };
+    Some(violation.compared(got, expected))
+}
+
+fn range(least: i32, most: i32) -> String {
+    if least == most { least.to_string() } else { format!("{least} to {most}") }
+}

@@ -1,0 +1,109 @@
+//! Whether a battle ended when it should, and with the right winner.
+
+use crate::check::grid::aspect::Aspect::Ending;
+use crate::check::grid::board::Board;
+use crate::check::grid::program::{Habits, Run, Turn, notation};
+use crate::check::grid::violation::Violation;
+use crate::check::pattern::pattern;
+use crate::orcs::{Rules, Side};
+use crate::teach::Rule;
+
+/// The turns that count: up to the one that ends the battle, and without a last grid shown twice.
+pub fn played<'a>(run: &'a Run, rules: &Rules) -> &'a [Turn] {
+    match &run.turns[..last_turn(run, rules).map_or(run.turns.len(), |turn| turn.number)] {
+        [earlier @ .., last] if run.is_finished() && last.before == last.after && is_quiet(last) => earlier,
+        turns => turns,
+    }
+}
+
+pub fn violation(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
+    let violation = match last_turn(run, rules) {
+        Some(last) => too_late(run, last, habits, rules).or_else(|| wrong_winner(run, last, rules)),
+        None => too_soon(run, habits, rules),
+    };
+    violation.map(|violation| violation.within(run.turns.len().max(1)))
+}
+
+/// The one with which the rules end the battle.
+fn last_turn<'a>(run: &'a Run, rules: &Rules) -> Option<&'a Turn> {
+    let is_ceasefire = |turns| rules.ceasefire.is_some_and(|needed| quiet_turns(turns) >= needed as usize);
+    run.turns.iter().find(|turn| turn.after.is_decided() || is_ceasefire(&run.turns[..turn.number]))
+}
+
+fn is_quiet(turn: &Turn) -> bool {
+    turn.attacks
+        .as_ref()
+        .map_or_else(|| !turn.before.has_fighting() && !turn.after.has_fighting(), Vec::is_empty)
+}
+
+fn quiet_turns(turns: &[Turn]) -> usize {
+    turns.iter().rev().take_while(|turn| is_quiet(turn)).count()
+}
+
+fn too_late(run: &Run, last: &Turn, habits: Habits, rules: &Rules) -> Option<Violation> {
+    // A won battle may be noticed a turn late, but a ceasefire is a matter of counting.
+    let extra =
+        run.turns.get(last.number + usize::from(last.after.is_decided() || habits.repeats_last_grid))?;
+    let (what, rule) = match Side::BOTH.map(|side| last.after.count(side) > 0) {
+        [true, true] => ("does not call the ceasefire in time", Rule::Ceasefire),
+        // It may offer another game.
+        _ if !extra.after.is_decided() => return None,
+        [false, false] => ("goes on when nobody is left", Rule::Draw),
+        _ => ("goes on when only one side is left", Rule::Victory),
+    };
+    let expected = format!("the end after turn {}, with {}", last.number, last.after.roll_call(rules));
+    Some(
+        Violation::new(&[Ending], run.start, what)
+            .under(rule)
+            .compared(format!("it shows turn {}", extra.number), expected),
+    )
+}
+
+fn too_soon(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
+    let (board, quiet) = (run.last_board(), quiet_turns(&run.turns));
+    let is_reported = run.turns.last().is_some_and(|turn| turn.attacks.is_some());
+    let may_have_killed =
+        if is_reported { !notation::written(&run.tail).is_empty() } else { board.has_fighting() };
+    // Without a report, a turn in which the armies meet may or may not have had an attack.
+    let may_be_one_more = habits.hides_last_grid || (!is_reported && quiet < run.turns.len());
+    let may_be_ceasefire = match rules.ceasefire {
+        Some(needed) => quiet + usize::from(may_be_one_more) >= needed as usize,
+        None => is_stalemate(board),
+    };
+    if !run.is_finished() || may_have_killed || may_be_ceasefire {
+        return None;
+    }
+    let rule = if rules.ceasefire.is_some() && quiet > 1 { Rule::Ceasefire } else { Rule::Victory };
+    let got = format!("it ends after turn {}, with {}", run.turns.len(), board.roll_call(rules));
+    let violation = Violation::new(&[Ending], run.start, "ends while both sides are still there");
+    Some(violation.under(rule).compared(got, "the battle goes on"))
+}
+
+/// The 2015 text lets such a battle run for ever, and a program may as well end it.
+fn is_stalemate(board: Board) -> bool {
+    !board.has_fighting()
+        && board.units().all(|unit| unit.ahead().is_none_or(|ahead| board.side_at(ahead).is_some()))
+}
+
+/// A program need not name the winner, but must not name a side that has nobody left.
+fn wrong_winner(run: &Run, last: &Turn, rules: &Rules) -> Option<Violation> {
+    let mut lines = run.turns[last.number - 1..].iter().flat_map(|turn| &turn.lines).chain(&run.tail);
+    let line = lines.find(|line| winner_in(line, rules).is_some_and(|side| last.after.count(side) == 0))?;
+    let violation = Violation::new(&[Ending], run.start, "names a winner that has nobody left");
+    Some(
+        violation
+            .compared(format!("\"{line:.200}\""), format!("what is left: {}", last.after.roll_call(rules))),
+    )
+}
+
+fn winner_in(line: &str, rules: &Rules) -> Option<Side> {
+    let claim = pattern!(
+        r"(?i)(\w+) (?:have |has |are |is )?(?:wins?|won|victorious)\b|winners?(?: is| are|:)+ (?:the )?(\w+)"
+    );
+    let supposing = pattern!(r"(?i)\b(?:if|or|until|when|neither|nor)\b");
+    let claim = claim.captures(line).filter(|_| !supposing.is_match(line))?;
+    let word = claim.get(1).or(claim.get(2))?.as_str().to_lowercase();
+    Side::BOTH
+        .into_iter()
+        .find(|&side| word == rules[side].plural || word.trim_end_matches('s') == rules[side].name)
+}

@@ -1,0 +1,203 @@
+//! Whether units are removed when the damage that they are said to take adds up to their life.
+//!
+//! A program need never print a life, but its life is the least damage that kills.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use crate::check::grid::aspect::Aspect::{Damage, Life};
+use crate::check::grid::board::{Board, Occupant};
+use crate::check::grid::program::{Attack, Fate, Turn};
+use crate::check::grid::violation::Violation;
+use crate::orcs::{Battle, Event, Rules, Side, Square};
+
+/// What has been seen of the units of one side.
+pub struct Wounds<'a> {
+    side: Side,
+    rules: &'a Arc<Rules>,
+    /// One for each turn in which a unit was hit.
+    tolls: Vec<Toll>,
+    /// Only the hits on units that could take any roll, since some programs report no more than was left.
+    pub rolls: Vec<Attack>,
+}
+
+/// All that one unit has taken, up to the end of a turn.
+#[derive(Clone, Default)]
+struct Toll {
+    hits: Vec<i32>,
+    /// Its latest march with wounds.
+    march: Option<March>,
+    died: bool,
+    turn: usize,
+    /// The grid on which its battle began, and its latest fight.
+    start: Board,
+    fight: Board,
+}
+
+#[derive(Clone, Copy)]
+struct March {
+    hits_before: usize,
+    from: Square,
+    to: Square,
+}
+
+impl<'a> Wounds<'a> {
+    pub fn new(side: Side, rules: &'a Arc<Rules>) -> Self {
+        Self { side, rules, tolls: Vec::new(), rolls: Vec::new() }
+    }
+
+    /// Each unit is followed through a battle for as long as the grids tell it from its friends.
+    pub fn follow(&mut self, turns: &[Turn]) {
+        let Some(start) = turns.first().filter(|turn| turn.attacks.is_some()).map(|turn| turn.before) else {
+            return;
+        };
+        let own = start.units().filter(|unit| unit.side == self.side);
+        let mut followed: Vec<_> = own.map(|unit| (unit, Toll { start, ..Toll::default() })).collect();
+        for turn in turns {
+            followed.retain_mut(|(unit, toll)| self.follow_unit(turn, unit, toll));
+        }
+    }
+
+    /// Tells whether it can be followed further.
+    fn follow_unit(&mut self, turn: &Turn, unit: &mut Occupant, toll: &mut Toll) -> bool {
+        let (fate, hits_before) = (turn.fate(*unit), toll.hits.len());
+        (toll.died, toll.turn, toll.fight) = (fate == Fate::Gone, turn.number, turn.before.fight_of(*unit));
+        match (fate, turn.step(*unit)) {
+            (Fate::Stayed, _) => {}
+            (Fate::Gone, step) if turn.before.is_fighting(*unit) && !turn.is_hit(step) => {}
+            (Fate::Moved, Some(to)) if !turn.is_hit(unit.at) => {
+                let so_far = toll.march.filter(|march| march.hits_before == hits_before);
+                let from = so_far.map_or(unit.at, |march| march.from);
+                toll.march = (hits_before > 0).then_some(March { hits_before, from, to });
+                unit.at = to;
+            }
+            _ => return false,
+        }
+        let worst_roll = i64::from(self.rules[self.side.enemy()].damage.most);
+        for attack in turn.attacks().filter(|attack| attack.to == unit.at && attack.from != unit.at) {
+            if toll.hits.is_empty() || toll.damage() + worst_roll <= self.life() {
+                self.rolls.push(attack.clone());
+            }
+            toll.hits.push(attack.damage);
+            toll.fight = attack.fight(self.side.enemy());
+        }
+        if toll.died || toll.hits.len() > hits_before {
+            self.tolls.push(toll.clone());
+        }
+        !toll.died
+    }
+
+    fn life(&self) -> i64 {
+        self.rules[self.side].life.into()
+    }
+
+    /// Whether enough was seen to tell their life.
+    pub fn is_enough(&self) -> bool {
+        self.tolls.iter().any(|toll| toll.died || toll.damage() >= self.life())
+    }
+
+    /// Whether they die after as many hits as a fixed damage needs, whatever the reports say of it.
+    pub fn die_on_time(&self) -> bool {
+        let damage = self.rules[self.side.enemy()].damage;
+        let needed = self.rules[self.side].life.div_ceil(damage.most) as usize;
+        damage.faces() == 1 && self.tolls.iter().all(|toll| toll.died == (toll.hits.len() >= needed))
+    }
+
+    pub fn violation(&self) -> Option<Violation> {
+        let life = self.life();
+        let wrong = self.tolls.iter().filter(|toll| toll.died != (toll.damage() >= life));
+        // A march is blamed only if nothing goes wrong without one.
+        let example =
+            wrong.min_by_key(|toll| (toll.march.map(|_| toll.start.units().count()), toll.hits.len()))?;
+        let violation = if example.march.is_some() {
+            let replay = self.hit_after_a_march(example.start);
+            Violation {
+                premise: Some("A unit keeps its wounds wherever it marches."),
+                seed: replay.map(|(seed, _)| seed),
+                turns: replay.map_or(example.turn, |(_, turn)| turn),
+                ..Violation::new(&[Life, Damage], example.start, "forget their wounds when they march")
+            }
+        } else {
+            Violation::new(&[Life, Damage], example.fight, self.diagnosis(example)).within(example.turn)
+        };
+        let (taken, left) = (example.damage(), life - example.damage());
+        let expected = format!("{life} − {taken} = {left} life, so it {}", fate_in_words(left <= 0));
+        let got = format!(
+            "the {} takes {}, and {}",
+            self.rules[self.side].name,
+            example.story(),
+            fate_in_words(example.died)
+        );
+        Some(violation.by(self.side).compared(got, expected.replace('-', "−")))
+    }
+
+    fn diagnosis(&self, example: &Toll) -> String {
+        let damages = |died| self.tolls.iter().filter(move |toll| toll.died == died).map(Toll::damage);
+        let (life, survived) = (self.life(), damages(false).max().unwrap_or(0));
+        match damages(true).min() {
+            None => "are never removed".to_owned(),
+            Some(fatal) if survived == life && fatal > life => "live on with exactly 0 life".to_owned(),
+            Some(fatal) if fatal == survived + 1 => format!("have {fatal} life, not {life}"),
+            Some(fatal) if fatal > survived => format!("have {} to {fatal} life, not {life}", survived + 1),
+            Some(_) if example.died => "are removed while the reported damage leaves them life".to_owned(),
+            Some(_) => "are not always removed when the reported damage leaves them no life".to_owned(),
+        }
+    }
+
+    /// A seed and a turn in which our own battle has one of them hit again, after a march with wounds.
+    fn hit_after_a_march(&self, start: Board) -> Option<(u64, usize)> {
+        const SEEDS: u64 = 500;
+        const TURNS: usize = 30;
+        (1..=SEEDS).find_map(|seed| {
+            let mut battle = Battle::new(self.rules.clone(), *start, seed);
+            let (mut wounded, mut marched, mut is_shown) = (HashSet::new(), HashSet::new(), false);
+            for turn in 1..=TURNS {
+                battle.play_turn(&mut |event| match event {
+                    Event::Attacked { unit, to, .. } if unit != self.side => {
+                        is_shown |= marched.contains(&to);
+                        wounded.insert(to);
+                    }
+                    Event::Moved { from, to, .. } if wounded.remove(&from) || marched.remove(&from) => {
+                        marched.insert(to);
+                    }
+                    Event::Eliminated { at, .. } => _ = wounded.remove(&at),
+                    _ => {}
+                });
+                if is_shown || battle.outcome().is_some() {
+                    return is_shown.then_some((seed, turn));
+                }
+            }
+            None
+        })
+    }
+}
+
+impl Toll {
+    fn damage(&self) -> i64 {
+        self.hits.iter().copied().map(i64::from).sum()
+    }
+
+    /// `3 + 5, marches from (1/1) to (2/2), takes 4`.
+    fn story(&self) -> String {
+        let sum = |hits: &[i32]| match hits {
+            [] => "no damage".to_owned(),
+            _ => hits.iter().map(i32::to_string).collect::<Vec<_>>().join(" + "),
+        };
+        let Some(March { hits_before, from, to }) = self.march else { return sum(&self.hits) };
+        let (before, after) = self.hits.split_at(hits_before);
+        format!("{}, marches from {from} to {to}, takes {}", sum(before), sum(after))
+    }
+}
+
+fn fate_in_words(dies: bool) -> &'static str {
+    if dies { "is removed" } else { "stays" }
+}
+
+/// The turns in which a duel may have its first death, from the best rolls to the worst.
+pub fn duel_turns(rules: &Rules) -> RangeInclusive<usize> {
+    let [orc, dwarf] = [&rules.orcs, &rules.dwarves];
+    let soonest = orc.life.div_ceil(dwarf.damage.most).min(dwarf.life.div_ceil(orc.damage.most));
+    let latest = orc.life.div_ceil(dwarf.damage.least).min(dwarf.life.div_ceil(orc.damage.least));
+    soonest as usize..=latest as usize
+}

@@ -1,0 +1,9 @@
+//! What the rules allow, whatever the dice and the order of moving. Nothing here runs a program.
+
+pub mod attacks;
+pub mod chance;
+pub mod damage;
+pub mod ending;
+pub mod life;
+pub mod moves;
+pub mod targets;

@@ -1,0 +1,116 @@
+//! The stages of one turn each, on when units march and when they stay.
+
+use super::inspector::{Inspector, MOVEMENT};
+use crate::check::grid::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, March};
+use crate::check::grid::board::{AROUND, Board, Occupant};
+use crate::check::grid::cases;
+use crate::check::grid::rules::{attacks, moves};
+use crate::check::grid::violation::Violation;
+use crate::orcs::Side;
+use crate::teach::Rule;
+
+/// Which of two enemies stands on a first or last line: the one who looks, or the one to be seen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outermost {
+    Watcher,
+    Enemy,
+}
+
+pub fn judge(inspector: &mut Inspector) {
+    one_turn(inspector, Edge);
+    // Head on, the way is blocked in any case. Fewer wrong moves than the other seven show a blind spot.
+    let wrong = AROUND.into_iter().filter(|&offset| inspector.isolate(cases::duel(offset), Halt)).count();
+    if (1..7).contains(&wrong) {
+        inspector.findings.blame_a_blind_spot();
+    }
+    if !inspector.findings.has(&[Adjacent]) {
+        one_turn(inspector, Adjacent);
+    }
+    if !inspector.findings.has(&[Halt, Adjacent]) {
+        one_turn(inspector, Halt);
+    }
+    one_turn(inspector, Collision);
+    if !inspector.findings.has(&[March, Halt, Adjacent]) && !inspector.findings.has_hang(Edge) {
+        outer_lines(inspector, Outermost::Enemy);
+    }
+    if !inspector.findings.has(&[March, Halt, Adjacent, Edge]) {
+        outer_lines(inspector, Outermost::Watcher);
+    }
+    for board in Side::BOTH.into_iter().flat_map(cases::outer_duels) {
+        if !inspector.findings.has(MOVEMENT) {
+            inspector.isolate(board, Adjacent);
+        }
+    }
+}
+
+fn one_turn(inspector: &mut Inspector, tested: Aspect) {
+    for (side, board) in cases::one_turn(tested) {
+        let findings = &mut inspector.findings;
+        let is_at_edge = board.units().any(|unit| unit.ahead().is_none() || unit.behind().is_none());
+        // A hang is slow to see again, and a second symptom would pass for a second cause.
+        let is_broken = |needed| needed != tested && findings.has(&[needed]);
+        let needs_what_is_broken = (is_at_edge && (is_broken(Edge) || findings.has_hang(Edge)))
+            || (board.has_fighting() && (is_broken(Halt) || is_broken(Adjacent)));
+        let needs_both_sides = matches!(tested, Halt | Adjacent);
+        if findings.has_by(March, side) || (needs_both_sides && findings.has(&[March])) {
+            findings.leave_open(&[tested], Some(side), "When units stay put", "that depends on the march");
+        } else if !needs_what_is_broken {
+            inspector.isolate(board, tested);
+        }
+    }
+}
+
+/// Finds a search for enemies that leaves out a first or last row or column, and names those lines.
+fn outer_lines(inspector: &mut Inspector, outermost: Outermost) {
+    for side in Side::BOTH {
+        let (mut lines, mut seen) = (Vec::new(), Vec::new());
+        for (line, [outer, inner]) in cases::OUTER_LINES {
+            let [own, enemy] = if outermost == Outermost::Enemy { [inner, outer] } else { [outer, inner] };
+            let pair = cases::board(side, &[own], &[enemy]);
+            let Some(found) = oversights(inspector, pair, side, outermost) else { break };
+            lines.extend((!found.is_empty()).then_some(line));
+            seen.extend(found);
+        }
+        let what = match outermost {
+            Outermost::Enemy => format!("overlook an enemy in {}", lines.join(" or ")),
+            Outermost::Watcher => format!("overlook enemies while they stand in {}", lines.join(" or ")),
+        };
+        for violation in seen {
+            let violation = Violation { what: what.clone(), about: vec![Adjacent, Halt, Edge], ..violation };
+            inspector.findings.add(violation.under(Rule::Adjacent));
+        }
+    }
+}
+
+/// How the unit of this side fails to heed its one enemy. Nothing, if the program shows no turn.
+fn oversights(
+    inspector: &mut Inspector,
+    pair: Board,
+    side: Side,
+    outermost: Outermost,
+) -> Option<Vec<Violation>> {
+    let enemy = pair.units().find(|unit| unit.side != side)?;
+    let (turn, rules) = (inspector.program.play(pair, 1).turns.pop()?, inspector.program.rules);
+    let mut seen = if turn.after == pair {
+        attacks::violations(&turn, rules)
+    } else {
+        moves::violations(&turn, Halt, rules)
+    };
+    // An enemy that has walked off the grid is rightly forgotten.
+    let is_forgotten = inspector.findings.has(&[Edge]) && !turn.after.has(enemy.side, enemy.at);
+    seen.retain(|violation| violation.side == Some(side) && violation.is_of_sight() && !is_forgotten);
+    // One that marches away has no enemy to attack, so the attack needs a grid of its own.
+    if let [Violation { mover: Some(_), .. }] = seen[..]
+        && outermost == Outermost::Enemy
+        && is_spared(inspector, enemy)
+    {
+        seen.push(Violation { mover: None, ..seen[0].clone() });
+    }
+    Some(seen)
+}
+
+/// Whether nobody attacks this unit even when nobody can march away from it.
+fn is_spared(inspector: &mut Inspector, unit: Occupant) -> bool {
+    let run = inspector.program.play(cases::crowded(Board::from_iter([unit]), unit.side.enemy()), 1);
+    run.turns.iter().any(|turn| turn.attacks.is_some() && !turn.is_hit(unit.at))
+}

@@ -1,0 +1,10 @@
+//! Which grids are played, and when. Each stage relies only on what the earlier ones found to work.
+
+mod fighting;
+mod inspector;
+mod marching;
+mod order;
+mod reports;
+mod targets;
+
+pub use order::check;

@@ -1,0 +1,59 @@
+//! The stage on whom a unit attacks, when it has a ring of enemies to choose from.
+
+use super::inspector::Inspector;
+use crate::check::grid::aspect::Aspect::{self, Adjacent, Edge, Halt};
+use crate::check::grid::board::Offset;
+use crate::check::grid::cases;
+use crate::check::grid::rules::targets::Choices;
+use crate::orcs::{Side, Targets};
+
+/// For each of two rings.
+const CHOICES: usize = 300;
+
+pub fn judge(inspector: &mut Inspector, side: Side) {
+    let leave_open = |inspector: &mut Inspector, reason| {
+        inspector.findings.leave_open(&[Aspect::Targets], Some(side), "The targets", reason);
+    };
+    if inspector.findings.has(&[Adjacent]) {
+        return leave_open(inspector, "they depend on who counts as adjacent");
+    }
+    let mut judged = 0;
+    for ring in cases::RINGS {
+        if judged == 2 || inspector.findings.has_hang(Aspect::Targets) {
+            break;
+        }
+        let choices = choices(inspector, side, ring);
+        if let Some(violation) = choices.violation(inspector.program.rules) {
+            return inspector.findings.add(violation);
+        }
+        judged += usize::from(choices.is_enough(inspector.program.rules));
+    }
+    if judged == 0 {
+        leave_open(inspector, "too few different choices were seen");
+    }
+}
+
+fn choices(inspector: &mut Inspector, side: Side, ring: &'static [Offset]) -> Choices {
+    let (rules, findings) = (inspector.program.rules, &inspector.findings);
+    let board = if findings.has(&[Edge]) {
+        cases::inner_fights(side, ring)
+    } else {
+        cases::nine_fights(side, ring, 1)
+    };
+    let board = if findings.has(&[Halt]) { cases::crowded(board, side.enemy()) } else { board };
+    let wanted = if rules.targets == Targets::Random { CHOICES } else { 1 };
+    let (mut choices, mut seen) = (Choices::new(side, ring), Vec::new());
+    // Where the killed do not strike, few live to choose. With less than one in each run it is no use going on.
+    for count in 0.. {
+        let Some(turn) = inspector.watch(board, 1, Aspect::Targets).turns.pop() else { break };
+        // The same turn again is no new evidence, unless it is from a program that never rolls for a target.
+        if !seen.contains(&turn.attacks) || (choices.is_unanimous() && !choices.is_enough(rules)) {
+            choices.add(&turn);
+            seen.push(turn.attacks);
+        }
+        if choices.total() >= wanted || choices.total() + 10 < count {
+            break;
+        }
+    }
+    choices
+}

@@ -1,0 +1,99 @@
+//! Something that a grid program did, and that the rules do not allow.
+
+use super::aspect::Aspect;
+use super::board::{Board, Occupant};
+use crate::check::breakdown::Breakdown;
+use crate::check::report::Status;
+use crate::orcs::Side;
+use crate::teach::Rule;
+
+#[derive(Clone, Debug, Default)]
+pub struct Violation {
+    /// One to three aspects that may be the cause, the likeliest first.
+    pub about: Vec<Aspect>,
+    pub status: Status,
+    /// In place of the first aspect's own.
+    pub rule: Option<Rule>,
+    /// What the assignment takes for granted, to be said before the rule.
+    pub premise: Option<&'static str>,
+    pub side: Option<Side>,
+    /// The words that follow the plural of the side, or else "The program".
+    pub what: String,
+    pub got: String,
+    pub expected: String,
+    /// A grid that shows it, within this many turns.
+    pub case: Board,
+    pub turns: usize,
+    /// Dice with which our own battle shows it too, where not all do.
+    pub seed: Option<u64>,
+    /// The unit whose move was wrong.
+    pub mover: Option<Occupant>,
+    pub breakdown: Option<Breakdown>,
+}
+
+impl Violation {
+    pub fn new(about: &[Aspect], case: Board, what: impl Into<String>) -> Self {
+        Self { about: about.to_vec(), case, turns: 1, what: what.into(), ..Self::default() }
+    }
+
+    pub fn of_breakdown(about: &[Aspect], case: Board, breakdown: &Breakdown) -> Self {
+        Self { breakdown: Some(breakdown.clone()), ..Self::new(about, case, breakdown.brief()) }
+            .compared(format!("it {breakdown}"), "the turn is played")
+    }
+
+    pub fn by(self, side: Side) -> Self {
+        Self { side: Some(side), ..self }
+    }
+
+    pub fn within(self, turns: usize) -> Self {
+        Self { turns, ..self }
+    }
+
+    pub fn compared(self, got: impl Into<String>, expected: impl Into<String>) -> Self {
+        Self { got: got.into(), expected: expected.into(), ..self }
+    }
+
+    pub fn under(self, rule: Rule) -> Self {
+        Self { rule: Some(rule), ..self }
+    }
+
+    pub fn against_a_ruling(self) -> Self {
+        Self { status: Status::Differs, ..self }
+    }
+
+    pub fn aspect(&self) -> Aspect {
+        self.about[0]
+    }
+
+    /// Of two who overlook an enemy, one may march off and the other only stand idle.
+    pub fn is_of_sight(&self) -> bool {
+        matches!(self.aspect(), Aspect::Halt | Aspect::Adjacent)
+    }
+
+    /// Those that it breaks. A wrong move for want of knowing who is adjacent counts against the stopping.
+    pub fn features(&self) -> impl Iterator<Item = usize> {
+        let is_wrong_stop = self.is_of_sight() && self.mover.is_some();
+        if is_wrong_stop { Aspect::Halt } else { self.aspect() }.features(self.side)
+    }
+
+    /// The rule as the prompt states it, or else a demand of the assignment, for which that has no topic.
+    pub fn statement(&self, of_rule: impl Fn(Rule) -> String) -> String {
+        let statement = match (self.rule, self.aspect()) {
+            (Some(rule), _) => of_rule(rule),
+            (_, Aspect::March) => of_rule(Rule::March),
+            (_, Aspect::Edge) => of_rule(Rule::Edge),
+            (_, Aspect::Halt | Aspect::Adjacent) => of_rule(Rule::Adjacent),
+            (_, Aspect::Damage | Aspect::Targets) => of_rule(Rule::Attack),
+            (_, Aspect::Simultaneous) => of_rule(Rule::Simultaneous),
+            (_, Aspect::Life) => of_rule(Rule::Removal),
+            (_, Aspect::Ending) => of_rule(Rule::Victory),
+            (_, Aspect::Turns) => "The battle runs turn by turn, and the grid is shown after each.".into(),
+            (_, Aspect::Pause) => "After each turn the program waits for Enter.".into(),
+            (_, Aspect::Collision) => "A unit stays where it is if the square ahead is occupied.".into(),
+            (_, Aspect::Report) => {
+                "A turn's report gives every attack, with its squares and damage, and every death.".into()
+            }
+        };
+        self.premise.map_or(statement.clone(), |premise| format!("{premise} {statement}"))
+    }
+}
