@@ -13,7 +13,7 @@ use signal_hook::consts::TERM_SIGNALS;
 use super::arguments::Arguments;
 use super::assignment::Assignment;
 use super::examine::Examiner;
-use super::outcome::Outcome;
+use super::hand_in::HandIn;
 use super::problem::Problem;
 use super::process::Clock;
 use super::{class, gradescope, note};
@@ -37,31 +37,31 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
     let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command };
 
     let began = Instant::now();
-    let Some(outcomes) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
-    let shown = show(&outcomes, arguments.json, streams);
-    csv.map_or(Ok(()), |file| file.write(&class::csv(&outcomes)))?;
-    results.map_or(Ok(()), |file| file.write(&gradescope::results(&outcomes[0], began.elapsed())))?;
-    Ok(streams.end(shown, outcomes.iter().map(status).max().unwrap_or(0)))
+    let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
+    let shown = show(&hand_ins, arguments.json, streams);
+    csv.map_or(Ok(()), |file| file.write(&class::csv(&hand_ins)))?;
+    results.map_or(Ok(()), |file| file.write(&gradescope::results(&hand_ins[0], began.elapsed())))?;
+    Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
 }
 
 /// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
-fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<Outcome>> {
+fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<HandIn>> {
     let interrupted = catch_signals();
-    let mut hand_ins: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
-    hand_ins.resize(hand_ins.len().max(1), None);
-    let bar = progress_bar("Checking", hand_ins.len() as u64, "{pos}/{len}");
+    let mut folders: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
+    folders.resize(folders.len().max(1), None);
+    let bar = progress_bar("Checking", folders.len() as u64, "{pos}/{len}");
     bar.tick();
 
-    let examine = |hand_in: Option<&Path>| {
+    let examine = |folder: Option<&Path>| {
         let clock = Clock::start(Duration::from_secs(arguments.seconds), interrupted.clone());
-        let program = hand_in.map_or(arguments.command.join(" ".as_ref()), Into::into);
-        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(hand_in, &clock))?;
+        let program = folder.map_or(arguments.command.join(" ".as_ref()), Into::into);
+        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(folder, &clock))?;
         bar.inc(1);
-        Some(Outcome { program: program.to_string_lossy().into_owned(), result })
+        Some(HandIn { program: program.to_string_lossy().into_owned(), result })
     };
-    let outcomes: Option<Vec<Outcome>> = hand_ins.into_par_iter().with_max_len(1).map(examine).collect();
+    let hand_ins: Option<Vec<HandIn>> = folders.into_par_iter().with_max_len(1).map(examine).collect();
     bar.finish_and_clear();
-    outcomes.filter(|_| !interrupted.load(Relaxed))
+    hand_ins.filter(|_| !interrupted.load(Relaxed))
 }
 
 fn catch_signals() -> Arc<AtomicBool> {
@@ -77,25 +77,25 @@ fn catch_signals() -> Arc<AtomicBool> {
     caught
 }
 
-fn status(outcome: &Outcome) -> u8 {
-    outcome.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { FAILED })
+fn status(hand_in: &HandIn) -> u8 {
+    hand_in.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { FAILED })
 }
 
-fn show(outcomes: &[Outcome], json: bool, streams: Streams) -> io::Result<()> {
-    for Outcome { program, result } in outcomes {
+fn show(hand_ins: &[HandIn], json: bool, streams: Streams) -> io::Result<()> {
+    for HandIn { program, result } in hand_ins {
         if let Err(Problem { cause, help }) = result {
             let error = Error::new(ErrorCode::Unreadable, format!("cannot check `{program}`: {cause}"));
             streams.complain(&help.iter().fold(error, |error, help| error.advise(*help)));
         }
     }
     if json {
-        return Streams::show_json(outcomes.iter().map(Outcome::line));
+        return Streams::show_json(hand_ins.iter().map(HandIn::line));
     }
     let mut page = Streams::page();
-    match outcomes {
-        [Outcome { program, result: Ok(checked) }] => note::write(&mut page, program, checked),
+    match hand_ins {
+        [HandIn { program, result: Ok(checked) }] => note::write(&mut page, program, checked),
         [_] => {}
-        _ => class::write(&mut page, outcomes),
+        _ => class::write(&mut page, hand_ins),
     }
     streams.show(&page)
 }

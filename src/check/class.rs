@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::outcome::Outcome;
+use super::hand_in::HandIn;
 use super::report::{Finding, Report, Status};
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say};
@@ -12,30 +12,30 @@ use crate::streams::table::Table;
 const COLUMNS: [&str; 6] = ["program", "result", "faults", "differs", "not judged", "about"];
 const MOST_SHARED: usize = 8;
 
-pub fn write(page: &mut Page, outcomes: &[Outcome]) {
+pub fn write(page: &mut Page, hand_ins: &[HandIn]) {
     let mut table = Table::new(COLUMNS);
-    outcomes.iter().for_each(|outcome| table.push(cells(outcome)));
+    hand_ins.iter().for_each(|hand_in| table.push(cells(hand_in)));
     table.write(page);
 
-    let shared = shared_faults(outcomes);
+    let shared = shared_faults(hand_ins);
     if !shared.is_empty() {
         page.gap();
         say!(page, "{}", Heading.of("Most shared"));
     }
     for (text, programs) in shared.into_iter().take(MOST_SHARED) {
-        say!(page, "  {programs} of {}: {}", outcomes.len(), Literal(text));
+        say!(page, "  {programs} of {}: {}", hand_ins.len(), Literal(text));
     }
 }
 
 /// The same table, with room for the words of every finding.
-pub fn csv(outcomes: &[Outcome]) -> String {
+pub fn csv(hand_ins: &[HandIn]) -> String {
     let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
-    for outcome in outcomes {
-        let texts = match &outcome.result {
+    for hand_in in hand_ins {
+        let texts = match &hand_in.result {
             Ok(checked) => checked.report.findings.iter().map(words).collect(),
             Err(problem) => vec![problem.cause.clone()],
         };
-        table.push(cells(outcome).into_iter().chain([texts.join(" ")]));
+        table.push(cells(hand_in).into_iter().chain([texts.join(" ")]));
     }
     table.csv()
 }
@@ -49,9 +49,9 @@ pub fn is_csv(first_line: &str) -> bool {
     first_line.starts_with(&COLUMNS.join(","))
 }
 
-fn cells(outcome: &Outcome) -> [String; COLUMNS.len()] {
-    let program = outcome.program.clone();
-    let Some(report) = outcome.report() else {
+fn cells(hand_in: &HandIn) -> [String; COLUMNS.len()] {
+    let program = hand_in.program.clone();
+    let Some(report) = hand_in.report() else {
         return [&program, "not checked", "", "", "", ""].map(str::to_owned);
     };
     if report.findings.iter().any(Finding::is_of_compiling) {
@@ -70,12 +70,12 @@ fn cells(outcome: &Outcome) -> [String; COLUMNS.len()] {
 }
 
 /// The findings of more than one program, commonest first.
-fn shared_faults(outcomes: &[Outcome]) -> Vec<(&str, usize)> {
+fn shared_faults(hand_ins: &[HandIn]) -> Vec<(&str, usize)> {
     fn texts(report: &Report) -> BTreeSet<&str> {
         report.findings.iter().map(|finding| finding.text.as_str()).collect()
     }
     let mut programs = BTreeMap::new();
-    for text in outcomes.iter().filter_map(Outcome::report).flat_map(texts) {
+    for text in hand_ins.iter().filter_map(HandIn::report).flat_map(texts) {
         *programs.entry(text).or_insert(0) += 1;
     }
     let mut shared: Vec<_> = programs.into_iter().filter(|&(_, programs)| programs > 1).collect();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::assignment::{Assignment, Coursework};
 use super::breakdown::{Breakdown, BreakdownKind};
 use super::grid::{self, Harness};
-use super::outcome::Checked;
+use super::hand_in::Checked;
 use super::java::{self, Compiled, Complaint, Sources};
 use super::launch::Launch;
 use super::problem::Problem;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::hand_in::{Checked, HandIn};
 use super::note;
-use super::outcome::{Checked, Outcome};
 use super::report::{Feature, Report, Verdict};
 use crate::render::{Literal, Page, WIDTH, format, say};
 
@@ -37,11 +37,11 @@ pub fn is_results(name: &str, first_line: &str) -> bool {
         || (Path::new(name).ends_with("results.json") && first_line.starts_with('{'))
 }
 
-pub fn results(outcome: &Outcome, took: Duration) -> String {
+pub fn results(hand_in: &HandIn, took: Duration) -> String {
     let mut page = Page::new(WIDTH);
-    let tests = match &outcome.result {
+    let tests = match &hand_in.result {
         Ok(checked @ Checked { report, .. }) => {
-            note::write(&mut page, &outcome.program, checked);
+            note::write(&mut page, &hand_in.program, checked);
             report.features().map(|feature| test(report, &feature)).collect()
         }
         Err(problem) => {

@@ -1,6 +1,6 @@
 //! One program's report, as a teacher's note.
 
-use super::outcome::Checked;
+use super::hand_in::Checked;
 use super::report::{Finding, Report, Status, Verdict};
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
 use crate::render::words::{count, listed};

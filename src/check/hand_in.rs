@@ -6,7 +6,7 @@ use super::problem::Problem;
 use super::report::{Feature, Finding, Report, Unjudged};
 use crate::pack::Rulebook;
 
-pub struct Outcome {
+pub struct HandIn {
     /// As the command line named it.
     pub program: String,
     pub result: Result<Checked, Problem>,
@@ -31,7 +31,7 @@ struct JsonLine<'a> {
     error: Option<&'a Problem>,
 }
 
-impl Outcome {
+impl HandIn {
     pub fn report(&self) -> Option<&Report> {
         self.result.as_ref().ok().map(|checked| &checked.report)
     }
