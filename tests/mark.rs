@@ -123,3 +123,14 @@ fn a_lesson_cannot_be_set_and_a_folder_is_no_hand_in() {
     mentions(&ran.err, &["a lesson has a goal"]);
     mentions(marks(&folder, SET, &["class"])[0]["reason"].as_str().unwrap(), &["`class/*`"]);
 }
+
+#[test]
+fn a_table_is_replaced_until_the_teacher_adds_a_column() {
+    let folder = Folder::new();
+    folder.write("a.skirmish", "recruit fire; done; run");
+    let mark = || folder.run(&["mark", "--game", "new ants hordes S", "--csv", "m.csv", "a.skirmish"], "");
+    assert_eq!([mark().status, mark().status], [0, 0]);
+    let graded = folder.read("m.csv").replace('\n', ",Grade\n");
+    folder.write("m.csv", &graded);
+    assert_eq!((mark().status, folder.read("m.csv")), (2, graded));
+}

@@ -27,7 +27,7 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
             .advise("use `--csv` for a class"));
     }
     // Refusing a file now saves checking a whole class in vain.
-    let csv = arguments.csv.as_ref().map(|name| output::claim(name, class::is_csv)).transpose()?;
+    let csv = arguments.csv.as_ref().map(|name| class::with_findings(&[]).claim(name)).transpose()?;
     let claim = |name| output::claim(name, |first_line| gradescope::is_results(name, first_line));
     let results = arguments.gradescope.as_deref().map(claim).transpose()?;
     let assignment = match &arguments.pack {
@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
     let began = Instant::now();
     let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
     let shown = show(&hand_ins, arguments.json, streams);
-    csv.map_or(Ok(()), |file| file.write(&class::csv(&hand_ins)))?;
+    csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins).csv()))?;
     results.map_or(Ok(()), |file| file.write(&gradescope::results(&hand_ins[0], began.elapsed())))?;
     Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
 }

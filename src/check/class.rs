@@ -27,8 +27,8 @@ pub fn write(page: &mut Page, hand_ins: &[HandIn]) {
     }
 }
 
-/// The same table, with room for the words of every finding.
-pub fn csv(hand_ins: &[HandIn]) -> String {
+/// For a spreadsheet, which has room for the words of every finding.
+pub fn with_findings(hand_ins: &[HandIn]) -> Table {
     let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
     for hand_in in hand_ins {
         let texts = match &hand_in.result {
@@ -37,16 +37,12 @@ pub fn csv(hand_ins: &[HandIn]) -> String {
         };
         table.push(cells(hand_in).into_iter().chain([texts.join(" ")]));
     }
-    table.csv()
+    table
 }
 
 /// With no game to replay, the compiler's message is all that there is to go on.
 fn words(finding @ Finding { text, got, .. }: &Finding) -> String {
     if finding.is_of_compiling() { format!("{text} {got}") } else { text.clone() }
-}
-
-pub fn is_csv(first_line: &str) -> bool {
-    first_line.starts_with(&COLUMNS.join(","))
 }
 
 fn cells(hand_in: &HandIn) -> [String; COLUMNS.len()] {

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::host::progress_bar;
 use crate::render::say;
 use crate::render::words::count;
-use crate::streams::output::{self, Streams};
+use crate::streams::output::Streams;
 use crate::streams::table::Table;
 use crate::text::quotes;
 
@@ -45,8 +45,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
-    let is_ours = |first_line: &str| first_line.starts_with(&COLUMNS[..4].join(","));
-    let csv = arguments.csv.as_ref().map(|name| output::claim(name, is_ours)).transpose()?;
+    let csv = arguments.csv.as_ref().map(|name| table(&[]).claim(name)).transpose()?;
     let game = arguments
         .pack
         .as_ref()

@@ -43,7 +43,7 @@ pub fn claim(name: &str, is_ours: impl Fn(&str) -> bool + Copy) -> Result<Destin
     let destination = Destination::claim(&finder(), name, true, is_ours)?;
     let is_empty = Path::new(name).metadata().is_ok_and(|file| file.len() == 0);
     if !is_empty && Destination::claim(&finder(), name, false, is_ours).is_err() {
-        let message = format!("cannot write `{name}`: it exists, and is not an earlier result");
+        let message = format!("cannot write `{name}`: it exists, and holds more than an earlier result");
         return Err(Error::new(ErrorCode::Unwritable, message).advise("choose another name, or remove it"));
     }
     Ok(destination)

@@ -2,6 +2,9 @@
 
 use std::iter;
 
+use super::output;
+use crate::error::Result;
+use crate::files::Destination;
 use crate::render::Style::{Heading, Plain};
 use crate::render::{Literal, Page, put};
 
@@ -13,6 +16,11 @@ pub struct Table {
 impl Table {
     pub fn new(header: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { header: header.into_iter().map(Into::into).collect(), rows: Vec::new() }
+    }
+
+    /// A place for its CSV. An earlier table gives way, unless somebody has added a column to it.
+    pub fn claim(&self, name: &str) -> Result<Destination> {
+        output::claim(name, |first_line| self.csv().lines().next() == Some(first_line))
     }
 
     /// Adds a row, which is cut or filled to the length of the header. Its cells may be users' text.
