@@ -103,3 +103,18 @@ fn a_faulty_prediction_or_trap_is_refused_with_its_place() {
         mentions(&folder.complaint("tutorial a.lesson"), &[&format!("a.lesson:{place}"), cause]);
     }
 }
+
+#[test]
+fn a_learner_may_type_whatever_the_solution_has() {
+    let ants = "lesson a: A\nnew ants food 10 hordes G\ngoal Win.\nexpect won\n\
+        solution horde S; recruit carpenter; fight; run";
+    assert_eq!(statuses(ants, &["horde S", "recruit carpenter", "done", "run"]).last().unwrap(), "passed");
+    let orcs = "lesson a: A\nnew orcs grid O/.D\ngoal Add one.\nexpect orcs 2\nsolution place orc 5/5";
+    assert_eq!(statuses(orcs, &["place orc 7/7"]).last().unwrap(), "passed");
+}
+
+#[test]
+fn a_number_below_zero_is_not_taken_for_zero() {
+    let course = "lesson a: A\nnew ants hordes S S\nrecruit fire; done\nask How many?\nexpect zombies [0]\nsolution step";
+    assert_eq!([statuses(course, &["answer -3"]), statuses(course, &["answer 0"])], [["failed"], ["passed"]]);
+}

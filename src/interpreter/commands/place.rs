@@ -1,6 +1,5 @@
 //! `place`: edits the grid. The battle starts again from the result, so a save holds it whole.
 
-use super::tutorial::spoils_lesson;
 use crate::error::{Error, ErrorCode, Result};
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::names;
@@ -9,7 +8,6 @@ use crate::timeline::Change;
 
 impl Session {
     pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {
-        self.guard("new").map_err(|_| spoils_lesson("place"))?;
         let battle = self.state().battle()?;
         let side = unit.map(|name| names::unit(battle.rules(), name)).transpose()?;
         if battle.turn() > 0 {

@@ -120,6 +120,7 @@ impl Session {
             {
                 Err(spoils_lesson("new"))
             }
+            (Command::Place(..), _) => self.guard("new").map_err(|_| spoils_lesson("place")),
             // The game's own advice would be `new`, which a lesson refuses.
             (Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Fight(_), state)
                 if state.is_over() && self.tutor.is_teaching() =>
@@ -193,7 +194,7 @@ impl Session {
     }
 }
 
-pub(super) fn spoils_lesson(verb: &str) -> Error {
+fn spoils_lesson(verb: &str) -> Error {
     Error::new(ErrorCode::WrongPhase, format!("this `{verb}` would change the position that the lesson sets"))
         .advise("`retry` starts it again, and `tutorial leave` goes back to your own game")
 }

@@ -101,6 +101,8 @@ impl Draft {
             "allow" => Quoted::tail(lines, rest).words().try_for_each(|verb| allow(lesson, &verb))?,
             "solution" => {
                 for command in Quoted::tail(lines, rest).commands() {
+                    // The last hint tells the learner to type it.
+                    lesson.allowed.extend(command.command().as_ref().and_then(guarded_verb));
                     task.solution.push(playing(command)?);
                 }
             }
@@ -199,8 +201,10 @@ fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
 fn playing(quoted: Quoted) -> Result<Quoted> {
     let command =
         language::read(quoted.text(), &Rulebook::default()).map_err(|error| quoted.locate(error))?;
-    let plays =
-        matches!(command, Command::Recruit(_) | Command::Done | Command::Step(_) | Command::Travel(..));
+    let plays = matches!(
+        command,
+        Command::Recruit(_) | Command::Done | Command::Fight(_) | Command::Step(_) | Command::Travel(..)
+    );
     if plays || guarded_verb(&command).is_some() {
         return Ok(quoted);
     }

@@ -9,7 +9,7 @@ pub const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
 
 pub fn guarded_verb(command: &Command) -> Option<&'static str> {
     match command {
-        Command::NewAnts { .. } | Command::NewOrcs { .. } => Some("new"),
+        Command::NewAnts { .. } | Command::NewOrcs { .. } | Command::Place(..) => Some("new"),
         Command::Load(_) => Some("load"),
         Command::Horde { .. } => Some("horde"),
         Command::Seed(Seed::Set(_) | Seed::Random) => Some("seed"),

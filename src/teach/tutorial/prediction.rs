@@ -21,8 +21,7 @@ pub fn cut_from(claim: &Quoted) -> Result<Option<(Key, Quoted)>> {
         1 if truth.contains('/') => {
             open(Answer::Square { from: None, to: Square::new(0, 0).expect("a corner") })
         }
-        1 if before.contains("food") => open(Answer::Number(0)),
-        1 => open(Answer::Life(0)),
+        1 => open(Answer::Number(0)),
         _ => Key { answer: Answer::Choice(0), names: choices },
     };
     key.answer = key
