@@ -70,6 +70,15 @@ fn a_missed_rule_comes_back_more_often() {
 }
 
 #[test]
+fn no_one_answer_passes_a_drill_on_one_rule() {
+    for (topic, guess) in [("theft", "answer 5"), ("draw", "answer draw")] {
+        let mut session = play(&format!("quiz 20 {topic} seed 1"));
+        let right = (0..20).filter(|_| reply(&mut session, guess)["answer"]["right"] == true).count();
+        assert!((1..=14).contains(&right), "`{guess}` is right {right} times");
+    }
+}
+
+#[test]
 fn a_wrong_answer_is_told_its_misreading() {
     let misreading = |commands: &str| last(commands)["answer"]["misreading"].take();
     let last_strike = "new ants hordes S; recruit fire; quiz";
@@ -171,6 +180,10 @@ fn the_prompt_remembers_missed_rules_and_an_unfinished_drill() {
     terminal.send("answer 999\r").shows("question 2/2>");
     terminal.quit();
     assert!(folder.read(progress).ends_with("missed thief 3\nleft off: quiz 1 thief\n"));
+
+    let mut looks_in = crate::terminal::Terminal::small(&folder, "");
+    looks_in.send("show ants\r").shows("Cost");
+    looks_in.quit();
 
     let mut terminal = crate::terminal::Terminal::small(&folder, "--resume");
     let screen = terminal.ends_in("question 1/1>");

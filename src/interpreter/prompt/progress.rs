@@ -7,6 +7,7 @@ use std::mem;
 use crate::interpreter::Session;
 use crate::teach::puzzles::scores::Score;
 use crate::teach::quiz::drill::Misses;
+use crate::timeline::Mark;
 
 /// What is kept already.
 #[derive(Default)]
@@ -15,6 +16,8 @@ pub(crate) struct Progress {
     scores: usize,
     misses: Misses,
     way_back: Option<String>,
+    /// Where the session began, while it has done nothing. Until then an earlier one's way back stands.
+    idle_at: Option<Mark>,
 }
 
 impl Progress {
@@ -37,6 +40,7 @@ impl Progress {
         session.tutor.passed.extend(kept.lessons.iter().cloned());
         session.quiz.recall(&kept.misses);
         session.left_off.clone_from(&kept.way_back);
+        kept.idle_at = Some(session.timeline.mark());
         kept
     }
 
@@ -51,7 +55,9 @@ impl Progress {
                 news.push(format!("missed {topic} {times}"));
             }
         }
-        if mem::replace(&mut self.way_back, way_back(session)) != self.way_back {
+        let way_back = way_back(session);
+        self.idle_at.take_if(|start| way_back.is_some() || *start != session.timeline.mark());
+        if self.idle_at.is_none() && mem::replace(&mut self.way_back, way_back) != self.way_back {
             news.push(
                 self.way_back.as_ref().map_or("left nothing".to_owned(), |way| format!("left off: {way}")),
             );

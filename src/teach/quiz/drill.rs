@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
+use super::answer::Answer;
 use super::ask::Ask;
 use super::question::{Question, next_step};
-use crate::ants;
+use crate::ants::{self, ZombieAbility, ZombieKind};
 use crate::orcs::{self, Layout, SIZE, Side, Square};
 use crate::pack::Rulebook;
 use crate::scenario::{Cast, Round, Scenario};
@@ -34,7 +35,9 @@ pub struct Drill {
     pub only: Option<Topic>,
     /// All of this game's, or that one. Those that yield nothing drop out.
     topics: Vec<Topic>,
-    asked: Vec<Topic>,
+    asked: Vec<(Topic, Answer)>,
+    /// For the next few questions, whether each is a near miss.
+    deck: Vec<bool>,
     dice: Xoshiro256PlusPlus,
 }
 
@@ -47,22 +50,32 @@ impl Drill {
             None => other.is_of_battle() == rules.is_battle() && *other != Rule::Dice.into(),
         };
         let topics = Topic::all(&rules).filter(is_wanted).collect();
-        Self { rules, only: topic, topics, asked: Vec::new(), dice: Xoshiro256PlusPlus::seed_from_u64(seed) }
+        Self {
+            rules,
+            only: topic,
+            topics,
+            asked: Vec::new(),
+            deck: Vec::new(),
+            dice: Xoshiro256PlusPlus::seed_from_u64(seed),
+        }
     }
 
     /// `None` if under a pack nothing can be found to ask.
     pub fn question(&mut self, misses: &Misses, goes_on: impl Fn() -> bool) -> Option<Question> {
         loop {
             let topic = self.topic(misses)?;
-            let is_near_miss = self.dice.random_ratio(2, 5);
-            let found = (0..GAMES)
+            let is_near_miss = self.deal_near_miss();
+            let found: Vec<Question> = (0..GAMES)
                 .take_while(|_| goes_on())
                 .filter_map(|_| self.attempt(topic, is_near_miss))
-                .take(SHORTLIST);
-            match found.min_by_key(Question::is_guessable) {
+                .take(SHORTLIST)
+                .collect();
+            let rank =
+                |question: &Question| (self.is_usual(topic, question.key.answer), question.is_guessable());
+            match found.into_iter().min_by_key(rank) {
                 Some(mut question) => {
                     question.topics = vec![topic];
-                    self.asked.push(topic);
+                    self.asked.push((topic, question.key.answer));
                     return Some(question);
                 }
                 None => self.topics.retain(|&other| other != topic),
@@ -72,10 +85,10 @@ impl Drill {
 
     /// Every rule has its turn before any comes again, unless it was missed. None comes twice running.
     fn topic(&mut self, misses: &Misses) -> Option<Topic> {
-        let times = |topic: &Topic| self.asked.iter().filter(|&asked| asked == topic).count();
+        let times = |topic: &Topic| self.asked.iter().filter(|(asked, _)| asked == topic).count();
         let fewest = self.topics.iter().map(times).min()?;
         let weight = |topic: &Topic| match self.asked.last() {
-            Some(last) if last == topic => 0,
+            Some((last, _)) if last == topic => 0,
             _ => {
                 u32::from(times(topic) == fewest) * if self.is_changed(*topic) { MISS_WEIGHT } else { 1 }
                     + MISS_WEIGHT * misses.get(topic.name(&self.rules)).unwrap_or(&0)
@@ -84,6 +97,21 @@ impl Drill {
         let lots: Vec<Topic> =
             self.topics.iter().flat_map(|topic| vec![*topic; weight(topic) as usize]).collect();
         lots.choose(&mut self.dice).or(self.topics.first()).copied()
+    }
+
+    /// Dealt and not rolled, so that even a short drill has some.
+    fn deal_near_miss(&mut self) -> bool {
+        if self.deck.is_empty() {
+            self.deck = vec![true, true, false, false, false];
+            self.deck.shuffle(&mut self.dice);
+        }
+        self.deck.pop() == Some(true)
+    }
+
+    /// Whether it has been the answer to most questions on this topic, and so would be a safe bet.
+    fn is_usual(&self, topic: Topic, answer: Answer) -> bool {
+        let earlier = self.asked.iter().filter(|(asked, _)| *asked == topic);
+        2 * earlier.clone().filter(|(_, given)| *given == answer).count() > earlier.count()
     }
 
     /// What a pack has changed is the likeliest to be got wrong.
@@ -103,6 +131,12 @@ impl Drill {
         };
         let sign = match topic {
             Topic::Rule(Rule::Dice) => Some(Rule::Attack.into()),
+            // The store would always run dry, but for its near misses.
+            Topic::Rule(Rule::Theft) if is_near_miss => {
+                let rules = self.rules.ants();
+                let steals = |&kind: &ZombieKind| matches!(rules[kind].ability, ZombieAbility::Steal { .. });
+                Some(Topic::Zombie(rules.zombies().find(steals)?))
+            }
             Topic::Rule(Rule::Invasion) | Topic::Unit(_) => None,
             _ => topic.sign(self.rules.ants()),
         };
