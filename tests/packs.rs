@@ -273,3 +273,20 @@ fn a_pack_with_no_title_is_not_taken_for_the_classic_game() {
     );
     mentions(&said(r#"new ants pack '{game = "ants", food = 9}'"#), &["Ants Versus Zombies: 5 rounds"]);
 }
+
+#[test]
+fn the_flag_takes_nothing_but_a_pack() {
+    let ran = Folder::new().write("s.skirmish", "echo hello").run(&["--pack", "s.skirmish"], "");
+    assert_eq!((ran.status, ran.out.contains("hello")), (1, false));
+    mentions(&ran.err, &["s.skirmish:1:"]);
+}
+
+#[test]
+fn names_in_a_wide_script_keep_the_columns_in_line() {
+    let pack = r#"'{game = "ants", ants."蚂蚁" = {cost = 15, life = 20, attack = 10}}'"#;
+    let game = format!("new ants pack {pack}; recruit fire, 蚂蚁");
+    let shown = Folder::new().script(&format!("{game}; show ants; done")).out;
+    for row in ["✓ fire         15", "✓ 蚂蚁         15", "  fire       ■", "  蚂蚁       ■"] {
+        assert!(shown.contains(row), "{shown}");
+    }
+}

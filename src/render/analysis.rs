@@ -1,7 +1,7 @@
 //! What `solve`, `hint`, `review` and `odds` found.
 
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
-use super::words::{ant, bar, count, grouped, roll_call};
+use super::words::{ant, bar, columns, count, grouped, padded, roll_call};
 use super::{Page, put, quoted, row, say, script};
 use crate::ants::review::{Career, Decision, Review, Slip};
 use crate::ants::solver::Solution;
@@ -147,7 +147,8 @@ fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
 
 pub fn odds(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
     let (battles, narrow) = (odds.battles(), page.is_narrow());
-    let width = Outcome::ALL.map(|outcome| rules.outcome_name(outcome).len()).into_iter().fold(0, usize::max);
+    let width =
+        Outcome::ALL.map(|outcome| columns(rules.outcome_name(outcome))).into_iter().fold(0, usize::max);
     let cells = if narrow { 6 } else { 45_usize.saturating_sub(width).max(6) };
     say!(
         page,
@@ -159,8 +160,8 @@ pub fn odds(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             (odds.interval(outcome).map(|end| 100.0 * end), 100.0 * odds.share(outcome));
         put!(
             page,
-            "  {:width$} {} ",
-            rules.outcome_name(outcome),
+            "  {} {} ",
+            padded(rules.outcome_name(outcome), width),
             bar(style, odds.count(outcome), battles, cells)
         );
         if narrow {

@@ -1,7 +1,7 @@
 //! The battlefield, and the list of its units.
 
 use super::Style::{Damage, Faint};
-use super::words::{bar, digits, side_style, unit};
+use super::words::{bar, columns, digits, padded, side_style};
 use super::{Page, put, row, say};
 use crate::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
 
@@ -58,12 +58,17 @@ fn cell(page: &mut Page, battle: &Battle, unit: Unit, life_width: usize) {
 
 pub fn units(page: &mut Page, battle: &Battle) {
     let rules = battle.rules();
-    let (name_width, life_width) = (rules.orcs.name.len().max(rules.dwarves.name.len()), life_digits(rules));
+    let (name_width, life_width) =
+        (columns(&rules.orcs.name).max(columns(&rules.dwarves.name)), life_digits(rules));
     for one in battle.units() {
-        let (name, life, full) = (unit(rules, one.kind), one.life, rules[one.kind].life);
+        let (name, life, full) = (
+            side_style(one.kind).of(padded(&rules[one.kind].name, name_width)),
+            one.life,
+            rules[one.kind].life,
+        );
         let bar = bar(side_style(one.kind), life.into(), full.into(), 10);
         let fighting = if battle.grid.is_fighting(one) { "fighting" } else { "" };
-        row!(page, "  {} {name:name_width$} {bar} {life:life_width$}/{full:<life_width$} {fighting}", one.at);
+        row!(page, "  {} {name} {bar} {life:life_width$}/{full:<life_width$} {fighting}", one.at);
     }
     if battle.units().next().is_none() {
         say!(page, "Nobody is on the grid.");

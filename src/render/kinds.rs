@@ -1,7 +1,7 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
-use super::words::{article, distinct, listed};
+use super::words::{article, columns, distinct, listed, padded};
 use super::{Page, put, queues, quoted, row, say};
 use crate::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
@@ -11,14 +11,15 @@ pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {
 }
 
 pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl Iterator<Item = AntKind>) {
-    let width = rules.ants().map(|kind| rules[kind].name.len()).fold(10, usize::max);
+    let width = rules.ants().map(|kind| columns(&rules[kind].name)).fold(10, usize::max);
     row!(page, "  {}", Heading.of(format_args!("{:width$} Cost Life Attack{}", "Ant", also_title(page))));
     for kind in kinds {
         let affordable = food.map(|food| rules[kind].cost <= food);
         let tint = |style| if affordable == Some(false) { Faint } else { style };
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
-        let (name, cost) = (tint(Style::Ant).of(&rules[kind].name), tint(Food).of(rules[kind].cost));
-        put!(page, "{mark} {name:width$} {cost:4} {:4} {:6}", rules[kind].life, rules.attack_made(kind));
+        let (name, cost) =
+            (tint(Style::Ant).of(padded(&rules[kind].name, width)), tint(Food).of(rules[kind].cost));
+        put!(page, "{mark} {name} {cost:4} {:4} {:6}", rules[kind].life, rules.attack_made(kind));
         also(page, &ant_ability(rules, kind));
     }
     pointer(page);
@@ -58,17 +59,18 @@ pub fn zombie_numbers(page: &mut Page, rules: &Rules, kinds: &[ZombieKind]) {
 }
 
 pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Item = ZombieKind>) {
-    let width = rules.zombies().map(|kind| rules[kind].name.len()).fold(11, usize::max);
+    let width = rules.zombies().map(|kind| columns(&rules[kind].name)).fold(11, usize::max);
     row!(
         page,
         "  {}",
         Heading.of(format_args!("{:width$} Life Reward Attack{}", "Zombie", also_title(page)))
     );
     for kind in kinds {
-        let (name, reward) = (Style::Zombie.of(&rules[kind].name), Food.of(rules[kind].reward));
+        let (name, reward) =
+            (Style::Zombie.of(padded(&rules[kind].name, width)), Food.of(rules[kind].reward));
         put!(
             page,
-            "{} {name:width$} {:4} {reward:6} {:6}",
+            "{} {name} {:4} {reward:6} {:6}",
             rules[kind].letter,
             rules[kind].life,
             rules[kind].attack

@@ -223,7 +223,7 @@ impl Page {
         let _ = self.write_fmt(text);
     }
 
-    /// These two are for the picture after each fight, where `write!` spent most of a piped game on padding.
+    /// These two are for the picture after each fight, where the padding of `write!` would be most of the work.
     pub fn text(&mut self, style: Style, text: &str) {
         if self.styled && style != Style::Plain {
             put!(self, "{}", style.of(text));

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::Style::{self, Faint, Heading, Plain};
-use super::words::{bar_halves, count, digits, grouped, roll_call};
+use super::words::{self, bar_halves, count, digits, grouped, roll_call};
 use super::{Page, put, row, say};
 use crate::ants::{Ant, Game, Phase, Rules, Zombie};
 
@@ -100,7 +100,7 @@ fn list<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, row: i
 fn cell(page: &mut Page, style: Style, text: &str, width: usize) {
     page.spaces(2);
     page.text(style, text);
-    page.spaces(width.saturating_sub(text.chars().count()));
+    page.spaces(width.saturating_sub(words::columns(text)));
 }
 
 fn more(total: usize, shown: usize) -> String {
@@ -119,7 +119,7 @@ impl<'a> Columns<'a> {
     fn new(rules: &'a Rules) -> Self {
         let lives =
             rules.ants().map(|kind| rules[kind].life).chain(rules.zombies().map(|kind| rules[kind].life));
-        let name = rules.ants().map(|kind| rules[kind].name.len()).fold(10, usize::max);
+        let name = rules.ants().map(|kind| words::columns(&rules[kind].name)).fold(10, usize::max);
         Self { rules, name, life: digits(lives.max().unwrap_or(0)), has_bars: true }
     }
 

@@ -2,9 +2,20 @@
 
 use std::fmt::{self, Display};
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Style;
 use crate::ants::{self, AntKind, ZombieKind};
 use crate::orcs::{self, Side};
+
+/// Unlike `{:width$}`, it counts the columns of a screen. A pack's names may be in any script.
+pub fn padded(name: &str, width: usize) -> impl Display {
+    fmt::from_fn(move |f| write!(f, "{name}{:gap$}", "", gap = width.saturating_sub(columns(name))))
+}
+
+pub fn columns(name: &str) -> usize {
+    if name.is_ascii() { name.len() } else { name.width() }
+}
 
 pub fn ant(rules: &ants::Rules, kind: AntKind) -> impl Display {
     fighter(Style::Ant, &rules[kind].name, " ant")

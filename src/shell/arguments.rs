@@ -80,6 +80,7 @@ pub struct Arguments {
 #[derive(Debug)]
 pub enum Input {
     File(PathBuf),
+    Pack(PathBuf),
     Commands(OsString),
     /// `-` among the files.
     Stdin,
@@ -121,7 +122,7 @@ impl Arguments {
         let mut inputs: Vec<_> =
             files.chain(places("execute").zip(self.execute.drain(..).map(Input::Commands))).collect();
         inputs.sort_by_key(|&(place, _)| place);
-        self.inputs.extend(self.pack.take().map(Input::File));
+        self.inputs.extend(self.pack.take().map(Input::Pack));
         self.inputs.extend(inputs.into_iter().map(|(_, input)| input));
     }
 }

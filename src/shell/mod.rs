@@ -124,6 +124,7 @@ fn inputs(arguments: &Arguments, runner: &mut Runner, ran_commands: &mut bool) -
     for input in &arguments.inputs {
         match input {
             Input::File(path) => *ran_commands |= runner.argument(path)?,
+            Input::Pack(path) => runner.pack(path)?,
             Input::Commands(text) => {
                 *ran_commands = true;
                 runner.script(Lines::new("<-e>", text.as_encoded_bytes()), None)?;

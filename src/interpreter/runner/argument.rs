@@ -3,19 +3,26 @@
 use std::path::Path;
 
 use super::{Halt, Runner};
-use crate::error::ErrorCode;
-use crate::files::Document;
+use crate::error::{Error, ErrorCode};
+use crate::files::{Document, Found};
 use crate::text::quotes;
 
 impl Runner<'_> {
     /// Tells whether the file held commands.
     pub fn argument(&mut self, path: &Path) -> Result<bool, Halt> {
+        let rules = self.session.state().rules();
+        self.open(path, |found| found.document_or_script(&rules))
+    }
+
+    pub fn pack(&mut self, path: &Path) -> Result<(), Halt> {
+        self.open(path, |found| found.pack().map(Document::Pack)).map(drop)
+    }
+
+    fn open(&mut self, path: &Path, read: impl Fn(&Found) -> Result<Document, Error>) -> Result<bool, Halt> {
         let name = path.to_string_lossy();
         let name = quotes::typed(&name);
         let finder = self.session.finder(None);
-        let opened = finder
-            .argument(path)
-            .and_then(|found| Ok((found.document_or_script(&self.session.state().rules())?, found)));
+        let opened = finder.argument(path).and_then(|found| Ok((read(&found)?, found)));
         let (verb, planned) = match opened {
             Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
             Ok((Document::Lesson(lines), found)) => ("tutorial", self.session.start_course(&found, lines)),
