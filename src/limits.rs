@@ -1,4 +1,4 @@
-//! Every limit on input. Each is checked while reading, before the memory is spent.
+//! The limits on games, commands and files. Each is checked while reading, before the memory is spent.
 
 pub const ZOMBIES: usize = 10_000;
 pub const ANTS: usize = 10_000;
@@ -15,7 +15,7 @@ pub const FIGHTS: u32 = 10_000_000;
 pub const SEED: u64 = (1 << 53) - 1;
 pub const BATTLES: u64 = 1_000_000_000;
 pub const QUESTIONS: u64 = 500;
-pub const SOLVE_SECONDS: u64 = 86_400;
+pub const SECONDS: u64 = 86_400;
 
 pub const LINE_BYTES: usize = 64 << 10;
 pub const FILE_BYTES: usize = 1 << 20;

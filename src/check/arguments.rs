@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::assignment::Coursework;
+use crate::limits;
 
 /// Say which rules a student's program breaks. This runs that program, and is no sandbox
 #[derive(Debug, clap::Parser)]
@@ -31,7 +32,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub gradescope: Option<String>,
     /// Give each program this long, after which the rest is not judged
-    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
     /// When to use colour
     #[arg(long, value_name = "WHEN", default_value = "auto")]

@@ -14,7 +14,6 @@ use super::arguments::Arguments;
 use super::assignment::Assignment;
 use super::examine::Examiner;
 use super::hand_in::HandIn;
-use super::problem::Problem;
 use super::process::Clock;
 use super::{class, gradescope, note};
 use crate::error::{Error, ErrorCode, Result};
@@ -83,9 +82,10 @@ fn status(hand_in: &HandIn) -> u8 {
 
 fn show(hand_ins: &[HandIn], json: bool, streams: Streams) -> io::Result<()> {
     for HandIn { program, result } in hand_ins {
-        if let Err(Problem { cause, help }) = result {
-            let error = Error::new(ErrorCode::Unreadable, format!("cannot check `{program}`: {cause}"));
-            streams.complain(&help.iter().fold(error, |error, help| error.advise(*help)));
+        if let Err(problem) = result {
+            let error =
+                Error::new(problem.code(), format!("cannot check `{program}`: {}", problem.message()));
+            streams.complain(&problem.help().into_iter().fold(error, Error::advise));
         }
     }
     if json {

@@ -33,7 +33,7 @@ pub fn with_findings(hand_ins: &[HandIn]) -> Table {
     for hand_in in hand_ins {
         let texts = match &hand_in.result {
             Ok(checked) => checked.report.findings.iter().map(words).collect(),
-            Err(problem) => vec![problem.cause.clone()],
+            Err(problem) => vec![problem.message().to_owned()],
         };
         table.push(cells(hand_in).into_iter().chain([texts.join(" ")]));
     }

@@ -44,6 +44,8 @@ impl Dialogue {
     }
 
     fn start(&self) -> Result<Process, Breakdown> {
-        self.launch.start(&self.clock).map_err(|problem| Breakdown::new(BreakdownKind::Crash, problem.cause))
+        self.launch
+            .start(&self.clock)
+            .map_err(|problem| Breakdown::new(BreakdownKind::Crash, problem.message()))
     }
 }

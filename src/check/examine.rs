@@ -10,10 +10,11 @@ use super::grid::{self, Harness};
 use super::hand_in::Checked;
 use super::java::{self, Compiled, Complaint, Sources};
 use super::launch::Launch;
-use super::problem::Problem;
+use super::problem;
 use super::process::Clock;
 use super::report::{Finding, Report, Unjudged};
 use super::{ants, folder};
+use crate::error::Result;
 use crate::pack::Rulebook;
 
 /// What holds for every program of one call.
@@ -25,15 +26,18 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked, Problem> {
+    pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked> {
         let scratch = folder::scratch()?;
-        let mut checked = match hand_in {
+        let checked = match hand_in {
             Some(hand_in) if self.command.is_empty() => self.java(hand_in, scratch.path(), clock),
             _ => self.other(hand_in, scratch.path(), clock),
-        }?;
-        if clock.is_up() && checked.report.is_ok() {
-            return Err(Problem::new("the time ran out").advise("`--seconds` gives more"));
+        };
+        // Any other reason for giving up may only follow from the want of time.
+        let has_faults = checked.as_ref().is_ok_and(|checked| !checked.report.is_ok());
+        if clock.is_up() && !has_faults {
+            return Err(problem::new("the time ran out").advise("`--seconds` gives more"));
         }
+        let mut checked = checked?;
         for Finding { commands, .. } in &mut checked.report.findings {
             if let Some(shorter) = self.assignment.as_ref().and_then(|set| set.shortened(commands)) {
                 *commands = shorter;
@@ -43,12 +47,12 @@ impl Examiner<'_> {
         Ok(checked)
     }
 
-    fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
+    fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked> {
         let wants_grid = self.assignment.as_ref().is_some_and(|set| set.rules.is_battle());
         let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
         if assignment.rules.is_battle() == (sources.game == Coursework::Ants) {
-            return Err(Problem::new(format!("it is no program of the {} game", assignment.rules.game())));
+            return Err(problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
         let mut report = match java::compile(&sources, scratch, clock)? {
             Compiled::Refused(complaint) => refusal(&assignment.rules, complaint),
@@ -78,7 +82,7 @@ impl Examiner<'_> {
         Ok(Checked { rules: assignment.rules, entry: inside(&sources.files[0].path), report })
     }
 
-    fn other(&self, hand_in: Option<&Path>, scratch: &Path, clock: &Clock) -> Result<Checked, Problem> {
+    fn other(&self, hand_in: Option<&Path>, scratch: &Path, clock: &Clock) -> Result<Checked> {
         for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
             folder::copy(root, scratch)?;
         }
@@ -114,7 +118,7 @@ fn located(word: &OsString, scratch: &Path) -> OsString {
     }
 }
 
-fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework, Problem> {
+fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework> {
     let shows_grid = |game: &Coursework| {
         grid::is_shown(Assignment::from(*game).rules.orcs(), Harness::command(launch.clone(), clock))
     };
@@ -127,7 +131,7 @@ fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework, Problem> {
             Some(crash) => format!("at its start it {crash}"),
             None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
         };
-        Problem::new(cause).advise("docs/checking.md says what each kind of program must do")
+        problem::new(cause).advise("docs/checking.md says what each kind of program must do")
     })
 }
 

@@ -6,15 +6,16 @@ use std::{fs, io};
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-use super::problem::Problem;
+use super::problem;
+use crate::error::Result;
 
 const MOST_FILES: usize = 20_000;
 /// No source is as large as this, though a built program may be.
 const MOST_BYTES: u64 = 32 << 20;
 
 /// The plain files at any depth, shallowest first. Links are not followed, since they may lead anywhere.
-pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
-    fs::metadata(root).map_err(|error| Problem::unreadable(root, &error))?;
+pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
+    fs::metadata(root).map_err(|error| problem::unreadable(root, &error))?;
     // An archive made on a Mac has a false twin of every file, under `__MACOSX` or named `._Game.java`.
     let is_litter = |entry: &DirEntry| {
         entry.depth() > 0
@@ -22,9 +23,9 @@ pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
     };
     let mut paths = Vec::new();
     for (count, entry) in WalkDir::new(root).into_iter().filter_entry(|entry| !is_litter(entry)).enumerate() {
-        let entry = entry.map_err(|error| Problem::new(format!("cannot read all of it: {error}")))?;
+        let entry = entry.map_err(|error| problem::new(format!("cannot read all of it: {error}")))?;
         if count == MOST_FILES {
-            return Err(Problem::new(format!("it holds more than {MOST_FILES} files")));
+            return Err(problem::new(format!("it holds more than {MOST_FILES} files")));
         }
         let may_be_built = entry
             .path()
@@ -39,20 +40,20 @@ pub fn files(root: &Path) -> Result<Vec<PathBuf>, Problem> {
 }
 
 /// It is private, since classmates may share the machine.
-pub fn scratch() -> Result<TempDir, Problem> {
+pub fn scratch() -> Result<TempDir> {
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("skirmish-").tempdir().map_err(|error| Problem::scratch(&error))
+    builder.prefix("skirmish-").tempdir().map_err(|error| problem::scratch(&error))
 }
 
-pub fn copy(root: &Path, into: &Path) -> Result<(), Problem> {
+pub fn copy(root: &Path, into: &Path) -> Result<()> {
     for path in files(root)? {
         let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
         let copy = into.join(inside.or(path.file_name().map(Path::new)).unwrap_or(&path));
         make_way_for(&copy)
             .and_then(|()| fs::copy(&path, &copy))
-            .map_err(|error| Problem::scratch(&error))?;
+            .map_err(|error| problem::scratch(&error))?;
     }
     Ok(())
 }

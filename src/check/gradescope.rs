@@ -45,7 +45,7 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
             report.features().map(|feature| test(report, &feature)).collect()
         }
         Err(problem) => {
-            say!(page, "The check could not be made: {}.", Literal(&problem.cause));
+            say!(page, "The check could not be made: {}.", Literal(problem.message()));
             Vec::new()
         }
     };

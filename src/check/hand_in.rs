@@ -1,15 +1,16 @@
 //! One program's report, or the reason why there is none.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
-use super::problem::Problem;
 use super::report::{Feature, Finding, Report, Unjudged};
+use crate::error::Result;
 use crate::pack::Rulebook;
 
 pub struct HandIn {
     /// As the command line named it.
     pub program: String,
-    pub result: Result<Checked, Problem>,
+    pub result: Result<Checked>,
 }
 
 pub struct Checked {
@@ -28,7 +29,7 @@ struct JsonLine<'a> {
     not_judged: &'a [Unjudged],
     features: Vec<Feature<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<&'a Problem>,
+    error: Option<Value>,
 }
 
 impl HandIn {
@@ -47,7 +48,11 @@ impl HandIn {
                 features: report.features().collect(),
                 error: None,
             },
-            Err(problem) => JsonLine { program: &self.program, error: Some(problem), ..JsonLine::default() },
+            Err(problem) => JsonLine {
+                program: &self.program,
+                error: Some(json!({"message": problem.message(), "help": problem.help()})),
+                ..JsonLine::default()
+            },
         }
     }
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
-use super::problem::Problem;
+use super::problem;
 use super::process::{Clock, Process};
+use crate::error::Result;
 use crate::text::cause;
 
 #[derive(Clone)]
@@ -19,14 +20,14 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn start(&self, clock: &Clock) -> Result<Process, Problem> {
+    pub fn start(&self, clock: &Clock) -> Result<Process> {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments).current_dir(&self.folder);
         // Its own temporary files then go when the scratch folder does.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.folder)));
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
         Process::start(command, clock).map_err(|error| {
-            Problem::new(format!("cannot start `{}`: {}", self.program.display(), cause(&error)))
+            problem::new(format!("cannot start `{}`: {}", self.program.display(), cause(&error)))
         })
     }
 }

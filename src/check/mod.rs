@@ -10,6 +10,7 @@ mod call;
 mod class;
 mod dialogue;
 mod examine;
+mod explain;
 mod folder;
 mod gradescope;
 mod grid;
@@ -20,7 +21,6 @@ mod note;
 mod pattern;
 mod problem;
 mod process;
-mod replay;
 mod report;
 
 pub use arguments::Arguments;

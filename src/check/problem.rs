@@ -3,31 +3,18 @@
 use std::io;
 use std::path::Path;
 
-use serde::Serialize;
-
+use crate::error::{Error, ErrorCode};
 use crate::text::cause;
 
-#[derive(Clone, Debug, Serialize)]
-pub struct Problem {
-    #[serde(rename = "message")]
-    pub cause: String,
-    pub help: Option<&'static str>,
+/// The words follow "cannot check it:".
+pub fn new(cause: impl Into<String>) -> Error {
+    Error::new(ErrorCode::Unreadable, cause)
 }
 
-impl Problem {
-    pub fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), help: None }
-    }
+pub fn unreadable(path: &Path, error: &io::Error) -> Error {
+    new(format!("cannot read `{}`: {}", path.display(), cause(error)))
+}
 
-    pub fn advise(self, help: &'static str) -> Self {
-        Self { help: Some(help), ..self }
-    }
-
-    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
-        Self::new(format!("cannot read `{}`: {}", path.display(), cause(error)))
-    }
-
-    pub fn scratch(error: &io::Error) -> Self {
-        Self::new(format!("cannot fill a scratch folder: {}", cause(error)))
-    }
+pub fn scratch(error: &io::Error) -> Error {
+    new(format!("cannot fill a scratch folder: {}", cause(error)))
 }

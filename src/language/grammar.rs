@@ -193,7 +193,7 @@ pub fn answer(input: &str) -> Grammar<'_> {
 }
 
 pub fn solve(input: &str) -> Grammar<'_> {
-    let budget = optional(number("a number of seconds", 1..=limits::SOLVE_SECONDS));
+    let budget = optional(number("a number of seconds", 1..=limits::SECONDS));
     budget.map(|seconds| Command::Solve { seconds }).parse(input)
 }
 

@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use super::marker::{FirstSlip, Marked, Marker, Verdict};
 use crate::error::Result;
 use crate::host::progress_bar;
+use crate::limits;
 use crate::render::say;
 use crate::render::words::count;
 use crate::streams::output::Streams;
@@ -37,7 +38,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     csv: Option<String>,
     /// Give each hand-in this long, and each search for a best score or a slip
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     seconds: u64,
     /// When to use colour
     #[arg(long, value_name = "WHEN", default_value = "auto")]

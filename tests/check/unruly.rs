@@ -77,9 +77,11 @@ fn ctrl_c_leaves_no_process_and_no_file() {
 
 #[test]
 fn a_check_that_runs_out_of_time_does_not_pass() {
-    let ran = check(&Folder::new(), &["--game", "ants", "--seconds", "1", "--", "sleep", "600"]);
-    assert_eq!(ran.status, 2, "{ran:?}");
-    mentions(&ran.err, &["the time ran out", "--seconds"]);
+    for game in ["ants", "orcs"] {
+        let ran = check(&Folder::new(), &["--game", game, "--seconds", "1", "--", "sleep", "600"]);
+        assert_eq!(ran.status, 2, "{ran:?}");
+        mentions(&ran.err, &["the time ran out", "help: `--seconds`"]);
+    }
 }
 
 #[test]

@@ -134,8 +134,7 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake>
         suspects.extend(values.into_iter().map(|value| Mistake::Number { figure, value }));
     }
     for &zombie in &zombies {
-        suspects
-            .extend([Trait::Flammable, Trait::Gigantic].map(|weakness| Mistake::Trait { zombie, weakness }));
+        suspects.extend(Trait::ALL.map(|weakness| Mistake::Trait { zombie, weakness }));
         if matches!(rules[zombie].ability, ZombieAbility::Raise { .. }) {
             suspects.extend(zombies.iter().map(|&raised| Mistake::Raised { by: zombie, raised }));
         }

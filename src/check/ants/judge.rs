@@ -12,9 +12,10 @@ use super::{scenarios, shop};
 use crate::ants::Rules;
 use crate::check::assignment::Assignment;
 use crate::check::launch::Launch;
-use crate::check::problem::Problem;
+use crate::check::problem;
 use crate::check::process::Clock;
 use crate::check::report::{Report, Status, Unjudged};
+use crate::error::Result;
 use crate::misreading::{Reading, Request, Sight};
 
 /// The features that are no kind.
@@ -25,7 +26,7 @@ pub fn feature_names(rules: &Rules) -> Vec<String> {
     Kind::all(rules).map(|kind| kind.name(rules)).chain(GENERAL).map(str::to_owned).collect()
 }
 
-pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<Report, Problem> {
+pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<Report> {
     let rules = assignment.rules.ants();
     let right = Reading::right(rules.clone(), assignment.food, assignment.rounds);
     let (mut program, mut report) = (Remote::new(launch, rules, clock), Report::new(feature_names(rules)));
@@ -33,15 +34,15 @@ pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<R
     let shop = shop::visit(&mut program, &right, &mut report);
     let sold = shop::sold(shop.as_ref(), &right);
     if sold.is_empty() {
-        return Err(Problem::new("its list of ants has none that we know"));
+        return Err(problem::new("its list of ants has none that we know"));
     }
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
     let mut hunt = Hunt { shrinker, right: &right, clock, report: &mut report };
     let traces = hunt.play(&scenarios::all(rules, &sold, assignment.rounds as usize));
     let reading = hunt.explain(&traces);
     if let Some(description) = program.unread {
-        let problem = Problem::new(format!("it shows no life in `{:.80}`", description.trim()));
-        return Err(problem.advise("a line should read like `Fire Ant - Life: 20`"));
+        let error = problem::new(format!("it shows no life in `{:.80}`", description.trim()));
+        return Err(error.advise("a line should read like `Fire Ant - Life: 20`"));
     }
     shop.inspect(|shop| shop::judge(shop, &right, &reading, &mut report));
     mark_features(&mut report, rules, &traces);

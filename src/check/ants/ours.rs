@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::trace::{Facet, Trace};
 use crate::ants::{Campaign, Game, Horde, Rules};
+use crate::limits;
 use crate::misreading::{Figure, Mistake, Reading, Request, Sight};
 use crate::pack::Rulebook;
 use crate::render::script::opening;
@@ -27,11 +28,11 @@ impl<'a> Ours<'a> {
         };
         let number = |figure, most| within(figure, most).unwrap_or(reading.right_number(figure));
         let (food, rounds) =
-            (number(Figure::Food, crate::limits::FOOD), number(Figure::Rounds, 100) as usize);
+            (number(Figure::Food, limits::FOOD), number(Figure::Rounds, limits::ROUNDS as u32) as usize);
         let mut rules = reading.rules.clone();
         for mistake in reading.mistakes() {
             if let &Mistake::Number { figure, .. } = mistake {
-                figure.set(Arc::make_mut(&mut rules), number(figure, crate::limits::STAT));
+                figure.set(Arc::make_mut(&mut rules), number(figure, limits::STAT));
             }
         }
         let any_horde = Horde::parse(&any_zombie(&rules), &rules).expect("a zombie's letter is a horde");

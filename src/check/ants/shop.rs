@@ -4,7 +4,7 @@ use super::remote::{Remote, Shop};
 use super::trace::Program;
 use crate::ants::AntKind;
 use crate::check::breakdown::BreakdownKind;
-use crate::check::replay;
+use crate::check::explain;
 use crate::check::report::{Finding, Report, Unjudged};
 use crate::misreading::{Figure, Reading, Request};
 use crate::pack::Rulebook;
@@ -70,7 +70,7 @@ fn about_shop(right: &Reading, ant: Option<AntKind>, finding: Finding) -> Findin
             .chain(["recruiting"])
             .map(str::to_owned)
             .collect(),
-        rule: replay::rule(&rules, ant.map_or(Rule::Recruit.into(), Topic::Ant)),
+        rule: explain::rule(&rules, ant.map_or(Rule::Recruit.into(), Topic::Ant)),
         case: "The list of ants, in a new game.".to_owned(),
         commands: format!("{}; show ants", opening(&rules)),
         ..finding

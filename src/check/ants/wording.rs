@@ -6,7 +6,7 @@ use super::shrink::Blame;
 use super::trace::{Disagreement, Facet, Trace};
 use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::check::breakdown::Breakdown;
-use crate::check::replay;
+use crate::check::explain;
 use crate::check::report::{Finding, Status, sentence};
 use crate::misreading::{Basis, Ending, Figure, Misreading, Mistake, Reading, Request, Seen, Sight, Subject};
 use crate::pack::Rulebook;
@@ -26,19 +26,19 @@ pub fn mistake(
     needed: impl FnOnce() -> Vec<Kind>,
 ) -> Finding {
     let scene = before(trace).cloned().unwrap_or_default();
-    let (kinds, heading) = (kinds_of(mistake, &baseline.rules, &scene), heading_of(mistake));
+    let (kinds, filing) = (kinds_of(mistake, &baseline.rules, &scene), heading_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
     let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
-    let rule = heading
+    let rule = filing
         .rule
-        .filter(|_| is_of_ruling || heading.is_general)
+        .filter(|_| is_of_ruling || filing.is_general)
         .map(Topic::Rule)
         .or(kinds.first().map(|kind| kind.topic()));
-    let about = if heading.is_general && heading.word.is_none() {
+    let about = if filing.is_general && filing.word.is_none() {
         let kinds = about(&baseline.rules, &[kinds, needed()].concat(), None);
         [FIGHTS.to_owned()].into_iter().chain(kinds).take(MOST_WORDS).collect()
     } else {
-        about(&baseline.rules, &kinds, heading.word)
+        about(&baseline.rules, &kinds, filing.word)
     };
     Finding {
         status: if is_ruling { Status::Differs } else { Status::Fail },
@@ -56,10 +56,10 @@ pub fn unexplained(
     shown: &Disagreement,
     blame: &Blame,
 ) -> Finding {
-    let heading = heading_at(trace, &shown.facets);
+    let filing = heading_at(trace, &shown.facets);
     let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
-    let finding = blaming(right, trace, blame, heading, compared(baseline, trace, shown));
+    let finding = blaming(right, trace, blame, filing, compared(baseline, trace, shown));
     if let Some(zombie) = stranger(trace, shown, blame) {
         let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
         let text =
@@ -99,19 +99,17 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
     let finding = Finding {
         case: case(&right.rules, trace),
         expected: sight.map_or("it goes on".to_owned(), |sight| describe(&right.rules, sight, &facets)),
-        why: replay::why(&commands),
+        why: explain::why(&commands),
         commands,
         ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
-    let heading = match sight {
-        Some(sight) if sight.ending.is_some() && blame.needs_last_fight => {
-            Some(Heading::of(Subject::Winning))
-        }
-        Some(sight) if sight.invasion_over && blame.needs_last_fight => Some(Heading::of(Subject::Healing)),
+    let filing = match sight {
+        Some(sight) if sight.ending.is_some() && blame.needs_last_fight => Some(Filing::of(Subject::Winning)),
+        Some(sight) if sight.invasion_over && blame.needs_last_fight => Some(Filing::of(Subject::Healing)),
         _ => heading_at(trace, &[]),
     };
-    let finding = blaming(right, trace, blame, heading, finding);
+    let finding = blaming(right, trace, blame, filing, finding);
     if finding.status == Status::Differs {
         return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
     }
@@ -123,26 +121,26 @@ fn blaming(
     right: &Reading,
     trace: &Trace,
     blame: &Blame,
-    heading: Option<Heading>,
+    filing: Option<Filing>,
     finding: Finding,
 ) -> Finding {
     let rules = &right.rules;
-    let (blamed, heading) = match heading {
-        _ if blame.needs_digits => (Vec::new(), Some(Heading::of(Subject::Hordes))),
+    let (blamed, filing) = match filing {
+        _ if blame.needs_digits => (Vec::new(), Some(Filing::of(Subject::Hordes))),
         // Kinds seem to matter to an ending only because others would never get that far.
-        Some(Heading { word: Some("ending"), .. }) => (Vec::new(), heading),
-        _ => (blame.kinds(), heading),
+        Some(Filing { word: Some("ending"), .. }) => (Vec::new(), filing),
+        _ => (blame.kinds(), filing),
     };
-    let kinds = if blamed.is_empty() && heading.is_none() {
+    let kinds = if blamed.is_empty() && filing.is_none() {
         before(trace).into_iter().flat_map(fronts).collect()
     } else {
         blamed.clone()
     };
     let rule =
-        blamed.first().map(|kind| kind.topic()).or(heading.and_then(|heading| heading.rule.map(Topic::Rule)));
+        blamed.first().map(|kind| kind.topic()).or(filing.and_then(|filing| filing.rule.map(Topic::Rule)));
     Finding {
         status: if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail },
-        about: about(rules, &kinds, heading.and_then(|heading| heading.word)),
+        about: about(rules, &kinds, filing.and_then(|filing| filing.word)),
         rule: statement(right, rule),
         ..finding
     }
@@ -157,7 +155,7 @@ fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding 
         case: case(rules, trace),
         expected: describe(rules, &shown.predicted, &shown.facets) + granted,
         got: describe(rules, &trace.sights[shown.step], &shown.facets),
-        why: if is_replayed { replay::why(&commands) } else { Vec::new() },
+        why: if is_replayed { explain::why(&commands) } else { Vec::new() },
         commands,
         ..Finding::default()
     }
@@ -165,14 +163,14 @@ fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding 
 
 /// Where a subject stands among the words of `about`, and among the topics of `rules`.
 #[derive(Clone, Copy, Default)]
-struct Heading {
+struct Filing {
     word: Option<&'static str>,
     rule: Option<Rule>,
     /// Whether it holds for every kind. Otherwise `rule` is a ruling on one kind's ability.
     is_general: bool,
 }
 
-impl Heading {
+impl Filing {
     fn of(subject: Subject) -> Self {
         let ruling = |rule| Self { word: None, rule: Some(rule), is_general: false };
         let general = |word, rule| Self { word, rule: Some(rule), is_general: true };
@@ -197,20 +195,20 @@ impl Heading {
     }
 }
 
-fn heading_of(mistake: Mistake) -> Heading {
+fn heading_of(mistake: Mistake) -> Filing {
     match mistake {
-        Mistake::Misread(misreading) => Heading::of(misreading.subjects()[0]),
-        Mistake::Number { figure: Figure::Food, .. } => Heading::of(Subject::Recruiting),
-        Mistake::Number { figure: Figure::FirstRound | Figure::Rounds, .. } => Heading::of(Subject::Winning),
-        _ => Heading::default(),
+        Mistake::Misread(misreading) => Filing::of(misreading.subjects()[0]),
+        Mistake::Number { figure: Figure::Food, .. } => Filing::of(Subject::Recruiting),
+        Mistake::Number { figure: Figure::FirstRound | Figure::Rounds, .. } => Filing::of(Subject::Winning),
+        _ => Filing::default(),
     }
 }
 
 /// What the last step was about, unless it was a fight like any other.
-fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Heading> {
+fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
     let has = |facet| facets.contains(&facet);
     let last = trace.sights.last();
-    Some(Heading::of(match trace.requests.last()? {
+    Some(Filing::of(match trace.requests.last()? {
         Request::Start if has(Facet::Ending) => Subject::Losing,
         Request::Start | Request::Recruit(_) => Subject::Recruiting,
         Request::Invade(_) => Subject::Hordes,
@@ -261,7 +259,7 @@ fn about(rules: &Rules, kinds: &[Kind], word: Option<&str>) -> Vec<String> {
 }
 
 fn statement(reading: &Reading, topic: Option<Topic>) -> String {
-    replay::rule(&Rulebook::Ants(reading.rules.clone()), topic.unwrap_or(Rule::Fight.into()))
+    explain::rule(&Rulebook::Ants(reading.rules.clone()), topic.unwrap_or(Rule::Fight.into()))
 }
 
 fn case(rules: &Rules, trace: &Trace) -> String {

@@ -22,11 +22,13 @@ pub enum Aspect {
     Ending,
 }
 
-const ONCE: &[Option<Side>] = &[None];
-const EACH_SIDE: &[Option<Side>] = &[Some(Side::Orc), Some(Side::Dwarf)];
+/// For whom a feature is marked.
+type Sides = &'static [Option<Side>];
+const ONCE: Sides = &[None];
+const EACH_SIDE: Sides = &[Some(Side::Orc), Some(Side::Dwarf)];
 
 /// The fourteen for which the 2015 assignment gives marks, in its order.
-const FEATURES: [(&[Option<Side>], &str, &[Aspect]); 9] = [
+const FEATURES: [(Sides, &str, &[Aspect]); 9] = [
     (ONCE, "runs turn by turn", &[Turns]),
     (ONCE, "pauses after each turn", &[Pause]),
     (EACH_SIDE, "move as prescribed", &[March, Collision]),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::aspect::{Aspect, feature_names};
 use super::violation::Violation;
 use crate::check::breakdown::Breakdown;
-use crate::check::replay;
+use crate::check::explain;
 use crate::check::report::{Finding, Report, Unjudged, sentence};
 use crate::orcs::{Rules, Side};
 use crate::pack::Rulebook;
@@ -114,13 +114,13 @@ impl Cause {
         let commands = format!("{} seed {seed} grid {rows}; {steps}; why", opening(&rulebook));
         let why = example.mover.and_then(|mover| {
             let name = mover.named(rules).to_lowercase();
-            replay::why(&commands).into_iter().find(|point| point.to_lowercase().starts_with(&name))
+            explain::why(&commands).into_iter().find(|point| point.to_lowercase().starts_with(&name))
         });
         Finding {
             status: example.status,
             about: example.about.iter().map(|aspect| aspect.word()).collect(),
             text: sentence(&format!("{who} {}", example.what)),
-            rule: example.statement(|rule| replay::rule(&rulebook, rule.into())),
+            rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
             case: sentence(&example.case.roll_call(rules)),
             expected: example.expected,
             got: example.got,

@@ -11,8 +11,9 @@ use crate::check::assignment::Coursework;
 use crate::check::folder;
 use crate::check::launch::Launch;
 use crate::check::pattern::pattern;
-use crate::check::problem::Problem;
+use crate::check::problem;
 use crate::check::process::{Clock, Process, Silence};
+use crate::error::{Error, Result};
 
 const DRIVER: [(&str, &str); 6] = [
     ("Ants", include_str!("skirmish/Ants.java")),
@@ -50,8 +51,8 @@ pub struct Complaint {
     pub excerpt: Vec<String>,
 }
 
-pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compiled, Problem> {
-    let paths = lay_out(sources, scratch).map_err(|error| Problem::scratch(&error))?;
+pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compiled> {
+    let paths = lay_out(sources, scratch).map_err(|error| problem::scratch(&error))?;
     let left_out = javac(&paths, scratch, clock)?;
     // Tests and drafts need not compile. Given only the entry, javac finds just what that uses.
     if left_out.is_some()
@@ -104,25 +105,25 @@ fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
     (!has_source).then(|| package.split('.').collect::<PathBuf>().join(path.file_name().unwrap_or_default()))
 }
 
-fn javac(paths: &[String], scratch: &Path, clock: &Clock) -> Result<Option<Complaint>, Problem> {
+fn javac(paths: &[String], scratch: &Path, clock: &Clock) -> Result<Option<Complaint>> {
     let mut command = Command::new(tool("javac"));
     command.current_dir(scratch).args(JVM.map(|flag| format!("-J{flag}")));
     command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
     // The usual way of joining strings is linked anew, and slowly, whenever a class is loaded.
     command.args(["-XDstringConcat=inline", "-sourcepath", "source"]).args(paths);
-    let mut process = Process::start(command, clock).map_err(|_| no_jdk())?;
+    let mut process =
+        Process::start(command, clock).map_err(|_| no_jdk("there is no JDK to compile it with"))?;
     let until = Instant::now() + Duration::from_secs(120);
-    if iter::repeat_with(|| process.listen(until)).find_map(Result::err) != Some(Silence::Closed) {
-        return Err(Problem::new("the compiler did not finish in time"));
+    if iter::repeat_with(|| process.listen(until)).find_map(|heard| heard.err()) != Some(Silence::Closed) {
+        return Err(problem::new("the compiler did not finish in time"));
     }
     if process.status().is_some_and(|status| status.success()) {
         return Ok(None);
     }
     // Without a JDK, macOS still has a `javac`, which only says so.
-    first_error(&String::from_utf8_lossy(process.heard())).map(Some).ok_or_else(|| Problem {
-        cause: format!("`javac` failed: {:.200}", process.last_words()),
-        ..no_jdk()
-    })
+    first_error(&String::from_utf8_lossy(process.heard()))
+        .map(Some)
+        .ok_or_else(|| no_jdk(format!("`javac` failed: {:.200}", process.last_words())))
 }
 
 fn first_error(output: &str) -> Option<Complaint> {
@@ -156,8 +157,8 @@ fn tool(name: &str) -> OsString {
     jdk.map_or(name.into(), |folder| folder.join(file(name)).into())
 }
 
-fn no_jdk() -> Problem {
-    Problem::new("there is no JDK to compile it with").advise(
+fn no_jdk(cause: impl Into<String>) -> Error {
+    problem::new(cause).advise(
         "install one with `sudo apt install default-jdk`, `brew install --cask temurin` or \
          `winget install Microsoft.OpenJDK.21`, or set JAVA_HOME",
     )

@@ -10,7 +10,8 @@ use regex_lite::Regex;
 use crate::check::assignment::Coursework;
 use crate::check::folder;
 use crate::check::pattern::pattern;
-use crate::check::problem::Problem;
+use crate::check::problem;
+use crate::error::Result;
 
 pub struct Source {
     /// Where it was found.
@@ -23,8 +24,8 @@ pub struct Source {
 }
 
 impl Source {
-    fn read(path: PathBuf) -> Result<Self, Problem> {
-        let bytes = fs::read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
+    fn read(path: PathBuf) -> Result<Self> {
+        let bytes = fs::read(&path).map_err(|error| problem::unreadable(&path, &error))?;
         // Editors on Windows write these, and javac refuses both a byte order mark and a wrong encoding.
         let encoding =
             if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
@@ -64,7 +65,7 @@ pub struct Sources {
 impl Sources {
     /// Where the student and the course both have a class, the student's counts.
     /// A program that could be of either game is taken for the ants', unless the grid's is wanted.
-    pub fn find(hand_in: &Path, given: &[PathBuf], wants_grid: bool) -> Result<Self, Problem> {
+    pub fn find(hand_in: &Path, given: &[PathBuf], wants_grid: bool) -> Result<Self> {
         let (mut files, mut compiled) = (Vec::new(), Vec::new());
         let mut own = None;
         for root in iter::once(hand_in).chain(given.iter().map(PathBuf::as_path)) {
@@ -78,12 +79,12 @@ impl Sources {
             own = own.or(Some(files.len()));
         }
         let own = own.filter(|&own| own > 0).ok_or_else(|| {
-            Problem::new("it holds no Java source")
+            problem::new("it holds no Java source")
                 .advise("unpack any archive first; for another language, add `-- COMMAND`")
         })?;
         let (ants, grid) = (ants_entry(&files), grid_entry(&files));
         let (game, entry) = if wants_grid { grid.or(ants) } else { ants.or(grid) }.ok_or_else(|| {
-            Problem::new("it is a program of neither game").advise(
+            problem::new("it is a program of neither game").advise(
                 "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
                     which `--with DIR` can add",
             )

@@ -80,7 +80,8 @@ impl Harness {
                 Ok(printed)
             }
             Engine::Command(launch) => {
-                let mut process = launch.start(&self.clock).map_err(|problem| crash(problem.cause))?;
+                let mut process =
+                    launch.start(&self.clock).map_err(|problem| crash(problem.message().to_owned()))?;
                 let breakdown = Some(type_at(&mut process, request, launch.patience));
                 Ok(Printed { output: String::from_utf8_lossy(process.heard()).into_owned(), breakdown })
             }

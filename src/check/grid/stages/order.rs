@@ -9,11 +9,12 @@ use crate::check::grid::aspect::Aspect::{March, Pause, Turns};
 use crate::check::grid::cases::{self, parade};
 use crate::check::grid::program::{GridProgram, Harness, Printout, learn, printout};
 use crate::check::grid::violation::Violation;
-use crate::check::problem::Problem;
+use crate::check::problem;
 use crate::check::report::Report;
+use crate::error::Result;
 use crate::orcs::Rules;
 
-pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report, Problem> {
+pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report> {
     let mut inspector = Inspector::new(GridProgram::new(harness, rules));
     let opening = learn::keys(&mut inspector.program);
     let reason_to_stop = if printout::grids(&opening.parts).next().is_some() {
@@ -57,14 +58,14 @@ fn pauses(Inspector { program, findings }: &mut Inspector) {
 }
 
 /// A program that printed a good deal before it broke down may have shown a grid that we cannot read.
-fn why_no_grid(program: &GridProgram, Printout { parts, breakdown }: Printout) -> Result<Violation, Problem> {
+fn why_no_grid(program: &GridProgram, Printout { parts, breakdown }: Printout) -> Result<Violation> {
     match breakdown {
         Some(breakdown)
             if breakdown.kind == Flood || (matches!(breakdown.kind, Crash | Hang) && parts.len() <= 30) =>
         {
             Ok(Violation::of_breakdown(&[Turns], parade(), &breakdown))
         }
-        _ => Err(Problem::new(program.reason_to_stop().unwrap_or("it prints no grid that we can read"))
+        _ => Err(problem::new(program.reason_to_stop().unwrap_or("it prints no grid that we can read"))
             .advise("it should read `data.txt`, and print ten rows like `|O| |D| … |`")),
     }
 }
