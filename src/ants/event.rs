@@ -1,4 +1,4 @@
-//! The facts of an ants game. Each carries its cause, so a view never needs the rules.
+//! The facts of an ants game. Each carries its cause, so a view never plays a rule again.
 
 use serde::Serialize;
 

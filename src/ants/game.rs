@@ -185,8 +185,23 @@ impl Game {
         if self.fights < limits::FIGHTS { Ok(()) } else { Err(Illegal::Fights) }
     }
 
+    pub(crate) fn affordable(&self) -> impl Iterator<Item = AntKind> + Clone {
+        self.rules().ants().filter(|&kind| self.rules()[kind].cost <= self.food())
+    }
+
     pub(crate) fn affords_an_ant(&self) -> bool {
-        self.rules().ants().any(|kind| self.rules()[kind].cost <= self.food())
+        self.affordable().next().is_some()
+    }
+
+    pub(crate) fn after_recruiting(&self, recruits: &[AntKind]) -> Self {
+        let mut game = self.clone();
+        recruits.iter().for_each(|&ant| game.recruit(ant, &mut |_| {}));
+        game
+    }
+
+    pub(crate) fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
+        self.invade(sink);
+        self.fight_on(sink);
     }
 
     /// Judges a whole order at once, so that none is ever half bought.

@@ -136,16 +136,3 @@ impl Career {
         career
     }
 }
-
-impl Game {
-    fn after_recruiting(&self, recruits: &[AntKind]) -> Self {
-        let mut game = self.clone();
-        recruits.iter().for_each(|&ant| game.recruit(ant, &mut |_| {}));
-        game
-    }
-
-    pub(crate) fn play_invasion(&mut self, sink: &mut impl FnMut(Event)) {
-        self.invade(sink);
-        self.fight_on(sink);
-    }
-}

@@ -101,6 +101,12 @@ impl Session {
         }
     }
 
+    /// Takes up a game of an earlier session.
+    pub(crate) fn resume(&mut self, timeline: Timeline) {
+        self.timeline = timeline;
+        self.follow_puzzle();
+    }
+
     pub(crate) fn finder<'a>(&self, script_folder: Option<&'a Path>) -> Finder<'a> {
         Finder { disk: self.host.disk(), script_folder }
     }

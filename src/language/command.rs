@@ -18,7 +18,7 @@ pub enum Command<'a> {
     Export(Target<'a>),
     Puzzle(Option<Level>, Option<PuzzleNumber>),
     PuzzleList,
-    /// These two are for the lesson or the puzzle, whichever is under way.
+    /// The next lesson or puzzle, whichever is under way.
     Next,
     Retry,
     Recruit(Vec<Order<'a>>),

@@ -4,7 +4,7 @@ use super::Verb;
 use crate::ants::{self, AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::{self, Outcome, Side};
-use crate::text::{did_you_mean, nearest};
+use crate::text::instead_of;
 
 pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {
     let unsold = |&kind: &AntKind| !rules[kind].is_sold && rules[kind].name.eq_ignore_ascii_case(word);
@@ -76,11 +76,10 @@ fn is_plural(typed: &str, name: &str) -> bool {
 }
 
 fn unknown<'a>(what: &str, word: &str, names: impl Iterator<Item = &'a str>) -> Error {
-    let (names, shown): (Vec<_>, String) = (names.collect(), word.chars().take(40).collect());
-    let advice = match nearest(word, names.iter().copied()) {
-        _ if Verb::named(word).is_some() => format!("a `;` goes before the next command: `; {word}`"),
-        Some(meant) => did_you_mean(meant),
-        None => format!("the choices are {}", names.join(", ")),
+    let shown: String = word.chars().take(40).collect();
+    let advice = match Verb::named(word) {
+        Some(_) => format!("a `;` goes before the next command: `; {word}`"),
+        None => instead_of(word, names),
     };
     Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`")).advise(advice).blame(word)
 }

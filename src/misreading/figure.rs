@@ -1,6 +1,7 @@
 //! Every number in the rules, as something that can be wrong.
 
 use crate::ants::{AntAbility, AntKind, REFLECTION_DIVISOR, Rules, ZombieAbility, ZombieKind};
+use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
@@ -49,7 +50,7 @@ impl Figure {
     /// Whether a game can be played with this value.
     pub fn can_be(self, value: i32) -> bool {
         match self {
-            Self::ZombiePower(_) => value.abs() <= 250,
+            Self::ZombiePower(_) => value.unsigned_abs() <= limits::STAT,
             Self::Rounds => value > 0,
             _ => value >= 0,
         }

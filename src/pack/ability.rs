@@ -1,9 +1,10 @@
 //! Abilities as a pack writes them: `blast 2`, `bane flammable 10`.
 
-use super::entry::{choose, faulty, instead_of};
+use super::entry::{choose, faulty};
 use crate::ants::{AntAbility, Rules, Trait, ZombieAbility, ZombieKind};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::text::instead_of;
 
 const OF_ANTS: [&str; 8] =
     ["none", "muster N", "blast N", "bane TRAIT N", "cut down", "harvest N", "reflect", "reach"];

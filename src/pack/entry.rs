@@ -7,7 +7,7 @@ use toml::de::DeValue;
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
-use crate::text::{did_you_mean, nearest, tidy};
+use crate::text::{instead_of, tidy};
 
 #[derive(Clone)]
 pub struct Entry<'a> {
@@ -19,13 +19,6 @@ pub struct Entry<'a> {
 
 pub fn faulty(message: impl Into<String>) -> Error {
     Error::new(ErrorCode::BadPack, message)
-}
-
-/// The likely word, or else all that would do.
-pub fn instead_of<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let choices: Vec<&str> = choices.into_iter().collect();
-    nearest(word, choices.iter().copied())
-        .map_or_else(|| format!("the choices are {}", choices.join(", ")), did_you_mean)
 }
 
 pub fn choose<'a, T>(what: &str, word: &str, choices: impl IntoIterator<Item = (&'a str, T)>) -> Result<T> {

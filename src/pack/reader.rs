@@ -5,12 +5,13 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::entry::{Entry, faulty, instead_of};
+use super::entry::{Entry, faulty};
 use super::record::toml_text;
 use super::{Rulebook, ants, orcs};
 use crate::ants::Horde;
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
+use crate::text::instead_of;
 use crate::text::{Lines, quotes};
 
 /// Ends the title of a pack that gives none, so that it is never taken for the classic game.

@@ -40,8 +40,8 @@ pub(super) fn simple_lines(start: &Game, bargains: bool) -> Vec<Line> {
 pub(super) fn random_wins(start: &Game, mut dice: Dice) -> usize {
     let mut wins = |mut game: Game| {
         while game.phase() == Phase::Recruit {
-            while let shop @ [_, ..] = &affordable(&game).collect::<Vec<_>>()[..] {
-                game = joined_by(game, dice.pick(shop));
+            while let shop @ [_, ..] = &game.affordable().collect::<Vec<_>>()[..] {
+                game = game.after_recruiting(&[dice.pick(shop)]);
             }
             game = invaded(game);
         }
@@ -58,7 +58,7 @@ impl Player {
             game = if after.phase() == Phase::Lost {
                 let ant = self.choose(&game, after.horde().next()?)?;
                 rounds[game.round() as usize - 1].push(ant);
-                joined_by(game, ant)
+                game.after_recruiting(&[ant])
             } else {
                 after
             };
@@ -67,10 +67,10 @@ impl Player {
     }
 
     fn choose(self, game: &Game, standing: Zombie) -> Option<AntKind> {
-        let mut shop = affordable(game);
+        let mut shop = game.affordable();
         match self {
             Self::Textbook => shop.find(|&ant| ant == textbook_answer(standing)),
-            Self::Bargain => shop.min_by_key(|&ant| Reverse(worth(&invaded(joined_by(game.clone(), ant))))),
+            Self::Bargain => shop.min_by_key(|&ant| Reverse(worth(&invaded(game.after_recruiting(&[ant]))))),
             Self::Loyal(kind) => shop.find(|&ant| ant == kind),
         }
     }
@@ -96,15 +96,6 @@ fn worth(game: &Game) -> i64 {
         4 * i64::from(zombie.kind().reward()) - 3 * i64::from(life)
     };
     4 * i64::from(game.food()) + game.horde().map(left).sum::<i64>()
-}
-
-pub(super) fn affordable(game: &Game) -> impl Iterator<Item = AntKind> {
-    game.rules().ants().filter(|&ant| game.rules()[ant].cost <= game.food())
-}
-
-pub(super) fn joined_by(mut game: Game, ant: AntKind) -> Game {
-    game.recruit(ant, &mut |_| {});
-    game
 }
 
 pub(super) fn invaded(mut game: Game) -> Game {

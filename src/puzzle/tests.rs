@@ -5,7 +5,7 @@ use super::dice::Dice;
 use super::draft::Draft;
 use super::generate::key;
 use super::judge::{judge, solve, without};
-use super::players::{affordable, invaded, joined_by, random_wins};
+use super::players::{invaded, random_wins};
 use super::themes::themes;
 use super::{Level, Puzzle, generate};
 use crate::ants::{AntKind, Campaign, Game, Horde, Phase, Zombie, ZombieKind};
@@ -34,9 +34,9 @@ fn best_by_trying_all(game: &Game, budget: u32) -> Option<u32> {
     }
     let recruit = |ant: AntKind| {
         let budget = budget.checked_sub(ant.cost())?;
-        best_by_trying_all(&joined_by(game.clone(), ant), budget)
+        best_by_trying_all(&game.after_recruiting(&[ant]), budget)
     };
-    affordable(game).map(recruit).max().flatten().max(best_by_trying_all(&invaded(game.clone()), budget))
+    game.affordable().map(recruit).max().flatten().max(best_by_trying_all(&invaded(game.clone()), budget))
 }
 
 /// The most that a line can spend and still reach par, if no zombie is raised and every kill is a harvest.
@@ -81,7 +81,7 @@ fn the_tempting_line_wins_without_the_key_and_falls_short() {
         for order in &tempting.rounds {
             for &ant in order {
                 assert!(ant != idea.key && game.may_recruit(&[(1, ant)]).is_ok(), "{}", written(campaign));
-                game = joined_by(game, ant);
+                game = game.after_recruiting(&[ant]);
             }
             game = invaded(game);
         }

@@ -32,7 +32,7 @@ pub fn shop(page: &mut Page, game: &Game) {
 /// The shop in a sentence.
 pub fn prices(page: &mut Page, game: &Game) {
     let rules = game.rules();
-    let affordable = rules.ants().map(|kind| &rules[kind]).filter(|row| row.cost <= game.food());
+    let affordable = game.affordable().map(|kind| &rules[kind]);
     if game.affords_an_ant() {
         let prices = affordable.map(|row| format!("{} {}", Style::Ant.of(&row.name), Food.of(row.cost)));
         say!(page, "Shop: {} ({}).", listed(prices), quoted("show ants"));

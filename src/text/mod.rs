@@ -6,4 +6,4 @@ mod suggest;
 pub mod tidy;
 
 pub use lines::{Lines, cause, unreadable};
-pub use suggest::{did_you_mean, nearest};
+pub use suggest::{did_you_mean, instead_of, nearest};

@@ -21,3 +21,10 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
 pub fn did_you_mean(meant: impl Display) -> String {
     format!("did you mean `{meant}`?")
 }
+
+/// The likely word, or else all that would do.
+pub fn instead_of<'a>(word: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
+    let choices: Vec<&str> = choices.into_iter().collect();
+    nearest(word, choices.iter().copied())
+        .map_or_else(|| format!("the choices are {}", choices.join(", ")), did_you_mean)
+}

@@ -55,8 +55,8 @@ impl Session {
             let is_due = number < view::NUDGES && game.score() != Some(dealt.puzzle.par);
             return is_due.then(|| view::nudge(&dealt.puzzle, id, number));
         }
-        let here = Some(self.timeline.mark());
-        let is_first = std::mem::replace(&mut self.hinted_at, here) != here;
+        let here = self.timeline.mark();
+        let is_first = self.hinted_at.replace(here) != Some(here);
         let recruits = solution
             .rounds
             .first()

@@ -12,7 +12,7 @@ use crate::puzzle::Level;
 use crate::teach::puzzles::scores::{PuzzleId, Score};
 use crate::teach::puzzles::state::Dealt;
 use crate::teach::puzzles::view;
-use crate::timeline::{Change, State, Timeline};
+use crate::timeline::{Change, State};
 
 impl Session {
     pub(super) fn choose_puzzle(&self, level: Option<Level>, number: Option<PuzzleNumber>) -> PuzzleId {
@@ -57,10 +57,7 @@ impl Session {
 
     pub(super) fn start_puzzle<'a>(&self, id: PuzzleId) -> Result<Plan<'a>> {
         planned(move |session, reply| {
-            if let Some(attempt) = session.tutor.attempt.take() {
-                session.timeline = attempt.parked;
-                reply.add(Field::Lesson(None));
-            }
+            session.end_lesson(reply);
             reply.note((session.state().rules().ants() != Rules::classic()).then(|| {
                 Note::new(ErrorCode::WrongGame, "puzzles have the classic rules, not your pack's")
                     .advise("`undo` brings back your game")
@@ -77,12 +74,6 @@ impl Session {
             view::list(&mut reply.page, &session.puzzles.scores);
             reply.add(Field::Puzzles(session.puzzles.scores.all().collect()));
         })
-    }
-
-    /// Takes up a game of an earlier session.
-    pub(crate) fn resume(&mut self, timeline: Timeline) {
-        self.timeline = timeline;
-        self.follow_puzzle();
     }
 
     /// Finds out whether the game is a puzzle.

@@ -1,4 +1,4 @@
-//! `save` and `transcript`: the commands that write a file.
+//! `save` and `transcript`: write the game to a file.
 
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Destination, Finder, ending};

@@ -43,8 +43,8 @@ impl Session {
             let share = || work.elapsed() + BUDGET.saturating_sub(work.elapsed()) / 3;
             let review = Review::of(&game, log, |position| search(&work, position, share()));
             drop(work);
-            let here = Some(session.timeline.mark());
-            let tells = std::mem::replace(&mut session.reviewed_at, here) == here || !session.nudges();
+            let here = session.timeline.mark();
+            let tells = session.reviewed_at.replace(here) == Some(here) || !session.nudges();
             analysis::review(&mut reply.page, &game, &review, tells);
             let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.as_str()).collect();
             let rounds = (1..).zip(&review.rounds).map(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lessons::find_course;
+use super::try_out::find_course;
 use crate::error::{Error, ErrorCode, Result};
 use crate::files::{Finder, Found};
 use crate::interpreter::{Plan, Reply, Session, planned};
@@ -182,11 +182,15 @@ impl Session {
         reply.add(Field::Lessons(listed.collect()));
     }
 
-    fn leave_lesson(&mut self, reply: &mut Reply) {
+    pub(super) fn end_lesson(&mut self, reply: &mut Reply) {
         if let Some(attempt) = self.tutor.attempt.take() {
             self.timeline = attempt.parked;
+            reply.add(Field::Lesson(None));
         }
-        reply.add(Field::Lesson(None));
+    }
+
+    fn leave_lesson(&mut self, reply: &mut Reply) {
+        self.end_lesson(reply);
         if self.output.narrates {
             say!(reply.page, "You have left the lessons, and here is your own game again.");
             self.draw(&mut reply.page, None);

@@ -121,9 +121,9 @@ struct Fates {
     zombie: Option<bool>,
 }
 
-/// The subject of a clause, as far as it has been read.
+/// As far as it has been read.
 #[derive(Default, PartialEq)]
-struct Subject {
+struct ClauseSubject {
     ant: bool,
     zombie: bool,
     only: bool,
@@ -132,7 +132,7 @@ struct Subject {
 
 impl Fates {
     /// `None` if the clause names nobody, or contradicts an earlier one.
-    fn learn(&mut self, subject: Subject, dies: bool) -> Option<()> {
+    fn learn(&mut self, subject: ClauseSubject, dies: bool) -> Option<()> {
         let dies = dies != subject.denied;
         for (fate, named) in [(&mut self.ant, subject.ant), (&mut self.zombie, subject.zombie)] {
             if (named || subject.only) && *fate.get_or_insert(dies == named) != (dies == named) {
@@ -144,7 +144,7 @@ impl Fates {
 }
 
 fn deaths(words: &[&str], names: &[String]) -> Option<Answer> {
-    let (mut fates, mut subject) = (Fates::default(), Subject::default());
+    let (mut fates, mut subject) = (Fates::default(), ClauseSubject::default());
     for (index, &word) in words.iter().enumerate() {
         let next_is_verb = words.get(index + 1).is_some_and(|next| dies(next).is_some());
         match word {
@@ -156,7 +156,7 @@ fn deaths(words: &[&str], names: &[String]) -> Option<Answer> {
             }
             "both" => (subject.ant, subject.zombie) = (true, true),
             "neither" | "none" | "nobody" => {
-                subject = Subject { ant: true, zombie: true, only: false, denied: true }
+                subject = ClauseSubject { ant: true, zombie: true, only: false, denied: true }
             }
             "nor" if subject.denied => {}
             "only" | "just" => subject.only = true,
@@ -165,7 +165,7 @@ fn deaths(words: &[&str], names: &[String]) -> Option<Answer> {
         }
     }
     // The question is who dies, so a bare name needs no verb. After a clause it could be an object.
-    match (fates.ant.or(fates.zombie), subject == Subject::default()) {
+    match (fates.ant.or(fates.zombie), subject == ClauseSubject::default()) {
         (None, _) => fates.learn(subject, true)?,
         (Some(_), false) => return None,
         (Some(_), true) => {}

@@ -129,7 +129,7 @@ impl Drill {
             Rulebook::Ants(rules) => self.invasion(&rules, topic),
             Rulebook::Orcs(rules) => self.battle(&rules),
         };
-        let sign = match topic {
+        let evidence = match topic {
             Topic::Rule(Rule::Dice) => Some(Rule::Attack.into()),
             // The store would always run dry, but for its near misses.
             Topic::Rule(Rule::Theft) if is_near_miss => {
@@ -138,12 +138,13 @@ impl Drill {
                 Some(Topic::Zombie(rules.zombies().find(steals)?))
             }
             Topic::Rule(Rule::Invasion) | Topic::Unit(_) => None,
-            _ => topic.sign(self.rules.ants()),
+            _ => topic.evidence(self.rules.ants()),
         };
         let (mut positions, mut found) = (Vec::new(), Vec::new());
         for _ in 0..STEPS {
             let (after, step) = next_step(&position);
-            let cites = |&at: &usize| sign.is_none_or(|sign| why::cites(&self.rules, &step, at, sign));
+            let cites =
+                |&at: &usize| evidence.is_none_or(|evidence| why::cites(&self.rules, &step, at, evidence));
             let asks = (0..step.len()).filter(cites).flat_map(|at| Ask::about(&step, at));
             found
                 .extend(asks.filter(|ask| is_about(topic, &position, ask)).map(|ask| (positions.len(), ask)));
@@ -158,7 +159,7 @@ impl Drill {
         // An ending or an absorbed blow would always have the same answer, but for its near misses.
         let index = match is_near_miss {
             true if ask == Ask::Sequel => index.checked_sub(1)?,
-            true if sign == Some(Rule::Armor.into()) => index + 1,
+            true if evidence == Some(Rule::Armor.into()) => index + 1,
             _ => index,
         };
         Question::new(positions.get(index)?, ask)

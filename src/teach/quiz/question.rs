@@ -27,7 +27,7 @@ pub struct Question {
     pub topics: Vec<Topic>,
     pub key: Key,
     /// Wrong answers that people give, each with what they have then got wrong.
-    pub slips: Vec<(Answer, String)>,
+    pub wrong_answers: Vec<(Answer, String)>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -92,26 +92,28 @@ impl Question {
             (Ask::Arrivals | Ask::Change(_), State::Ants(game)) => before_the_fight(&ask, game),
             _ => why::points(&rules, &step),
         };
-        let slips = position.ants().map(|game| solution::mistaken(&ask, game, answer)).unwrap_or_default();
+        let wrong_answers =
+            position.ants().map(|game| solution::mistaken(&ask, game, answer)).unwrap_or_default();
         let key = Key { answer, names: names(position, &ask) };
-        Some(Self { position: position.clone(), ask, text, explanation, topics, key, slips })
+        Some(Self { position: position.clone(), ask, text, explanation, topics, key, wrong_answers })
     }
 
     /// Whether one could get it right without knowing the rule: no misreading changes the answer,
     /// or a blow is fatal however it is counted.
     pub fn is_guessable(&self) -> bool {
-        self.position.ants().is_ok() && (self.key.answer == Answer::Life(0) || self.slips.is_empty())
+        self.position.ants().is_ok() && (self.key.answer == Answer::Life(0) || self.wrong_answers.is_empty())
     }
 
     /// The known misreading that gives this answer, if one does.
     pub fn misreading(&self, given: Answer) -> Option<String> {
-        self.slips.iter().find(|(answer, _)| *answer == given).map(|(_, why)| why.clone())
+        self.wrong_answers.iter().find(|(answer, _)| *answer == given).map(|(_, why)| why.clone())
     }
 
     /// A few answers to pick from, the right one among them.
     pub fn choices(&self, chance: u64) -> Vec<String> {
-        let (key, slips) = (&self.key, self.slips.iter().map(|&(answer, _)| answer));
-        let mut choices = distinct([key.answer].into_iter().chain(slips).chain(self.near_misses(chance)));
+        let (key, wrong_answers) = (&self.key, self.wrong_answers.iter().map(|&(answer, _)| answer));
+        let mut choices =
+            distinct([key.answer].into_iter().chain(wrong_answers).chain(self.near_misses(chance)));
         choices.truncate(if let Answer::Choice(_) = key.answer { key.names.len() } else { 4 });
         choices.sort();
         choices.into_iter().map(|choice| key.text(choice)).collect()

@@ -52,10 +52,10 @@ impl Worksheet {
                 ))
             };
             let rules = question.topics.iter().filter_map(state);
-            let slips = question.slips.iter().take(2).map(|(answer, why)| {
+            let wrong_answers = question.wrong_answers.iter().take(2).map(|(answer, why)| {
                 format!("The wrong answer “{}” comes of thinking that {why}.", question.key.text(*answer))
             });
-            vec![answer, Numbered(working.collect()), Sentences(rules.chain(slips).collect())]
+            vec![answer, Numbered(working.collect()), Sentences(rules.chain(wrong_answers).collect())]
         });
         [vec![self.title(", key")]].into_iter().chain(answers).collect()
     }

@@ -26,10 +26,10 @@ impl Example {
     pub fn of(topic: Topic, in_force: &Rulebook) -> Option<Self> {
         let rules = topic.rules(in_force);
         let openings = openings::of(topic, &rules);
-        let first = |sign| openings.iter().find_map(|opening| play_until(sign, opening, &rules));
+        let first = |evidence| openings.iter().find_map(|opening| play_until(evidence, opening, &rules));
         // A kind whose ability never comes into play can still be shown fighting.
         let is_kind = matches!(topic, Topic::Ant(_) | Topic::Zombie(_));
-        let played = first(topic.sign(rules.ants())).or_else(|| first(None).filter(|_| is_kind))?;
+        let played = first(topic.evidence(rules.ants())).or_else(|| first(None).filter(|_| is_kind))?;
         Some(Self { topic, rules, played })
     }
 
@@ -64,8 +64,8 @@ impl Example {
     }
 }
 
-/// Plays until an explanation has cited `sign`, and as long after that as the opening has steps left.
-fn play_until(sign: Option<Topic>, opening: &[Action], rules: &Rulebook) -> Option<Vec<Vec<Event>>> {
+/// Plays until an explanation has cited `evidence`, and as long after that as the opening has steps left.
+fn play_until(evidence: Option<Topic>, opening: &[Action], rules: &Rulebook) -> Option<Vec<Vec<Event>>> {
     let (mut state, mut played, mut is_shown) = (State::blank(), Vec::<Vec<Event>>::new(), false);
     let least = opening.iter().rposition(|action| matches!(action, Action::Step)).unwrap_or(0);
     for (index, action) in opening.iter().chain(iter::repeat_n(&Action::Step, TRIED)).enumerate() {
@@ -74,7 +74,7 @@ fn play_until(sign: Option<Topic>, opening: &[Action], rules: &Rulebook) -> Opti
         }
         let mut events = Vec::new();
         state.play(action, &mut events);
-        is_shown |= shows(sign, &events, rules);
+        is_shown |= shows(evidence, &events, rules);
         match played.last_mut().filter(|last| last[0].begins_step() && matches!(action, Action::Step)) {
             Some(last) => last.extend(events),
             None => played.extend((!events.is_empty()).then_some(events)),
@@ -83,13 +83,13 @@ fn play_until(sign: Option<Topic>, opening: &[Action], rules: &Rulebook) -> Opti
     is_shown.then_some(played)
 }
 
-fn shows(sign: Option<Topic>, step: &[Event], rules: &Rulebook) -> bool {
-    let Some(sign) = sign else { return step.first().is_some_and(Event::begins_step) };
+fn shows(evidence: Option<Topic>, step: &[Event], rules: &Rulebook) -> bool {
+    let Some(evidence) = evidence else { return step.first().is_some_and(Event::begins_step) };
     // An ability that had no chance is cited too, but makes a poor example.
     let is_idle = |at: usize| match step[at].of_ants() {
         Some(ants::Event::Skipped { reason }) => !matches!(reason, Skip::NoAttack | Skip::CutDown),
         _ => false,
     };
     (0..step.len())
-        .any(|at| (sign == Rule::Theft.into() || !is_idle(at)) && why::cites(rules, step, at, sign))
+        .any(|at| (evidence == Rule::Theft.into() || !is_idle(at)) && why::cites(rules, step, at, evidence))
 }

@@ -72,7 +72,7 @@ impl Topic {
     }
 
     /// What an explanation must cite to show the topic at work. `None` if any step will do.
-    pub fn sign(self, rules: &ants::Rules) -> Option<Topic> {
+    pub fn evidence(self, rules: &ants::Rules) -> Option<Topic> {
         Some(match self {
             Topic::Ant(kind) => match rules[kind].ability {
                 AntAbility::Blast { .. } => Rule::Blast.into(),
