@@ -61,7 +61,8 @@ fn resume_brings_the_game_back_after_a_kill_and_a_new_prompt() {
     Terminal::open(&folder).send("show food\r").shows("\n100 food");
 
     let mut resumed = Terminal::start(folder.program(&["--resume"]), 80);
-    resumed.ends_in("invasion · 85 food>");
+    resumed.shows("Lesson 1 of");
+    resumed.send("tutorial leave\r").ends_in("invasion · 85 food>");
     resumed.send("undo 3\r").ends_in(START);
     assert_eq!(folder.run(&["--resume"], "expect food 100; expect error undo").status, 0);
 }
