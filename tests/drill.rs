@@ -208,3 +208,15 @@ fn in_a_drill_nothing_acts_unseen_on_the_game_behind_it() {
     mentions(&said(&format!("{drill}; answer 1; step")), &["That ends the drill, at question 2 of 3."]);
     play(&format!("{drill}; quiz stop; why; undo"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_narrow_screen_still_tells_the_lives_that_a_question_needs() {
+    let folder = Folder::new();
+    let mut terminal =
+        crate::terminal::Terminal::start(folder.shell_program("stty cols 40; exec skirmish"), 40);
+    terminal.ends_in("100>");
+    let screen = terminal.send("quiz 1 removal seed 1\r").ends_in("question 1/1>");
+    assert!(screen.contains("/10") && !screen.contains("show units"), "{screen}");
+    terminal.quit();
+}

@@ -5,8 +5,17 @@ use super::words::{bar, columns, digits, padded, side_style};
 use super::{Page, put, row, say};
 use crate::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
 
-/// A wounded unit has a small letter and a fighting one is marked, so neither rests on colour.
 pub fn grid(page: &mut Page, battle: &Battle) {
+    draw(page, battle, |page| row!(page, " {}", Faint.of("life is in `show units`")));
+}
+
+/// For a position that is not the game's, and so is out of the reach of `show`.
+pub fn with_lives(page: &mut Page, battle: &Battle) {
+    draw(page, battle, |page| units(page, battle));
+}
+
+/// A wounded unit has a small letter and a fighting one is marked, so neither rests on colour.
+fn draw(page: &mut Page, battle: &Battle, if_lives_do_not_fit: impl FnOnce(&mut Page)) {
     let rules = battle.rules();
     let fits = |life_width: &usize| 6 + usize::from(SIZE) * (3 + life_width) <= page.width();
     let life_width = Some(life_digits(rules)).filter(fits).unwrap_or(0);
@@ -24,6 +33,9 @@ pub fn grid(page: &mut Page, battle: &Battle) {
         page.end_line();
     }
     legend(page, rules, life_width > 0);
+    if life_width == 0 {
+        if_lives_do_not_fit(page);
+    }
 }
 
 fn legend(page: &mut Page, rules: &Rules, has_life: bool) {
@@ -32,11 +44,7 @@ fn legend(page: &mut Page, rules: &Rules, has_life: bool) {
     if has_life {
         say!(page, " {}", Faint.of(format_args!("{orc}, {dwarf}, and life; {o}, {d} wounded; [ ] fighting")));
     } else {
-        row!(
-            page,
-            " {}",
-            Faint.of(format_args!("{o}, {d} wounded; [ ] fighting;\n life is in `show units`"))
-        );
+        row!(page, " {}", Faint.of(format_args!("{o}, {d} wounded; [ ] fighting")));
     }
 }
 
