@@ -1,6 +1,7 @@
 // What a reload, another tab and a link do to the visitor's game.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { FILE, says, visit } from "./visitor.js";
 
 const FIRST_LESSON = "tutorial 1; recruit carpenter; done; step";
@@ -24,6 +25,15 @@ for (const place of ["a file", "a server"]) {
     says(await tab.type("tutorial leave; undo 2"), "Colony: fire.");
   });
 }
+
+visit("what an earlier page stored opens whole", {}, async (visitor) => {
+  const stored = JSON.stringify(await readFile("tests/saves/page-game", "utf8"));
+  const tab = await visitor.open(FILE, `localStorage["skirmish.game"] = ${stored}`);
+  assert.match(await tab.label(), /lesson 3/);
+  says(await tab.type("show colony"), "bullet");
+  says(await tab.type("tutorial leave"), "invasion, 85 food");
+  says(await tab.type("undo"), "Colony: fire.");
+});
 
 visit("a prediction that was made is not asked for again after a reload", {}, async (visitor) => {
   const tab = await visitor.open();

@@ -33,7 +33,7 @@ visit("both games, packs, lessons and analysis give the program's JSON", {}, asy
   const pack = resolve("docs/examples/spring-term.toml");
   await visitor.write("spring-term.toml", await visitor.read(pack));
   const script = await visitor.write("all.skirmish", commands.join("\n"));
-  const expected = visitor.program(script);
+  const expected = visitor.program(basename(script));
   assert(expected.every((line) => JSON.parse(line).ok));
   assert.deepEqual(json(await (await visitor.open(`${FILE}?json`)).pick(script, pack)), expected);
 });
