@@ -126,3 +126,9 @@ fn a_puzzle_says_that_it_does_without_the_pack() {
     mentions(dealt["notes"][0]["message"].as_str().unwrap(), &["classic rules"]);
     assert!(last("new elves; puzzle easy 2").get("notes").is_none());
 }
+
+#[test]
+fn a_puzzle_is_shown_again_even_where_moves_are_not_told() {
+    let ran = crate::support::Folder::new().run(&["--quiet"], "puzzle easy 2; recruit fire; puzzle");
+    assert_eq!(ran.out.matches("Round 1:").count(), 1, "{ran:?}");
+}

@@ -31,7 +31,7 @@ pub struct Arguments {
     /// Write one program's results for Gradescope
     #[arg(long, value_name = "FILE")]
     pub gradescope: Option<String>,
-    /// Give each program this long, after which the rest is not judged
+    /// Give each program this long; the faults found by then are reported
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
     /// When to use colour

@@ -122,7 +122,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &[],
         summary: "Start this game, lesson or puzzle again",
-        details: "A battle gets a new seed. In a lesson it is short for `tutorial retry`.",
+        details: "A battle is seeded as a new one is. In a lesson it is short for `tutorial retry`.",
         examples: &["puzzle easy 1; done; retry"],
         grammar: |rest| Ok((rest, Command::Retry)),
     },

@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Go on to the prompt afterwards
     #[arg(short)]
     pub interactive: bool,
-    /// Seed every battle that names no seed
+    /// Seed every battle, drill and worksheet that names no seed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
     pub seed: Option<u64>,
     /// Print one JSON line for each command, and no more

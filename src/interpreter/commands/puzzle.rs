@@ -43,7 +43,7 @@ impl Session {
 
     fn open_puzzle(&self, reply: &mut Reply, Dealt { id, puzzle, .. }: &Dealt) {
         let score = self.puzzles.scores.of(*id).unwrap_or(Score { id: *id, par: puzzle.par, best: None });
-        if let (State::Ants(game), true) = (self.state(), self.output.narrates) {
+        if let State::Ants(game) = self.state() {
             view::opening(&mut reply.page, score, game, self.output.guides);
         }
     }
@@ -65,7 +65,9 @@ impl Session {
             let dealt = session.puzzles.deal(id).clone();
             let start = Change::CampaignStarted(dealt.puzzle.campaign.clone().into()).into();
             reply.events = session.log(&id.to_string(), |timeline| timeline.play(&start));
-            session.open_puzzle(reply, &dealt);
+            if session.output.narrates {
+                session.open_puzzle(reply, &dealt);
+            }
         })
     }
 

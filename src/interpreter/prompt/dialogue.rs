@@ -165,10 +165,8 @@ impl Session {
             && is_defenceless
             && self.warned_at.replace(here) != Some(here)
         {
-            let error = Error::new(
-                ErrorCode::WrongPhase,
-                "there are no ants, so the horde would win at once. Go on?",
-            );
+            let error =
+                Error::new(ErrorCode::WrongPhase, "there are no ants, so the horde would win at once");
             return Err(error.advise("`recruit` some first, or type `done` again to lose"));
         }
         Ok(())
