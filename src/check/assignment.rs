@@ -6,7 +6,7 @@ use crate::ants::{self, Campaign};
 use crate::error::Result;
 use crate::files::Found;
 use crate::orcs;
-use crate::pack::{self, Pack, Rulebook};
+use crate::pack::{Pack, Rulebook};
 use crate::render::script::opening;
 use crate::text::quotes;
 
@@ -35,7 +35,7 @@ impl Assignment {
     pub fn read(pack: &Found, path: &Path) -> Result<Self> {
         let file =
             path.to_str().filter(|name| path.is_file() && !name.starts_with('{') && *name != "current");
-        Ok(Self { file: file.map(str::to_owned), ..pack::read(pack.lines()?)?.into() })
+        Ok(Self { file: file.map(str::to_owned), ..pack.pack()?.into() })
     }
 
     /// The same commands, with the pack's file in the place of its spelt-out rules.

@@ -9,6 +9,7 @@ fn a_check_that_cannot_be_made_says_why() {
     hand_in(&folder, "sam", ANTS, &[]);
     folder.write("empty/notes.txt", "keep me").write("other/Main.java", "class Main { void main() {} }");
     folder.write("bad.toml", "game = 'ants'\nfood = 'much'\n");
+    folder.write("big.toml", format!("game = 'ants'\n{}", "# padding\n".repeat(110_000)));
     folder.write("survey_results.json", "{\"likes\": 3}");
     for (arguments, cause) in [
         (&[][..], "Usage: skirmish check"),
@@ -18,6 +19,7 @@ fn a_check_that_cannot_be_made_says_why() {
         (&["sam", "--with", "course"], "cannot read `course`"),
         (&["sam", "--game", "elves"], "no program of the orcs game"),
         (&["sam", "--pack", "bad.toml"], "bad.toml:2"),
+        (&["sam", "--pack", "big.toml"], "`big.toml` is too large"),
         (&["sam", "--csv", "empty/notes.txt"], "it exists"),
         (&["sam", "sam", "--gradescope", "results.json"], "takes one program"),
         (&["--", "./no-such-program"], "cannot start"),
