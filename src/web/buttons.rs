@@ -185,9 +185,10 @@ fn ways_on(session: &Session) -> Labelled {
 fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {
     let rules = game.rules();
     let for_kind = |kind| {
-        let AntRow { ref name, cost, life, attack, .. } = rules[kind];
+        let AntRow { ref name, cost, life, .. } = rules[kind];
         let button = button(session, name, &format!("recruit {name}"));
-        ShopButton { button, cost, life, attack, ability: kinds::ant_ability(rules, kind) }
+        let (attack, ability) = (rules.attack_made(kind), kinds::ant_ability(rules, kind));
+        ShopButton { button, cost, life, attack, ability }
     };
     if game.phase() == Phase::Recruit { rules.ants().map(for_kind).collect() } else { Vec::new() }
 }

@@ -51,6 +51,12 @@ visit("the keyboard alone reaches the buttons, and keeps its place", { reducedMo
   for (const part of ['log "Replies"', 'textbox "Command"', "army: 35 food, life 30, attack 10"]) says(heard, part);
 });
 
+visit("the shop gives no attack to an ant that reflects", {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.type(`new ants pack '{game = "ants", ants.fire.ability = "reflect"}'`);
+  says(await tab.page.getAttribute('#shop [data-command="recruit fire"]', "title"), "life 20, attack 0");
+});
+
 for (const place of ["a file", "a server"]) {
   visit(`long work shows progress, and stops with what it has found, from ${place}`, {}, async (visitor) => {
     const tab = await visitor.open(place === "a file" ? FILE : await visitor.serve());
