@@ -38,7 +38,7 @@ pub fn squares() -> impl DoubleEndedIterator<Item = Square> + Clone {
 
 impl Occupant {
     pub fn ahead(self) -> Option<Square> {
-        shifted(self.at, if self.side == Side::Orc { [1, 1] } else { [-1, -1] })
+        self.side.ahead(self.at)
     }
 
     pub fn behind(self) -> Option<Square> {
