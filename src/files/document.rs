@@ -52,6 +52,11 @@ impl Found {
         Ok(Lines::new(&self.name(), self.open()?))
     }
 
+    pub fn first_line(&self) -> Option<String> {
+        let mut lines = self.lines().ok()?;
+        lines.advance().ok()?.then(|| lines.text().to_owned())
+    }
+
     /// A file that is held whole, and so must be small.
     pub fn short_lines(&self) -> Result<Lines<'static>> {
         self.whole(self.head(&mut self.open()?)?)

@@ -30,7 +30,8 @@ impl Destination {
         }
         finder.disk.may_write(&destination.path).map_err(|error| destination.refuse(&cause(&error)))?;
         let is_new = finder.disk.entry(&destination.path).is_err();
-        if is_new || force || destination.first_line().is_some_and(|line| is_ours(&line)) {
+        let there = Found::at(finder.disk.clone(), destination.path.clone());
+        if is_new || force || there.first_line().is_some_and(|line| is_ours(&line)) {
             return Ok(destination);
         }
         let error = destination.refuse("it exists, and what it holds would be lost");
@@ -68,11 +69,6 @@ impl Destination {
     pub fn write(&self, text: &str) -> Result<()> {
         let made = self.new_folder.as_ref().map_or(Ok(()), |folder| self.disk.make_folder(folder));
         made.and_then(|()| self.disk.write(&self.path, text)).map_err(|error| self.refuse(&cause(&error)))
-    }
-
-    fn first_line(&self) -> Option<String> {
-        let mut lines = Found::at(self.disk.clone(), self.path.clone()).lines().ok()?;
-        lines.advance().ok()?.then(|| lines.text().to_owned())
     }
 
     fn refuse(&self, cause: &str) -> Error {

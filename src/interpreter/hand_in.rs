@@ -42,9 +42,7 @@ impl Session {
     ) -> (Timeline, Result<()>) {
         let mut session = Self::classic(host, Output::SILENT);
         session.log("new ants", |timeline| timeline.play(&Change::CampaignStarted(set.clone()).into()));
-        let is_transcript = file.lines().is_ok_and(|mut lines| {
-            lines.advance().unwrap_or(false) && transcript::is_first_line(lines.text())
-        });
+        let is_transcript = file.first_line().is_some_and(|line| transcript::is_first_line(&line));
         if is_transcript && ending(&file.name()) != "skirmish" {
             let error =
                 Error::new(ErrorCode::Unreadable, "a transcript can be marked only as a .skirmish file");
