@@ -72,7 +72,8 @@ impl Found {
 
     /// For a file that must be a grid, in the letters of one of these rules.
     pub fn grid(&self, choices: &[&Arc<orcs::Rules>]) -> Result<GridFile> {
-        let (lines, whole) = (self.short_lines()?, self.short_lines()?);
+        let head = self.head(&mut self.open()?)?;
+        let (lines, whole) = (self.whole(head.clone())?, self.whole(head)?);
         if has_only_comments(lines)? { Err(self.empty()) } else { grid::read(whole, choices) }
     }
 
