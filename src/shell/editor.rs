@@ -99,7 +99,7 @@ impl Highlighter for Assistant {
 }
 
 fn paint(line: &str, known: &Known) -> String {
-    typing::colours(line, known).into_iter().map(|(style, text)| painted(style, text)).collect()
+    typing::colours(line, &known.rules).into_iter().map(|(style, text)| painted(style, text)).collect()
 }
 
 /// Tabs stay, since the editor has measured the line with them.

@@ -148,7 +148,7 @@ impl Prompt {
     /// `Help` of `script/types.d.ts`, as JSON, for text on both sides of the cursor.
     pub fn assist(&self, before: &str, after: &str, recalled: Option<String>) -> String {
         let (known, typed) = (Known::of(&self.session), [before, after].concat());
-        let colours: Vec<_> = typed.split('\n').map(|line| typing::colours(line, &known)).collect();
+        let colours: Vec<_> = typed.split('\n').map(|line| typing::colours(line, &known.rules)).collect();
         let ghost = (!before.is_empty() && after.is_empty()).then(|| typing::ghost(before, recalled, &known));
         let (start, offers) = complete::offers(before, &known);
         let offers: Vec<_> =

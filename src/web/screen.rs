@@ -7,7 +7,6 @@ use super::clickable;
 use super::message::{Message, post_picture};
 use super::storage::Storage;
 use crate::error::{Error, ErrorCode, Note};
-use crate::interpreter::prompt::complete::Known;
 use crate::interpreter::prompt::typing;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::pack::Rulebook;
@@ -65,7 +64,7 @@ impl Screen {
     }
 
     pub fn echo(&self, session: &Session, line: &str) {
-        let colours = typing::colours(line, &Known::of(session));
+        let colours = typing::colours(line, &session.state().rules());
         let typed: String =
             colours.into_iter().map(|(style, text)| style.of(Literal(text)).to_string()).collect();
         Message::Typed { line: lines(&(session.label() + &typed)).concat() }.post();

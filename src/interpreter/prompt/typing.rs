@@ -2,6 +2,7 @@
 
 use super::complete::{self, Known};
 use crate::language::{self, VERBS, Verb};
+use crate::pack::Rulebook;
 use crate::render::Style;
 use crate::text::tidy::is_blank;
 
@@ -32,7 +33,7 @@ pub fn ghost(line: &str, recalled: Option<String>, known: &Known) -> Option<Ghos
 }
 
 /// The line in pieces, with a colour for each verb, the first word that cannot be right, and the comment.
-pub fn colours<'a>(line: &'a str, known: &Known) -> Vec<(Style, &'a str)> {
+pub fn colours<'a>(line: &'a str, rules: &Rulebook) -> Vec<(Style, &'a str)> {
     let (mut pieces, mut done) = (Vec::new(), 0);
     for span in language::split(line) {
         let command = &line[span.clone()];
@@ -44,7 +45,7 @@ pub fn colours<'a>(line: &'a str, known: &Known) -> Vec<(Style, &'a str)> {
             None if typing(verb.len()) && begins_a_verb() => Style::Plain,
             None => Style::Bad,
         };
-        let fault = language::first_fault(command, &known.rules)
+        let fault = language::first_fault(command, rules)
             .and_then(|error| error.on_line("", 1, command).place().map(|place| place.span.clone()))
             .filter(|fault| fault.start >= verb.len() && !typing(fault.end))
             .unwrap_or(command.len()..command.len());
