@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Style::{self, Faint, Heading, Plain};
 use super::words::{self, bar_halves, count, digits, grouped, roll_call};
 use super::{Page, put, row, say};
-use crate::ants::{Ant, Game, Phase, Rules, Zombie};
+use crate::ants::{Ant, Game, Horde, Phase, Rules, Zombie};
 
 const BAR: usize = 10;
 /// Rows of the picture that follows each fight, and of one that was asked for.
@@ -63,13 +63,15 @@ pub fn horde(page: &mut Page, game: &Game) {
 
 /// The horde of every round.
 pub fn campaign(page: &mut Page, game: &Game) {
-    let rules = game.rules();
     for (round, horde) in (1..).zip(&game.campaign().hordes) {
-        let names = horde.zombies(rules).map(|zombie| rules[zombie.kind()].name.as_str());
         let is_past = round < game.round() || game.phase() == Phase::Won;
         let (style, note) = if is_past { (Faint, " (survived)") } else { (Style::Zombie, "") };
-        say!(page, "  Round {round}: {}{note}", roll_call(style, names, horde.len()));
+        say!(page, "  Round {round}: {}{note}", zombie_names(style, game.rules(), horde));
     }
+}
+
+pub fn zombie_names(style: Style, rules: &Rules, horde: &Horde) -> impl Display {
+    roll_call(style, horde.zombies(rules).map(|zombie| rules[zombie.kind()].name.as_str()), horde.len())
 }
 
 pub fn colony_names(game: &Game) -> impl Display {

@@ -5,7 +5,7 @@ use super::lesson::{Lesson, Task};
 use crate::ants::{Game, Horde, Phase};
 use crate::language::names;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading};
-use crate::render::words::{distinct, roll_call};
+use crate::render::words::distinct;
 use crate::render::{Literal, Page, Part, Prose, kinds, put, queues, row, say, scene};
 use crate::timeline::State;
 
@@ -54,11 +54,7 @@ fn numbers(page: &mut Page, lesson: &Lesson, game: &Game) {
         kinds::some_ants(page, rules, None, ants.into_iter());
     }
     let later = later_hordes(game).iter().flat_map(|horde| horde.zombies(rules));
-    kinds::zombie_table(
-        page,
-        rules,
-        distinct(queues::facing(game).0.chain(later).map(|zombie| zombie.kind())),
-    );
+    kinds::zombie_table(page, rules, kinds::in_order(queues::facing(game).0.chain(later)));
     page.gap();
 }
 
@@ -68,10 +64,8 @@ fn later_hordes(game: &Game) -> &[Horde] {
 }
 
 fn recruiting(page: &mut Page, game: &Game) {
-    let rules = game.rules();
     let later = (game.round() + 1..).zip(later_hordes(game)).map(|(round, horde)| {
-        let names = horde.zombies(rules).map(|zombie| rules[zombie.kind()].name.as_str());
-        format!(" Round {round}: {}.", roll_call(Style::Zombie, names, horde.len()))
+        format!(" Round {round}: {}.", queues::zombie_names(Style::Zombie, game.rules(), horde))
     });
     say!(page, "Coming horde: {}.{}", queues::horde_names(game), later.collect::<String>());
     let colony = (game.colony().len() > 0).then(|| format!("Colony: {}. ", queues::colony_names(game)));
