@@ -1,7 +1,7 @@
 //! What `solve`, `hint`, `review` and `odds` found.
 
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
-use super::words::{ant, bar, columns, count, grouped, padded, roll_call};
+use super::words::{ant, bar, columns, count, grouped, padded, range, roll_call};
 use super::{Page, put, quoted, row, say, script};
 use crate::ants::review::{Career, Decision, Review, Slip};
 use crate::ants::solver::Solution;
@@ -191,7 +191,7 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
     let tallest = bins.iter().copied().max().unwrap_or(0);
     row!(page, "{}", Heading.of("Turns still to play"));
     for (first, &battles) in (shortest..).step_by(span).zip(&bins) {
-        let turns = if span > 1 { format!("{first} to {}", first + span - 1) } else { first.to_string() };
+        let turns = range(first, first + span - 1);
         row!(page, "  {turns:>9} {} {}", bar(Style::Plain, battles, tallest, cells), grouped(battles));
     }
 }

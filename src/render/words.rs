@@ -74,6 +74,11 @@ pub fn grouped(number: impl Into<u64>) -> impl Display {
     fmt::from_fn(move |f| write(f, number))
 }
 
+/// `1 to 6`, or `3`.
+pub fn range<T: Display + PartialEq>(least: T, most: T) -> String {
+    if least == most { most.to_string() } else { format!("{least} to {most}") }
+}
+
 /// The items with commas between them.
 pub fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Display {
     fmt::from_fn(move |f| {

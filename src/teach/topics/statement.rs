@@ -4,7 +4,7 @@ use crate::ants::{self, AntAbility, Trait, ZombieAbility};
 use crate::orcs::{self, Damage, Side, Strikes, Targets};
 use crate::pack::Rulebook;
 use crate::render::kinds::{ant_ability, zombie_ability};
-use crate::render::words::{article, count};
+use crate::render::words::{article, count, range};
 use crate::teach::{Rule, Topic};
 
 impl Topic {
@@ -188,8 +188,7 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
 }
 
 fn attack(rules: &orcs::Rules) -> String {
-    let range =
-        |Damage { least, most }| if least == most { most.to_string() } else { format!("{least} to {most}") };
+    let damage = |Damage { least, most }| range(least, most);
     let (orcs, dwarves) = (&rules.orcs, &rules.dwarves);
     let target = match rules.targets {
         Targets::Random => "picks one adjacent enemy",
@@ -198,9 +197,9 @@ fn attack(rules: &orcs::Rules) -> String {
     let is_rolled = rules.is_rolled() || rules.targets == Targets::Random;
     let chances = if is_rolled { ", all equally likely" } else { "" };
     if orcs.damage == dwarves.damage {
-        return format!("Each unit {target} and does {} damage{chances}.", range(orcs.damage));
+        return format!("Each unit {target} and does {} damage{chances}.", damage(orcs.damage));
     }
     let [by_orcs, by_dwarves] =
-        [orcs, dwarves].map(|army| format!("{} do {}", army.plural, range(army.damage)));
+        [orcs, dwarves].map(|army| format!("{} do {}", army.plural, damage(army.damage)));
     format!("Each unit {target}; {by_orcs} damage and {by_dwarves}{chances}.")
 }

@@ -5,7 +5,7 @@ use crate::check::grid::aspect::Aspect;
 use crate::check::grid::program::Attack;
 use crate::check::grid::violation::Violation;
 use crate::orcs::{Rules, Side};
-use crate::render::words::listed;
+use crate::render::words::{listed, range};
 
 pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violation> {
     let (least, most) = (rules[side].damage.least.cast_signed(), rules[side].damage.most.cast_signed());
@@ -35,8 +35,4 @@ pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violat
     let expected =
         if least == most { format!("{due} damage") } else { format!("{due}, each about as often") };
     Some(violation.compared(got, expected))
-}
-
-fn range(least: i32, most: i32) -> String {
-    if least == most { least.to_string() } else { format!("{least} to {most}") }
 }
