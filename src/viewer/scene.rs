@@ -153,7 +153,7 @@ fn grid<'a>(battle: &'a Battle, log: &[Event]) -> Scene<'a> {
 fn ant_front(game: &Game, ant: Ant) -> Front {
     let row = &game.rules()[ant.kind()];
     let mut ability = kinds::ant_ability(game.rules(), ant.kind());
-    if matches!(row.ability, AntAbility::Muster { .. }) {
+    if game.rules().musters(ant.kind()) {
         ability += &format!(": {}", game.armies());
     }
     let attacks = !matches!(row.ability, AntAbility::Reflect);
