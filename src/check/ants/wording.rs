@@ -26,7 +26,7 @@ pub fn mistake(
     needed: impl FnOnce() -> Vec<Kind>,
 ) -> Finding {
     let scene = before(trace).cloned().unwrap_or_default();
-    let (kinds, filing) = (kinds_of(mistake, &baseline.rules, &scene), heading_of(mistake));
+    let (kinds, filing) = (kinds_of(mistake, &baseline.rules, &scene), filing_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
     let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
     let rule = filing
@@ -56,7 +56,7 @@ pub fn unexplained(
     shown: &Disagreement,
     blame: &Blame,
 ) -> Finding {
-    let filing = heading_at(trace, &shown.facets);
+    let filing = filing_at(trace, &shown.facets);
     let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
     let finding = blaming(right, trace, blame, filing, compared(baseline, trace, shown));
@@ -107,7 +107,7 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
     let filing = match sight {
         Some(sight) if sight.ending.is_some() && blame.needs_last_fight => Some(Filing::of(Subject::Winning)),
         Some(sight) if sight.invasion_over && blame.needs_last_fight => Some(Filing::of(Subject::Healing)),
-        _ => heading_at(trace, &[]),
+        _ => filing_at(trace, &[]),
     };
     let finding = blaming(right, trace, blame, filing, finding);
     if finding.status == Status::Differs {
@@ -195,7 +195,7 @@ impl Filing {
     }
 }
 
-fn heading_of(mistake: Mistake) -> Filing {
+fn filing_of(mistake: Mistake) -> Filing {
     match mistake {
         Mistake::Misread(misreading) => Filing::of(misreading.subjects()[0]),
         Mistake::Number { figure: Figure::Food, .. } => Filing::of(Subject::Recruiting),
@@ -205,7 +205,7 @@ fn heading_of(mistake: Mistake) -> Filing {
 }
 
 /// What the last step was about, unless it was a fight like any other.
-fn heading_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
+fn filing_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
     let has = |facet| facets.contains(&facet);
     let last = trace.sights.last();
     Some(Filing::of(match trace.requests.last()? {
