@@ -135,10 +135,11 @@ fn odds_neither_use_up_nor_reveal_the_coming_rolls() {
 
 #[test]
 fn the_better_line_keeps_the_recruits_that_were_sound() {
+    let game = "new ants hordes SZS I";
+    let best = solved(game);
     for first in ["bullet", "carpenter", "fire", "leafcutter", "sugar", "thief"] {
-        let start = format!("new ants hordes SZS I; recruit {first}");
-        let is_sound = last(&start.replace("recruit", "solve #"))["solution"]["score"]
-            == last(&format!("{start}; solve"))["solution"]["score"];
+        let start = format!("{game}; recruit {first}");
+        let is_sound = last(&format!("{start}; solve"))["solution"]["score"] == best;
         let review = last(&format!("{start}, army; done; review"))["review"].take();
         assert_eq!(review["rounds"][0]["better"][0] == first, is_sound, "{first}: {review}");
     }
