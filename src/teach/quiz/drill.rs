@@ -35,6 +35,8 @@ pub struct Drill {
     pub only: Option<Topic>,
     /// All of this game's, or that one. Those that yield nothing drop out.
     topics: Vec<Topic>,
+    /// What a pack has changed is the likeliest to be got wrong.
+    changed: Vec<Topic>,
     asked: Vec<(Topic, Answer)>,
     /// For the next few questions, whether each is a near miss.
     deck: Vec<bool>,
@@ -49,8 +51,9 @@ impl Drill {
             Some(topic) => topic == *other,
             None => other.is_of_battle() == rules.is_battle() && *other != Rule::Dice.into(),
         };
-        let topics = Topic::all(&rules).filter(is_wanted).collect();
+        let topics: Vec<Topic> = Topic::all(&rules).filter(is_wanted).collect();
         Self {
+            changed: changed(&topics, &rules),
             rules,
             only: topic,
             topics,
@@ -90,7 +93,7 @@ impl Drill {
         let weight = |topic: &Topic| match self.asked.last() {
             Some((last, _)) if last == topic => 0,
             _ => {
-                u32::from(times(topic) == fewest) * if self.is_changed(*topic) { MISS_WEIGHT } else { 1 }
+                u32::from(times(topic) == fewest) * if self.changed.contains(topic) { MISS_WEIGHT } else { 1 }
                     + MISS_WEIGHT * misses.get(topic.name(&self.rules)).unwrap_or(&0)
             }
         };
@@ -112,13 +115,6 @@ impl Drill {
     fn is_usual(&self, topic: Topic, answer: Answer) -> bool {
         let earlier = self.asked.iter().filter(|(asked, _)| *asked == topic);
         2 * earlier.clone().filter(|(_, given)| *given == answer).count() > earlier.count()
-    }
-
-    /// What a pack has changed is the likeliest to be got wrong.
-    fn is_changed(&self, topic: Topic) -> bool {
-        let classic = Rulebook::default();
-        Topic::all(&classic).all(|known| known != topic)
-            || topic.statement(&classic) != topic.statement(&self.rules)
     }
 
     fn attempt(&mut self, topic: Topic, is_near_miss: bool) -> Option<Question> {
@@ -214,6 +210,15 @@ impl Drill {
             position.play(&Change::DiceSet { roll }.into(), &mut Vec::new());
         }
     }
+}
+
+/// Those that the classic rules lack, or state otherwise.
+fn changed(topics: &[Topic], rules: &Rulebook) -> Vec<Topic> {
+    let classic = Rulebook::default();
+    let known: Vec<Topic> = Topic::all(&classic).collect();
+    let differs =
+        |topic: &Topic| !known.contains(topic) || topic.statement(&classic) != topic.statement(rules);
+    topics.iter().copied().filter(differs).collect()
 }
 
 /// A question on a kind has that kind in it.
