@@ -52,11 +52,12 @@ pub fn mistaken(ask: &Ask, game: &Game, right: Answer) -> Vec<(Answer, String)> 
         .horde()
         .take(1)
         .flat_map(|front| Trait::ALL.map(|weakness| Mistake::Trait { zombie: front.kind(), weakness }));
+    let requests = requests(ask, game);
     let mut found: Vec<(Answer, String)> = Vec::new();
     for mistake in Misreading::ALL.iter().map(|&misreading| Mistake::Misread(misreading)).chain(traits) {
         let misread = reading.with(mistake);
         let mut play = Play::resume(&misread, game);
-        let aftermath = match &requests(ask, game)[..] {
+        let aftermath = match &requests[..] {
             [Request::Fight] => play.foresee(),
             requests => {
                 let sight = requests.iter().fold(Sight::default(), |_, request| play.act(request));
