@@ -18,6 +18,6 @@ pub fn rule(rules: &Rulebook, topic: Topic) -> String {
 pub fn why(commands: &str) -> Vec<String> {
     let mut session = Session::isolated();
     let points =
-        commands.ends_with("why").then(|| session.run(commands).and_then(|_| session.explanation(None)));
+        commands.ends_with("why").then(|| session.run(commands).and_then(|_| session.last_explanation()));
     points.into_iter().flatten().flatten().map(|point| format::plain(&point.text)).collect()
 }

@@ -158,7 +158,7 @@ impl Session {
             Status::Open => {
                 let trap = self.trap_sprung(&attempt.course, attempt.lesson(), task);
                 view::failed(&mut reply.page, task, &unmet, trap.map_or("", |trap| &trap.remark));
-                let points = self.explanation(None).ok().filter(|_| self.state().is_over());
+                let points = self.last_explanation().ok().filter(|_| self.state().is_over());
                 reply.add(Field::explanation(&self.state().rules(), &points.unwrap_or_default()));
                 Status::Failed
             }

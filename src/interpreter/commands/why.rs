@@ -13,8 +13,8 @@ use crate::{ants, orcs};
 
 impl Session {
     pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Plan<'a>> {
-        let (title, points) = (story::title(self.step_to_explain(number)?), self.explanation(number)?);
-        let rules = self.state().rules();
+        let (rules, step) = (self.state().rules(), self.step_to_explain(number)?);
+        let (title, points) = (story::title(step), why::points(&rules, step));
         planned(move |_, reply| {
             say!(reply.page, "{}", Heading.of(title));
             let write =
@@ -24,8 +24,8 @@ impl Session {
         })
     }
 
-    pub(crate) fn explanation(&self, number: Option<u32>) -> Result<Vec<Point>> {
-        Ok(why::points(&self.state().rules(), self.step_to_explain(number)?))
+    pub(crate) fn last_explanation(&self) -> Result<Vec<Point>> {
+        Ok(why::points(&self.state().rules(), self.step_to_explain(None)?))
     }
 
     /// A game can also end with no fight or turn, and then that is what needs explaining.
