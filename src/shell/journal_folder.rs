@@ -42,11 +42,12 @@ impl JournalFolder {
 
     /// Notes that this journal was changed last, and removes all but the newest few.
     pub fn put_first(&self, journal: &Path) -> io::Result<()> {
-        let mut journals = self.newest_first();
+        let written = self.read_list();
+        let mut journals = self.ranked_by(&written);
         journals.retain(|other| other != journal);
         journals.insert(0, journal.to_owned());
         let list: String = journals.iter().map(|journal| name(journal) + "\n").collect();
-        if fs::read_to_string(&self.list).is_ok_and(|written| written == list) {
+        if list == written {
             return Ok(());
         }
         fs::write(&self.list, list)?;
@@ -57,12 +58,19 @@ impl JournalFolder {
     }
 
     pub fn newest_first(&self) -> Vec<PathBuf> {
-        let list = fs::read_to_string(&self.list).unwrap_or_default();
+        self.ranked_by(&self.read_list())
+    }
+
+    fn read_list(&self) -> String {
+        fs::read_to_string(&self.list).unwrap_or_default()
+    }
+
+    fn ranked_by(&self, list: &str) -> Vec<PathBuf> {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         let mut journals: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
         journals.retain(|path| path.extension().is_some_and(|ending| ending == "jsonl"));
         // A name begins with the time at which its journal was made, which settles equal dates.
-        journals.sort_by_cached_key(|journal| (age(journal, &list), Reverse(name(journal))));
+        journals.sort_by_cached_key(|journal| (age(journal, list), Reverse(name(journal))));
         journals
     }
 }
