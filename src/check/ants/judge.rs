@@ -14,7 +14,7 @@ use crate::check::assignment::Assignment;
 use crate::check::launch::Launch;
 use crate::check::problem;
 use crate::check::process::Clock;
-use crate::check::report::{Report, Status, Unjudged};
+use crate::check::report::{Report, Unjudged, Verdict};
 use crate::error::Result;
 use crate::misreading::{Reading, Request, Sight};
 
@@ -50,22 +50,21 @@ pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<R
 }
 
 fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
-    let numbered = || (1..).zip(&report.feature_names);
     for finding in &mut report.findings {
         // Kinds may be needed to show a fault of every fight, but it is none of theirs.
         let words =
             if finding.about.first().is_some_and(|word| word == FIGHTS) { 1 } else { finding.about.len() };
-        finding.features = numbered()
+        finding.features = (1..)
+            .zip(&report.feature_names)
             .filter(|(_, name)| finding.about[..words].contains(name))
             .map(|(number, _)| number)
             .collect();
     }
     let reached: HashSet<&str> = traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
-    let failures = report.findings.iter().filter(|finding| finding.status == Status::Fail);
-    let is_broken = |number: &usize| failures.clone().any(|finding| finding.features.contains(number));
-    let (features, names): (Vec<usize>, Vec<&str>) = numbered()
-        .map(|(number, name)| (number, name.as_str()))
-        .filter(|(number, name)| !reached.contains(name) && !is_broken(number))
+    let (features, names): (Vec<usize>, Vec<&str>) = report
+        .features()
+        .filter(|feature| !reached.contains(feature.name) && feature.verdict != Verdict::Broken)
+        .map(|feature| (feature.number, feature.name))
         .unzip();
     if !names.is_empty() {
         report
