@@ -5,7 +5,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { scenario } from "./harness.js";
 import { coveredNumbers, cutOff } from "./measure.js";
-import { PHONE, PROJECTOR, everyStep, says, shows } from "./picture.js";
+import { PHONE, PROJECTOR, everyStep, restsOn, says, shows } from "./picture.js";
 
 /** One ant is named as a part of a drawing is, and the other as long as a name can be. */
 const ANTS = `
@@ -56,6 +56,8 @@ scenario("new ants and zombies get lettered figures, and are played to the end",
   await writeFile(join(game.folder, "term.toml"), ANTS);
   const page = await game.watch({ viewport: PROJECTOR });
   await game.type("new ants pack term.toml hordes QAQ", "recruit überlange-honigameis, 2 head", "done");
+  // The frame before previews the same horde, so `shows` alone may end before the horde has marched in.
+  await restsOn(page, 2);
   await shows(page, await game.state());
   assert.equal(await page.title(), "<b>Spring</b> term");
   assert.equal(await page.textContent("h1"), "<b>Spring</b> term");
