@@ -24,7 +24,6 @@ pub fn as_saved(text: &str) -> Vec<Vec<u8>> {
     let others = [
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(&crlf, u16::to_le_bytes),
         text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),
         [b"\xef\xbb\xbf# caf\xe9 \0\xff\x1b[2J\n  # more\n", text.as_bytes()].concat(),
     ];
@@ -58,15 +57,30 @@ fn a_grid_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_fault_in_a_guessed_encoding_names_the_guess() {
+    let complaint =
+        Folder::new().write("a.txt", b"O \xcf\xf0\xe8\xe2\xe5\xf2\nOD\nOD").complaint("load a.txt");
+    mentions(&complaint, &["a.txt:1:", "windows-1251", "Save it as UTF-8"]);
+}
+
+#[test]
 fn commands_read_the_same_from_a_file_and_from_standard_input() {
     let folder = Folder::new();
     for content in as_saved("recruit fire\ndone\nshow food\n") {
         folder.write("game.txt", &content);
-        for ran in [
-            folder.run(&["-q"], &content),
+        folder.write("game.skirmish", &content);
+        let mut runs = vec![
             folder.run(&["-q", "game.txt"], ""),
+            folder.run(&["-q", "game.skirmish"], ""),
             folder.run(&["-q"], "source game.txt"),
-        ] {
+        ];
+        let piped = folder.run(&["-q"], &content);
+        if content.starts_with(b"recruit\xa0") {
+            mentions(&piped.err, &["<stdin>:1", "not in UTF-8"]);
+        } else {
+            runs.push(piped);
+        }
+        for ran in runs {
             assert_eq!((ran.out.as_str(), ran.err.as_str()), ("85 food\n", ""), "{content:?}");
         }
     }
@@ -133,6 +147,7 @@ fn what_is_not_text_is_refused() {
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"PK\x03\x04\x14\0word/", "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
+        (b"S\0Z\0", "UTF-16 with no byte order mark"),
         (b"{\\rtf1 SZI1}", "RTF"),
     ] {
         mentions(&Folder::new().write("bad.txt", content).complaint("load bad.txt"), &["bad.txt", cause]);

@@ -119,5 +119,5 @@ fn a_save_cut_short_anywhere_is_refused() {
 fn a_game_from_files_and_a_command_of_wide_characters_restore_as_they_were() {
     let session = play("new ants from hordes; recruit fire");
     assert_eq!(restored(&session.save().unwrap()).state(), session.state());
-    Folder::new().replies([b"new orcs grid OD", &[0xb7; 40_000][..], b"\nsave a.json; load a.json"].concat());
+    Folder::new().replies(format!("new orcs grid OD{}\nsave a.json; load a.json", "·".repeat(30_000)));
 }

@@ -9,7 +9,7 @@ use super::{Found, horde};
 use crate::ants::{self, Horde, Origin};
 use crate::error::{Error, ErrorCode, Note, Result};
 use crate::pack::{self, Pack, Rulebook};
-use crate::text::{Lines, quotes, unreadable};
+use crate::text::{Lines, decode, quotes, unreadable};
 use crate::timeline::save;
 use crate::{limits, orcs};
 
@@ -49,6 +49,16 @@ impl Found {
     }
 
     pub fn lines(&self) -> Result<Lines<'static>> {
+        // A pipe is answered line by line, so nothing is read ahead from it.
+        if self.bytes().is_none() {
+            return self.stream();
+        }
+        let mut source = self.open()?;
+        Ok(self.of_any_length(self.head(&mut source)?, source))
+    }
+
+    /// Makes no guess at the encoding. A journal needs this, since a crash may cut it within a letter.
+    pub fn stream(&self) -> Result<Lines<'static>> {
         Ok(Lines::new(&self.name(), self.open()?))
     }
 
@@ -88,13 +98,13 @@ impl Found {
         }
         let mut source = self.open()?;
         let head = self.head(&mut source)?;
-        let text = || Lines::new(&self.name(), &head[..]).limit(usize::MAX);
+        let decoded = decode(&head);
+        let text = || Lines::new(&self.name(), decoded.as_bytes()).limit(usize::MAX);
         let told = sniff(text(), rules, self.ends_in("data"))?;
         if told.is_none() && blank != Format::Commands && has_only_comments(text())? {
             return Err(self.empty());
         }
         let size = || self.bytes().unwrap_or(0);
-        let stream = |head| Lines::new(&self.name(), Cursor::new(head).chain(source));
         Ok(match told.unwrap_or(blank) {
             // What fits nothing else is nearest to these two.
             Format::Horde | Format::Grid if self.ends_in("toml") && head.contains(&b'=') => {
@@ -109,8 +119,8 @@ impl Found {
             )?),
             Format::Pack => Document::Pack(pack::read(self.whole(head)?)?),
             Format::Save if size() > limits::SAVE_BYTES as u64 => return Err(save::too_large()),
-            Format::Save => Document::Save(stream(head)),
-            Format::Commands => Document::Commands(stream(head)),
+            Format::Save => Document::Save(self.of_any_length(head, source)),
+            Format::Commands => Document::Commands(self.of_any_length(head, source)),
             Format::Lesson => Document::Lesson(self.whole(head)?),
         })
     }
@@ -122,6 +132,15 @@ impl Found {
         read.map(|_| head).map_err(|error| unreadable(&self.name(), &error))
     }
 
+    /// A short file is decoded whole, and a longer one as a stream.
+    fn of_any_length(&self, head: Vec<u8>, rest: Box<dyn Read>) -> Lines<'static> {
+        if head.len() > limits::FILE_BYTES {
+            Lines::new(&self.name(), Cursor::new(head).chain(rest))
+        } else {
+            Lines::of_file(&self.name(), &head)
+        }
+    }
+
     fn whole(&self, head: Vec<u8>) -> Result<Lines<'static>> {
         if head.len() > limits::FILE_BYTES {
             let (name, most) = (self.name(), limits::FILE_BYTES >> 20);
@@ -129,7 +148,7 @@ impl Found {
                 format!("`{name}` is too large: a horde, grid, pack or lesson file is at most {most} MiB");
             return Err(Error::new(ErrorCode::Limit, message));
         }
-        Ok(Lines::new(&self.name(), Cursor::new(head)).limit(usize::MAX))
+        Ok(Lines::of_file(&self.name(), &head).limit(usize::MAX))
     }
 
     fn read_horde(&self, lines: Lines, rules: &ants::Rules) -> Result<(Horde, Option<Note>)> {

@@ -40,7 +40,7 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
         }
     }
     let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
-    let locate = |index: usize, error: Error| error.on_line(source.name(), lines[index].number, texts[index]);
+    let locate = |index: usize, error: Error| source.locate_on(lines[index].number, texts[index], error);
     let form = Form::of(&texts);
     let rows = form.rows(&texts).map_err(|(index, error)| locate(index, error))?;
     let marks = rows

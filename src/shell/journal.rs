@@ -71,7 +71,7 @@ pub fn exists() -> bool {
 pub fn resume(session: &mut Session) -> Result<Option<Note>> {
     let mut fault: Option<Error> = None;
     for path in kept() {
-        match Found::at(RealDisk::shared(), path).lines().and_then(reader::journal) {
+        match Found::at(RealDisk::shared(), path).stream().and_then(reader::journal) {
             Ok((timeline, note)) => {
                 session.resume(timeline);
                 return Ok(fault

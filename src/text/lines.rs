@@ -1,23 +1,28 @@
 //! The one layer that turns bytes into lines of text, under every reader.
 
-use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 
-use encoding_rs::{Decoder, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
+use super::decode::{encoding_of, stream};
 use super::quotes;
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 
 const CHUNK: usize = 16 << 10;
+/// How many bytes of a line that is too long are shown in its error.
+const SHOWN_OF_OVERLONG: usize = 80;
 const END_OF_DOS_FILE: char = '\x1a';
+/// The third byte of a `.doc` file. The two before it decode differently in each encoding.
+const OLD_WORD_FILE: char = '\x11';
 
 /// Reads a line at a time, and never waits for more than the line needs, so a pipe can converse.
 pub struct Lines<'a> {
     name: String,
     source: Box<dyn Read + 'a>,
-    utf16: Option<Decoder>,
-    /// Bytes from `start` on are still to be read: UTF-8, or whatever the file holds.
+    /// What a whole file was taken to be.
+    encoding: &'static Encoding,
+    /// Bytes from `start` on are still to be read.
     buffer: Vec<u8>,
     start: usize,
     bytes_read: usize,
@@ -32,11 +37,12 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    /// Reads a stream, which must be UTF-8, or UTF-16 with a byte order mark.
     pub fn new(name: &str, source: impl Read + 'a) -> Self {
         Self {
             name: name.to_owned(),
-            source: Box::new(source),
-            utf16: None,
+            source: Box::new(stream(source)),
+            encoding: UTF_8,
             buffer: Vec::new(),
             start: 0,
             bytes_read: 0,
@@ -47,6 +53,12 @@ impl<'a> Lines<'a> {
             number: 0,
             text: String::new(),
         }
+    }
+
+    /// Reads a whole file, in any encoding.
+    pub fn of_file(name: &str, bytes: &[u8]) -> Self {
+        let (text, encoding, _) = encoding_of(bytes).decode(bytes);
+        Self { encoding, ..Self::new(name, Cursor::new(text.into_owned())) }
     }
 
     /// Allows lines of another length than that of a command line.
@@ -81,16 +93,30 @@ impl<'a> Lines<'a> {
 
     /// Places an error about the current line.
     pub fn locate(&self, error: Error) -> Error {
-        error.on_line(&self.name, self.number.max(1), &self.text)
+        self.locate_on(self.number.max(1), &self.text, error)
+    }
+
+    /// Places an error about any line. Where a wrong guess at the encoding may be its cause, it says so.
+    pub fn locate_on(&self, number: usize, text: &str, mut error: Error) -> Error {
+        let is_sure = self.encoding.output_encoding() == UTF_8 || self.encoding == WINDOWS_1252;
+        if !is_sure && !text.is_ascii() {
+            let guess = self.encoding.name();
+            error =
+                error.advise(format!("this file may have been read wrongly, as {guess}. Save it as UTF-8"));
+        }
+        error.on_line(&self.name, number, text)
     }
 
     /// Refuses a line that shows the file to be something other than plain text.
     pub fn must_be_text(&self) -> Result<()> {
         let kind = match self.text.as_bytes() {
-            [b'P', b'K', 3, 4, ..] | [0xc3, 0x90, 0xc3, 0x8f, 0x11, ..] => "a Word file or an archive",
+            [b'P', b'K', 3, 4, ..] => "a Word file or an archive",
             [b'{', b'\\', b'r', b't', b'f', ..] => "an RTF file",
             [b'%', b'P', b'D', b'F', ..] => "a PDF file",
-            bytes if bytes.contains(&0) && !self.is_comment() => "a binary file",
+            _ if self.is_comment() && !self.text.starts_with("#\0") => return Ok(()),
+            _ if self.text.chars().nth(2) == Some(OLD_WORD_FILE) => "a Word file",
+            [0, _, 0, ..] | [_, 0, _, 0, ..] => "a binary file, or UTF-16 with no byte order mark",
+            bytes if bytes.contains(&0) => "a binary file",
             _ => return Ok(()),
         };
         let error = Error::new(ErrorCode::Unreadable, format!("`{}` is {kind}, not plain text", self.name));
@@ -109,7 +135,9 @@ impl<'a> Lines<'a> {
         let mut searched = 0;
         loop {
             if self.after_cr && self.start < self.buffer.len() {
-                self.start += usize::from(self.buffer[self.start] == b'\n');
+                if self.buffer[self.start] == b'\n' {
+                    self.start += 1;
+                }
                 self.after_cr = false;
             }
             let rest = &self.buffer[self.start..];
@@ -121,9 +149,9 @@ impl<'a> Lines<'a> {
             } else if length > self.limit {
                 return Err(self.refuse_overlong());
             } else if end.is_some() || (self.ended && length > 0) {
-                self.decode(length);
+                let is_readable = self.take_line(length);
                 self.pass(length);
-                return Ok(true);
+                return if is_readable { Ok(true) } else { Err(self.refuse_encoding()) };
             } else {
                 searched = length;
             }
@@ -137,10 +165,16 @@ impl<'a> Lines<'a> {
     }
 
     fn refuse_overlong(&mut self) -> Error {
-        self.decode(self.limit.min(80));
+        self.take_line(self.limit.min(SHOWN_OF_OVERLONG));
         self.overlong = true;
         let message = format!("a line is at most {} KiB long", self.limit >> 10);
         self.must_be_text().err().unwrap_or_else(|| self.locate(Error::new(ErrorCode::Limit, message)))
+    }
+
+    fn refuse_encoding(&self) -> Error {
+        let error = Error::new(ErrorCode::Unreadable, "this line is not in UTF-8")
+            .advise("save the text as UTF-8. Piped text and very long files cannot be \"ANSI\"");
+        self.must_be_text().err().unwrap_or_else(|| self.locate(error))
     }
 
     /// Steps over this many bytes, and the line ending after them if there is one.
@@ -152,51 +186,32 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// What is not UTF-8 was most likely saved by Notepad or Word as "ANSI".
-    fn decode(&mut self, length: usize) {
+    /// Makes this many bytes the current line. Gives `false` if some are not UTF-8, outside a comment.
+    fn take_line(&mut self, length: usize) -> bool {
         let bytes = &self.buffer[self.start..self.start + length];
-        let text = str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::from);
+        let (text, is_readable) = match str::from_utf8(bytes) {
+            Ok(text) => (text.into(), true),
+            Err(error) => (String::from_utf8_lossy(bytes), bytes[..error.valid_up_to()].contains(&b'#')),
+        };
         self.text.clear();
         self.text.push_str(&quotes::plain_outside(text.trim_end_matches(END_OF_DOS_FILE)));
         self.number += 1;
+        is_readable
     }
 
     fn fill(&mut self) -> io::Result<()> {
         self.buffer.drain(..std::mem::take(&mut self.start));
-        let (mut chunk, first) = ([0; CHUNK], self.bytes_read == 0);
-        let mut length = self.read(&mut chunk)?;
-        // Wait for a whole byte order mark only where one may be coming.
-        while first && !self.ended && length < 3 && chunk[0] >= 0xef {
-            length += self.read(&mut chunk[length..])?;
-        }
-        let mut bytes = &chunk[..length];
-        if first {
-            let (encoding, mark) = encoding_of(bytes);
-            self.utf16 = (encoding != UTF_8).then(|| encoding.new_decoder_without_bom_handling());
-            bytes = &bytes[mark..];
-        }
-        match &mut self.utf16 {
-            None => self.buffer.extend_from_slice(bytes),
-            Some(decoder) => {
-                let mut text = String::with_capacity(2 * CHUNK);
-                let _ = decoder.decode_to_string(bytes, &mut text, self.ended);
-                self.buffer.extend_from_slice(text.as_bytes());
-            }
-        }
-        Ok(())
-    }
-
-    fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
+        let mut chunk = [0; CHUNK];
         let length = loop {
-            match self.source.read(into) {
+            match self.source.read(&mut chunk) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 result => break result?,
             }
         };
+        self.buffer.extend_from_slice(&chunk[..length]);
         self.bytes_read += length;
         self.ended = length == 0;
-        Ok(length)
+        Ok(())
     }
 }
 
@@ -215,15 +230,6 @@ pub fn cause(error: &io::Error) -> String {
 
 fn line_end(bytes: &[u8]) -> Option<usize> {
     bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'))
-}
-
-/// The encoding of a text that begins so, and the length of its byte order mark.
-fn encoding_of(head: &[u8]) -> (&'static Encoding, usize) {
-    Encoding::for_bom(head).unwrap_or(match head {
-        [1..=127, 0, 1..=255, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=127, 0, 1..=255, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    })
 }
 
 #[cfg(test)]
@@ -254,6 +260,29 @@ mod tests {
         for bytes in [text.as_bytes(), &utf16] {
             assert_eq!(all(Lines::new("", Trickle(bytes))), ["é", "", "😀", "b", "", "c"]);
         }
+    }
+
+    #[test]
+    fn a_stream_in_another_encoding_is_refused_except_in_comments() {
+        let text = b"# caf\xe9\ndone # caf\xe9\nsave caf\xe9.json";
+        assert_eq!(all(Lines::new("", &text[..])), ["# caf\u{fffd}", "done # caf\u{fffd}", "Unreadable"]);
+        assert_eq!(all(Lines::of_file("", text)), ["# café", "done # café", "save café.json"]);
+    }
+
+    #[test]
+    fn a_short_first_line_does_not_wait_for_the_next() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("a pipe would wait here for ever");
+            }
+        }
+        let mut lines = Lines::new("", b"?\n".chain(&b"q\n"[..]).chain(Silent));
+        for line in ["?", "q"] {
+            assert!(lines.advance().unwrap());
+            assert_eq!(lines.text(), line);
+        }
+        assert!(Lines::new("", b"?\n".chain(Silent)).advance().unwrap());
     }
 
     #[test]

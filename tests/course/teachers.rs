@@ -12,7 +12,7 @@ fn a_teachers_lesson_runs_with_the_files_beside_it() {
     folder.write("class/mine.data", "S");
     for content in [
         LESSON.as_bytes().to_vec(),
-        LESSON.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("\u{feff}{LESSON}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
         let replies = folder
             .write("class/a.lesson", content)

@@ -16,20 +16,11 @@ pub struct PuzzleId {
 
 impl PuzzleId {
     /// The puzzle of a day, counted from 1970, has its date as its number: 20261225.
-    pub fn daily(level: Level, mut day: u64) -> Self {
-        let (mut year, mut month) = (1970_u32, 1);
-        loop {
-            let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-            let length = match month {
-                2 => 28 + u64::from(is_leap),
-                4 | 6 | 9 | 11 => 30,
-                _ => 31,
-            };
-            if day < length || year == 9999 {
-                return Self { level, number: year * 10_000 + month * 100 + day.min(30) as u32 + 1 };
-            }
-            (day, year, month) = (day - length, year + month / 12, month % 12 + 1);
-        }
+    pub fn daily(level: Level, day: u64) -> Self {
+        // A later year would not fit in four digits.
+        const LAST_DAY: i32 = datealgo::date_to_rd((9999, 12, 31));
+        let (year, month, day) = datealgo::rd_to_date(day.min(LAST_DAY as u64) as i32);
+        Self { level, number: year as u32 * 10_000 + u32::from(month) * 100 + u32::from(day) }
     }
 
     pub fn next(self) -> Self {
