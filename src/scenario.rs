@@ -22,13 +22,13 @@ pub struct Round {
 }
 
 /// The kinds that scenarios are made of. It has at least one of each side.
-pub struct Cast<'a> {
+pub struct Roster<'a> {
     pub rules: &'a Rules,
     pub ants: Vec<AntKind>,
     pub zombies: Vec<ZombieKind>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> Roster<'a> {
     pub fn whole(rules: &'a Rules) -> Self {
         Self { rules, ants: rules.ants().collect(), zombies: rules.zombies().collect() }
     }
@@ -93,7 +93,7 @@ impl Scenario {
 
     /// Starts the game, recruits the first round's ants, and brings on its horde.
     pub fn actions(&self, rules: &Arc<Rules>, food: u32) -> [Action; 3] {
-        let horde = |round: &Round| Horde::parse(&round.horde, rules).expect("a cast writes valid hordes");
+        let horde = |round: &Round| Horde::parse(&round.horde, rules).expect("a roster writes valid hordes");
         let campaign =
             Campaign { rules: rules.clone(), food, hordes: self.rounds.iter().map(horde).collect() };
         let order = self.rounds[0].ants.iter().map(|&ant| (1, ant)).collect();

@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{AntAbility, AntKind, AntRow, Rules, Trait, ZombieAbility, ZombieKind, ZombieRow};
+use super::{AntAbility, AntKind, AntStats, Rules, Trait, ZombieAbility, ZombieKind, ZombieStats};
 
 #[rustfmt::skip]
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
     use {AntAbility::*, Trait::*, ZombieAbility::{Armor, Raise, Splash, Steal}, ZombieKind::Standard};
     let ant = |name: &str, cost, life, attack, ability| {
-        AntRow { name: name.into(), cost, life, attack, ability, is_sold: true }
+        AntStats { name: name.into(), cost, life, attack, ability, is_sold: true }
     };
     let ants = vec![
         ant("army",       35, 30, 10, Muster { each: 5 }),
@@ -23,7 +23,7 @@ static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
         ant("weaver",     20, 10, 15, Reach),
     ];
     let zombie = |name: &str, letter, life, reward, attack, traits: &[Trait], ability| {
-        ZombieRow { name: name.into(), letter, life, reward, attack, traits: traits.into(), ability }
+        ZombieStats { name: name.into(), letter, life, reward, attack, traits: traits.into(), ability }
     };
     let zombies = vec![
         zombie("armored",     'A', 20, 15, 10, &[],                    Armor),
@@ -70,7 +70,7 @@ impl AntKind {
         self.classic().map_or(0, |row| row.attack)
     }
 
-    pub(crate) fn classic(self) -> Option<&'static AntRow> {
+    pub(crate) fn classic(self) -> Option<&'static AntStats> {
         CLASSIC.ants.get(self as usize)
     }
 }
@@ -111,7 +111,7 @@ impl ZombieKind {
         self.classic().map_or(&[], |row| &row.traits)
     }
 
-    pub(crate) fn classic(self) -> Option<&'static ZombieRow> {
+    pub(crate) fn classic(self) -> Option<&'static ZombieStats> {
         CLASSIC.zombies.get(self as usize)
     }
 }

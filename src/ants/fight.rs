@@ -1,9 +1,9 @@
 //! The rules of one fight. Play and the solver both come here.
 
-use super::field::Field;
+use super::battlefield::Battlefield;
 use super::{AntAbility, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip, ZombieAbility};
 
-impl Field {
+impl Battlefield {
     /// Plays one fight between the fronts of two queues that are not empty.
     pub fn fight(&mut self, rules: &Rules, sink: &mut impl FnMut(Event)) {
         let mut fight = Fight { field: self, rules, sink };
@@ -22,7 +22,7 @@ impl Field {
 }
 
 struct Fight<'a, Sink> {
-    field: &'a mut Field,
+    field: &'a mut Battlefield,
     rules: &'a Rules,
     sink: &'a mut Sink,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::field::Field;
+use super::battlefield::Battlefield;
 use super::{Ant, AntKind, Event, Horde, Rules, Zombie};
 use crate::limits;
 
@@ -98,7 +98,7 @@ pub struct Game {
     fights: u32,
     /// Whether this round's horde has fought, after which it cannot be replaced.
     engaged: bool,
-    pub(super) field: Field,
+    pub(super) field: Battlefield,
 }
 
 impl Game {
@@ -160,7 +160,7 @@ impl Game {
     }
 
     pub(crate) fn new(campaign: Arc<Campaign>) -> Self {
-        let field = Field::new(campaign.food);
+        let field = Battlefield::new(campaign.food);
         Self { campaign, round: 1, phase: Phase::Recruit, fights: 0, engaged: false, field }
     }
 

@@ -1,8 +1,8 @@
 //! Ants Versus Zombies: recruit a queue of ants, then survive the hordes.
 
+mod battlefield;
 mod classic;
 mod event;
-mod field;
 mod fight;
 mod game;
 mod horde;
@@ -19,4 +19,4 @@ pub use queue::{Ant, Fighter, Zombie};
 
 pub(crate) use game::{Campaign, Illegal};
 pub(crate) use horde::{Horde, Origin};
-pub(crate) use rules::{AntAbility, AntRow, REFLECTION_DIVISOR, Rules, ZombieAbility, ZombieRow};
+pub(crate) use rules::{AntAbility, AntStats, REFLECTION_DIVISOR, Rules, ZombieAbility, ZombieStats};

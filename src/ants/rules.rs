@@ -13,12 +13,12 @@ pub(crate) const REFLECTION_DIVISOR: u32 = 2;
 pub(crate) struct Rules {
     pub title: String,
     /// By slot.
-    pub(super) ants: Vec<AntRow>,
-    pub(super) zombies: Vec<ZombieRow>,
+    pub(super) ants: Vec<AntStats>,
+    pub(super) zombies: Vec<ZombieStats>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct AntRow {
+pub(crate) struct AntStats {
     pub name: String,
     pub cost: u32,
     pub life: u32,
@@ -28,7 +28,7 @@ pub(crate) struct AntRow {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ZombieRow {
+pub(crate) struct ZombieStats {
     pub name: String,
     pub letter: char,
     pub life: u32,
@@ -120,11 +120,11 @@ impl Rules {
     }
 
     /// Changes a kind, or fills the first empty slot.
-    pub fn set_ant(&mut self, kind: AntKind, row: AntRow) {
+    pub fn set_ant(&mut self, kind: AntKind, row: AntStats) {
         set(&mut self.ants, kind as usize, row);
     }
 
-    pub fn set_zombie(&mut self, kind: ZombieKind, row: ZombieRow) {
+    pub fn set_zombie(&mut self, kind: ZombieKind, row: ZombieStats) {
         set(&mut self.zombies, kind as usize, row);
     }
 }
@@ -134,17 +134,17 @@ fn set<Row>(rows: &mut Vec<Row>, slot: usize, row: Row) {
 }
 
 impl Index<AntKind> for Rules {
-    type Output = AntRow;
+    type Output = AntStats;
 
-    fn index(&self, kind: AntKind) -> &AntRow {
+    fn index(&self, kind: AntKind) -> &AntStats {
         &self.ants[kind as usize]
     }
 }
 
 impl Index<ZombieKind> for Rules {
-    type Output = ZombieRow;
+    type Output = ZombieStats;
 
-    fn index(&self, kind: ZombieKind) -> &ZombieRow {
+    fn index(&self, kind: ZombieKind) -> &ZombieStats {
         &self.zombies[kind as usize]
     }
 }

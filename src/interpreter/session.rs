@@ -12,7 +12,7 @@ use crate::host::{Host, Rehearsal};
 use crate::teach::puzzles::state::Puzzles;
 use crate::teach::quiz::state::Quiz;
 use crate::teach::tutorial::state::Tutor;
-use crate::timeline::{Change, Event, Mark, State, Timeline};
+use crate::timeline::{Bookmark, Change, Event, State, Timeline};
 
 /// A game with its whole history, driven by commands.
 ///
@@ -38,11 +38,11 @@ pub struct Session {
     /// The command that leads back into the drill or lesson that an earlier session left.
     pub(crate) left_off: Option<String>,
     /// Where `hint` and `review` have held back, so that asking again tells.
-    pub(super) hinted_at: Option<Mark>,
-    pub(super) reviewed_at: Option<Mark>,
+    pub(super) hinted_at: Option<Bookmark>,
+    pub(super) reviewed_at: Option<Bookmark>,
     pub(super) last_win: Option<BestScore>,
     /// Where `done` was last refused for want of ants.
-    pub(super) warned_at: Option<Mark>,
+    pub(super) warned_at: Option<Bookmark>,
     /// Whether this is the copy on which `expect error source` tries its file.
     pub(super) is_trial: bool,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::ants::{AntRow, Trait, ZombieRow};
+use crate::ants::{AntStats, Trait, ZombieStats};
 use crate::language::Verb;
 use crate::pack::Rulebook;
 use crate::render::format;
@@ -123,14 +123,16 @@ pub enum Kind<'a> {
     Zombie { kind: &'a str, letter: char, traits: &'a [Trait], life: u32, reward: u32, attack: u32 },
 }
 
-impl<'a> From<&'a AntRow> for Kind<'a> {
-    fn from(&AntRow { ref name, cost, life, attack, .. }: &'a AntRow) -> Self {
+impl<'a> From<&'a AntStats> for Kind<'a> {
+    fn from(&AntStats { ref name, cost, life, attack, .. }: &'a AntStats) -> Self {
         Self::Ant { kind: name, cost, life, attack }
     }
 }
 
-impl<'a> From<&'a ZombieRow> for Kind<'a> {
-    fn from(&ZombieRow { ref name, letter, ref traits, life, reward, attack, .. }: &'a ZombieRow) -> Self {
+impl<'a> From<&'a ZombieStats> for Kind<'a> {
+    fn from(
+        &ZombieStats { ref name, letter, ref traits, life, reward, attack, .. }: &'a ZombieStats,
+    ) -> Self {
         Self::Zombie { kind: name, letter, traits, life, reward, attack }
     }
 }

@@ -1,11 +1,11 @@
 //! One fight, in the steps of `ants/fight.rs`, with a fork wherever a rule can be misread.
 
-use super::field::{Ant, Field, Zombie};
-use super::figure::Figure::{AntAttack, AntPower, Reward, ZombieAttack, ZombiePower};
+use super::battlefield::{Ant, Battlefield, Zombie};
 use super::list::Misreading::{self, *};
+use super::stat::Stat::{AntAttack, AntPower, Reward, ZombieAttack, ZombiePower};
 use crate::ants::{AntAbility, AntKind, Blow, ZombieAbility, ZombieKind};
 
-impl Field<'_> {
+impl Battlefield<'_> {
     /// Plays one fight between the fronts of two queues that are not empty.
     pub fn fight(&mut self) {
         let (ant, zombie) = (self.colony[0].kind, self.horde[0].kind);
@@ -15,7 +15,7 @@ impl Field<'_> {
 }
 
 struct Fight<'a, 'b> {
-    field: &'a mut Field<'b>,
+    field: &'a mut Battlefield<'b>,
     ant: AntKind,
     ability: AntAbility,
     zombie: ZombieKind,

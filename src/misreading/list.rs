@@ -1,6 +1,6 @@
 //! Every misreading that we know. Where two fit equally, the earlier is named.
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use super::subject::Subject;
 use crate::ants::Rules;
 
@@ -162,10 +162,10 @@ misreadings! { |ant, zombie|
 }
 
 impl Misreading {
-    /// The wrong rule, as a clause. Of several kinds with one ability, it names the one in sight.
-    pub fn sentence(self, rules: &Rules, sight: &Sight) -> String {
-        let ant = self.subjects().iter().find_map(|subject| subject.ant(rules, sight));
-        let zombie = self.subjects().iter().find_map(|subject| subject.zombie(rules, sight));
+    /// The wrong rule, as a clause. Of several kinds with one ability, it names the one in the snapshot.
+    pub fn sentence(self, rules: &Rules, snapshot: &Snapshot) -> String {
+        let ant = self.subjects().iter().find_map(|subject| subject.ant(rules, snapshot));
+        let zombie = self.subjects().iter().find_map(|subject| subject.zombie(rules, snapshot));
         self.worded(
             &ant.map_or("ant".into(), |kind| format!("{} ant", rules[kind].name)),
             &zombie.map_or("zombie".into(), |kind| format!("{} zombie", rules[kind].name)),

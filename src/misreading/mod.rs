@@ -4,21 +4,21 @@
 //! no mistake it is the engine's game, as the tests hold it to be. Nothing here reaches play, saves
 //! or the solver.
 
-mod field;
+mod battlefield;
 mod fight;
-mod figure;
 mod list;
 mod play;
 mod reading;
 mod round;
-mod sight;
+mod snapshot;
+mod stat;
 mod subject;
 #[cfg(test)]
 mod tests;
 
-pub use figure::Figure;
 pub use list::{Basis, Misreading};
 pub use play::{Aftermath, Play};
 pub use reading::{Mistake, Reading};
-pub use sight::{Ending, Request, Seen, Sight};
+pub use snapshot::{Ending, Request, SeenFighter, Snapshot};
+pub use stat::Stat;
 pub use subject::Subject;

@@ -2,27 +2,27 @@
 
 use std::iter;
 
-use super::field::{Ant, Field, Zombie};
-use super::figure::Figure;
+use super::battlefield::{Ant, Battlefield, Zombie};
 use super::list::Misreading::HealsAfterEveryFight;
 use super::reading::Reading;
-use super::sight::{Request, Seen, Sight};
+use super::snapshot::{Request, SeenFighter, Snapshot};
+use super::stat::Stat;
 use crate::ants::Game;
 
 #[derive(Clone)]
-pub struct Play<'a>(Field<'a>);
+pub struct Play<'a>(Battlefield<'a>);
 
 /// The lives are by the places before the fight. Nobody has healed, and those who have left have 0.
 pub struct Aftermath {
     pub ants: Vec<i32>,
     pub zombies: Vec<i32>,
-    pub sight: Sight,
+    pub snapshot: Snapshot,
 }
 
 impl<'a> Play<'a> {
     pub fn new(reading: &'a Reading) -> Self {
-        let food = reading.number(Figure::Food);
-        Self(Field { reading, colony: Vec::new(), horde: Vec::new(), food, armies: 0, survived: 0 })
+        let food = reading.number(Stat::Food);
+        Self(Battlefield { reading, colony: Vec::new(), horde: Vec::new(), food, armies: 0, survived: 0 })
     }
 
     /// Takes over the engine's game where it stands, to show what its next fight would be.
@@ -55,15 +55,15 @@ impl<'a> Play<'a> {
         for (place, life) in field.horde.iter().filter_map(|zombie| Some((zombie.place?, zombie.life))) {
             zombies[place] = life;
         }
-        Aftermath { ants, zombies, sight: self.clone().act(&Request::Fight) }
+        Aftermath { ants, zombies, snapshot: self.clone().act(&Request::Fight) }
     }
 
     /// A fight that lacks an ant or a zombie only ends the invasion.
-    pub fn act(&mut self, request: &Request) -> Sight {
-        let (field, mut sight) = (&mut self.0, Sight::default());
+    pub fn act(&mut self, request: &Request) -> Snapshot {
+        let (field, mut snapshot) = (&mut self.0, Snapshot::default());
         match request {
             Request::Start => *field = Self::new(field.reading).0,
-            Request::Recruit(kind) => sight.refused = !field.recruit(*kind),
+            Request::Recruit(kind) => snapshot.refused = !field.recruit(*kind),
             Request::Invade(horde) => field.invade(horde),
             Request::Fight => {
                 if !field.is_decided() {
@@ -72,27 +72,31 @@ impl<'a> Play<'a> {
                 if field.has(HealsAfterEveryFight) {
                     field.heal();
                 }
-                sight.invasion_over = field.is_decided();
-                sight.ending = if sight.invasion_over { field.judge() } else { None };
+                snapshot.invasion_over = field.is_decided();
+                snapshot.ending = if snapshot.invasion_over { field.judge() } else { None };
             }
         }
-        Sight {
-            round: field.number(Figure::FirstRound) + field.survived,
+        Snapshot {
+            round: field.number(Stat::FirstRound) + field.survived,
             food: field.food,
-            colony: field.colony.iter().map(|ant| Seen { kind: ant.kind, life: ant.life }).collect(),
-            horde: field.horde.iter().map(|zombie| Seen { kind: zombie.kind, life: zombie.life }).collect(),
-            ..sight
+            colony: field.colony.iter().map(|ant| SeenFighter { kind: ant.kind, life: ant.life }).collect(),
+            horde: field
+                .horde
+                .iter()
+                .map(|zombie| SeenFighter { kind: zombie.kind, life: zombie.life })
+                .collect(),
+            ..snapshot
         }
     }
 
     /// Goes on from someone else's food and lives, so that one slip of theirs is not counted again at
     /// every step. Tells whether it can: the queues must hold the same kinds.
-    pub fn adopt(&mut self, sight: &Sight) -> bool {
+    pub fn adopt(&mut self, snapshot: &Snapshot) -> bool {
         let field = &mut self.0;
-        field.food = sight.food;
-        iter::zip(&mut field.colony, &sight.colony).for_each(|(ant, seen)| ant.life = seen.life);
-        iter::zip(&mut field.horde, &sight.horde).for_each(|(zombie, seen)| zombie.life = seen.life);
-        field.colony.iter().map(|ant| ant.kind).eq(sight.colony.iter().map(|seen| seen.kind))
-            && field.horde.iter().map(|zombie| zombie.kind).eq(sight.horde.iter().map(|seen| seen.kind))
+        field.food = snapshot.food;
+        iter::zip(&mut field.colony, &snapshot.colony).for_each(|(ant, seen)| ant.life = seen.life);
+        iter::zip(&mut field.horde, &snapshot.horde).for_each(|(zombie, seen)| zombie.life = seen.life);
+        field.colony.iter().map(|ant| ant.kind).eq(snapshot.colony.iter().map(|seen| seen.kind))
+            && field.horde.iter().map(|zombie| zombie.kind).eq(snapshot.horde.iter().map(|seen| seen.kind))
     }
 }

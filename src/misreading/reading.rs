@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::figure::{self, Figure};
 use super::list::{Basis, Misreading};
-use super::sight::Sight;
+use super::snapshot::Snapshot;
+use super::stat::{self, Stat};
 use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 
 /// One way to have the rules wrong.
@@ -12,7 +12,7 @@ use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 pub enum Mistake {
     Misread(Misreading),
     Number {
-        figure: Figure,
+        stat: Stat,
         value: i32,
     },
     /// The zombie has this trait if it should not, and lacks it if it should.
@@ -57,11 +57,11 @@ impl Reading {
         &self.mistakes
     }
 
-    /// A wrong number takes the place of an earlier one for the same figure.
+    /// A wrong number takes the place of an earlier one for the same stat.
     pub fn with(&self, mistake: Mistake) -> Self {
         let mut reading = self.clone();
         reading.mistakes.retain(|&old| match (old, mistake) {
-            (Mistake::Number { figure: old, .. }, Mistake::Number { figure, .. }) => old != figure,
+            (Mistake::Number { stat: old, .. }, Mistake::Number { stat, .. }) => old != stat,
             _ => old != mistake,
         });
         reading.mistakes.push(mistake);
@@ -74,38 +74,38 @@ impl Reading {
         reading
     }
 
-    pub fn number(&self, wanted: Figure) -> i32 {
+    pub fn number(&self, wanted: Stat) -> i32 {
         let wrong = self.mistakes.iter().find_map(|&mistake| match mistake {
-            Mistake::Number { figure, value } if figure == wanted => Some(value),
+            Mistake::Number { stat, value } if stat == wanted => Some(value),
             _ => None,
         });
         wrong.unwrap_or_else(|| self.right_number(wanted).cast_signed())
     }
 
-    pub fn right_number(&self, figure: Figure) -> u32 {
+    pub fn right_number(&self, stat: Stat) -> u32 {
         let rules = &*self.rules;
-        match figure {
-            Figure::Food => self.food,
-            Figure::FirstRound => 1,
-            Figure::Rounds => self.rounds,
-            Figure::Cost(kind) => rules[kind].cost,
-            Figure::AntLife(kind) => rules[kind].life,
-            Figure::AntAttack(kind) => rules.attack_made(kind),
-            Figure::AntPower(kind) => figure::ant_power(rules, kind),
-            Figure::ZombieLife(kind) => rules[kind].life,
-            Figure::ZombieAttack(kind) => rules[kind].attack,
-            Figure::Reward(kind) => rules[kind].reward,
-            Figure::ZombiePower(kind) => figure::zombie_power(rules, kind),
+        match stat {
+            Stat::Food => self.food,
+            Stat::FirstRound => 1,
+            Stat::Rounds => self.rounds,
+            Stat::Cost(kind) => rules[kind].cost,
+            Stat::AntLife(kind) => rules[kind].life,
+            Stat::AntAttack(kind) => rules.attack_made(kind),
+            Stat::AntPower(kind) => stat::ant_power(rules, kind),
+            Stat::ZombieLife(kind) => rules[kind].life,
+            Stat::ZombieAttack(kind) => rules[kind].attack,
+            Stat::Reward(kind) => rules[kind].reward,
+            Stat::ZombiePower(kind) => stat::zombie_power(rules, kind),
         }
     }
 
-    /// The wrong rule, as a clause about the fighters in sight.
-    pub fn sentence(&self, mistake: Mistake, sight: &Sight) -> String {
+    /// The wrong rule, as a clause about the fighters in the snapshot.
+    pub fn sentence(&self, mistake: Mistake, snapshot: &Snapshot) -> String {
         let rules = &*self.rules;
         match mistake {
-            Mistake::Misread(misreading) => misreading.sentence(rules, sight),
-            Mistake::Number { figure, value } => {
-                format!("{} is {value}, not {}", figure.name(rules), self.right_number(figure))
+            Mistake::Misread(misreading) => misreading.sentence(rules, snapshot),
+            Mistake::Number { stat, value } => {
+                format!("{} is {value}, not {}", stat.name(rules), self.right_number(stat))
             }
             Mistake::Trait { zombie, weakness } => {
                 let not = if rules[zombie].traits.contains(&weakness) { "not " } else { "" };

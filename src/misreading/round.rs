@@ -2,13 +2,13 @@
 
 use std::iter;
 
-use super::field::{Ant, Field};
-use super::figure::Figure::{AntLife, Cost, Food, Rounds};
+use super::battlefield::{Ant, Battlefield};
 use super::list::Misreading::*;
-use super::sight::Ending;
+use super::snapshot::Ending;
+use super::stat::Stat::{AntLife, Cost, Food, Rounds};
 use crate::ants::AntKind;
 
-impl Field<'_> {
+impl Battlefield<'_> {
     /// Tells whether the ant joined.
     pub fn recruit(&mut self, kind: AntKind) -> bool {
         let cost = self.number(Cost(kind));

@@ -1,6 +1,6 @@
 //! The parts of the rules that can be misread.
 
-use super::sight::Sight;
+use super::snapshot::Snapshot;
 use crate::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
 
 /// An ability, or a rule that holds for every kind.
@@ -28,14 +28,14 @@ pub enum Subject {
 }
 
 impl Subject {
-    /// The foremost ant in sight that has this ability, or else the first in the rules.
-    pub fn ant(self, rules: &Rules, sight: &Sight) -> Option<AntKind> {
-        let mut kinds = sight.colony.iter().map(|ant| ant.kind).chain(rules.ants());
+    /// The foremost ant in the snapshot that has this ability, or else the first in the rules.
+    pub fn ant(self, rules: &Rules, snapshot: &Snapshot) -> Option<AntKind> {
+        let mut kinds = snapshot.colony.iter().map(|ant| ant.kind).chain(rules.ants());
         kinds.find(|&kind| Self::of_ant(rules[kind].ability) == Some(self))
     }
 
-    pub fn zombie(self, rules: &Rules, sight: &Sight) -> Option<ZombieKind> {
-        let mut kinds = sight.horde.iter().map(|zombie| zombie.kind).chain(rules.zombies());
+    pub fn zombie(self, rules: &Rules, snapshot: &Snapshot) -> Option<ZombieKind> {
+        let mut kinds = snapshot.horde.iter().map(|zombie| zombie.kind).chain(rules.zombies());
         kinds.find(|&kind| Self::of_zombie(rules[kind].ability) == Some(self))
     }
 

@@ -70,7 +70,7 @@ fn with_no_mistake_a_play_is_the_engines_game() {
 
 #[test]
 fn sentences_differ_and_name_their_kinds() {
-    let sentence = |misreading: &Misreading| misreading.sentence(Rules::classic(), &Sight::default());
+    let sentence = |misreading: &Misreading| misreading.sentence(Rules::classic(), &Snapshot::default());
     let sentences: std::collections::HashSet<String> = Misreading::ALL.iter().map(sentence).collect();
     assert_eq!(sentences.len(), Misreading::ALL.len());
     assert_eq!(
@@ -86,8 +86,8 @@ fn a_foreseen_fight_gives_each_life_by_its_old_place() {
     Request::Recruit(AntKind::Weaver).on(&mut game);
     Request::Invade("SZI".into()).on(&mut game);
     let right = Reading::right(rules.clone(), FOOD, ROUNDS as u32);
-    let Aftermath { ants, zombies, sight } = Play::resume(&right, &game).foresee();
-    assert_eq!((ants, zombies, sight.horde.len()), (vec![5], vec![5, 0, 20], 2));
+    let Aftermath { ants, zombies, snapshot } = Play::resume(&right, &game).foresee();
+    assert_eq!((ants, zombies, snapshot.horde.len()), (vec![5], vec![5, 0, 20], 2));
 
     let wrong = right.with(Mistake::Misread(Misreading::ReachHitsFront));
     assert_eq!(Play::resume(&wrong, &game).foresee().zombies, [0, 10, 20]);
@@ -99,9 +99,10 @@ fn of_two_kinds_with_one_ability_the_one_in_sight_is_named() {
     let mut weaver = rules[AntKind::Weaver].clone();
     weaver.ability = rules[AntKind::Sugar].ability;
     rules.set_ant(AntKind::Weaver, weaver);
-    let sight = Sight { colony: vec![Seen { kind: AntKind::Weaver, life: 1 }], ..Sight::default() };
+    let snapshot =
+        Snapshot { colony: vec![SeenFighter { kind: AntKind::Weaver, life: 1 }], ..Snapshot::default() };
     assert_eq!(
-        Misreading::HarvestForgotten.sentence(&rules, &sight),
+        Misreading::HarvestForgotten.sentence(&rules, &snapshot),
         "the weaver ant's kills bring no bonus"
     );
 }

@@ -3,7 +3,7 @@
 use super::ability;
 use super::entry::{Entry, Table, check_name, faulty};
 use crate::ants::{
-    AntAbility, AntKind, AntRow, Horde, Illegal, Rules, Trait, ZombieAbility, ZombieKind, ZombieRow,
+    AntAbility, AntKind, AntStats, Horde, Illegal, Rules, Trait, ZombieAbility, ZombieKind, ZombieStats,
 };
 use crate::error::Result;
 use crate::limits;
@@ -88,10 +88,10 @@ fn check_whole<'a>(
     Err(entry.blame_key(error.advise(advice)))
 }
 
-fn ant(entry: &Entry, known: Option<AntRow>) -> Result<AntRow> {
+fn ant(entry: &Entry, known: Option<AntStats>) -> Result<AntStats> {
     let table = entry.table(&["cost", "life", "attack", "ability"])?;
     let is_new = known.is_none();
-    let blank = AntRow {
+    let blank = AntStats {
         name: entry.key.clone(),
         cost: 0,
         life: 0,
@@ -118,7 +118,7 @@ fn ant(entry: &Entry, known: Option<AntRow>) -> Result<AntRow> {
     Ok(row)
 }
 
-fn zombie(entry: &Entry, known: Option<ZombieRow>, names: &[String]) -> Result<ZombieRow> {
+fn zombie(entry: &Entry, known: Option<ZombieStats>, names: &[String]) -> Result<ZombieStats> {
     let table = entry.table(&["letter", "life", "reward", "attack", "traits", "ability"])?;
     if known.is_none() {
         check_whole(
@@ -129,7 +129,7 @@ fn zombie(entry: &Entry, known: Option<ZombieRow>, names: &[String]) -> Result<Z
         )?;
     }
     let (name, ability) = (entry.key.clone(), ZombieAbility::Plain);
-    let mut row = known.unwrap_or(ZombieRow {
+    let mut row = known.unwrap_or(ZombieStats {
         name,
         letter: ' ',
         life: 0,
@@ -173,7 +173,7 @@ fn check_letter(rules: &Rules, entry: &Entry, kind: ZombieKind) -> Result<()> {
 fn leave_out(rules: &mut Rules, without: &Entry) -> Result<()> {
     for item in without.items() {
         let kind = item.one_of("an ant", rules.known_ants().map(|kind| (rules[kind].name.as_str(), kind)))?;
-        rules.set_ant(kind, AntRow { is_sold: false, ..rules[kind].clone() });
+        rules.set_ant(kind, AntStats { is_sold: false, ..rules[kind].clone() });
     }
     if rules.ants().next().is_none() {
         return Err(without.blame(faulty("this leaves no ant to be sold")));

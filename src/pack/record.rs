@@ -52,14 +52,14 @@ pub(super) fn tables(rules: &Rulebook) -> Map<String, Value> {
 fn of_ants(rules: &ants::Rules) -> Vec<(&'static str, Value)> {
     let ants = rules.known_ants().map(|kind| &rules[kind]);
     let without: Vec<&str> = ants.clone().filter(|row| !row.is_sold).map(|row| row.name.as_str()).collect();
-    let ants = ants.map(|ants::AntRow { name, cost, life, attack, ability, .. }| {
+    let ants = ants.map(|ants::AntStats { name, cost, life, attack, ability, .. }| {
         (
             name.clone(),
             json!({"cost": cost, "life": life, "attack": attack, "ability": ant_ability_text(*ability)}),
         )
     });
     let zombies = rules.zombies().map(|kind| {
-        let ants::ZombieRow { name, letter, life, reward, attack, traits, ability } = &rules[kind];
+        let ants::ZombieStats { name, letter, life, reward, attack, traits, ability } = &rules[kind];
         let ability = zombie_ability_text(rules, *ability);
         let row = json!({"letter": letter, "life": life, "reward": reward, "attack": attack, "traits": traits, "ability": ability});
         (name.clone(), row)

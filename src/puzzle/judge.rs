@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::level::Demands;
 use super::players::{self, Line};
 use crate::ants::solver::{self, Solution};
-use crate::ants::{AntAbility, AntKind, AntRow, Campaign, Game};
+use crate::ants::{AntAbility, AntKind, AntStats, Campaign, Game};
 
 /// A line that trails the best simple player by more than this would tempt nobody.
 const STILL_TEMPTING: u32 = 5;
@@ -72,7 +72,7 @@ fn recruits(rounds: &[Vec<AntKind>], key: AntKind) -> bool {
 }
 
 pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
-    with_row(campaign, key, AntRow { is_sold: false, ..campaign.rules[key].clone() })
+    with_row(campaign, key, AntStats { is_sold: false, ..campaign.rules[key].clone() })
 }
 
 /// Takes away the key's gift, so that it never counts for its mere price or life. An ant that has no gift,
@@ -80,11 +80,11 @@ pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
 fn blunted(campaign: &Campaign, key: AntKind) -> Campaign {
     match campaign.rules[key].ability {
         AntAbility::Plain | AntAbility::Reflect | AntAbility::Reach => without(campaign, key),
-        _ => with_row(campaign, key, AntRow { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),
+        _ => with_row(campaign, key, AntStats { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),
     }
 }
 
-fn with_row(campaign: &Campaign, key: AntKind, row: AntRow) -> Campaign {
+fn with_row(campaign: &Campaign, key: AntKind, row: AntStats) -> Campaign {
     let mut changed = campaign.clone();
     Arc::make_mut(&mut changed.rules).set_ant(key, row);
     changed

@@ -73,8 +73,8 @@ fn change(new: &str, change: &Change) -> Vec<String> {
     match change {
         Change::CampaignStarted(campaign) => new_ants(new, campaign),
         Change::HordeSet { round, horde } => vec![format!("horde {round} {}", horde.text())],
-        Change::BattleStarted { field, seed } => {
-            vec![format!("{new} seed {seed} grid {}", field.layout.rows(&field.rules))]
+        Change::BattleStarted { setup, seed } => {
+            vec![format!("{new} seed {seed} grid {}", setup.layout.rows(&setup.rules))]
         }
         Change::SeedSet { seed } => vec![format!("seed {seed}")],
         Change::DiceSet { roll } => vec![format!("dice {roll}")],

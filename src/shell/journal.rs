@@ -13,11 +13,11 @@ use crate::error::{Error, ErrorCode, Note, Result};
 use crate::files::Found;
 use crate::host::RealDisk;
 use crate::interpreter::Session;
-use crate::timeline::{Follower, Mark, Timeline, reader, save};
+use crate::timeline::{Bookmark, Follower, Timeline, reader, save};
 
 pub struct Journal {
     /// The position last written, or that at which the run began. Only a change is worth keeping.
-    recorded: Mark,
+    recorded: Bookmark,
     path: Option<PathBuf>,
     follower: Follower,
     /// A write has failed, so more would only follow a hole.
@@ -26,14 +26,14 @@ pub struct Journal {
 
 impl Journal {
     pub fn new(timeline: &Timeline) -> Self {
-        Self { recorded: timeline.mark(), path: None, follower: Follower::default(), is_broken: false }
+        Self { recorded: timeline.bookmark(), path: None, follower: Follower::default(), is_broken: false }
     }
 
     pub fn record(&mut self, state_folder: &Path, timeline: &Timeline) -> io::Result<()> {
-        if self.is_broken || timeline.mark() == self.recorded {
+        if self.is_broken || timeline.bookmark() == self.recorded {
             return Ok(());
         }
-        self.recorded = timeline.mark();
+        self.recorded = timeline.bookmark();
         let folder = JournalFolder::inside(state_folder);
         let path = self.append(&folder, timeline).inspect_err(|_| self.is_broken = true)?;
         folder.put_first(self.path.insert(path))

@@ -14,14 +14,14 @@ use crate::pack::{self, Rulebook};
 pub(crate) enum Change {
     CampaignStarted(Arc<Campaign>),
     HordeSet { round: u32, horde: Horde },
-    BattleStarted { field: Arc<Battlefield>, seed: u64 },
+    BattleStarted { setup: Arc<BattleSetup>, seed: u64 },
     SeedSet { seed: u64 },
     DiceSet { roll: u32 },
 }
 
 /// All that a battle starts from, but for its dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Battlefield {
+pub(crate) struct BattleSetup {
     pub rules: Arc<orcs::Rules>,
     pub layout: Layout,
     pub file: Option<String>,
@@ -30,7 +30,7 @@ pub(crate) struct Battlefield {
 impl Change {
     /// The start of a battle whose grid came from no file.
     pub fn battle(rules: &Arc<orcs::Rules>, layout: Layout, seed: u64) -> Self {
-        Self::BattleStarted { field: Battlefield { rules: rules.clone(), layout, file: None }.into(), seed }
+        Self::BattleStarted { setup: BattleSetup { rules: rules.clone(), layout, file: None }.into(), seed }
     }
 
     pub fn starts_game(&self) -> bool {
@@ -41,7 +41,7 @@ impl Change {
     pub fn rules(&self) -> Option<Rulebook> {
         match self {
             Self::CampaignStarted(campaign) => Some(Rulebook::Ants(campaign.rules.clone())),
-            Self::BattleStarted { field, .. } => Some(Rulebook::Orcs(field.rules.clone())),
+            Self::BattleStarted { setup, .. } => Some(Rulebook::Orcs(setup.rules.clone())),
             _ => None,
         }
     }
@@ -94,10 +94,10 @@ impl Serialize for Change {
                 pack,
             },
             Self::HordeSet { round, ref horde } => Record::HordeSet { round, horde: HordeRecord::of(horde) },
-            Self::BattleStarted { ref field, seed } => Record::BattleStarted {
-                grid: field.layout.rows(&field.rules),
+            Self::BattleStarted { ref setup, seed } => Record::BattleStarted {
+                grid: setup.layout.rows(&setup.rules),
                 seed,
-                file: field.file.clone(),
+                file: setup.file.clone(),
                 pack,
             },
             Self::SeedSet { seed } => Record::SeedSet { seed },
@@ -122,7 +122,7 @@ impl Record {
             Self::BattleStarted { grid, seed, file, pack } => {
                 let rules = recorded(pack)?.orcs().clone();
                 let layout = Layout::parse(&grid, &rules)?;
-                Change::BattleStarted { field: Battlefield { rules, layout, file }.into(), seed }
+                Change::BattleStarted { setup: BattleSetup { rules, layout, file }.into(), seed }
             }
             Self::SeedSet { seed } => Change::SeedSet { seed },
             Self::DiceSet { roll } => Change::DiceSet { roll },

@@ -8,7 +8,7 @@ pub struct Follower(Vec<(u64, usize)>);
 
 /// What a copy must do to match the timeline again.
 #[derive(Debug, PartialEq, Eq)]
-pub struct News {
+pub struct CatchUp {
     /// The copy held this many events,
     pub had: usize,
     /// of which it keeps this many,
@@ -18,7 +18,7 @@ pub struct News {
 }
 
 impl Follower {
-    pub fn catch_up(&mut self, timeline: &Timeline) -> Option<News> {
+    pub fn catch_up(&mut self, timeline: &Timeline) -> Option<CatchUp> {
         let end = |seen: &[(u64, usize)]| seen.last().map_or(0, |&(_, end)| end);
         let now = |index: usize| (timeline.entries[index].serial, timeline.end_of(index).min(timeline.now));
         let (had, commands) = (end(&self.0), timeline.commands());
@@ -34,6 +34,6 @@ impl Follower {
         }
         let (keep, first_new) = (end(&self.0), self.0.len());
         self.0.extend((first_new..commands).map(now));
-        (keep < had || first_new < commands).then_some(News { had, keep, first_new })
+        (keep < had || first_new < commands).then_some(CatchUp { had, keep, first_new })
     }
 }

@@ -14,7 +14,7 @@ const FIGHTERS_PER_EVENT: usize = 16;
 #[derive(Clone, Debug)]
 pub struct Timeline {
     pub(super) events: Vec<Event>,
-    pub(super) entries: Vec<Entry>,
+    pub(super) entries: Vec<LoggedCommand>,
     /// The text of every command, end to end, which is far smaller than a string for each.
     typed: String,
     /// The entries that start a game.
@@ -34,7 +34,7 @@ pub struct Timeline {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Entry {
+pub(super) struct LoggedCommand {
     /// Where it begins in the text, and in the events.
     typed: usize,
     pub start: usize,
@@ -44,7 +44,7 @@ pub(super) struct Entry {
 
 /// A position. It differs from every other, even those of other timelines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct Bookmark {
     serial: u64,
     events: usize,
 }
@@ -79,9 +79,9 @@ impl Timeline {
         self.now
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn bookmark(&self) -> Bookmark {
         let serial = self.entries[..self.commands()].last().map_or(0, |entry| entry.serial);
-        Mark { serial, events: self.now }
+        Bookmark { serial, events: self.now }
     }
 
     /// The events in effect, from the one at `start` on.
@@ -91,12 +91,12 @@ impl Timeline {
 
     /// The events of the current game.
     pub fn game_events(&self) -> &[Event] {
-        self.since(self.entries[self.game_entry()].start)
+        self.since(self.entries[self.game_start()].start)
     }
 
     /// The commands of the current game.
     pub fn game(&self) -> impl DoubleEndedIterator<Item = Recorded<'_>> + ExactSizeIterator {
-        (self.game_entry()..self.commands()).map(|index| self.recorded(index))
+        (self.game_start()..self.commands()).map(|index| self.recorded(index))
     }
 
     /// The commands in effect, from the one at `index` on.
@@ -105,7 +105,7 @@ impl Timeline {
     }
 
     /// The index of the command that started the current game.
-    pub fn game_entry(&self) -> usize {
+    pub fn game_start(&self) -> usize {
         let commands = self.commands();
         self.games[self.games.partition_point(|&entry| entry < commands) - 1]
     }
@@ -129,7 +129,7 @@ impl Timeline {
         static SERIAL: AtomicU64 = AtomicU64::new(1);
         self.forget_future();
         let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
-        self.entries.push(Entry { typed: self.typed.len(), start: self.now, serial });
+        self.entries.push(LoggedCommand { typed: self.typed.len(), start: self.now, serial });
         self.typed.push_str(command);
     }
 

@@ -11,11 +11,11 @@ mod share;
 mod state;
 mod travel;
 
-pub(crate) use change::{Battlefield, Change};
+pub(crate) use change::{BattleSetup, Change};
 pub(crate) use event::steps;
 pub use event::{Event, Setup};
-pub use follower::{Follower, News};
-pub use log::{Mark, Recorded, Timeline};
+pub use follower::{CatchUp, Follower};
+pub use log::{Bookmark, Recorded, Timeline};
 pub use named::{Named, named};
 pub(crate) use state::Action;
 pub use state::State;

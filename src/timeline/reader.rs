@@ -68,7 +68,7 @@ struct Reader<'a> {
 
 /// Enough of a step's first event to tell which action it was.
 #[derive(Deserialize)]
-struct Cue {
+struct FirstEvent {
     r#type: String,
     #[serde(default)]
     ant: String,
@@ -153,10 +153,10 @@ impl<'a> Reader<'a> {
     }
 
     fn action(&self) -> Result<Action> {
-        let cue: Cue = self.parse("an event")?;
+        let first: FirstEvent = self.parse("an event")?;
         let rules = self.timeline.state.rules();
-        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == cue.ant.to_lowercase());
-        Ok(match (cue.r#type.to_lowercase().as_str(), ant) {
+        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == first.ant.to_lowercase());
+        Ok(match (first.r#type.to_lowercase().as_str(), ant) {
             ("recruited", Some(ant)) => Action::Recruit(vec![(1, ant)]),
             ("horde_arrived", _) => Action::Invade,
             ("fight_began" | "turn_began", _) => Action::Step,

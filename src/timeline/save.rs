@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, News, Recorded, Timeline, named};
+use super::{CatchUp, Event, Recorded, Timeline, named};
 use crate::error::{Error, ErrorCode, Result};
 use crate::limits;
 use crate::pack::Rulebook;
@@ -61,13 +61,13 @@ pub fn too_large() -> Error {
 }
 
 /// Adds the latest changes to a journal, and its header if they are its first.
-pub fn journal(out: &mut impl Write, timeline: &Timeline, news: &News) -> io::Result<()> {
-    if news.had == 0 {
+pub fn journal(out: &mut impl Write, timeline: &Timeline, catch_up: &CatchUp) -> io::Result<()> {
+    if catch_up.had == 0 {
         line(out, &Header::Journal { version: 1 })?;
-    } else if news.keep < news.had {
-        line(out, &Heading::Rewind { rewind: news.keep })?;
+    } else if catch_up.keep < catch_up.had {
+        line(out, &Heading::Rewind { rewind: catch_up.keep })?;
     }
-    for (index, recorded) in (news.first_new..).zip(timeline.commands_from(news.first_new)) {
+    for (index, recorded) in (catch_up.first_new..).zip(timeline.commands_from(catch_up.first_new)) {
         let rules = timeline.rules_of(index);
         if recorded.events.first().is_some_and(Event::starts_game) && !rules.is_classic() {
             line(out, &Heading::Upgrade { version: VERSION })?;

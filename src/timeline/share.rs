@@ -28,8 +28,8 @@ fn share(change: &Change, earlier: &Change) -> Option<Change> {
         (HordeSet { round, horde: new }, HordeSet { horde: old, .. }) => {
             is_copy((new, old)).then(|| HordeSet { round: *round, horde: old.clone() })
         }
-        (BattleStarted { field: new, seed }, BattleStarted { field, .. }) => {
-            (new == field).then(|| BattleStarted { field: field.clone(), seed: *seed })
+        (BattleStarted { setup: new, seed }, BattleStarted { setup, .. }) => {
+            (new == setup).then(|| BattleStarted { setup: setup.clone(), seed: *seed })
         }
         _ => None,
     }
@@ -49,7 +49,7 @@ mod tests {
             Event::Setup(setup) => match &*setup.0 {
                 Change::CampaignStarted(campaign) => Arc::as_ptr(campaign).addr(),
                 Change::HordeSet { horde, .. } => horde.text().as_ptr().addr(),
-                Change::BattleStarted { field, .. } => Arc::as_ptr(field).addr(),
+                Change::BattleStarted { setup, .. } => Arc::as_ptr(setup).addr(),
                 other => panic!("{other:?}"),
             },
             other => panic!("{other:?}"),

@@ -202,8 +202,8 @@ impl State {
     fn change(&mut self, change: &Change) {
         match (change, self) {
             (Change::CampaignStarted(campaign), state) => *state = Self::Ants(Game::new(campaign.clone())),
-            (Change::BattleStarted { field, seed }, state) => {
-                *state = Self::Orcs(Battle::new(field.rules.clone(), field.layout, *seed))
+            (Change::BattleStarted { setup, seed }, state) => {
+                *state = Self::Orcs(Battle::new(setup.rules.clone(), setup.layout, *seed))
             }
             (Change::HordeSet { round, horde }, Self::Ants(game)) => {
                 game.replace_horde(*round, horde.clone())

@@ -51,7 +51,7 @@ impl Notices {
             lesson.map(|attempt| Challenge::lesson(attempt, verdict.as_deref(), self.lesson.take(), now));
         self.puzzle = puzzle.map(|dealt| Challenge::puzzle(dealt, timeline.state(), now));
         self.question =
-            match (quiz.posed(timeline.mark()), self.question.take(), field("answer").zip(verdict)) {
+            match (quiz.posed(timeline.bookmark()), self.question.take(), field("answer").zip(verdict)) {
                 (Some(question), ..) => Some(Challenge::question(question, quiz, now)),
                 (None, Some(mut asked), Some((answer, verdict))) if effect == Effect::None => {
                     asked.verdict = Some(Verdict::new(answer["right"] == true, &verdict, now));

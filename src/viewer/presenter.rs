@@ -7,11 +7,11 @@ use super::situation::Situation;
 use crate::ants;
 use crate::limits;
 use crate::render::{Literal, format};
-use crate::timeline::{Event, Follower, Mark, State, Timeline, steps};
+use crate::timeline::{Bookmark, Event, Follower, State, Timeline, steps};
 
 pub struct Presenter {
     follower: Follower,
-    position: Option<Mark>,
+    position: Option<Bookmark>,
     /// Where in the log the game on show begins, and where each of its frames ends.
     start: usize,
     ends: Vec<usize>,
@@ -37,7 +37,7 @@ impl Presenter {
     pub fn catch_up(&mut self, situation: &Situation) -> Revision {
         let (timeline, had) = (situation.timeline, self.ends.len());
         let (from, frames) = self.changed_frames(timeline).unwrap_or((had, Vec::new()));
-        let has_moved = self.position.replace(timeline.mark()) != self.position;
+        let has_moved = self.position.replace(timeline.bookmark()) != self.position;
         let effect = match timeline.game_events().last() {
             _ if !has_moved => Effect::None,
             Some(Event::Ants(ants::Event::Recruited { .. })) if from == had => Effect::Recruited,
@@ -54,7 +54,7 @@ impl Presenter {
         let still_true = self.ends.partition_point(|&end| end <= news.keep);
         let goes_on = start == self.start && still_true > self.oldest;
         let (keep, first_new, kept) =
-            if goes_on { (news.keep, news.first_new, still_true) } else { (start, timeline.game_entry(), 0) };
+            if goes_on { (news.keep, news.first_new, still_true) } else { (start, timeline.game_start(), 0) };
         self.notices.reworded.split_off(&kept);
         if keep != news.had {
             self.state = timeline.state_at(keep);

@@ -18,6 +18,6 @@ pub fn replay(timeline: &Timeline) -> Result<String> {
             Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
         );
     }
-    let frames = frame::frames(timeline, timeline.game_entry(), 0, &mut State::blank());
+    let frames = frame::frames(timeline, timeline.game_start(), 0, &mut State::blank());
     Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))
 }

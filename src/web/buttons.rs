@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::ants::{AntRow, Game, Phase};
+use crate::ants::{AntStats, Game, Phase};
 use crate::interpreter::Session;
 use crate::orcs::{Battle, Side};
 use crate::render::kinds;
@@ -153,7 +153,7 @@ fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
             .collect()
     } else if let Some((_, key)) = session.tutor.open_prediction() {
         answers(&key.names)
-    } else if session.quiz.posed(session.timeline.mark()).is_some() {
+    } else if session.quiz.posed(session.timeline.bookmark()).is_some() {
         answers(&session.quiz.choices).into_iter().chain([button(session, "No more", "quiz stop")]).collect()
     } else if session.quiz.drill_place().is_some() {
         group(session, &[("Next question", "quiz"), ("No more", "quiz stop")])
@@ -185,7 +185,7 @@ fn ways_on(session: &Session) -> Labelled {
 fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {
     let rules = game.rules();
     let for_kind = |kind| {
-        let AntRow { ref name, cost, life, .. } = rules[kind];
+        let AntStats { ref name, cost, life, .. } = rules[kind];
         let button = button(session, name, &format!("recruit {name}"));
         let (attack, ability) = (rules.attack_made(kind), kinds::ant_ability(rules, kind));
         ShopButton { button, cost, life, attack, ability }

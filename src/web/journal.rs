@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::timeline::{Follower, Mark, News, Timeline, save};
+use crate::timeline::{Bookmark, CatchUp, Follower, Timeline, save};
 
 /// Earlier games are kept, for `undo`, while the whole has no more events than this.
 const EVENTS: usize = 3_000;
 
 pub struct Journal {
     /// Only a change is worth keeping.
-    recorded: Mark,
+    recorded: Bookmark,
     follower: Follower,
     /// The command that starts the latest game written, and the number of events forgotten.
     written: Option<(usize, usize)>,
@@ -24,28 +24,28 @@ pub struct Addition {
 
 impl Journal {
     pub fn new(timeline: &Timeline) -> Self {
-        Self { recorded: timeline.mark(), follower: Follower::default(), written: None }
+        Self { recorded: timeline.bookmark(), follower: Follower::default(), written: None }
     }
 
     pub fn record(&mut self, timeline: &Timeline) -> Option<Addition> {
-        if std::mem::replace(&mut self.recorded, timeline.mark()) == timeline.mark() {
+        if std::mem::replace(&mut self.recorded, timeline.bookmark()) == timeline.bookmark() {
             return None;
         }
-        let (News { had, keep, first_new }, game) =
-            (self.follower.catch_up(timeline)?, timeline.game_entry());
-        let news = match self.written {
+        let (CatchUp { had, keep, first_new }, game) =
+            (self.follower.catch_up(timeline)?, timeline.game_start());
+        let catch_up = match self.written {
             Some((written, forgotten)) if written == game && first_new > game => {
-                News { had: had - forgotten, keep: keep - forgotten, first_new }
+                CatchUp { had: had - forgotten, keep: keep - forgotten, first_new }
             }
             _ => {
                 let (first_new, forgotten) = oldest_to_keep(timeline);
                 self.written = Some((game, forgotten));
-                News { had: 0, keep: 0, first_new }
+                CatchUp { had: 0, keep: 0, first_new }
             }
         };
         let mut text = Vec::new();
-        save::journal(&mut text, timeline, &news).ok()?;
-        Some(Addition { afresh: news.had == 0, text: String::from_utf8(text).ok()? })
+        save::journal(&mut text, timeline, &catch_up).ok()?;
+        Some(Addition { afresh: catch_up.had == 0, text: String::from_utf8(text).ok()? })
     }
 }
 
@@ -53,7 +53,7 @@ impl Journal {
 fn oldest_to_keep(timeline: &Timeline) -> (usize, usize) {
     let mut before = 0;
     for (index, recorded) in timeline.commands_from(0).enumerate() {
-        let fits = timeline.now() - before <= EVENTS || index == timeline.game_entry();
+        let fits = timeline.now() - before <= EVENTS || index == timeline.game_start();
         if fits && recorded.events[0].starts_game() {
             return (index, before);
         }

@@ -5,7 +5,7 @@ use super::message::Message;
 use crate::error::Note;
 use crate::interpreter::{LastGame, Progress, Session};
 use crate::text::Lines;
-use crate::timeline::{Mark, reader};
+use crate::timeline::{Bookmark, reader};
 
 /// No lesson needs more, and a script could run any number.
 const LESSON_COMMANDS: usize = 500;
@@ -15,7 +15,7 @@ pub struct Storage {
     progress: Progress,
     /// A lesson is no part of the journal, so these commands begin it again and play it up to `position`.
     lesson: Vec<String>,
-    position: Mark,
+    position: Bookmark,
 }
 
 /// Brings back the game of a stored journal, with a note if any of it is damaged.
@@ -44,12 +44,12 @@ impl Storage {
             journal: Journal::new(session.own_timeline()),
             progress: Progress::recall(session, progress.lines().map(str::to_owned)),
             lesson: Vec::new(),
-            position: session.timeline.mark(),
+            position: session.timeline.bookmark(),
         }
     }
 
     pub fn follow_lesson(&mut self, session: &Session, command: &str) {
-        let has_moved = std::mem::replace(&mut self.position, session.timeline.mark()) != self.position;
+        let has_moved = std::mem::replace(&mut self.position, session.timeline.bookmark()) != self.position;
         let start = lesson_start(session);
         if start.as_ref() != self.lesson.first() {
             self.lesson = start.into_iter().collect();

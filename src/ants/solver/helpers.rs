@@ -5,14 +5,14 @@
 
 use super::army::wants_more_armies;
 use super::ledger::Shop;
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 use crate::ants::{AntAbility, AntKind, Event, Rules};
 use crate::limits;
 
 /// The kinds of which one more, waiting in the queue, must be bought before the coming fight or never.
 pub(super) fn helpers<'r>(
     rules: &'r Rules,
-    field: &Field,
+    field: &Battlefield,
     shop: &Shop,
 ) -> impl Iterator<Item = AntKind> + Clone + use<'r> {
     let (before, armies) = (shop.wounds, field.armies);
@@ -43,14 +43,15 @@ pub(super) fn helpers<'r>(
 }
 
 /// Plays the coming fight on a copy of those who bear on a muster or a blast, if there can be either.
-fn rehearse(rules: &Rules, field: &Field, shop: &Shop, sink: &mut impl FnMut(Event)) {
+fn rehearse(rules: &Rules, field: &Battlefield, shop: &Shop, sink: &mut impl FnMut(Event)) {
     let (ant, zombie) = (field.colony[0], field.horde[0]);
     let ants = match rules[ant.kind()].ability {
         AntAbility::Muster { .. } if !shop.mustered => 1,
         AntAbility::Blast { .. } if ant.life() <= rules[zombie.kind()].attack => field.colony.len(),
         _ => return,
     };
-    Field { colony: field.colony.front(ants), horde: field.horde.front(1), ..*field }.fight(rules, sink);
+    Battlefield { colony: field.colony.front(ants), horde: field.horde.front(1), ..*field }
+        .fight(rules, sink);
 }
 
 /// Whether an army of this size is as good as any larger one, for every kind that musters.

@@ -4,7 +4,7 @@
 //! Mostly only the current round's is open. A shop is named by its place among the open ones.
 
 use super::army::wants_more_armies;
-use crate::ants::{AntKind, AntRow, Event};
+use crate::ants::{AntKind, AntStats, Event};
 use crate::limits;
 
 /// The food of a line, and the rounds in which it may still recruit.
@@ -125,7 +125,7 @@ impl Ledger {
 
     /// The accounts with `ant` bought in `shop`, if it fits in the colony, leaves every later round
     /// enough food, and would have lived through the blasts since.
-    pub fn buy(&self, shop: usize, ant: &AntRow) -> Option<Self> {
+    pub fn buy(&self, shop: usize, ant: &AntStats) -> Option<Self> {
         if self.shops[shop..].iter().any(|since| since.room == 0 || since.wounds >= ant.life) {
             return None;
         }

@@ -5,7 +5,7 @@ const REPORT_EVERY: usize = 128 << 10;
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Searched {
+pub(crate) struct SearchProgress {
     /// The positions reached so far, in the game or in its sketch.
     pub positions: u64,
     /// The best final score found so far.
@@ -13,8 +13,8 @@ pub(crate) struct Searched {
 }
 
 pub(super) struct Meter<'a> {
-    pub progress: Searched,
-    proceed: &'a mut dyn FnMut(Searched) -> bool,
+    pub progress: SearchProgress,
+    proceed: &'a mut dyn FnMut(SearchProgress) -> bool,
     /// Most of the time goes on copying positions, so the unit is a byte of one.
     work: u64,
     next_report: u64,
@@ -22,8 +22,8 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(proceed: &'a mut dyn FnMut(Searched) -> bool) -> Self {
-        Self { progress: Searched::default(), proceed, work: 0, next_report: 0, stopped: false }
+    pub fn new(proceed: &'a mut dyn FnMut(SearchProgress) -> bool) -> Self {
+        Self { progress: SearchProgress::default(), proceed, work: 0, next_report: 0, stopped: false }
     }
 
     pub fn work(&self) -> u64 {

@@ -21,7 +21,7 @@ mod seen;
 mod tests;
 mod wear;
 
-pub(crate) use meter::Searched;
+pub(crate) use meter::SearchProgress;
 pub(crate) use search::Solution;
 
 use super::Game;
@@ -32,7 +32,7 @@ const MEMORY: usize = 60 << 20;
 /// Finds the best line from `game`, asking `proceed` every millisecond or so whether to go on.
 ///
 /// The solution is exact unless `proceed` said no, or a proof would take more than [`MEMORY`].
-pub(crate) fn solve(game: &Game, proceed: &mut dyn FnMut(Searched) -> bool) -> Solution {
+pub(crate) fn solve(game: &Game, proceed: &mut dyn FnMut(SearchProgress) -> bool) -> Solution {
     let mut game = game.clone();
     game.fight_on(&mut |_| {});
     if game.phase().is_over() {

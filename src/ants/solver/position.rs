@@ -11,7 +11,7 @@ use super::helpers::helpers;
 use super::ledger::Ledger;
 use super::line::Line;
 use super::wear::Wear;
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 use crate::ants::{Ant, AntKind, Game, Rules};
 
 /// The food on the field. The ledger keeps the real count, and needs to see each theft in full.
@@ -23,7 +23,7 @@ const OVERHEAD: usize = 160;
 #[derive(Clone)]
 pub(super) struct Position {
     /// Its colony holds only the ants that are chosen already.
-    pub field: Field,
+    pub field: Battlefield,
     pub ledger: Ledger,
     pub wear: Wear,
     pub line: Line,
@@ -33,7 +33,7 @@ pub(super) struct Position {
 
 impl Position {
     pub fn new(game: &Game, ahead: &Ahead) -> Self {
-        let field = Field { food: PLENTY, ..game.field.clone() };
+        let field = Battlefield { food: PLENTY, ..game.field.clone() };
         let ledger = Ledger::new(game.food());
         let mut start = Self { field, ledger, wear: Wear::default(), line: Line::default(), spent: 0 };
         start.begin_round(0, ahead);
@@ -111,7 +111,8 @@ impl Position {
             return None;
         }
         let ledger = self.ledger.buy(shop, &rules[ant])?;
-        let field = Field { armies: self.field.armies + u32::from(rules.musters(ant)), ..self.field.clone() };
+        let field =
+            Battlefield { armies: self.field.armies + u32::from(rules.musters(ant)), ..self.field.clone() };
         Some(Self { field, ledger, line: self.line.clone(), spent: self.spent + rules[ant].cost, ..*self })
     }
 

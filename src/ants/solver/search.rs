@@ -3,7 +3,7 @@
 use super::ahead::Ahead;
 use super::frontier::{Candidate, Frontier, Width};
 use super::line::Line;
-use super::meter::{Meter, Searched};
+use super::meter::{Meter, SearchProgress};
 use super::outlook::Outlook;
 use super::position::Position;
 use super::seen::Seen;
@@ -30,7 +30,7 @@ pub(crate) struct Solution {
 }
 
 /// Solves a game that is recruiting. The charts, the frontier and the seen get a third of the memory each.
-pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(Searched) -> bool) -> Solution {
+pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(SearchProgress) -> bool) -> Solution {
     let ahead = Ahead::of(game);
     let mut search = Search {
         ahead: &ahead,

@@ -4,10 +4,10 @@ use rustc_hash::FxHashMap;
 
 use super::ledger::Ledger;
 use super::position::Position;
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 
 /// No one ledger is the best for a field: one may have more food to recruit with, another more to come.
-type Ledgers = FxHashMap<Field, Vec<Ledger>>;
+type Ledgers = FxHashMap<Battlefield, Vec<Ledger>>;
 
 /// When memory is short it forgets the older half, which costs only time: a sweep has moved on from those.
 pub(super) struct Seen {

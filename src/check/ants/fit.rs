@@ -10,7 +10,7 @@ use std::iter;
 use super::trace::{Disagreement, Facet, Trace};
 use crate::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::check::process::Clock;
-use crate::misreading::{Figure, Misreading, Mistake, Reading, Request, Seen, Sight};
+use crate::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
 
 pub fn fit(right: &Reading, traces: &[Trace], clock: &Clock) -> Reading {
     let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
@@ -39,7 +39,7 @@ impl Fit<'_> {
         for trace in self.traces {
             let disagreements: Vec<Disagreement> = trace.disagreements(&self.reading).collect();
             for disagreement in disagreements {
-                let before = &trace.sights[disagreement.step.saturating_sub(1)];
+                let before = &trace.snapshots[disagreement.step.saturating_sub(1)];
                 let fronts =
                     (before.colony.first().map(|ant| ant.kind), before.horde.first().map(|one| one.kind));
                 let request = &trace.requests[disagreement.step];
@@ -83,7 +83,7 @@ impl Fit<'_> {
         let (mut confirmed, mut contradicted, mut missed) = (0, 0, 0);
         for trace in self.traces {
             let predictions = iter::zip(trace.predictions(&self.reading), trace.predictions(&other));
-            for ((with, without), seen) in predictions.zip(&trace.sights) {
+            for ((with, without), seen) in predictions.zip(&trace.snapshots) {
                 for facet in Facet::differing(&with, &without) {
                     match (facet.differs(&with, seen), facet.differs(&without, seen)) {
                         (false, _) => confirmed += 1,
@@ -99,16 +99,19 @@ impl Fit<'_> {
 
 /// The facets that a reading gets right.
 fn score(reading: &Reading, traces: &[Trace]) -> usize {
-    let agreed =
-        |(predicted, seen): (Sight, &Sight)| Facet::ALL.len() - Facet::differing(&predicted, seen).count();
-    traces.iter().flat_map(|trace| trace.predictions(reading).zip(&trace.sights)).map(agreed).sum()
+    let agreed = |(predicted, seen): (Snapshot, &Snapshot)| {
+        Facet::ALL.len() - Facet::differing(&predicted, seen).count()
+    };
+    traces.iter().flat_map(|trace| trace.predictions(reading).zip(&trace.snapshots)).map(agreed).sum()
 }
 
 /// The mistakes that might explain a trace's last step, the likeliest first.
-fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake> {
+fn suspects(reading: &Reading, trace: &Trace, predicted: &Snapshot) -> Vec<Mistake> {
     let rules = &reading.rules;
-    let (before, seen) =
-        (&trace.sights[trace.sights.len().saturating_sub(2)], &trace.sights[trace.sights.len() - 1]);
+    let (before, seen) = (
+        &trace.snapshots[trace.snapshots.len().saturating_sub(2)],
+        &trace.snapshots[trace.snapshots.len() - 1],
+    );
     let ants: Vec<AntKind> = match trace.requests.last() {
         Some(&Request::Recruit(ant)) => vec![ant],
         _ => before.colony.iter().take(1).map(|ant| ant.kind).collect(),
@@ -118,20 +121,20 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake>
     let zombies: Vec<ZombieKind> = rules.zombies().filter(is_present).collect();
 
     let mut suspects: Vec<Mistake> = Misreading::ALL.iter().copied().map(Mistake::Misread).collect();
-    let figures = [Figure::Food, Figure::FirstRound, Figure::Rounds]
+    let stats = [Stat::Food, Stat::FirstRound, Stat::Rounds]
         .into_iter()
-        .chain(ants.iter().copied().flat_map(Figure::of_ant))
-        .chain(zombies.iter().copied().flat_map(Figure::of_zombie));
+        .chain(ants.iter().copied().flat_map(Stat::of_ant))
+        .chain(zombies.iter().copied().flat_map(Stat::of_zombie));
     let gaps = gaps(predicted, seen);
-    for figure in figures {
-        let now = reading.number(figure);
+    for stat in stats {
+        let now = reading.number(stat);
         let mut values: Vec<i32> =
             gaps.iter().flat_map(|gap| [now - gap, now + gap]).chain([0, before.round]).collect();
-        values.retain(|&value| value != now && figure.can_be(value));
+        values.retain(|&value| value != now && stat.can_be(value));
         // Half of 30 and half of 31 look alike, and people write round numbers.
         values.sort_by_key(|&value| (value % 5 != 0, value));
         values.dedup();
-        suspects.extend(values.into_iter().map(|value| Mistake::Number { figure, value }));
+        suspects.extend(values.into_iter().map(|value| Mistake::Number { stat, value }));
     }
     for &zombie in &zombies {
         suspects.extend(Trait::ALL.map(|weakness| Mistake::Trait { zombie, weakness }));
@@ -145,9 +148,10 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Sight) -> Vec<Mistake>
 }
 
 /// How far a wrong number may be from the right one. It may have been doubled or halved on its way.
-fn gaps(predicted: &Sight, seen: &Sight) -> Vec<i32> {
-    fn of_lives<Kind>(one: &[Seen<Kind>], other: &[Seen<Kind>]) -> Vec<i32> {
-        let life = |queue: &[Seen<Kind>], place: usize| queue.get(place).map_or(0, |fighter| fighter.life);
+fn gaps(predicted: &Snapshot, seen: &Snapshot) -> Vec<i32> {
+    fn of_lives<Kind>(one: &[SeenFighter<Kind>], other: &[SeenFighter<Kind>]) -> Vec<i32> {
+        let life =
+            |queue: &[SeenFighter<Kind>], place: usize| queue.get(place).map_or(0, |fighter| fighter.life);
         // Where a fighter died in only one of them, the gap is at least its life in the other.
         let gap = |place| [life(one, place) - life(other, place), life(one, place), life(other, place)];
         (0..2)

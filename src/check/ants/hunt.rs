@@ -51,7 +51,7 @@ impl Hunt<'_> {
                     breakdowns.push(breakdown.clone());
                 }
             }
-            let has_started = !trace.sights.is_empty();
+            let has_started = !trace.snapshots.is_empty();
             traces.push(trace);
             if !has_started {
                 break;
@@ -63,7 +63,7 @@ impl Hunt<'_> {
 
     fn report_breakdown(&mut self, trace: &Trace, breakdown: &Breakdown) -> Blame {
         let symptom =
-            |trace: &Trace| trace.breakdown.as_ref()?.is_like(breakdown).then_some(trace.sights.len());
+            |trace: &Trace| trace.breakdown.as_ref()?.is_like(breakdown).then_some(trace.snapshots.len());
         let trace = self.shrinker.shrink(trace.clone(), &symptom);
         let blame = self.shrinker.blame(&trace, &symptom);
         self.report.findings.push(wording::breakdown(self.right, &trace, breakdown, &blame));
@@ -81,7 +81,7 @@ impl Hunt<'_> {
 
     /// Gives the rules as the program has them.
     pub fn explain(&mut self, traces: &[Trace]) -> Reading {
-        if traces.iter().all(|trace| Ours::play(self.right, trace).matches(&trace.sights)) {
+        if traces.iter().all(|trace| Ours::play(self.right, trace).matches(&trace.snapshots)) {
             return self.right.clone();
         }
         let reading = fit(self.right, traces, self.clock);
@@ -97,7 +97,7 @@ impl Hunt<'_> {
         let others = reading.without(mistake);
         let witness = |trace: &Trace| {
             iter::zip(trace.predictions(reading), trace.predictions(&others))
-                .zip(&trace.sights)
+                .zip(&trace.snapshots)
                 .enumerate()
                 .find_map(|(step, ((with, without), seen))| {
                     let facets: Vec<Facet> = Facet::differing(&with, &without).collect();
@@ -109,8 +109,8 @@ impl Hunt<'_> {
         for baseline in [Some(self.right), Some(&others), None] {
             let symptom = |trace: &Trace| {
                 let Disagreement { step, predicted, .. } = witness(trace)?;
-                let sights = trace.sights[..step].iter().chain([&predicted]);
-                baseline.is_none_or(|baseline| Ours::play(baseline, trace).matches(sights)).then_some(step)
+                let snapshots = trace.snapshots[..step].iter().chain([&predicted]);
+                baseline.is_none_or(|baseline| Ours::play(baseline, trace).matches(snapshots)).then_some(step)
             };
             let cases = traces.iter().filter_map(|trace| Some((symptom(trace)?, trace)));
             if let Some((step, trace)) = cases.min_by_key(|&(step, _)| step) {

@@ -16,7 +16,7 @@ use crate::check::problem;
 use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged, Verdict};
 use crate::error::Result;
-use crate::misreading::{Reading, Request, Sight};
+use crate::misreading::{Reading, Request, Snapshot};
 
 /// The features that are no kind.
 const GENERAL: [&str; 5] = ["recruiting", "hordes", "healing", "ending", FIGHTS];
@@ -76,16 +76,16 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
 /// The features that a trace has put to the test.
 fn exercised<'a>(trace: &Trace, rules: &'a Rules) -> Vec<&'a str> {
     let [recruiting, hordes, healing, ending, fights] = GENERAL;
-    let step = |(request, sights): (&Request, &[Sight])| match request {
+    let step = |(request, snapshots): (&Request, &[Snapshot])| match request {
         Request::Start => Vec::new(),
         Request::Recruit(_) => vec![recruiting],
         Request::Invade(_) => vec![hordes],
         Request::Fight => {
-            let ant = sights[0].colony.first().map(|ant| rules[ant.kind].name.as_str());
-            let zombie = sights[0].horde.first().map(|zombie| rules[zombie.kind].name.as_str());
-            let end = [sights[1].invasion_over.then_some(healing), sights[1].ending.map(|_| ending)];
+            let ant = snapshots[0].colony.first().map(|ant| rules[ant.kind].name.as_str());
+            let zombie = snapshots[0].horde.first().map(|zombie| rules[zombie.kind].name.as_str());
+            let end = [snapshots[1].invasion_over.then_some(healing), snapshots[1].ending.map(|_| ending)];
             [ant, zombie, Some(fights)].into_iter().chain(end).flatten().collect()
         }
     };
-    trace.requests.iter().skip(1).zip(trace.sights.windows(2)).flat_map(step).collect()
+    trace.requests.iter().skip(1).zip(trace.snapshots.windows(2)).flat_map(step).collect()
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use crate::check::pattern::pattern;
-use crate::misreading::{Ending, Seen};
+use crate::misreading::{Ending, SeenFighter};
 
 /// The kinds of one side, and what this program has called them.
 pub struct Names<Kind> {
     ours: Vec<(Kind, String)>,
     theirs: HashMap<String, Option<Kind>>,
-    lines: HashMap<String, Option<Seen<Kind>>>,
+    lines: HashMap<String, Option<SeenFighter<Kind>>>,
 }
 
 impl<Kind: Copy> Names<Kind> {
@@ -38,7 +38,7 @@ impl<Kind: Copy> Names<Kind> {
     }
 
     /// A line that names no kind, or gives no life, is a heading.
-    pub fn queue(&mut self, description: &str) -> Vec<Seen<Kind>> {
+    pub fn queue(&mut self, description: &str) -> Vec<SeenFighter<Kind>> {
         description.lines().filter_map(|line| self.fighter(line)).collect()
     }
 
@@ -55,13 +55,14 @@ impl<Kind: Copy> Names<Kind> {
         }
     }
 
-    fn fighter(&mut self, line: &str) -> Option<Seen<Kind>> {
+    fn fighter(&mut self, line: &str) -> Option<SeenFighter<Kind>> {
         if !self.lines.contains_key(line) {
             let label = words(line).concat();
             let kind =
                 self.theirs.get(&label).copied().unwrap_or_else(|| self.likest(line).map(|(kind, _)| kind));
             self.theirs.insert(label, kind);
-            self.lines.insert(line.to_owned(), kind.zip(life(line)).map(|(kind, life)| Seen { kind, life }));
+            self.lines
+                .insert(line.to_owned(), kind.zip(life(line)).map(|(kind, life)| SeenFighter { kind, life }));
         }
         self.lines[line]
     }
@@ -126,11 +127,15 @@ mod tests {
             ("THEIF-25", AntKind::Thief, 25),
             ("ArmyAnt - 30", AntKind::Army, 30),
         ] {
-            assert_eq!(names.queue(&format!("Colony of 1:\n{line}\n")), [Seen { kind, life }], "{line}");
+            assert_eq!(
+                names.queue(&format!("Colony of 1:\n{line}\n")),
+                [SeenFighter { kind, life }],
+                "{line}"
+            );
         }
         assert_eq!(names.queue("Soldier - Life: 3"), []);
         names.learn("Soldier - Life: 30", AntKind::Army);
-        assert_eq!(names.queue("Soldier - Life: 3"), [Seen { kind: AntKind::Army, life: 3 }]);
+        assert_eq!(names.queue("Soldier - Life: 3"), [SeenFighter { kind: AntKind::Army, life: 3 }]);
     }
 
     #[test]

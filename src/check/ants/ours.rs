@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::trace::{Facet, Trace};
 use crate::ants::{Campaign, Game, Horde, Rules};
 use crate::limits;
-use crate::misreading::{Figure, Mistake, Reading, Request, Sight};
+use crate::misreading::{Mistake, Reading, Request, Snapshot, Stat};
 use crate::pack::Rulebook;
 use crate::render::script::opening;
 use crate::render::words::runs;
@@ -16,30 +16,30 @@ pub struct Ours<'a> {
     rules: Arc<Rules>,
     food: u32,
     rounds: usize,
-    pub sights: Vec<Sight>,
+    pub snapshots: Vec<Snapshot>,
 }
 
 impl<'a> Ours<'a> {
     /// The reading's wrong numbers are a pack to play under, as far as a pack can hold them. The rest
     /// of its mistakes never reach the engine.
     pub fn play(reading: &Reading, trace: &'a Trace) -> Self {
-        let within = |figure, most| {
-            u32::try_from(reading.number(figure)).ok().filter(|number| (1..=most).contains(number))
+        let within = |stat, most| {
+            u32::try_from(reading.number(stat)).ok().filter(|number| (1..=most).contains(number))
         };
-        let number = |figure, most| within(figure, most).unwrap_or(reading.right_number(figure));
+        let number = |stat, most| within(stat, most).unwrap_or(reading.right_number(stat));
         let (food, rounds) =
-            (number(Figure::Food, limits::FOOD), number(Figure::Rounds, limits::ROUNDS as u32) as usize);
+            (number(Stat::Food, limits::FOOD), number(Stat::Rounds, limits::ROUNDS as u32) as usize);
         let mut rules = reading.rules.clone();
         for mistake in reading.mistakes() {
-            if let &Mistake::Number { figure, .. } = mistake {
-                figure.set(Arc::make_mut(&mut rules), number(figure, limits::STAT));
+            if let &Mistake::Number { stat, .. } = mistake {
+                stat.set(Arc::make_mut(&mut rules), number(stat, limits::STAT));
             }
         }
         let any_horde = Horde::parse(&any_zombie(&rules), &rules).expect("a zombie's letter is a horde");
         let mut game =
             Game::new(Arc::new(Campaign { rules: rules.clone(), food, hordes: vec![any_horde; rounds] }));
-        let sights = trace.requests.iter().map_while(|request| request.on(&mut game)).collect();
-        Self { requests: &trace.requests, rules, food, rounds, sights }
+        let snapshots = trace.requests.iter().map_while(|request| request.on(&mut game)).collect();
+        Self { requests: &trace.requests, rules, food, rounds, snapshots }
     }
 
     /// The same game under as few wrong numbers as it needs, since each lengthens the replay.
@@ -48,7 +48,7 @@ impl<'a> Ours<'a> {
         for &mistake in reading.mistakes() {
             let plainer = plainest.without(mistake);
             let game = Self::play(&plainer, trace);
-            if game.sights == ours.sights {
+            if game.snapshots == ours.snapshots {
                 (plainest, ours) = (plainer, game);
             }
         }
@@ -56,16 +56,16 @@ impl<'a> Ours<'a> {
     }
 
     /// Whether it is these sights, for as long as they go.
-    pub fn matches<'b>(&self, sights: impl IntoIterator<Item = &'b Sight>) -> bool {
-        sights.into_iter().enumerate().all(|(step, sight)| {
-            self.sights.get(step).is_some_and(|ours| Facet::differing(ours, sight).next().is_none())
+    pub fn matches<'b>(&self, snapshots: impl IntoIterator<Item = &'b Snapshot>) -> bool {
+        snapshots.into_iter().enumerate().all(|(step, snapshot)| {
+            self.snapshots.get(step).is_some_and(|ours| Facet::differing(ours, snapshot).next().is_none())
         })
     }
 
     pub fn commands(&self) -> String {
-        let done = &self.requests[..self.sights.len()];
+        let done = &self.requests[..self.snapshots.len()];
         let mut commands = vec![self.start(done)];
-        let steps = done.iter().zip(&self.sights).map(|(request, sight)| (request, sight.refused));
+        let steps = done.iter().zip(&self.snapshots).map(|(request, snapshot)| (request, snapshot.refused));
         for (count, (request, refused)) in runs(steps) {
             let times = if count > 1 { format!(" {count}") } else { String::new() };
             commands.push(match request {
@@ -85,7 +85,7 @@ impl<'a> Ours<'a> {
         let horde =
             |request: &Request| if let Request::Invade(horde) = request { Some(horde.clone()) } else { None };
         let mut hordes: Vec<String> = done.iter().filter_map(horde).collect();
-        let round = self.sights.last().map_or(1, |sight| sight.round.unsigned_abs() as usize);
+        let round = self.snapshots.last().map_or(1, |snapshot| snapshot.round.unsigned_abs() as usize);
         hordes.resize(round.min(self.rounds), any_zombie(&self.rules));
         let food =
             if self.food == Campaign::USUAL_FOOD { String::new() } else { format!(" food {}", self.food) };

@@ -12,7 +12,7 @@ use crate::check::breakdown::Breakdown;
 use crate::check::dialogue::Dialogue;
 use crate::check::launch::Launch;
 use crate::check::process::Clock;
-use crate::misreading::{Request, Sight};
+use crate::misreading::{Request, Snapshot};
 use crate::text::tidy::capitalised;
 
 #[derive(Default, Deserialize)]
@@ -44,7 +44,7 @@ pub struct Remote {
     zombies: Names<ZombieKind>,
     /// What its shop calls each ant.
     shop_names: HashMap<AntKind, String>,
-    last: Sight,
+    last: Snapshot,
     /// A queue that it described in words that we could not read.
     pub unread: Option<String>,
 }
@@ -62,7 +62,7 @@ impl Remote {
             ants: Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))),
             zombies: Names::new(rules.zombies().map(|kind| (kind, rules[kind].name.clone()))),
             shop_names: HashMap::new(),
-            last: Sight::default(),
+            last: Snapshot::default(),
             unread: None,
         }
     }
@@ -132,7 +132,7 @@ impl Remote {
 }
 
 impl Program for Remote {
-    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown> {
+    fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown> {
         let reply = self.ask(&match request {
             Request::Start => "new".to_owned(),
             Request::Recruit(ant) => format!("recruit {}", self.shop_name(*ant)),
@@ -142,7 +142,7 @@ impl Program for Remote {
         self.learn_names(request, &reply);
         let (colony, horde) = (self.ants.queue(&reply.colony), self.zombies.queue(&reply.horde));
         let (food, has_grown) = (tamed(reply.food), colony.len() > self.last.colony.len());
-        self.last = Sight {
+        self.last = Snapshot {
             round: tamed(reply.round),
             food,
             refused: matches!(request, Request::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),

@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::ants::{AntKind, Rules};
-use crate::scenario::{Cast, Scenario};
+use crate::scenario::{Roster, Scenario};
 
-/// In the notation of [`Cast::scenarios`].
+/// In the notation of [`Roster::scenarios`].
 const INTERACTIONS: &[&str] = &[
     // Each kind alone, and each ant against each zombie.
     "? S",
@@ -67,7 +67,7 @@ const RANDOM_GAMES: usize = 40;
 
 /// Only the ants that the program sells take part.
 pub fn all(rules: &Rules, sold: &[AntKind], rounds: usize) -> Vec<Scenario> {
-    let cast = Cast { ants: sold.into(), ..Cast::whole(rules) };
+    let roster = Roster { ants: sold.into(), ..Roster::whole(rules) };
     let mut patterns: Vec<String> = INTERACTIONS.iter().map(|&pattern| pattern.into()).collect();
     patterns.extend(endings(rounds));
     patterns.extend(HORDES.iter().map(|horde| format!("bullet {horde}")));
@@ -75,12 +75,13 @@ pub fn all(rules: &Rules, sold: &[AntKind], rounds: usize) -> Vec<Scenario> {
 
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2013);
     let random = (0..RANDOM_GAMES).map(|game| {
-        let mut scenario = if game % 4 == 0 { cast.scenarios(FEAST).remove(0) } else { Scenario::default() };
-        let round = || cast.random_round(&mut dice, 3..=7, 1..=4, &["1", "", "", "", "", "", "", ""]);
+        let mut scenario =
+            if game % 4 == 0 { roster.scenarios(FEAST).remove(0) } else { Scenario::default() };
+        let round = || roster.random_round(&mut dice, 3..=7, 1..=4, &["1", "", "", "", "", "", "", ""]);
         scenario.rounds.resize_with(rounds.min(10), round);
         scenario
     });
-    patterns.iter().flat_map(|pattern| cast.scenarios(pattern)).chain(random).collect()
+    patterns.iter().flat_map(|pattern| roster.scenarios(pattern)).chain(random).collect()
 }
 
 /// A win, with rounds to spare for a program that plays on; a win with no ant; a loss at each end.

@@ -6,7 +6,7 @@ use crate::ants::AntKind;
 use crate::check::breakdown::BreakdownKind;
 use crate::check::explain;
 use crate::check::report::{Finding, Report, Unjudged};
-use crate::misreading::{Figure, Reading, Request};
+use crate::misreading::{Reading, Request, Stat};
 use crate::pack::Rulebook;
 use crate::render::script::opening;
 use crate::teach::{Rule, Topic};
@@ -31,7 +31,7 @@ pub fn visit(program: &mut Remote, right: &Reading, report: &mut Report) -> Opti
 
 /// A shop may leave out what the food cannot buy.
 pub fn sold(shop: Option<&Shop>, right: &Reading) -> Vec<AntKind> {
-    let is_dear = |ant| right.number(Figure::Cost(ant)) > right.number(Figure::Food);
+    let is_dear = |ant| right.number(Stat::Cost(ant)) > right.number(Stat::Food);
     right
         .rules
         .ants()
@@ -42,12 +42,12 @@ pub fn sold(shop: Option<&Shop>, right: &Reading) -> Vec<AntKind> {
 /// `reading` has the costs that were charged, which are findings already if they are wrong.
 pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Report) {
     for ant in right.rules.ants() {
-        let (name, cost) = (&right.rules[ant].name, right.number(Figure::Cost(ant)));
+        let (name, cost) = (&right.rules[ant].name, right.number(Stat::Cost(ant)));
         let (text, got) = match shop.prices.get(&ant) {
-            None if cost <= reading.number(Figure::Food) => {
+            None if cost <= reading.number(Stat::Food) => {
                 (format!("The {name} ant is not for sale."), "it is not listed".to_owned())
             }
-            Some(&price) if price != cost && price != reading.number(Figure::Cost(ant)) => (
+            Some(&price) if price != cost && price != reading.number(Stat::Cost(ant)) => (
                 format!("The {name} ant's price is shown as {price}, not {cost}."),
                 format!("{name} for {price}"),
             ),

@@ -15,24 +15,24 @@ use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
-use crate::misreading::{Ending, Figure, Misreading, Mistake, Play, Reading, Request, Sight};
+use crate::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
 
 /// Changes what a step shows, given what the step before it showed.
-type Quirk = fn(&Sight, &Request, &mut Sight) -> Result<(), Breakdown>;
+type Quirk = fn(&Snapshot, &Request, &mut Snapshot) -> Result<(), Breakdown>;
 
 struct Student<'a> {
     play: Play<'a>,
-    last: Sight,
+    last: Snapshot,
     quirk: Quirk,
 }
 
 impl Program for Student<'_> {
-    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown> {
-        let mut sight = self.play.act(request);
-        (self.quirk)(&self.last, request, &mut sight)?;
-        self.play.adopt(&sight);
-        self.last = sight.clone();
-        Ok(sight)
+    fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown> {
+        let mut snapshot = self.play.act(request);
+        (self.quirk)(&self.last, request, &mut snapshot)?;
+        self.play.adopt(&snapshot);
+        self.last = snapshot.clone();
+        Ok(snapshot)
     }
 }
 
@@ -43,7 +43,7 @@ fn right() -> Reading {
 fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
     let (right, rules) = (right(), Rules::classic());
     let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
-    let mut program = Student { play: Play::new(&reading), last: Sight::default(), quirk };
+    let mut program = Student { play: Play::new(&reading), last: Snapshot::default(), quirk };
     let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::default());
     let clock = Clock::start(Duration::from_secs(3600), Arc::default());
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
@@ -63,7 +63,7 @@ fn misnamed(mistakes: &[Mistake]) -> Option<String> {
     let mut found: Vec<String> =
         findings(mistakes, |_, _, _| Ok(())).into_iter().map(|one| one.text).collect();
     let mut planted: Vec<String> =
-        mistakes.iter().map(|&mistake| sentence(&right().sentence(mistake, &Sight::default()))).collect();
+        mistakes.iter().map(|&mistake| sentence(&right().sentence(mistake, &Snapshot::default()))).collect();
     found.sort();
     planted.sort();
     (found != planted).then(|| format!("{mistakes:?}: {found:?}"))
@@ -75,8 +75,8 @@ fn assert_named(sets: impl Iterator<Item = Vec<Mistake>>) {
     assert!(misnamed.is_empty(), "{}", misnamed.join("\n"));
 }
 
-fn off_by(figure: Figure, gap: i32) -> Mistake {
-    Mistake::Number { figure, value: right().number(figure) + gap }
+fn off_by(stat: Stat, gap: i32) -> Mistake {
+    Mistake::Number { stat, value: right().number(stat) + gap }
 }
 
 #[test]
@@ -92,9 +92,9 @@ fn every_misreading_is_named() {
 #[test]
 fn every_wrong_number_is_named() {
     let rules = Rules::classic();
-    let of_kinds = rules.ants().flat_map(Figure::of_ant).chain(rules.zombies().flat_map(Figure::of_zombie));
-    let figures = of_kinds.chain([Figure::Food, Figure::FirstRound, Figure::Rounds]);
-    assert_named(figures.filter(|&figure| right().number(figure) > 0).map(|figure| vec![off_by(figure, 5)]));
+    let of_kinds = rules.ants().flat_map(Stat::of_ant).chain(rules.zombies().flat_map(Stat::of_zombie));
+    let stats = of_kinds.chain([Stat::Food, Stat::FirstRound, Stat::Rounds]);
+    assert_named(stats.filter(|&stat| right().number(stat) > 0).map(|stat| vec![off_by(stat, 5)]));
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn several_mistakes_at_once_are_each_named() {
     use Misreading::*;
     let sets = [
         vec![
-            off_by(Figure::AntLife(AntKind::Citronella), 5),
+            off_by(Stat::AntLife(AntKind::Citronella), 5),
             Mistake::Misread(BlastSparesAnts),
             Mistake::Misread(HarvestOnExactKill),
             Mistake::Misread(IdleTurnHits),
@@ -110,10 +110,10 @@ fn several_mistakes_at_once_are_each_named() {
             Mistake::Misread(WinNeedsAnAnt),
         ],
         vec![
-            off_by(Figure::Food, 50),
-            off_by(Figure::ZombieAttack(ZombieKind::Giant), -5),
-            off_by(Figure::Reward(ZombieKind::Scientist), 3),
-            off_by(Figure::AntAttack(AntKind::Fire), -2),
+            off_by(Stat::Food, 50),
+            off_by(Stat::ZombieAttack(ZombieKind::Giant), -5),
+            off_by(Stat::Reward(ZombieKind::Scientist), 3),
+            off_by(Stat::AntAttack(AntKind::Fire), -2),
             Mistake::Misread(DigitIsTotal),
         ],
         vec![
@@ -131,7 +131,7 @@ fn several_mistakes_at_once_are_each_named() {
     assert_named(sets.into_iter());
 }
 
-fn is_fight_of(before: &Sight, request: &Request, ant: AntKind) -> bool {
+fn is_fight_of(before: &Snapshot, request: &Request, ant: AntKind) -> bool {
     *request == Request::Fight && before.colony[0].kind == ant
 }
 
@@ -145,9 +145,9 @@ fn a_fault_of_every_fight_is_not_put_down_to_a_bystander() {
 
 #[test]
 fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
-    let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, request, sight| {
+    let found = findings(&[Mistake::Misread(Misreading::ReachFallsBack)], |before, request, snapshot| {
         if is_fight_of(before, request, AntKind::Pharaoh) && before.colony.len() > 1 {
-            sight.food += 1;
+            snapshot.food += 1;
         }
         Ok(())
     });
@@ -162,7 +162,7 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
 
 #[test]
 fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
-    let found = findings(&[off_by(Figure::Cost(AntKind::Sugar), 5)], |before, request, _| {
+    let found = findings(&[off_by(Stat::Cost(AntKind::Sugar), 5)], |before, request, _| {
         if is_fight_of(before, request, AntKind::Weaver) {
             Err(Breakdown::new(BreakdownKind::Hang, ""))
         } else {

@@ -3,18 +3,18 @@
 use std::iter;
 
 use crate::check::breakdown::Breakdown;
-use crate::misreading::{Ending, Play, Reading, Request, Sight};
+use crate::misreading::{Ending, Play, Reading, Request, Snapshot};
 use crate::scenario::Scenario;
 
 pub trait Program {
-    fn act(&mut self, request: &Request) -> Result<Sight, Breakdown>;
+    fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown>;
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
     pub requests: Vec<Request>,
     /// One for each request, but for the last if the program broke down in it.
-    pub sights: Vec<Sight>,
+    pub snapshots: Vec<Snapshot>,
     pub breakdown: Option<Breakdown>,
 }
 
@@ -35,35 +35,35 @@ impl Trace {
             for &ant in &round.ants {
                 self.act(program, Request::Recruit(ant))?;
             }
-            if round.horde.is_empty() || self.sights.last()?.colony.is_empty() {
+            if round.horde.is_empty() || self.snapshots.last()?.colony.is_empty() {
                 return None;
             }
-            let mut sight = self.act(program, Request::Invade(round.horde.clone()))?;
+            let mut snapshot = self.act(program, Request::Invade(round.horde.clone()))?;
             let mut fights = 0..Self::MOST_FIGHTS;
-            while !sight.invasion_over {
-                fights.next().filter(|_| !sight.colony.is_empty() && !sight.horde.is_empty())?;
-                sight = self.act(program, Request::Fight)?;
+            while !snapshot.invasion_over {
+                fights.next().filter(|_| !snapshot.colony.is_empty() && !snapshot.horde.is_empty())?;
+                snapshot = self.act(program, Request::Fight)?;
             }
         }
         Some(())
     }
 
     /// Gives the sight, if the game can go on from it.
-    fn act(&mut self, program: &mut dyn Program, request: Request) -> Option<&Sight> {
+    fn act(&mut self, program: &mut dyn Program, request: Request) -> Option<&Snapshot> {
         let answer = program.act(&request);
         self.requests.push(request);
         match answer {
-            Ok(sight) => self.sights.push(sight),
+            Ok(snapshot) => self.snapshots.push(snapshot),
             Err(breakdown) => self.breakdown = Some(breakdown),
         }
-        self.sights.last().filter(|sight| self.breakdown.is_none() && !is_final(sight))
+        self.snapshots.last().filter(|snapshot| self.breakdown.is_none() && !is_final(snapshot))
     }
 
     /// What a reading makes of each step, given the program's own step before it. It stops where the
     /// two no longer hold the same fighters.
-    pub fn predictions(&self, reading: &Reading) -> impl Iterator<Item = Sight> {
+    pub fn predictions(&self, reading: &Reading) -> impl Iterator<Item = Snapshot> {
         let (mut play, mut is_in_step) = (Play::new(reading), true);
-        iter::zip(&self.requests, &self.sights).map_while(move |(request, seen)| {
+        iter::zip(&self.requests, &self.snapshots).map_while(move |(request, seen)| {
             let predicted = is_in_step.then(|| play.act(request))?;
             is_in_step =
                 play.adopt(seen) && !is_final(&predicted) && predicted.invasion_over == seen.invasion_over;
@@ -72,8 +72,8 @@ impl Trace {
     }
 
     pub fn disagreements(&self, reading: &Reading) -> impl Iterator<Item = Disagreement> {
-        let compare = |(step, predicted): (usize, Sight)| {
-            let facets: Vec<Facet> = Facet::differing(&predicted, &self.sights[step]).collect();
+        let compare = |(step, predicted): (usize, Snapshot)| {
+            let facets: Vec<Facet> = Facet::differing(&predicted, &self.snapshots[step]).collect();
             (!facets.is_empty()).then_some(Disagreement { step, predicted, facets })
         };
         self.predictions(reading).enumerate().filter_map(compare)
@@ -82,8 +82,8 @@ impl Trace {
     pub fn up_to(&self, step: usize) -> Self {
         Self {
             requests: self.requests[..=step].to_vec(),
-            sights: self.sights.iter().take(step + 1).cloned().collect(),
-            breakdown: self.breakdown.clone().filter(|_| step == self.sights.len()),
+            snapshots: self.snapshots.iter().take(step + 1).cloned().collect(),
+            breakdown: self.breakdown.clone().filter(|_| step == self.snapshots.len()),
         }
     }
 
@@ -92,18 +92,18 @@ impl Trace {
     }
 }
 
-fn is_final(sight: &Sight) -> bool {
-    sight.ending.is_some() || (sight.invasion_over && !sight.horde.is_empty())
+fn is_final(snapshot: &Snapshot) -> bool {
+    snapshot.ending.is_some() || (snapshot.invasion_over && !snapshot.horde.is_empty())
 }
 
 #[derive(Clone, Debug)]
 pub struct Disagreement {
     pub step: usize,
-    pub predicted: Sight,
+    pub predicted: Snapshot,
     pub facets: Vec<Facet>,
 }
 
-/// A part of a [`Sight`].
+/// A part of a [`Snapshot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Facet {
     Refusal,
@@ -119,16 +119,18 @@ impl Facet {
     pub const ALL: [Self; 7] =
         [Self::Refusal, Self::Food, Self::Colony, Self::Horde, Self::Round, Self::Invasion, Self::Ending];
 
-    pub fn differing(one: &Sight, other: &Sight) -> impl Iterator<Item = Self> {
+    pub fn differing(one: &Snapshot, other: &Snapshot) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|facet| facet.differs(one, other))
     }
 
-    pub fn differs(self, one: &Sight, other: &Sight) -> bool {
+    pub fn differs(self, one: &Snapshot, other: &Snapshot) -> bool {
         // Nobody looks at the queues or the round of a game that is over.
         let is_moot = one.invasion_over && other.invasion_over && (is_final(one) || is_final(other));
         // A score that follows from the wrong food is no second fault.
-        let ending = |sight: &Sight| match sight.ending {
-            Some(Ending::Won { score }) => Some(Ending::Won { score: score.map(|score| score - sight.food) }),
+        let ending = |snapshot: &Snapshot| match snapshot.ending {
+            Some(Ending::Won { score }) => {
+                Some(Ending::Won { score: score.map(|score| score - snapshot.food) })
+            }
             ending => ending,
         };
         match self {

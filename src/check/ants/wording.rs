@@ -8,7 +8,9 @@ use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::check::breakdown::Breakdown;
 use crate::check::explain;
 use crate::check::report::{Finding, Status, sentence};
-use crate::misreading::{Basis, Ending, Figure, Misreading, Mistake, Reading, Request, Seen, Sight, Subject};
+use crate::misreading::{
+    Basis, Ending, Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat, Subject,
+};
 use crate::pack::Rulebook;
 use crate::render::words::{listed, runs};
 use crate::teach::{Rule, Topic};
@@ -57,8 +59,8 @@ pub fn unexplained(
     blame: &Blame,
 ) -> Finding {
     let filing = filing_at(trace, &shown.facets);
-    let sights = trace.sights[..shown.step].iter().chain([&shown.predicted]);
-    let baseline = if Ours::play(right, trace).matches(sights) { right } else { reading };
+    let snapshots = trace.snapshots[..shown.step].iter().chain([&shown.predicted]);
+    let baseline = if Ours::play(right, trace).matches(snapshots) { right } else { reading };
     let finding = blaming(right, trace, blame, filing, compared(baseline, trace, shown));
     if let Some(zombie) = stranger(trace, shown, blame) {
         let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
@@ -86,27 +88,32 @@ fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<Zombie
     else {
         return None;
     };
-    let has = |sight: &Sight| sight.horde.iter().any(|zombie| zombie.kind == kind);
-    (has(&shown.predicted) && !has(&trace.sights[shown.step])).then_some(kind)
+    let has = |snapshot: &Snapshot| snapshot.horde.iter().any(|zombie| zombie.kind == kind);
+    (has(&shown.predicted) && !has(&trace.snapshots[shown.step])).then_some(kind)
 }
 
 pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &Blame) -> Finding {
     let ours = Ours::play(right, trace);
-    let sight = ours.sights.get(trace.sights.len());
+    let snapshot = ours.snapshots.get(trace.snapshots.len());
     let mut facets = vec![Facet::Food, Facet::Colony, Facet::Horde];
-    facets.extend(sight.and_then(|sight| sight.ending).map(|_| Facet::Ending));
+    facets.extend(snapshot.and_then(|snapshot| snapshot.ending).map(|_| Facet::Ending));
     let commands = ours.commands();
     let finding = Finding {
         case: case(&right.rules, trace),
-        expected: sight.map_or("it goes on".to_owned(), |sight| describe(&right.rules, sight, &facets)),
+        expected: snapshot
+            .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &facets)),
         why: explain::why(&commands),
         commands,
         ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
-    let filing = match sight {
-        Some(sight) if sight.ending.is_some() && blame.needs_last_fight => Some(Filing::of(Subject::Winning)),
-        Some(sight) if sight.invasion_over && blame.needs_last_fight => Some(Filing::of(Subject::Healing)),
+    let filing = match snapshot {
+        Some(snapshot) if snapshot.ending.is_some() && blame.needs_last_fight => {
+            Some(Filing::of(Subject::Winning))
+        }
+        Some(snapshot) if snapshot.invasion_over && blame.needs_last_fight => {
+            Some(Filing::of(Subject::Healing))
+        }
         _ => filing_at(trace, &[]),
     };
     let finding = blaming(right, trace, blame, filing, finding);
@@ -149,12 +156,12 @@ fn blaming(
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
     let (rules, ours) = (&baseline.rules, Ours::plainest(baseline, trace));
     let commands = ours.commands();
-    let is_replayed = ours.matches(trace.sights[..shown.step].iter().chain([&shown.predicted]));
+    let is_replayed = ours.matches(trace.snapshots[..shown.step].iter().chain([&shown.predicted]));
     let granted = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
     Finding {
         case: case(rules, trace),
         expected: describe(rules, &shown.predicted, &shown.facets) + granted,
-        got: describe(rules, &trace.sights[shown.step], &shown.facets),
+        got: describe(rules, &trace.snapshots[shown.step], &shown.facets),
         why: if is_replayed { explain::why(&commands) } else { Vec::new() },
         commands,
         ..Finding::default()
@@ -198,8 +205,8 @@ impl Filing {
 fn filing_of(mistake: Mistake) -> Filing {
     match mistake {
         Mistake::Misread(misreading) => Filing::of(misreading.subjects()[0]),
-        Mistake::Number { figure: Figure::Food, .. } => Filing::of(Subject::Recruiting),
-        Mistake::Number { figure: Figure::FirstRound | Figure::Rounds, .. } => Filing::of(Subject::Winning),
+        Mistake::Number { stat: Stat::Food, .. } => Filing::of(Subject::Recruiting),
+        Mistake::Number { stat: Stat::FirstRound | Stat::Rounds, .. } => Filing::of(Subject::Winning),
         _ => Filing::default(),
     }
 }
@@ -207,7 +214,7 @@ fn filing_of(mistake: Mistake) -> Filing {
 /// What the last step was about, unless it was a fight like any other.
 fn filing_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
     let has = |facet| facets.contains(&facet);
-    let last = trace.sights.last();
+    let last = trace.snapshots.last();
     Some(Filing::of(match trace.requests.last()? {
         Request::Start if has(Facet::Ending) => Subject::Losing,
         Request::Start | Request::Recruit(_) => Subject::Recruiting,
@@ -222,14 +229,14 @@ fn filing_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
 }
 
 /// `scene` is the game before the step that went wrong.
-fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Sight) -> Vec<Kind> {
+fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Snapshot) -> Vec<Kind> {
     let owner = |subject: &Subject| {
         subject.ant(rules, scene).map(Kind::Ant).or(subject.zombie(rules, scene).map(Kind::Zombie))
     };
     match mistake {
         Mistake::Misread(misreading) => misreading.subjects().iter().filter_map(owner).collect(),
-        Mistake::Number { figure, .. } => {
-            figure.ant().map(Kind::Ant).or(figure.zombie().map(Kind::Zombie)).into_iter().collect()
+        Mistake::Number { stat, .. } => {
+            stat.ant().map(Kind::Ant).or(stat.zombie().map(Kind::Zombie)).into_iter().collect()
         }
         Mistake::Trait { zombie, weakness } => {
             let is_bane = |&ant: &AntKind| match rules[ant].ability {
@@ -244,13 +251,13 @@ fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Sight) -> Vec<Kind> {
     }
 }
 
-fn fronts(sight: &Sight) -> impl Iterator<Item = Kind> {
-    let ant = sight.colony.first().map(|ant| Kind::Ant(ant.kind));
-    ant.into_iter().chain(sight.horde.first().map(|zombie| Kind::Zombie(zombie.kind)))
+fn fronts(snapshot: &Snapshot) -> impl Iterator<Item = Kind> {
+    let ant = snapshot.colony.first().map(|ant| Kind::Ant(ant.kind));
+    ant.into_iter().chain(snapshot.horde.first().map(|zombie| Kind::Zombie(zombie.kind)))
 }
 
-fn before(trace: &Trace) -> Option<&Sight> {
-    trace.sights.get(trace.requests.len().checked_sub(2)?)
+fn before(trace: &Trace) -> Option<&Snapshot> {
+    trace.snapshots.get(trace.requests.len().checked_sub(2)?)
 }
 
 fn about(rules: &Rules, kinds: &[Kind], word: Option<&str>) -> Vec<String> {
@@ -274,17 +281,17 @@ fn case(rules: &Rules, trace: &Trace) -> String {
     format!("Round {}, with {} food: {event}.", before.round, before.food)
 }
 
-fn describe(rules: &Rules, sight: &Sight, facets: &[Facet]) -> String {
+fn describe(rules: &Rules, snapshot: &Snapshot, facets: &[Facet]) -> String {
     let part = |facet: &Facet| match facet {
-        Facet::Refusal => if sight.refused { "refused" } else { "recruited" }.to_owned(),
-        Facet::Food => format!("food {}", sight.food),
-        Facet::Colony => format!("colony {}", colony(rules, sight)),
-        Facet::Horde => format!("horde {}", horde(rules, sight)),
-        Facet::Round => format!("round {}", sight.round),
+        Facet::Refusal => if snapshot.refused { "refused" } else { "recruited" }.to_owned(),
+        Facet::Food => format!("food {}", snapshot.food),
+        Facet::Colony => format!("colony {}", colony(rules, snapshot)),
+        Facet::Horde => format!("horde {}", horde(rules, snapshot)),
+        Facet::Round => format!("round {}", snapshot.round),
         Facet::Invasion => {
-            format!("the invasion {}", if sight.invasion_over { "is over" } else { "goes on" })
+            format!("the invasion {}", if snapshot.invasion_over { "is over" } else { "goes on" })
         }
-        Facet::Ending => match sight.ending {
+        Facet::Ending => match snapshot.ending {
             Some(Ending::Won { score: Some(score) }) => format!("won, with a score of {score}"),
             Some(Ending::Won { score: None }) => "won, with no score".to_owned(),
             Some(Ending::Lost) => "lost".to_owned(),
@@ -294,17 +301,17 @@ fn describe(rules: &Rules, sight: &Sight, facets: &[Facet]) -> String {
     facets.iter().map(part).collect::<Vec<_>>().join("; ")
 }
 
-fn colony(rules: &Rules, sight: &Sight) -> String {
-    queue(&sight.colony, |kind| &rules[kind].name)
+fn colony(rules: &Rules, snapshot: &Snapshot) -> String {
+    queue(&snapshot.colony, |kind| &rules[kind].name)
 }
 
-fn horde(rules: &Rules, sight: &Sight) -> String {
-    queue(&sight.horde, |kind| &rules[kind].name)
+fn horde(rules: &Rules, snapshot: &Snapshot) -> String {
+    queue(&snapshot.horde, |kind| &rules[kind].name)
 }
 
 /// `fire 15, bullet 1 ×2`.
-fn queue<'a, K: Copy + PartialEq>(fighters: &[Seen<K>], name: impl Fn(K) -> &'a str + Copy) -> String {
-    let group = move |(count, seen): (usize, &Seen<K>)| {
+fn queue<'a, K: Copy + PartialEq>(fighters: &[SeenFighter<K>], name: impl Fn(K) -> &'a str + Copy) -> String {
+    let group = move |(count, seen): (usize, &SeenFighter<K>)| {
         let times = if count > 1 { format!(" ×{count}") } else { String::new() };
         format!("{} {}{times}", name(seen.kind), seen.life)
     };

@@ -77,9 +77,9 @@ impl Session {
     }
 
     pub(crate) fn perform(&mut self, text: &str, plan: Plan) -> Result<Reply> {
-        let (mut reply, before) = (self.reply_to(text), self.timeline.mark());
+        let (mut reply, before) = (self.reply_to(text), self.timeline.bookmark());
         plan(self, &mut reply)?;
-        let has_moved = self.timeline.mark() != before;
+        let has_moved = self.timeline.bookmark() != before;
         if has_moved {
             self.leave_drill(&mut reply);
             self.judge_lesson(&mut reply);

@@ -55,7 +55,7 @@ impl Session {
             let is_due = number < view::NUDGES && game.score() != Some(dealt.puzzle.par);
             return is_due.then(|| view::nudge(&dealt.puzzle, id, number));
         }
-        let here = self.timeline.mark();
+        let here = self.timeline.bookmark();
         let is_first = self.hinted_at.replace(here) != Some(here);
         let recruits = solution
             .rounds

@@ -14,7 +14,7 @@ use crate::language::{GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
 use crate::orcs::{self, Glyph, Layout};
 use crate::pack::{self, Pack, Rulebook};
 use crate::text::quotes;
-use crate::timeline::{Battlefield, Change, Event, reader};
+use crate::timeline::{BattleSetup, Change, Event, reader};
 
 impl Session {
     pub(super) fn new_ants<'a>(&self, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
@@ -30,8 +30,8 @@ impl Session {
     /// `retry`, outside the lessons and puzzles: the same campaign, or the same grid with other dice.
     pub(super) fn start_again<'a>(&self, finder: &Finder) -> Result<Plan<'a>> {
         match &self.events()[0] {
-            Event::Setup(start) if let Change::BattleStarted { field, .. } = &*start.0 => {
-                let Battlefield { rules, layout, file } = Battlefield::clone(field);
+            Event::Setup(start) if let Change::BattleStarted { setup, .. } = &*start.0 => {
+                let BattleSetup { rules, layout, file } = BattleSetup::clone(setup);
                 self.battle(GridFile { rules, layout, note: None }, None, file)
             }
             _ => self.campaign_under(self.current_pack(), NewAnts::default(), finder),
@@ -125,7 +125,7 @@ impl Session {
     ) -> Result<Plan<'a>> {
         let seed = seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
         let start =
-            Change::BattleStarted { field: Battlefield { rules, layout, file: file.clone() }.into(), seed };
+            Change::BattleStarted { setup: BattleSetup { rules, layout, file: file.clone() }.into(), seed };
         self.play(Moves { file, notes: note.into_iter().collect(), ..Moves::of(start) })
     }
 

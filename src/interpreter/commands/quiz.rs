@@ -24,7 +24,7 @@ impl Session {
         planned(move |session, reply| {
             reply.note(fault);
             session.quiz.asked += skipped + 1;
-            session.pose(reply, question, Source::Game(session.timeline.mark()));
+            session.pose(reply, question, Source::Game(session.timeline.bookmark()));
         })
     }
 
@@ -39,7 +39,7 @@ impl Session {
 
     pub(super) fn answer<'a>(&self, given: &str) -> Result<Plan<'a>> {
         let (question, source) = match self.quiz.waiting.clone() {
-            Some((_, Source::Game(position))) if position != self.timeline.mark() => {
+            Some((_, Source::Game(position))) if position != self.timeline.bookmark() => {
                 return Err(refusal("the game has moved on since that question"));
             }
             waiting => waiting.ok_or_else(|| refusal("no question is waiting"))?,

@@ -43,7 +43,7 @@ impl Session {
             let share = || work.elapsed() + BUDGET.saturating_sub(work.elapsed()) / 3;
             let review = Review::of(&game, log, |position| search(&work, position, share()));
             drop(work);
-            let here = session.timeline.mark();
+            let here = session.timeline.bookmark();
             let tells = session.reviewed_at.replace(here) == Some(here) || !session.nudges();
             analysis::review(&mut reply.page, &game, &review, tells);
             let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.as_str()).collect();

@@ -81,7 +81,7 @@ impl Session {
         };
         let timeline = self.set_up(&course, lesson, &lesson.tasks[task])?.timeline;
         planned(move |session, reply| {
-            let (start, status) = (timeline.mark(), Status::Open);
+            let (start, status) = (timeline.bookmark(), Status::Open);
             let own = std::mem::replace(&mut session.timeline, timeline);
             let parked = session.tutor.attempt.take().map_or(own, |earlier| earlier.parked);
             session.tutor.attempt = Some(Attempt { course, index, task, start, status, hints_given, parked });
@@ -153,7 +153,7 @@ impl Session {
                 view::passed(&mut reply.page, task);
                 Status::Passed
             }
-            _ if !self.is_too_late(task) || self.timeline.mark() == attempt.start => Status::Open,
+            _ if !self.is_too_late(task) || self.timeline.bookmark() == attempt.start => Status::Open,
             Status::Failed => Status::Failed,
             Status::Open => {
                 let trap = self.trap_sprung(&attempt.course, attempt.lesson(), task);

@@ -1,6 +1,6 @@
 //! What Tab offers. The grammar says what kind of word may come; this finds the words.
 
-use crate::ants::AntRow;
+use crate::ants::AntStats;
 use crate::files::Finder;
 use crate::interpreter::Session;
 use crate::language::{self, Want};
@@ -86,7 +86,7 @@ fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
 }
 
 /// No space follows, since a comma may.
-fn ant(AntRow { name, cost, .. }: &AntRow, food: Option<u32>) -> Offer {
+fn ant(AntStats { name, cost, .. }: &AntStats, food: Option<u32>) -> Offer {
     let too_dear = if food.is_some_and(|food| *cost > food) { ", too dear" } else { "" };
     Offer { text: name.clone(), label: format!("{name} ({cost}{too_dear})") }
 }

@@ -160,7 +160,7 @@ impl Session {
         let is_defenceless = self.state().ants().is_ok_and(|game| {
             game.phase() == Phase::Recruit && game.colony().len() == 0 && game.affords_an_ant()
         }) && !self.tutor.is_teaching();
-        let here = self.timeline.mark();
+        let here = self.timeline.bookmark();
         if matches!(command, Command::Done | Command::Fight(_))
             && is_defenceless
             && self.warned_at.replace(here) != Some(here)

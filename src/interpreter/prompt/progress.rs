@@ -7,7 +7,7 @@ use std::mem;
 use crate::interpreter::Session;
 use crate::teach::puzzles::scores::Score;
 use crate::teach::quiz::drill::Misses;
-use crate::timeline::Mark;
+use crate::timeline::Bookmark;
 
 /// What is kept already.
 #[derive(Default)]
@@ -17,7 +17,7 @@ pub(crate) struct Progress {
     misses: Misses,
     way_back: Option<String>,
     /// Where the session began, while it has done nothing. Until then an earlier one's way back stands.
-    idle_at: Option<Mark>,
+    idle_at: Option<Bookmark>,
 }
 
 impl Progress {
@@ -40,7 +40,7 @@ impl Progress {
         session.tutor.passed.extend(kept.lessons.iter().cloned());
         session.quiz.recall(&kept.misses);
         session.left_off.clone_from(&kept.way_back);
-        kept.idle_at = Some(session.timeline.mark());
+        kept.idle_at = Some(session.timeline.bookmark());
         kept
     }
 
@@ -56,7 +56,7 @@ impl Progress {
             }
         }
         let way_back = way_back(session);
-        self.idle_at.take_if(|start| way_back.is_some() || *start != session.timeline.mark());
+        self.idle_at.take_if(|start| way_back.is_some() || *start != session.timeline.bookmark());
         if self.idle_at.is_none() && mem::replace(&mut self.way_back, way_back) != self.way_back {
             news.push(
                 self.way_back.as_ref().map_or("left nothing".to_owned(), |way| format!("left off: {way}")),

@@ -71,8 +71,8 @@ fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
                 origin(horde)
             );
         }
-        Change::BattleStarted { seed, field } => {
-            say!(page, "{title}: seed {seed}{}.", from(field.file.as_deref()));
+        Change::BattleStarted { seed, setup } => {
+            say!(page, "{title}: seed {seed}{}.", from(setup.file.as_deref()));
         }
         Change::SeedSet { seed } => say!(page, "The turns to come have seed {seed}."),
         Change::DiceSet { roll } => {

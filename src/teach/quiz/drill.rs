@@ -13,7 +13,7 @@ use super::question::{Question, next_step};
 use crate::ants::{self, ZombieAbility, ZombieKind};
 use crate::orcs::{self, Layout, SIZE, Side, Square};
 use crate::pack::Rulebook;
-use crate::scenario::{Cast, Round, Scenario};
+use crate::scenario::{Roster, Round, Scenario};
 use crate::teach::{Rule, Topic, why};
 use crate::timeline::{Change, State};
 
@@ -162,7 +162,7 @@ impl Drill {
     }
 
     fn invasion(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> State {
-        let mut round = Cast::whole(rules).random_round(&mut self.dice, 1..=3, 1..=3, &[""]);
+        let mut round = Roster::whole(rules).random_round(&mut self.dice, 1..=3, 1..=3, &[""]);
         match topic {
             Topic::Ant(kind) => round.ants.iter_mut().step_by(2).for_each(|ant| *ant = kind),
             Topic::Zombie(kind) => round.horde.replace_range(..1, &rules[kind].letter.to_string()),
@@ -175,7 +175,7 @@ impl Drill {
 
     fn before_the_fight(&mut self, rules: &Arc<ants::Rules>, topic: Topic) -> Option<Question> {
         let digits = ["", "1", "2", "3", "4", "12", "21"];
-        let round = Cast::whole(rules).random_round(&mut self.dice, 3..=3, 1..=3, &digits);
+        let round = Roster::whole(rules).random_round(&mut self.dice, 3..=3, 1..=3, &digits);
         let (orders, scenario) = (round.ants.clone(), Scenario { rounds: vec![round] });
         // Enough for all but one, or just about.
         let short = rules[*orders.choose(&mut self.dice)?].cost;

@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::ask::{self, Ask};
 use crate::ants::{self, Game, Trait};
-use crate::misreading::{Aftermath, Ending, Misreading, Mistake, Play, Reading, Request, Sight};
+use crate::misreading::{Aftermath, Ending, Misreading, Mistake, Play, Reading, Request, Snapshot};
 use crate::orcs::{Battle, Outcome};
 use crate::timeline::Event;
 
@@ -13,7 +13,7 @@ pub const SEQUELS: [&str; 4] = ["fight", "round", "won", "lost"];
 /// `step` is the fight that the engine played from here.
 pub fn of_game(ask: &Ask, game: &Game, step: &[Event]) -> Option<Answer> {
     let mut played = game.clone();
-    let sight = requests(ask, game).iter().map(|request| request.on(&mut played)).last()??;
+    let snapshot = requests(ask, game).iter().map(|request| request.on(&mut played)).last()??;
     let (mut ants, mut zombies): (Vec<_>, Vec<_>) =
         ((0..game.colony().len()).collect(), (0..game.horde().len()).collect());
     let mut unhealed = game.clone();
@@ -37,7 +37,7 @@ pub fn of_game(ask: &Ask, game: &Game, step: &[Event]) -> Option<Answer> {
     let ants = by_place(game.colony().len(), ants, unhealed.colony().map(|ant| ant.life()).collect());
     let zombies =
         by_place(game.horde().len(), zombies, unhealed.horde().map(|zombie| zombie.life()).collect());
-    read_off(ask, &Aftermath { ants, zombies, sight })
+    read_off(ask, &Aftermath { ants, zombies, snapshot })
 }
 
 /// Each wrong answer that a known mistake gives, with the first mistake that gives it.
@@ -60,13 +60,13 @@ pub fn mistaken(ask: &Ask, game: &Game, right: Answer) -> Vec<(Answer, String)> 
         let aftermath = match &requests[..] {
             [Request::Fight] => play.foresee(),
             requests => {
-                let sight = requests.iter().fold(Sight::default(), |_, request| play.act(request));
-                Aftermath { ants: Vec::new(), zombies: Vec::new(), sight }
+                let snapshot = requests.iter().fold(Snapshot::default(), |_, request| play.act(request));
+                Aftermath { ants: Vec::new(), zombies: Vec::new(), snapshot }
             }
         };
         let is_new = |answer: &Answer| *answer != right && found.iter().all(|(earlier, _)| earlier != answer);
         let answer = read_off(ask, &aftermath).filter(is_new);
-        found.extend(answer.map(|answer| (answer, reading.sentence(mistake, &Sight::of(game)))));
+        found.extend(answer.map(|answer| (answer, reading.sentence(mistake, &Snapshot::of(game)))));
     }
     found
 }
@@ -79,17 +79,17 @@ fn requests(ask: &Ask, game: &Game) -> Vec<Request> {
     }
 }
 
-fn read_off(ask: &Ask, Aftermath { ants, zombies, sight }: &Aftermath) -> Option<Answer> {
+fn read_off(ask: &Ask, Aftermath { ants, zombies, snapshot }: &Aftermath) -> Option<Answer> {
     let life = |life: &i32| Answer::Life((*life).max(0).into());
     Some(match *ask {
         Ask::AntLife(place) => life(ants.get(place)?),
         Ask::ZombieLife(place) => life(zombies.get(place)?),
         Ask::Deaths => Answer::Deaths { ant: *ants.first()? <= 0, zombie: *zombies.first()? <= 0 },
-        Ask::Food | Ask::Change(_) => Answer::Number(sight.food.into()),
-        Ask::Zombies | Ask::Arrivals => Answer::Number(sight.horde.len() as i64),
-        Ask::Healed => life(&sight.colony.first().filter(|_| sight.invasion_over)?.life),
-        Ask::Sequel => Answer::Choice(match sight.ending {
-            None => usize::from(sight.invasion_over),
+        Ask::Food | Ask::Change(_) => Answer::Number(snapshot.food.into()),
+        Ask::Zombies | Ask::Arrivals => Answer::Number(snapshot.horde.len() as i64),
+        Ask::Healed => life(&snapshot.colony.first().filter(|_| snapshot.invasion_over)?.life),
+        Ask::Sequel => Answer::Choice(match snapshot.ending {
+            None => usize::from(snapshot.invasion_over),
             Some(Ending::Won { .. }) => 2,
             Some(Ending::Lost) => 3,
         }),

@@ -3,7 +3,7 @@
 use super::drill::{Drill, Misses};
 use super::question::{Question, Tally};
 use crate::teach::Topic;
-use crate::timeline::Mark;
+use crate::timeline::Bookmark;
 
 /// More would crowd out every other rule.
 const MOST_MISSES: u32 = 3;
@@ -24,7 +24,7 @@ pub struct Quiz {
 #[derive(Clone)]
 pub enum Source {
     /// The question is about this position.
-    Game(Mark),
+    Game(Bookmark),
     Drill(Box<Drilling>),
 }
 
@@ -54,7 +54,7 @@ impl Quiz {
     }
 
     /// The question that has been shown, if it can still be answered with the game at `now`.
-    pub fn posed(&self, now: Mark) -> Option<&Question> {
+    pub fn posed(&self, now: Bookmark) -> Option<&Question> {
         let (question, source) = self.waiting.as_ref().filter(|_| !self.is_held_back)?;
         (!matches!(source, Source::Game(asked_at) if *asked_at != now)).then_some(question)
     }

@@ -9,7 +9,7 @@ use super::{Rule, Topic};
 use crate::ants::{self, AntAbility, Campaign, Trait};
 use crate::orcs::{self, Layout};
 use crate::pack::Rulebook;
-use crate::scenario::{Cast, Scenario};
+use crate::scenario::{Roster, Scenario};
 use crate::timeline::{Action, Change};
 
 pub fn of(topic: Topic, rules: &Rulebook) -> Vec<Vec<Action>> {
@@ -59,9 +59,9 @@ fn invasions(topic: Topic, rules: &Arc<ants::Rules>) -> Vec<Vec<Action>> {
         let food = if topic == Rule::Theft.into() { price } else { Campaign::USUAL_FOOD.max(price + 20) };
         scenario.actions(rules, food).into_iter().chain(vec![Action::Step; fights]).collect()
     };
-    let cast = Cast::whole(rules);
-    let written = cast.scenarios(own).into_iter().map(|scenario| (scenario, fights));
-    let others = ["2 ? ?1", "? ?", "30 ? ?"].into_iter().flat_map(|pattern| cast.scenarios(pattern));
+    let roster = Roster::whole(rules);
+    let written = roster.scenarios(own).into_iter().map(|scenario| (scenario, fights));
+    let others = ["2 ? ?1", "? ?", "30 ? ?"].into_iter().flat_map(|pattern| roster.scenarios(pattern));
     let is_led_by_topic = |(scenario, _): &(Scenario, usize)| match topic {
         Topic::Ant(kind) => scenario.rounds[0].ants[0] == kind,
         Topic::Zombie(kind) => scenario.rounds[0].horde.starts_with(rules[kind].letter),

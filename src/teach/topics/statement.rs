@@ -57,11 +57,11 @@ impl Topic {
         let also = |ability: String| if ability.is_empty() { ability } else { format!("; {ability}") };
         match self {
             Self::Ant(kind) => {
-                let (ants::AntRow { cost, life, .. }, attack) = (&ants[kind], ants.attack_made(kind));
+                let (ants::AntStats { cost, life, .. }, attack) = (&ants[kind], ants.attack_made(kind));
                 Some(format!("Cost {cost}, life {life}, attack {attack}{}.", also(ant_ability(ants, kind))))
             }
             Self::Zombie(kind) => {
-                let ants::ZombieRow { letter, life, attack, reward, .. } = ants[kind];
+                let ants::ZombieStats { letter, life, attack, reward, .. } = ants[kind];
                 let also = also(zombie_ability(ants, kind));
                 Some(format!("Letter {letter}, life {life}, attack {attack}, reward {reward}{also}."))
             }

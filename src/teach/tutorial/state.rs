@@ -8,7 +8,7 @@ use super::lesson::{Lesson, Status, Task};
 use crate::ants::Phase;
 use crate::teach::quiz::answer::Key;
 use crate::text::quotes;
-use crate::timeline::{Mark, State, Timeline};
+use crate::timeline::{Bookmark, State, Timeline};
 
 #[derive(Clone, Default)]
 pub struct Tutor {
@@ -23,7 +23,7 @@ pub struct Attempt {
     pub index: usize,
     /// Which of the lesson's tasks is set, and the position that it began in.
     pub task: usize,
-    pub start: Mark,
+    pub start: Bookmark,
     pub status: Status,
     pub hints_given: usize,
     /// The game that was under way.

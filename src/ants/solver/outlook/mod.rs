@@ -13,7 +13,7 @@ use self::sketch::Scene;
 use super::ahead::Ahead;
 use super::meter::Meter;
 use super::position::Position;
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 use crate::ants::queue::Queue;
 use crate::ants::{Ant, AntAbility, AntKind, Rules, ZombieKind};
 
@@ -83,7 +83,7 @@ impl<'a> Outlook<'a> {
         let (rules, Position { field, ledger, wear, .. }) = (self.ahead.rules, position);
         let (round, shop) = (&mut self.rounds[position.round()], ledger.current());
         let charted = round.chart.as_mut().and_then(|chart| {
-            let field = Field {
+            let field = Battlefield {
                 colony: field.colony.front(1),
                 horde: field.horde.clone(),
                 food: shop.floor(),

@@ -10,7 +10,7 @@
 //! - The store begins empty and holds little, so a ninja finds no more in it than in the real one.
 
 use super::ceiling::{Ceiling, Opening};
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 use crate::ants::queue::Queue;
 use crate::ants::solver::ahead::Ahead;
 use crate::ants::solver::army::wants_more_armies;
@@ -57,7 +57,7 @@ pub(super) enum Then {
 /// A field whose colony is one ant at most, and what is known of its past.
 #[derive(Clone)]
 pub(super) struct Scene {
-    pub field: Field,
+    pub field: Battlefield,
     pub wear: Wear,
 }
 
@@ -74,7 +74,7 @@ impl<'a> Sketch<'a> {
     /// The ways in which the round can begin with this ant, or with none.
     pub fn first_steps(&self, survivor: Option<AntKind>, meter: &mut Meter) -> Vec<Step> {
         let colony = survivor.map(|ant| Ant::new(self.ahead.rules, ant)).into_iter().collect();
-        let field = Field { colony, horde: self.horde.clone(), food: 0, armies: 1 };
+        let field = Battlefield { colony, horde: self.horde.clone(), food: 0, armies: 1 };
         self.play_out(Scene { field, wear: Wear::none(self.horde) }, meter).collect()
     }
 
@@ -87,7 +87,7 @@ impl<'a> Sketch<'a> {
             let pay = |step: Step| Step { gain: step.gain - i64::from(rules[ant].cost), ..step };
             let scene = || {
                 let field =
-                    Field { colony: Queue::new(), horde: horde.clone(), food: food.into(), armies: 1 };
+                    Battlefield { colony: Queue::new(), horde: horde.clone(), food: food.into(), armies: 1 };
                 Scene { field, wear }
             };
             if wear.wounds() < rules[ant].life {
@@ -107,8 +107,8 @@ impl<'a> Sketch<'a> {
         let mut next = Some(scene);
         std::iter::from_fn(move || {
             let Scene { mut field, mut wear } = next.take()?;
-            let larger =
-                is_army.then(|| Scene { field: Field { armies: field.armies + 1, ..field.clone() }, wear });
+            let larger = is_army
+                .then(|| Scene { field: Battlefield { armies: field.armies + 1, ..field.clone() }, wear });
             let (before, mut weak_hit) = (field.food, false);
             let mut work = size_of::<Scene>() + size_of::<Zombie>() * field.horde.len();
             while wear.arrivals() > 0 && !field.colony.is_empty() {
@@ -135,7 +135,7 @@ impl<'a> Sketch<'a> {
         self.step_to(&field, wear, before)
     }
 
-    fn step_to(&self, field: &Field, wear: Wear, food_before: u32) -> Step {
+    fn step_to(&self, field: &Battlefield, wear: Wear, food_before: u32) -> Step {
         let raised = field.horde.iter().skip(wear.arrivals());
         let raised = self.raised.as_ref().map_or(0, |ceiling| ceiling.worth(raised));
         let then = match wear.arrivals() {

@@ -3,7 +3,7 @@
 use super::dice::Dice;
 use super::exhaustive::Exhaustive;
 use super::*;
-use crate::ants::AntRow;
+use crate::ants::AntStats;
 use crate::ants::solver::MEMORY;
 use crate::ants::solver::ahead::Ahead;
 use crate::ants::solver::meter::Meter;
@@ -82,7 +82,7 @@ fn no_bound_is_below_the_best_where_ants_pay_by_dying() {
     let mut rules = Rules::clone(Rules::classic());
     for ant in AntKind::all() {
         let cost = if ant == Weaver { 4 } else { rules[ant].cost };
-        rules.set_ant(ant, AntRow { cost, is_sold: matches!(ant, Weaver | Bullet), ..rules[ant].clone() });
+        rules.set_ant(ant, AntStats { cost, is_sold: matches!(ant, Weaver | Bullet), ..rules[ant].clone() });
     }
     let game = game_under(Arc::new(rules), 50, &[], "V");
     assert!(best(&game) > Some(75));

@@ -4,7 +4,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::*;
-use crate::ants::{AntAbility, AntRow, Trait, ZombieAbility, ZombieKind, ZombieRow};
+use crate::ants::{AntAbility, AntStats, Trait, ZombieAbility, ZombieKind, ZombieStats};
 
 pub(super) struct Dice(Xoshiro256PlusPlus);
 
@@ -39,12 +39,13 @@ impl Dice {
         for &kind in AntKind::SLOTS {
             let other = self.below(8);
             let ability = self.pick(&[ant_theme, other, other]);
-            rules.set_ant(kind, AntRow { is_sold: ants.contains(&kind), ..self.ant(ability, scale, price) });
+            rules
+                .set_ant(kind, AntStats { is_sold: ants.contains(&kind), ..self.ant(ability, scale, price) });
         }
         for (&kind, letter) in ZombieKind::SLOTS.iter().zip('A'..) {
             let other = self.below(5);
             let ability = self.pick(&[zombie_theme, other]);
-            rules.set_zombie(kind, ZombieRow { letter, ..self.zombie(ability, scale, price, &zombies) });
+            rules.set_zombie(kind, ZombieStats { letter, ..self.zombie(ability, scale, price, &zombies) });
         }
         let letters: Vec<_> = zombies.iter().map(|&kind| rules[kind].letter as u8).collect();
         let in_hand = self.pick(&[0, 0, 1, 2, 5]);
@@ -53,7 +54,7 @@ impl Dice {
         game_under(Arc::new(rules), self.number(10 * price), &colony, &hordes)
     }
 
-    fn ant(&mut self, ability: usize, scale: u32, price: u32) -> AntRow {
+    fn ant(&mut self, ability: usize, scale: u32, price: u32) -> AntStats {
         let ability = match ability {
             0 => AntAbility::Plain,
             1 => AntAbility::Muster { each: self.small_number(scale) },
@@ -66,10 +67,10 @@ impl Dice {
         };
         let attack = if ability == AntAbility::Reflect { 0 } else { self.number(scale) };
         let cost = price - 1 + self.number(2 * price);
-        AntRow { name: String::new(), cost, life: self.number(scale), attack, ability, is_sold: true }
+        AntStats { name: String::new(), cost, life: self.number(scale), attack, ability, is_sold: true }
     }
 
-    fn zombie(&mut self, ability: usize, scale: u32, price: u32, kinds: &[ZombieKind]) -> ZombieRow {
+    fn zombie(&mut self, ability: usize, scale: u32, price: u32, kinds: &[ZombieKind]) -> ZombieStats {
         let ability = match ability {
             0 => ZombieAbility::Plain,
             1 => ZombieAbility::Armor,
@@ -77,7 +78,7 @@ impl Dice {
             3 => ZombieAbility::Raise { zombie: self.pick(kinds) },
             _ => ZombieAbility::Steal { food: self.small_number(4 * price) },
         };
-        ZombieRow {
+        ZombieStats {
             name: String::new(),
             letter: '?',
             life: self.number(scale),

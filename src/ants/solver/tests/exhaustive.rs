@@ -4,12 +4,12 @@ use std::collections::HashMap;
 
 use super::dice::Dice;
 use super::*;
-use crate::ants::field::Field;
+use crate::ants::battlefield::Battlefield;
 
 /// Tries every order of recruits in every round.
 #[derive(Default)]
 pub(super) struct Exhaustive {
-    known: HashMap<(u32, Field), Option<u32>>,
+    known: HashMap<(u32, Battlefield), Option<u32>>,
     orders: u32,
 }
 

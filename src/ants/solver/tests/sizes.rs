@@ -1,7 +1,7 @@
 //! Games too large for an exhaustive search: what is proved, and what is given when a proof is out of reach.
 
 use super::*;
-use crate::ants::{AntAbility, AntRow, ZombieAbility, ZombieKind, ZombieRow};
+use crate::ants::{AntAbility, AntStats, ZombieAbility, ZombieKind, ZombieStats};
 
 const FIVE_OF_EIGHT: &str = "IZGSAIZI NZZZGSAI AIZZRGIZ ANRNRNZN ZVGAZZGZ";
 const FIVE_OF_SIXTEEN: &str =
@@ -51,9 +51,9 @@ fn a_horde_that_pays_without_end_overflows_nothing() {
     const MOST: u32 = limits::STAT;
     let mut rules = Rules::clone(Rules::classic());
     let ability = AntAbility::Harvest { food: MOST };
-    rules.set_ant(Sugar, AntRow { cost: 1, life: 1, attack: MOST, ability, ..rules[Sugar].clone() });
+    rules.set_ant(Sugar, AntStats { cost: 1, life: 1, attack: MOST, ability, ..rules[Sugar].clone() });
     let (kind, ability) = (ZombieKind::Voodoo, ZombieAbility::Raise { zombie: ZombieKind::Voodoo });
-    rules.set_zombie(kind, ZombieRow { reward: MOST, ability, ..rules[kind].clone() });
+    rules.set_zombie(kind, ZombieStats { reward: MOST, ability, ..rules[kind].clone() });
     let game = game_under(Arc::new(rules), limits::FOOD, &[], &["V9"; limits::ROUNDS].join(" "));
     let solution = solve_within(20_000, &game);
     // Each of a full colony's ants can harvest a voodoo, and most can raise another.

@@ -1,12 +1,12 @@
 //! The state of a game under a reading.
 
-use super::figure::Figure;
 use super::list::Misreading::{self, ArmorForgotten, ArmorTakesTwo};
 use super::reading::Reading;
+use super::stat::Stat;
 use crate::ants::{AntKind, ZombieAbility, ZombieKind};
 
 #[derive(Clone)]
-pub(super) struct Field<'a> {
+pub(super) struct Battlefield<'a> {
     pub reading: &'a Reading,
     pub colony: Vec<Ant>,
     pub horde: Vec<Zombie>,
@@ -36,13 +36,13 @@ pub(super) struct Zombie {
     pub place: Option<usize>,
 }
 
-impl Field<'_> {
+impl Battlefield<'_> {
     pub fn has(&self, misreading: Misreading) -> bool {
         self.reading.has(misreading)
     }
 
-    pub fn number(&self, figure: Figure) -> i32 {
-        self.reading.number(figure)
+    pub fn number(&self, stat: Stat) -> i32 {
+        self.reading.number(stat)
     }
 
     pub fn is_decided(&self) -> bool {
@@ -53,12 +53,6 @@ impl Field<'_> {
         let is_armored =
             self.reading.rules[kind].ability == ZombieAbility::Armor && !self.has(ArmorForgotten);
         let armor = if is_armored { 1 + u32::from(self.has(ArmorTakesTwo)) } else { 0 };
-        Zombie {
-            kind,
-            life: self.number(Figure::ZombieLife(kind)),
-            armor,
-            slain_by_attack: false,
-            place: None,
-        }
+        Zombie { kind, life: self.number(Stat::ZombieLife(kind)), armor, slain_by_attack: false, place: None }
     }
 }

@@ -4,7 +4,7 @@ use super::queue::Queue;
 use super::{Ant, AntKind, Blow, Event, Hit, Rules, Zombie, ZombieKind};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Field {
+pub(super) struct Battlefield {
     pub colony: Queue<AntKind>,
     pub horde: Queue<ZombieKind>,
     pub food: u32,
@@ -12,7 +12,7 @@ pub(super) struct Field {
     pub armies: u32,
 }
 
-impl Field {
+impl Battlefield {
     pub fn new(food: u32) -> Self {
         Self { colony: Queue::new(), horde: Queue::new(), food, armies: 0 }
     }

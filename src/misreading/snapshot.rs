@@ -13,11 +13,11 @@ pub enum Request {
 
 /// Its numbers have signs, since mistakes take them below 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sight {
+pub struct Snapshot {
     pub round: i32,
     pub food: i32,
-    pub colony: Vec<Seen<AntKind>>,
-    pub horde: Vec<Seen<ZombieKind>>,
+    pub colony: Vec<SeenFighter<AntKind>>,
+    pub horde: Vec<SeenFighter<ZombieKind>>,
     /// Whether the request was a recruit that was turned down.
     pub refused: bool,
     /// Whether the request was an invasion's last fight.
@@ -26,7 +26,7 @@ pub struct Sight {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seen<Kind> {
+pub struct SeenFighter<Kind> {
     pub kind: Kind,
     pub life: i32,
 }
@@ -39,7 +39,7 @@ pub enum Ending {
 
 impl Request {
     /// Does this to the engine's game, if that has come to where it can be done.
-    pub fn on(&self, game: &mut Game) -> Option<Sight> {
+    pub fn on(&self, game: &mut Game) -> Option<Snapshot> {
         let mut refused = false;
         match (self, game.phase()) {
             (Self::Start, _) => {}
@@ -55,22 +55,22 @@ impl Request {
             _ => return None,
         }
         let invasion_over = *self == Self::Fight && game.phase() != Phase::Invasion;
-        Some(Sight { refused, invasion_over, ..Sight::of(game) })
+        Some(Snapshot { refused, invasion_over, ..Snapshot::of(game) })
     }
 }
 
-impl Sight {
+impl Snapshot {
     pub fn of(game: &Game) -> Self {
         Self {
             round: game.round().cast_signed(),
             food: game.food().cast_signed(),
             colony: game
                 .colony()
-                .map(|ant| Seen { kind: ant.kind(), life: ant.life().cast_signed() })
+                .map(|ant| SeenFighter { kind: ant.kind(), life: ant.life().cast_signed() })
                 .collect(),
             horde: game
                 .horde()
-                .map(|one| Seen { kind: one.kind(), life: one.life().cast_signed() })
+                .map(|one| SeenFighter { kind: one.kind(), life: one.life().cast_signed() })
                 .collect(),
             ending: match game.phase() {
                 Phase::Won => Some(Ending::Won { score: game.score().map(u32::cast_signed) }),

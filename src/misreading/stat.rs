@@ -4,7 +4,7 @@ use crate::ants::{AntAbility, AntKind, REFLECTION_DIVISOR, Rules, ZombieAbility,
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Figure {
+pub enum Stat {
     Food,
     FirstRound,
     Rounds,
@@ -19,7 +19,7 @@ pub enum Figure {
     ZombiePower(ZombieKind),
 }
 
-impl Figure {
+impl Stat {
     pub fn of_ant(kind: AntKind) -> [Self; 4] {
         [Self::Cost(kind), Self::AntLife(kind), Self::AntAttack(kind), Self::AntPower(kind)]
     }
