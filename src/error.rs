@@ -81,6 +81,8 @@ struct Parts {
     message: String,
     help: Option<String>,
     culprit: Culprit,
+    /// Whether the command itself was typed wrongly.
+    is_typing_error: bool,
     /// The place at fault, then the command that led there.
     places: Vec<Place>,
 }
@@ -156,6 +158,7 @@ impl Error {
             message: message.into(),
             help: None,
             culprit: Culprit::Whole,
+            is_typing_error: false,
             places: Vec::new(),
         }))
     }
@@ -163,6 +166,16 @@ impl Error {
     pub(crate) fn advise(mut self, help: impl Into<String>) -> Self {
         self.0.help = Some(help.into());
         self
+    }
+
+    pub(crate) fn typing_error(mut self, is_one: bool) -> Self {
+        self.0.is_typing_error = is_one;
+        self
+    }
+
+    /// Whether it is one in the command itself, and not in a file that the command reads.
+    pub(crate) fn is_typing_error(&self) -> bool {
+        self.0.is_typing_error && self.0.places.is_empty()
     }
 
     pub(crate) fn recode(mut self, code: ErrorCode) -> Self {

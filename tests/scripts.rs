@@ -202,6 +202,25 @@ fn a_tried_source_sees_the_open_quiz_and_the_lesson() {
 }
 
 #[test]
+fn expect_error_holds_only_for_a_command_that_can_be_read() {
+    for (typo, word) in [
+        ("recrut fire", "recrut"),
+        ("recruit pharoah", "pharoah"),
+        ("step twice", "twice"),
+        ("expect colony frie", "frie"),
+        ("load 'a", "'a"),
+    ] {
+        let command = format!("expect error {typo}");
+        let error = refusal("new ants", &command);
+        assert_eq!(error.code(), ErrorCode::Syntax, "{typo}");
+        assert_eq!(error.place().unwrap().column(), command.rfind(word).unwrap() + 1, "{typo}");
+    }
+    let folder = Folder::new();
+    folder.write("typo.skirmish", "recrut fire");
+    folder.replies("expect error step 0; expect error recruit honeypot; expect error source typo.skirmish");
+}
+
+#[test]
 fn a_tried_source_reads_what_it_has_saved() {
     let folder = Folder::new();
     folder.write("both.skirmish", "save a.json; load a.json; watch; watch off");

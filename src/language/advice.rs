@@ -11,7 +11,12 @@ use crate::text::{did_you_mean, nearest};
 
 /// Parses a command. The rules only serve the advice on one that fails.
 pub fn read<'a>(text: &'a str, rules: &Rulebook) -> Result<Command<'a>> {
-    parse(text).map_err(|miss| miss.explain(text, rules))
+    parse(text).map_err(|miss| {
+        let error = miss.explain(text, rules);
+        // A number past its limit, or a faulty horde, has still been read.
+        let is_unread = error.code() == ErrorCode::Syntax;
+        error.typing_error(is_unread)
+    })
 }
 
 /// What is wrong with a command whatever the state of the game, for marking it as it is typed.

@@ -4,7 +4,7 @@ use super::Verb;
 use crate::ants::{self, AntKind, ZombieKind};
 use crate::error::{Error, ErrorCode, Result};
 use crate::orcs::{self, Outcome, Side};
-use crate::text::instead_of;
+use crate::text::{instead_of, nearest};
 
 pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {
     let unsold = |&kind: &AntKind| !rules[kind].is_sold && rules[kind].name.eq_ignore_ascii_case(word);
@@ -77,9 +77,13 @@ fn is_plural(typed: &str, name: &str) -> bool {
 
 fn unknown<'a>(what: &str, word: &str, names: impl Iterator<Item = &'a str>) -> Error {
     let shown: String = word.chars().take(40).collect();
+    let names: Vec<&str> = names.collect();
+    // A name that is like none of these may belong to other rules.
+    let is_misspelt = Verb::named(word).is_some() || nearest(word, names.iter().copied()).is_some();
     let advice = match Verb::named(word) {
         Some(_) => format!("a `;` goes before the next command: `; {word}`"),
         None => instead_of(word, names),
     };
-    Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`")).advise(advice).blame(word)
+    let error = Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`"));
+    error.advise(advice).typing_error(is_misspelt).blame(word)
 }

@@ -26,11 +26,17 @@ impl Session {
     }
 
     pub(super) fn expect_error<'a>(&self, command: &str, finder: &Finder) -> Result<Plan<'a>> {
-        let Err(fault) = self.read(command).and_then(|command| self.plan(command, finder)) else {
+        let Err(fault) = self
+            .read(command)
+            .map_err(|error| error.inside(command))
+            .and_then(|command| self.plan(command, finder))
+        else {
             let message = format!("expected an error, but `{command}` would succeed");
             return Err(Error::new(ErrorCode::Expectation, message).blame(command));
         };
-        // A slip in typing the command makes the claim hold too, so the reason is worth seeing.
+        if fault.is_typing_error() {
+            return Err(fault);
+        }
         planned(move |session, reply| {
             if session.output.narrates {
                 say!(reply.page, "It would fail: {}.", Prose(fault.message()));
