@@ -56,5 +56,8 @@ fn an_exported_campaign_plays_as_it_was_and_replaces_nothing_unasked() {
     assert_eq!(folder.read("week3/horde_1.data"), "S2\n");
     mentions(&folder.script("new ants hordes N; export week3 force").err, &["`horde_2.data` is there too"]);
     mentions(&folder.complaint("export week3/horde_1.data"), &["a folder"]);
+    mentions(&folder.complaint("export Game.java"), &["a folder"]);
+    folder.replies("export week3.1; export week.old/; export week.old");
+    assert_eq!(folder.names("."), ["week.old", "week3", "week3.1"]);
     mentions(&folder.complaint("export no/such/place"), &["does not exist"]);
 }

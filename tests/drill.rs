@@ -108,9 +108,8 @@ fn the_plain_quiz_varies_and_asks_what_the_fight_turns_on() {
 #[test]
 fn a_worksheet_is_seeded_and_its_key_has_the_drills_answers() {
     let folder = Folder::new();
-    folder.replies(
-        "worksheet a.md 4 seed 9; worksheet b.md seed 9 4; worksheet c.md 4 seed 8; expect error worksheet c.md; worksheet c.md 4 seed 7 force",
-    );
+    folder.replies("worksheet a.md 4 seed 9; worksheet b.md seed 9 4; worksheet c.md 4 seed 8");
+    folder.replies("worksheet a.md 4 seed 9; expect error worksheet c.md; worksheet c.md 4 seed 7 force");
     assert_eq!(folder.read("a.md"), folder.read("b.md"));
     assert_ne!(
         folder.read("a.md").split_once('\n').unwrap().1,

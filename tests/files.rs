@@ -249,6 +249,50 @@ fn done_reads_an_edited_horde_again_but_redo_and_a_restored_game_do_not() {
     assert!(child.wait().unwrap().success());
 }
 
+const GAME_FILES: [&str; 6] = [
+    "save g.json",
+    "transcript g.txt",
+    "transcript g.ansi",
+    "transcript g.md",
+    "transcript g.html",
+    "transcript g.skirmish",
+];
+
+#[test]
+fn a_file_of_this_game_at_any_earlier_point_is_replaced_and_no_other() {
+    let game = ["new ants hordes S S", "recruit fire", "done", "run", "done", "step"];
+    for write in GAME_FILES {
+        let (folder, name) = (Folder::new(), write.split_once(' ').unwrap().1);
+        let up_to = |point: usize| format!("{}; {write}", game[..point].join("; "));
+        for point in 1..=game.len() {
+            folder.replies(up_to(point) + " force");
+            folder.replies(up_to(game.len()));
+        }
+        let won = folder.read(name);
+        for other in [write.to_owned(), up_to(game.len() - 1), up_to(game.len()).replace("fire", "army")] {
+            mentions(&folder.complaint(&other), &["would be lost", "`force`"]);
+        }
+        assert_eq!(folder.read(name), won);
+        folder.write(name, won + "# my reasons\n");
+        mentions(&folder.complaint(&up_to(game.len())), &["would be lost"]);
+    }
+}
+
+#[test]
+fn a_file_that_the_session_wrote_or_loaded_is_replaced_until_someone_else_changes_it() {
+    let folder = Folder::new();
+    folder.write("empty.json", "").replies("recruit fire; save g.json; undo; save ./g.json; save empty.json");
+    folder.replies("load g.json; new orcs; save g.json");
+    folder.write("g.json", folder.read("g.json") + "# my reasons\n");
+    mentions(&folder.complaint("load g.json; step; save g.json"), &["would be lost"]);
+
+    let (mut session, path) = (skirmish::Session::new(), folder.path("live.json"));
+    let save = format!("save '{}'", path.display());
+    session.run(&save).unwrap();
+    folder.write("live.json", "changed meanwhile");
+    assert_eq!(session.run(&save).unwrap_err().code(), skirmish::ErrorCode::Unwritable);
+}
+
 #[test]
 fn only_our_own_files_are_replaced_without_force() {
     let folder = Folder::new();
@@ -296,7 +340,7 @@ fn a_failed_write_fails_one_command_and_harms_nothing() {
 #[test]
 fn a_write_keeps_links_and_permissions() {
     let script = "umask 022; skirmish -qe 'save new.json; save a.json' && chmod 640 a.json && ln -s a.json link.json &&
-        skirmish -qe 'new orcs; save link.json' && ls -l a.json link.json new.json | cut -c1-10 && grep -c battle_started a.json";
+        skirmish -qe 'new orcs; save link.json force' && ls -l a.json link.json new.json | cut -c1-10 && grep -c battle_started a.json";
     let out = Folder::new().shell(script).out;
     mentions(&out, &["-rw-r-----\nl", "\n-rw-r--r--\n1\n"]);
 }

@@ -98,7 +98,6 @@ fn the_table_has_the_best_and_the_first_slip_and_its_cells_stay_text() {
     mentions(&folder.read("m.csv"), &["\n'=1.skirmish,unfinished,,"]);
     assert_eq!(folder.run(&["mark", "--game", "new orcs", "b.skirmish"], "").status, 2);
     assert_eq!(folder.run(&["mark", "--game", "recruit fire", "b.skirmish"], "").status, 2);
-    assert_eq!(folder.write("mark", "echo mine").run(&["mark", "-q"], "").out, "mine\n");
 }
 
 #[test]
@@ -125,12 +124,55 @@ fn a_lesson_cannot_be_set_and_a_folder_is_no_hand_in() {
 }
 
 #[test]
-fn a_table_is_replaced_until_the_teacher_adds_a_column() {
+fn mark_is_the_subcommand_whatever_the_folder_holds() {
     let folder = Folder::new();
-    folder.write("a.skirmish", "recruit fire; done; run");
-    let mark = || folder.run(&["mark", "--game", "new ants hordes S", "--csv", "m.csv", "a.skirmish"], "");
-    assert_eq!([mark().status, mark().status], [0, 0]);
-    let graded = folder.read("m.csv").replace('\n', ",Grade\n");
-    folder.write("m.csv", &graded);
-    assert_eq!((mark().status, folder.read("m.csv")), (2, graded));
+    folder.write("mark", "echo mine").write("zoe.skirmish", "save stray.json");
+    assert_eq!(folder.run(&["--json", "mark", "zoe.skirmish"], "").json()[0]["verdict"], "unfinished");
+    assert_eq!(folder.names("."), ["mark", "zoe.skirmish"]);
+    assert_eq!(folder.run(&["./mark", "-q"], "").out, "mine\n");
+    let stray = folder.run(&["--pack", "p.toml", "mark", "zoe.skirmish"], "");
+    assert_eq!((stray.status, stray.out.as_str()), (2, ""));
+    mentions(&stray.err, &["--pack", "cannot come before 'mark'"]);
+    mentions(&folder.run(&["--help"], "").out, &["\n  check ", "\n  mark "]);
+}
+
+#[test]
+fn a_hand_in_is_told_by_its_content() {
+    let folder = Folder::new();
+    folder.replies(format!("{SET}; {}; transcript a.skirmish; transcript b.md", best_line(SET)));
+    folder.write("a.skirmish.txt", folder.read("a.skirmish")).write("b.skirmish", folder.read("b.md"));
+    folder.write("empty.save", "").write("notes.skirmish", "# I forgot\n\n");
+    let marked = marks(&folder, SET, &["a.skirmish.txt", "b.skirmish", "empty.save", "notes.skirmish"]);
+    assert_eq!(marked[0]["verdict"], "won");
+    for (marked, reason) in std::iter::zip(&marked[1..], ["only for reading", "empty", "empty"]) {
+        assert_eq!(marked["verdict"], "unreadable");
+        mentions(marked["reason"].as_str().unwrap(), &[reason]);
+    }
+}
+
+#[test]
+fn a_table_keeps_its_rows_and_the_teachers_edits() {
+    let folder = Folder::new();
+    folder.write("a", "recruit fire").write("b", "done").write("late", "recruit fire; done; run");
+    let mark = |more: &[&str]| {
+        folder.run(&[&["mark", "--game", "new ants hordes S", "--csv", "m.csv"], more].concat(), "")
+    };
+    assert_eq!([mark(&["a", "b"]).status, mark(&["a", "b"]).status], [1, 1]);
+    assert_eq!(folder.read("m.csv").lines().count(), 3);
+
+    // As Excel saves it in much of Europe, with a column and a correction.
+    let edited = "\u{feff}Hand-in;Verdict;Score;Best;First slip, or fault;Grade\r\na;excused;;95;;A\r\nb;lost;;95;x;F\r\n";
+    folder.write("m.csv", edited);
+    assert_eq!(mark(&["late"]).status, 0);
+    let with_late = format!("{edited}late;won;90;95;round 1, recruit 1: fire;\r\n");
+    assert_eq!(folder.read("m.csv"), with_late);
+
+    let refused = mark(&["a", "late"]);
+    assert_eq!((refused.status, folder.read("m.csv")), (2, with_late));
+    mentions(&refused.err, &["another result for `a`,", "--force"]);
+    mark(&["a", "--force"]);
+    mentions(&folder.read("m.csv"), &["\na;unfinished;", ";A\r\nb;lost;;95;x;F\r\nlate;won"]);
+
+    folder.write("m.csv", "my own notes");
+    assert_eq!((mark(&["late"]).status, folder.read("m.csv").as_str()), (2, "my own notes"));
 }

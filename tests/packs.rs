@@ -100,7 +100,7 @@ fn the_shown_classic_pack_is_the_classic_game() {
     for game in ["ants", "orcs"] {
         let shown = folder.run(&["-qe", &format!("new {game}; show pack")], "").out;
         assert_eq!(shown.lines().find(|line| line.chars().count() > 80), None);
-        folder.write("p.toml", shown).replies("load p.toml; save g.json");
+        folder.write("p.toml", shown).replies("load p.toml; save g.json force");
         assert!(
             folder.read("g.json").contains("\"version\":1") && !folder.read("g.json").contains("\"pack\"")
         );

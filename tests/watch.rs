@@ -316,10 +316,12 @@ fn the_users_browser_is_given_the_address() {
 }
 
 #[test]
-fn a_number_after_the_flag_is_the_port_unless_a_file_has_that_name() {
+fn a_number_after_the_flag_is_the_port_even_if_a_file_has_that_name() {
     let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let (folder, port) = (crate::support::Folder::new(), taken.local_addr().unwrap().port().to_string());
     assert_eq!(folder.run(&["--json", "--watch", &port], "").json()[0]["command"], format!("watch {port}"));
-    let replies = folder.write(&port, "echo mine").run(&["--json", "--watch", &port], "").json();
+    folder.write(&port, "echo mine");
+    assert_eq!(folder.run(&["--json", "--watch", &port], "").json()[0]["command"], format!("watch {port}"));
+    let replies = folder.run(&["--json", "--watch", &format!("./{port}")], "").json();
     assert_eq!([&replies[0]["command"], &replies[1]["command"]], ["watch", "echo mine"]);
 }

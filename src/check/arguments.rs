@@ -7,8 +7,7 @@ use super::assignment::Coursework;
 use crate::limits;
 
 /// Say which rules a student's program breaks. This runs that program, and is no sandbox
-#[derive(Debug, clap::Parser)]
-#[command(name = "check", no_binary_name = true, bin_name = "skirmish check")]
+#[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// A folder of Java source for each program. Several give a class table
     #[arg(value_name = "PATH", required_unless_present = "command")]
@@ -22,21 +21,18 @@ pub struct Arguments {
     /// Add the files that the course gave out
     #[arg(long = "with", value_name = "DIR")]
     pub given: Vec<PathBuf>,
-    /// Print one line of JSON for each program
-    #[arg(long)]
-    pub json: bool,
-    /// Write the class table for a spreadsheet
+    /// Write the class table for a spreadsheet, or add to it
     #[arg(long, value_name = "FILE")]
     pub csv: Option<String>,
     /// Write one program's results for Gradescope
     #[arg(long, value_name = "FILE")]
     pub gradescope: Option<String>,
+    /// Replace results that those files have already
+    #[arg(long)]
+    pub force: bool,
     /// Give each program this long; the faults found by then are reported
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
-    /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    pub color: clap::ColorChoice,
     /// Start a program in another language like this, in a copy of its folder
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

@@ -19,16 +19,18 @@ use super::{class, gradescope, note};
 use crate::error::{Error, ErrorCode, Result};
 use crate::host::{Interrupt, progress_bar};
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
+use crate::streams::sheet::Sheet;
 
-pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     if arguments.gradescope.is_some() && arguments.paths.len() > 1 {
         return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
             .advise("use `--csv` for a class"));
     }
     // Refusing a file now saves checking a whole class in vain.
-    let csv = arguments.csv.as_ref().map(|name| class::with_findings(&[]).claim(name)).transpose()?;
-    let claim = |name| output::claim(name, |first_line| gradescope::is_results(name, first_line));
-    let results = arguments.gradescope.as_deref().map(claim).transpose()?;
+    let open_sheet = |name| Sheet::open(name, &class::with_findings(&[]), arguments.force);
+    let csv = arguments.csv.as_deref().map(open_sheet).transpose()?;
+    let open_results = |name| gradescope::ResultsFile::open(name, arguments.force);
+    let results = arguments.gradescope.as_deref().map(open_results).transpose()?;
     let assignment = match &arguments.pack {
         Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?, pack)?),
         None => arguments.game.map(Assignment::from),
@@ -37,9 +39,9 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
 
     let began = Instant::now();
     let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
-    let shown = show(&hand_ins, arguments.json, streams);
-    csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins).csv()))?;
-    results.map_or(Ok(()), |file| file.write(&gradescope::results(&hand_ins[0], began.elapsed())))?;
+    let shown = show(&hand_ins, json, streams);
+    csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins)))?;
+    results.map_or(Ok(()), |file| file.write(&hand_ins[0], began.elapsed()))?;
     Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
 }
 

@@ -62,9 +62,15 @@ impl Found {
         Ok(Lines::new(&self.name(), self.open()?))
     }
 
-    pub fn first_line(&self) -> Option<String> {
-        let mut lines = self.lines().ok()?;
-        lines.advance().ok()?.then(|| lines.text().to_owned())
+    /// The first line that is not blank and no comment. `None` if there is no such line.
+    pub fn first_content(&self) -> Result<Option<String>> {
+        let mut lines = self.lines()?.limit(usize::MAX);
+        while lines.advance()? {
+            if lines.has_content() {
+                return Ok(Some(lines.text().to_owned()));
+            }
+        }
+        Ok(None)
     }
 
     /// A file that is held whole, and so must be small.

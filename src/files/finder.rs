@@ -54,7 +54,7 @@ impl Finder<'_> {
     }
 
     /// Puts the home folder in the place of a leading `~`.
-    pub(super) fn expand(&self, name: &str) -> PathBuf {
+    pub fn expand(&self, name: &str) -> PathBuf {
         let at_home = |rest| Some(self.disk.home()?.join(rest));
         Path::new(name).strip_prefix("~").ok().and_then(at_home).unwrap_or_else(|| name.into())
     }

@@ -1,13 +1,14 @@
-//! Writes a file, and never over someone else's unless told to.
+//! Writes a file. Here is the one rule for replacing a file that exists.
 
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
-use super::{Disk, Finder, Found, builtin};
+use super::{Disk, Entry, Finder, Fingerprint, KnownFiles, builtin};
 use crate::error::{Error, ErrorCode, Result};
 use crate::text::{cause, quotes};
 
-/// A place that we may write to.
+/// A place where the system lets us write. What it holds now has not been looked at.
+#[derive(Clone)]
 pub struct Destination {
     disk: Arc<dyn Disk>,
     name: String,
@@ -16,9 +17,31 @@ pub struct Destination {
     new_folder: Option<PathBuf>,
 }
 
+/// What allows us to replace a file that is not empty and differs from the new text.
+#[derive(Clone, Copy)]
+pub struct Replacing<'a> {
+    /// The user said so.
+    pub force: bool,
+    /// The file is one of these, and has not changed since.
+    pub known: &'a KnownFiles,
+    /// The file is just what we would have written for this game at an earlier point.
+    pub is_earlier_version: &'a dyn Fn(Fingerprint) -> bool,
+}
+
+impl<'a> Replacing<'a> {
+    pub fn new(force: bool, known: &'a KnownFiles) -> Self {
+        Self { force, known, is_earlier_version: &|_| false }
+    }
+}
+
+/// A text that can be written without losing anything.
+pub struct NewFile {
+    destination: Destination,
+    text: String,
+}
+
 impl Destination {
-    /// `is_ours` judges the first line of a file that is already there.
-    pub fn claim(finder: &Finder, name: &str, force: bool, is_ours: impl Fn(&str) -> bool) -> Result<Self> {
+    pub fn new(finder: &Finder, name: &str) -> Result<Self> {
         let destination = Self {
             disk: finder.disk.clone(),
             name: name.to_owned(),
@@ -29,50 +52,73 @@ impl Destination {
             return Err(destination.refuse("that names a file inside the program"));
         }
         finder.disk.may_write(&destination.path).map_err(|error| destination.refuse(&cause(&error)))?;
-        let is_new = finder.disk.entry(&destination.path).is_err();
-        let there = Found::at(finder.disk.clone(), destination.path.clone());
-        if is_new || force || there.first_line().is_some_and(|line| is_ours(&line)) {
-            return Ok(destination);
-        }
-        let error = destination.refuse("it exists, and what it holds would be lost");
-        Err(error.advise("choose another name, or add `force` after the name to replace it"))
+        Ok(destination)
     }
 
-    /// Places for these files in a folder, which need not exist yet.
-    pub fn claim_folder(finder: &Finder, folder: &str, files: &[String], force: bool) -> Result<Vec<Self>> {
-        let inside = |file: &String| Path::new(folder).join(file).to_string_lossy().into_owned();
+    /// The place for a file in a folder, which need not exist yet.
+    pub fn in_folder(finder: &Finder, folder: &str, file: &str) -> Result<Self> {
+        let name = Path::new(folder).join(file).to_string_lossy().into_owned();
         if finder.disk.is_folder(&finder.expand(folder)) {
-            return files
-                .iter()
-                .map(|file| {
-                    Self::claim(finder, &inside(file), force, |_| false).map_err(|error| error.blame(folder))
-                })
-                .collect();
+            return Self::new(finder, &name);
         }
-        let new = Self::claim(finder, folder.trim_end_matches(is_separator), true, |_| false)?;
-        if finder.disk.entry(&new.path).is_ok() {
-            return Err(new.refuse("it is a file, not a folder"));
+        let folder = Self::new(finder, folder.trim_end_matches(is_separator))?;
+        if folder.exists() {
+            return Err(folder.refuse("it is a file, not a folder"));
         }
-        let each = |file| Self {
-            disk: new.disk.clone(),
-            name: inside(file),
-            path: new.path.join(file),
-            new_folder: Some(new.path.clone()),
+        Ok(Self { disk: folder.disk, name, path: folder.path.join(file), new_folder: Some(folder.path) })
+    }
+
+    pub fn exists(&self) -> bool {
+        self.disk.entry(&self.path).is_ok()
+    }
+
+    /// Whether it holds anything that could be lost.
+    pub fn has_content(&self) -> bool {
+        self.disk.entry(&self.path).is_ok_and(|entry| entry != Entry::File { bytes: 0 })
+    }
+
+    /// What it holds, for a new text that will keep it. `None` unless that is UTF-8.
+    pub fn load(&self, known: &mut KnownFiles) -> Option<String> {
+        let text = std::io::read_to_string(self.disk.open(&self.path).ok()?).ok()?;
+        known.add(self.disk.real_path(&self.path), Fingerprint::of(&text));
+        Some(text)
+    }
+
+    /// Refuses if what the file holds now would be lost.
+    pub fn prepare(self, text: String, replacing: Replacing) -> Result<NewFile> {
+        let is_kept = |old: Fingerprint| {
+            old == Fingerprint::of(&text)
+                || replacing.known.has(&self.disk.real_path(&self.path), old)
+                || (replacing.is_earlier_version)(old)
         };
-        Ok(files.iter().map(each).collect())
+        let old = || self.disk.open(&self.path).and_then(Fingerprint::read);
+        if replacing.force || !self.has_content() || old().is_ok_and(is_kept) {
+            return Ok(NewFile { destination: self, text });
+        }
+        Err(self.would_lose().advise("choose another name, or add `force` after the name to replace it"))
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn would_lose(&self) -> Error {
+        self.refuse("it exists, and what it holds would be lost")
     }
 
-    pub fn write(&self, text: &str) -> Result<()> {
-        let made = self.new_folder.as_ref().map_or(Ok(()), |folder| self.disk.make_folder(folder));
-        made.and_then(|()| self.disk.write(&self.path, text)).map_err(|error| self.refuse(&cause(&error)))
-    }
-
-    fn refuse(&self, cause: &str) -> Error {
+    pub fn refuse(&self, cause: &str) -> Error {
         let message = format!("cannot write `{}`: {cause}", quotes::typed(&self.name));
         Error::new(ErrorCode::Unwritable, message).blame(&self.name)
+    }
+}
+
+impl NewFile {
+    pub fn name(&self) -> &str {
+        &self.destination.name
+    }
+
+    pub fn write(&self, known: &mut KnownFiles) -> Result<()> {
+        let Destination { disk, path, new_folder, .. } = &self.destination;
+        let made = new_folder.as_ref().map_or(Ok(()), |folder| disk.make_folder(folder));
+        made.and_then(|()| disk.write(path, &self.text))
+            .map_err(|error| self.destination.refuse(&cause(&error)))?;
+        known.add(disk.real_path(path), Fingerprint::of(&self.text));
+        Ok(())
     }
 }

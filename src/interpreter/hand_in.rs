@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Halt, Listener, Output, Reply, Runner, Session};
 use crate::ants::{Campaign, Game};
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Document, Found, ending};
+use crate::files::{Document, Found};
 use crate::host::Host;
 use crate::render::transcript;
 use crate::text::Lines;
@@ -42,18 +42,24 @@ impl Session {
     ) -> (Timeline, Result<()>) {
         let mut session = Self::classic(host, Output::SILENT);
         session.log("new ants", |timeline| timeline.play(&Change::CampaignStarted(set.clone()).into()));
-        let is_transcript = file.first_line().is_some_and(|line| transcript::is_first_line(&line));
-        if is_transcript && ending(&file.name()) != "skirmish" {
-            let error =
-                Error::new(ErrorCode::Unreadable, "a transcript can be marked only as a .skirmish file");
-            return (session.timeline, Err(error));
-        }
-        let outcome = file.document_or_script(&session.state().rules()).and_then(|document| match document {
-            Document::Commands(lines) => session.play_through(lines),
-            Document::Save(lines) => reader::save(lines).map(|saved| session.timeline = saved),
-            _ => Err(Error::new(ErrorCode::Unreadable, "this is neither a save nor a command file")),
-        });
+        let outcome = session.play_file(file);
         (session.tutor.attempt.map_or(session.timeline, |attempt| attempt.parked), outcome)
+    }
+
+    fn play_file(&mut self, file: &Found) -> Result<()> {
+        let unreadable = |message| Err(Error::new(ErrorCode::Unreadable, message));
+        match file.first_content()? {
+            None => return unreadable("the file is empty, or all comments"),
+            Some(line) if transcript::is_only_for_reading(&line) => {
+                return unreadable("this transcript is only for reading; hand in a save, or a .skirmish one");
+            }
+            Some(_) => {}
+        }
+        match file.document_or_script(&self.state().rules())? {
+            Document::Commands(lines) => self.play_through(lines),
+            Document::Save(lines) => reader::save(lines).map(|saved| self.timeline = saved),
+            _ => unreadable("this is neither a save nor a command file"),
+        }
     }
 
     fn play_through(&mut self, lines: Lines) -> Result<()> {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::Output;
 use crate::ants::{Campaign, Rules};
 use crate::error::Note;
-use crate::files::Finder;
 use crate::files::campaign::{self, Rounds};
+use crate::files::{Finder, KnownFiles};
 use crate::host::{Host, Rehearsal};
 use crate::teach::puzzles::state::Puzzles;
 use crate::teach::quiz::state::Quiz;
@@ -31,6 +31,7 @@ pub struct Session {
     /// For every battle that names no seed.
     pub(super) seed: Option<u64>,
     pub(crate) output: Output,
+    pub(super) known_files: KnownFiles,
     pub(super) explaining: bool,
     pub(crate) quiz: Quiz,
     pub(crate) tutor: Tutor,
@@ -88,6 +89,7 @@ impl Session {
             timeline,
             seed: None,
             output,
+            known_files: KnownFiles::default(),
             explaining: false,
             quiz: Quiz::default(),
             tutor: Tutor::default(),

@@ -276,7 +276,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["FILE [force]"],
         summary: "Save the game with its history",
-        details: "`load` opens it on any machine. Only an earlier save or transcript is replaced without `force`.",
+        details: "`load` opens it on any machine. Without `force`, a file is replaced only if nothing in it is lost.",
         examples: &["recruit fire; save game.json; load game.json"],
         grammar: grammar::save,
     },
@@ -340,7 +340,7 @@ pub static VERBS: &[Verb] = &[
         ],
         summary: "Fail unless the game is so",
         details: "A sign is one of = != < <= > >=. A queue must match whole and in order. `none` stands for an \
-                  empty queue or square, or no outcome yet. `error` holds if the command would fail.",
+                  empty queue or square, or no outcome yet. `error` holds if the command can be read, but would fail.",
         examples: &["recruit fire; expect food >= 85; expect colony fire 20", "expect error recruit 9 army"],
         grammar: grammar::expect,
     },

@@ -13,14 +13,14 @@ use crate::limits;
 use crate::render::say;
 use crate::render::words::count;
 use crate::streams::output::Streams;
+use crate::streams::sheet::Sheet;
 use crate::streams::table::Table;
 use crate::text::quotes;
 
 const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
 
 /// Mark homework that is a played game. Nothing in a hand-in can touch your files
-#[derive(Debug, clap::Parser)]
-#[command(name = "mark", no_binary_name = true, bin_name = "skirmish mark")]
+#[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// Saves and .skirmish files
     #[arg(value_name = "FILE", required = true)]
@@ -31,22 +31,20 @@ pub struct Arguments {
     /// The game that this rule pack starts was set
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     pack: Option<String>,
-    /// Print one line of JSON for each hand-in
-    #[arg(long)]
-    json: bool,
-    /// Write the table for a spreadsheet
+    /// Write the table for a spreadsheet, or add to it
     #[arg(long, value_name = "FILE")]
     csv: Option<String>,
+    /// Replace results that the file has already
+    #[arg(long)]
+    force: bool,
     /// Give each hand-in this long, and each search for a best score or a slip
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     seconds: u64,
-    /// When to use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    color: clap::ColorChoice,
 }
 
-pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
-    let csv = arguments.csv.as_ref().map(|name| table(&[]).claim(name)).transpose()?;
+pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
+    let csv =
+        arguments.csv.as_ref().map(|name| Sheet::open(name, &table(&[]), arguments.force)).transpose()?;
     let game = arguments
         .pack
         .as_ref()
@@ -59,7 +57,7 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
 
     let table = table(&marks);
     let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
-    let shown = if arguments.json {
+    let shown = if json {
         Streams::show_json(&marks)
     } else {
         let (mut page, at_best) =
@@ -75,7 +73,7 @@ pub fn run(arguments: &Arguments, streams: Streams) -> Result<ExitCode> {
         );
         streams.show(&page)
     };
-    csv.map_or(Ok(()), |file| file.write(&table.csv()))?;
+    csv.map_or(Ok(()), |file| file.write(&table))?;
     Ok(streams.end(shown, u8::from(won.count() < marks.len())))
 }
 

@@ -7,9 +7,11 @@ use crate::timeline::{Recorded, State, Timeline};
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
 
-pub fn is_first_line(line: &str) -> bool {
-    let title = line.strip_prefix("# ").unwrap_or(line);
-    title.starts_with(&format!("{SIGNATURE}: ")) || line == format!("<!doctype html><!-- {SIGNATURE} -->")
+/// Whether a file is a transcript that cannot be run, by its first line that is no `#` comment or heading.
+pub fn is_only_for_reading(line: &str) -> bool {
+    line.starts_with(&format!("{SIGNATURE}: "))
+        || line == format!("<!doctype html><!-- {SIGNATURE} -->")
+        || line.starts_with("```")
 }
 
 pub fn echo(page: &mut Page, command: &str) {

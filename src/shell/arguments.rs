@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
 use crate::streams::output::Streams;
@@ -16,8 +18,6 @@ Examples:
   skirmish -i -e tutorial                  Learn both games
   skirmish --seed 7 duel.txt -e run        Play a battle on a grid file
   skirmish --quiet game.skirmish           Check a file's `expect` lines
-  skirmish check FOLDER...                 Name the rules that a program breaks
-  skirmish mark FILE...                    Mark games that were handed in
   echo 'recruit fire; show' | skirmish --json
 
 Exit status: 0 if every command succeeded, 1 if one failed, 2 for a wrong call
@@ -26,7 +26,11 @@ or an unreadable script. At the prompt, `help` lists the commands.";
 /// Ants Versus Zombies and Orcs vs. Dwarves, at a prompt or from scripts
 #[derive(Debug, Parser)]
 #[command(name = "skirmish", version, after_help = EXAMPLES, args_override_self = true)]
+#[command(disable_help_subcommand = true, subcommand_help_heading = "Subcommands")]
+#[command(override_usage = "skirmish [OPTIONS] [FILE]...\n       skirmish SUBCOMMAND ...")]
 pub struct Arguments {
+    #[command(subcommand)]
+    pub subcommand: Option<Subcommand>,
     /// Command files to run; hordes, grids, packs or saves to load
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
@@ -42,8 +46,8 @@ pub struct Arguments {
     /// Seed every battle, drill and worksheet that names no seed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
     pub seed: Option<u64>,
-    /// Print one JSON line for each command, and no more
-    #[arg(long)]
+    /// Print one JSON line for each command or hand-in, and no more
+    #[arg(long, global = true)]
     pub json: bool,
     /// Print only errors, notes and what is asked for
     #[arg(short, long)]
@@ -54,6 +58,7 @@ pub struct Arguments {
     /// Use colour: auto, always or never
     #[arg(
         long,
+        global = true,
         value_name = "WHEN",
         default_value = "auto",
         hide_possible_values = true,
@@ -67,7 +72,7 @@ pub struct Arguments {
     #[arg(long)]
     pub watch: bool,
     #[arg(skip)]
-    pub port: Option<u16>,
+    pub port: Option<String>,
     /// Print completions for bash, zsh, fish and others
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     #[arg(conflicts_with_all = ["files", "pack", "execute", "interactive", "resume", "watch"])]
@@ -75,6 +80,12 @@ pub struct Arguments {
     completions: Option<clap_complete::Shell>,
     #[arg(skip)]
     pub inputs: Vec<Input>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Subcommand {
+    Check(check::Arguments),
+    Mark(mark::Arguments),
 }
 
 #[derive(Debug)]
@@ -93,11 +104,10 @@ impl Arguments {
         let answer = |error| streams.usage(&error);
         let matches = Self::command().color(streams.0).try_get_matches().map_err(answer)?;
         let mut arguments = Self::from_arg_matches(&matches).map_err(answer)?;
+        only_shared_flags_before_subcommand(&matches).map_err(answer)?;
         if let Some(shell) = arguments.completions {
             let mut script = Vec::new();
-            let mut whole =
-                Self::command().subcommands([check::Arguments::command(), mark::Arguments::command()]);
-            clap_complete::generate(shell, &mut whole, "skirmish", &mut script);
+            clap_complete::generate(shell, &mut Self::command(), "skirmish", &mut script);
             return Err(streams.end_text(io::stdout().write_all(&script)));
         }
         arguments.order_inputs(&matches);
@@ -108,16 +118,14 @@ impl Arguments {
         let places = |id| matches.indices_of(id).into_iter().flatten();
         let file = |path: PathBuf| if path.as_os_str() == "-" { Input::Stdin } else { Input::File(path) };
         let mut files: Vec<_> = places("files").zip(self.files.drain(..)).collect();
-        // A number after `--watch` is its port, unless there is a file of that name.
+        // A number right after `--watch` is its port.
         let after_watch = matches.index_of("watch").filter(|_| self.watch).map(|place| place + 1);
-        files.retain(|(place, path)| {
-            let port = path
-                .to_str()
-                .and_then(|word| word.parse().ok())
-                .filter(|_| Some(*place) == after_watch && !path.exists());
-            self.port = self.port.or(port);
-            port.is_none()
-        });
+        let is_number = |path: &PathBuf| path.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_digit);
+        if let Some(at) =
+            files.iter().position(|(place, path)| Some(*place) == after_watch && is_number(path))
+        {
+            self.port = Some(files.remove(at).1.to_string_lossy().into_owned());
+        }
         let files = files.into_iter().map(|(place, path)| (place, file(path)));
         let mut inputs: Vec<_> =
             files.chain(places("execute").zip(self.execute.drain(..).map(Input::Commands))).collect();
@@ -125,4 +133,21 @@ impl Arguments {
         self.inputs.extend(self.pack.take().map(Input::Pack));
         self.inputs.extend(inputs.into_iter().map(|(_, input)| input));
     }
+}
+
+/// Any other flag would be ignored there, and `--pack` would then give wrong marks.
+fn only_shared_flags_before_subcommand(matches: &ArgMatches) -> Result<(), clap::Error> {
+    let (Some(subcommand), mut command) = (matches.subcommand_name(), Arguments::command()) else {
+        return Ok(());
+    };
+    command.build();
+    let is_given =
+        |flag: &&clap::Arg| matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let Some(stray) = command.get_arguments().filter(|flag| !flag.is_global_set()).find(is_given) else {
+        return Ok(());
+    };
+    let message = format!(
+        "'{stray}' cannot come before '{subcommand}'; put its flags after it, or write './{subcommand}' for a file"
+    );
+    Err(command.error(ErrorKind::ArgumentConflict, message))
 }

@@ -12,47 +12,39 @@ mod memory;
 mod prompt;
 mod state_folder;
 
-use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::{env, fs};
 
-use arguments::{Arguments, Input};
+use arguments::{Arguments, Input, Subcommand};
 use console::Console;
 use journal::Journal;
 
 use crate::host::{Interrupt, System};
 use crate::interpreter::{Halt, Listener, Output, Runner, Session};
 use crate::render::diagnostic::TYPED;
-use crate::streams::output::{self, Streams};
+use crate::streams::output::Streams;
 use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
     exit::outlive_file_size_limit();
-    if let Some(words) = words_after("check") {
-        return output::subcommand(words, crate::check::run);
-    }
-    if let Some(words) = words_after("mark") {
-        return output::subcommand(words, crate::mark::run);
-    }
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,
         Err(status) => return status,
     };
+    let streams = Streams(arguments.color);
+    if let Some(subcommand) = &arguments.subcommand {
+        let status = match subcommand {
+            Subcommand::Check(call) => crate::check::run(call, arguments.json, streams),
+            Subcommand::Mark(call) => crate::mark::run(call, arguments.json, streams),
+        };
+        return status.unwrap_or_else(|error| streams.fail(&error));
+    }
     let mut console = Console::new(&arguments);
     let ending = run(&arguments, &mut console);
     let ending = console.pause().map_err(Halt::Output).and(ending);
-    exit::status(ending, Streams(arguments.color))
-}
-
-/// The words after this one, if it comes first and is not meant as the name of a file to run or load.
-fn words_after(name: &str) -> Option<Vec<OsString>> {
-    let mut words = env::args_os().skip(1);
-    words.next().filter(|first| first == name)?;
-    let is_file = fs::metadata(name).is_ok_and(|entry| !entry.is_dir() || words.len() == 0);
-    (!is_file).then(|| words.collect())
+    exit::status(ending, streams)
 }
 
 fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
@@ -119,7 +111,11 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
 
 fn inputs(arguments: &Arguments, runner: &mut Runner, ran_commands: &mut bool) -> Result<(), Halt> {
     if arguments.watch {
-        runner.line(TYPED, 1, &arguments.port.map_or("watch".to_owned(), |port| format!("watch {port}")))?;
+        runner.line(
+            TYPED,
+            1,
+            &arguments.port.as_ref().map_or("watch".to_owned(), |port| format!("watch {port}")),
+        )?;
     }
     for input in &arguments.inputs {
         match input {

@@ -1,17 +1,15 @@
 //! What the program prints and writes, and the status with which it ends.
 
 use std::env;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use anstream::AutoStream;
-use clap::{ColorChoice, Parser, ValueEnum};
+use clap::{ColorChoice, ValueEnum};
 use serde::Serialize;
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder};
+use crate::files::{Destination, Finder, KnownFiles, Replacing};
 use crate::host::RealDisk;
 use crate::render::{Literal, Page, WIDTH, diagnostic, format};
 use crate::text::cause;
@@ -21,32 +19,41 @@ pub const NOT_DONE: u8 = 2;
 /// What a shell reports for a program that SIGPIPE has ended.
 const PIPE_CLOSED: u8 = 141;
 
-/// Runs a subcommand on the words that follow its name.
-pub fn subcommand<Arguments: Parser>(
-    words: Vec<OsString>,
-    run: fn(&Arguments, Streams) -> Result<ExitCode>,
-) -> ExitCode {
-    let streams = Streams::asked_for();
-    let matches = Arguments::command().color(streams.0).try_get_matches_from(words);
-    match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
-        Ok(arguments) => run(&arguments, streams).unwrap_or_else(|error| streams.fail(&error)),
-        Err(error) => streams.usage(&error),
-    }
-}
-
 pub fn finder() -> Finder<'static> {
     Finder { disk: RealDisk::shared(), script_folder: None }
 }
 
-/// `is_ours` knows an earlier output by its first line, so that a slip of the shell costs nobody a file.
-pub fn claim(name: &str, is_ours: impl Fn(&str) -> bool + Copy) -> Result<Destination> {
-    let destination = Destination::claim(&finder(), name, true, is_ours)?;
-    let is_empty = Path::new(name).metadata().is_ok_and(|file| file.len() == 0);
-    if !is_empty && Destination::claim(&finder(), name, false, is_ours).is_err() {
-        let message = format!("cannot write `{name}`: it exists, and holds more than an earlier result");
-        return Err(Error::new(ErrorCode::Unwritable, message).advise("choose another name, or remove it"));
+/// A file that a flag of a subcommand names.
+pub struct ResultFile {
+    destination: Destination,
+    force: bool,
+    known: KnownFiles,
+}
+
+impl ResultFile {
+    pub fn new(destination: Destination, force: bool) -> Self {
+        Self { destination, force, known: KnownFiles::default() }
     }
-    Ok(destination)
+
+    /// What it holds. Whoever loads that must keep it in the new text.
+    pub fn load(&mut self) -> Option<String> {
+        self.destination.load(&mut self.known)
+    }
+
+    /// Fails if it holds anything, unless `--force` was given.
+    pub fn must_be_free(&self) -> Result<()> {
+        if self.destination.has_content() && !self.force {
+            return Err(self.destination.would_lose().advise(Self::ADVICE));
+        }
+        Ok(())
+    }
+
+    pub fn write(mut self, text: String) -> Result<()> {
+        let prepared = self.destination.prepare(text, Replacing::new(self.force, &self.known));
+        prepared.map_err(|error| error.advise(Self::ADVICE))?.write(&mut self.known)
+    }
+
+    const ADVICE: &str = "choose another name, or add `--force` to replace it";
 }
 
 #[derive(Clone, Copy)]
@@ -121,7 +128,7 @@ impl Streams {
         AutoStream::new(io::stderr(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
     }
 
-    fn fail(self, error: &Error) -> ExitCode {
+    pub fn fail(self, error: &Error) -> ExitCode {
         self.complain(error);
         NOT_DONE.into()
     }

@@ -2,9 +2,6 @@
 
 use std::iter;
 
-use super::output;
-use crate::error::Result;
-use crate::files::Destination;
 use crate::render::Style::{Heading, Plain};
 use crate::render::{Literal, Page, put};
 
@@ -16,11 +13,6 @@ pub struct Table {
 impl Table {
     pub fn new(header: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { header: header.into_iter().map(Into::into).collect(), rows: Vec::new() }
-    }
-
-    /// A place for its CSV. An earlier table gives way, unless somebody has added a column to it.
-    pub fn claim(&self, name: &str) -> Result<Destination> {
-        output::claim(name, |first_line| self.csv().lines().next() == Some(first_line))
     }
 
     /// Adds a row, which is cut or filled to the length of the header. Its cells may be users' text.
@@ -42,23 +34,10 @@ impl Table {
         }
     }
 
-    pub fn csv(&self) -> String {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for cells in self.lines() {
-            writer.write_record(cells.iter().map(|cell| inert(cell))).expect("the rows are of one length");
-        }
-        String::from_utf8_lossy(&writer.into_inner().expect("memory takes every write")).into_owned()
-    }
-
-    fn lines(&self) -> impl Iterator<Item = &Vec<String>> {
+    /// The header, and then the rows.
+    pub fn lines(&self) -> impl Iterator<Item = &Vec<String>> {
         iter::once(&self.header).chain(&self.rows)
     }
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn inert(cell: &str) -> String {
-    let text = Literal(cell).to_string();
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
 #[cfg(test)]
@@ -78,10 +57,5 @@ mod tests {
         let mut page = Page::new(WIDTH);
         table().write(&mut page);
         assert_eq!(format::plain(page.markup()), "name      faults\n=1+1      fire, army\n李\\u{1b}\n");
-    }
-
-    #[test]
-    fn no_cell_is_a_formula() {
-        assert_eq!(table().csv(), "name,faults\n'=1+1,\"fire, army\"\n李\\u{1b},\n");
     }
 }

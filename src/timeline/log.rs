@@ -155,7 +155,18 @@ impl Timeline {
 
     /// Adds the current game of another timeline, command by command.
     pub fn extend(&mut self, other: &Self) {
-        for recorded in other.game() {
+        self.add_commands(other.game());
+    }
+
+    /// The current game as it stood after this many of its commands.
+    pub fn first_commands(&self, count: usize) -> Self {
+        let mut start = Self::new();
+        start.add_commands(self.game().take(count));
+        start
+    }
+
+    fn add_commands<'a>(&mut self, commands: impl Iterator<Item = Recorded<'a>>) {
+        for recorded in commands {
             self.begin(&recorded.command);
             for step in steps(recorded.events) {
                 step.iter().for_each(|event| self.state.apply(event));

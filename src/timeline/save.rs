@@ -12,9 +12,6 @@ use crate::pack::Rulebook;
 /// The latest format. It adds rule packs, so a classic game is still written in the first.
 pub const VERSION: u64 = 2;
 
-/// How every save begins, and so how one is known.
-pub const SIGNATURE: &str = r#"{"skirmish":"save""#;
-
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "skirmish", rename_all = "lowercase")]
 pub(super) enum Header {

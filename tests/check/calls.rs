@@ -44,10 +44,12 @@ fn without_a_jdk_it_says_how_to_get_one() {
 }
 
 #[test]
-fn a_file_named_check_still_runs_and_a_folder_of_that_name_is_no_obstacle() {
+fn check_is_the_subcommand_whatever_the_folder_holds() {
     let folder = Folder::new();
     folder.write("check", "echo first").write("more", "echo second");
-    mentions(&folder.run(&["check", "more"], "").out, &["first", "second"]);
+    let ran = folder.run(&["check", "more"], "");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    mentions(&folder.run(&["./check", "more"], "").out, &["first", "second"]);
 
     let folder = Folder::new();
     folder.write("check/notes.txt", "");

@@ -75,7 +75,9 @@ fn gradescope_gets_a_test_for_each_feature() {
     let folder = Folder::new();
     hand_in(&folder, "sam", ANTS, &[NO_HEALING]);
     folder.write("results.json", "{\"score\": 0}");
-    assert_eq!(check(&folder, &["sam", "--gradescope", "results.json"]).status, 1);
+    let status =
+        |more: &[&str]| check(&folder, &[&["sam", "--gradescope", "results.json"], more].concat()).status;
+    assert_eq!([status(&[]), status(&["--force"]), status(&[])], [2, 1, 1]);
     let results: Value = serde_json::from_str(&folder.read("results.json")).unwrap();
     let tests = results["tests"].as_array().unwrap();
     assert_eq!((&results["score"], tests.len(), &results["leaderboard"]), (&json!(22.0), 23, &json!([])));

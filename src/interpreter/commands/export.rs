@@ -1,8 +1,10 @@
 //! `export`: writes the grid or the hordes as the files that the courses' programs read.
 
+use std::path::Path;
+
 use crate::ants::Game;
 use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::{Destination, Finder, campaign, ending};
+use crate::files::{Destination, Finder, Replacing, campaign};
 use crate::interpreter::{Plan, Session};
 use crate::json::Field;
 use crate::orcs::Battle;
@@ -12,19 +14,20 @@ use crate::timeline::State;
 
 impl Session {
     pub(super) fn export<'a>(&self, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
+        let replacing = Replacing::new(force, &self.known_files);
         match self.state() {
-            State::Orcs(battle) => grid(battle, name, force, finder),
-            State::Ants(game) => hordes(&*self.with_edits(game, game.rounds())?, name, force, finder),
+            State::Orcs(battle) => grid(battle, name, replacing, finder),
+            State::Ants(game) => hordes(&*self.with_edits(game, game.rounds())?, name, replacing, finder)
+                .map_err(|error| error.blame(name)),
         }
     }
 }
 
-fn grid<'a>(battle: &Battle, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
-    let (destination, text) =
-        (Destination::claim(finder, name, force, |_| false)?, battle.layout().lines(battle.rules()));
+fn grid<'a>(battle: &Battle, name: &'a str, replacing: Replacing, finder: &Finder) -> Result<Plan<'a>> {
+    let file = Destination::new(finder, name)?.prepare(battle.layout().lines(battle.rules()), replacing)?;
     let is_wounded = battle.units().any(|unit| unit.life < battle.rules()[unit.kind].life);
     Ok(Box::new(move |session, reply| {
-        destination.write(&text)?;
+        file.write(&mut session.known_files)?;
         reply.add(Field::File(name));
         let healed = "a grid file holds no wounds, so these units will start at full life";
         reply.note(is_wounded.then(|| Note::new(ErrorCode::BadGrid, healed)));
@@ -35,30 +38,36 @@ fn grid<'a>(battle: &Battle, name: &'a str, force: bool, finder: &Finder) -> Res
     }))
 }
 
-fn hordes<'a>(game: &Game, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
-    if ["txt", "data", "csv"].contains(&ending(name).as_str()) {
+fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder) -> Result<Plan<'a>> {
+    if looks_like_a_file(name) && !finder.disk.is_folder(&finder.expand(name)) {
         let error = Error::new(ErrorCode::Unwritable, "a campaign is a folder, with a file for each round");
-        return Err(error
-            .advise("name a folder, or `.` for this one; for a grid, start with `new orcs`")
-            .blame(name));
+        return Err(error.advise("name a folder, or `.` for this one; for a grid, start with `new orcs`"));
     }
-    let hordes = game.campaign().hordes.clone();
-    let names: Vec<String> = (1..=hordes.len()).map(campaign::file_name).collect();
-    let files = Destination::claim_folder(finder, name, &names, force)?;
-    let further = campaign::file_name(hordes.len() + 1);
-    let stale = Destination::claim_folder(finder, name, std::slice::from_ref(&further), false).is_err();
+    let place = |round| Destination::in_folder(finder, name, &campaign::file_name(round));
+    let files = (1..)
+        .zip(&game.campaign().hordes)
+        .map(|(round, horde)| place(round)?.prepare(format!("{}\n", horde.text()), replacing))
+        .collect::<Result<Vec<_>>>()?;
+    let further = files.len() + 1;
+    let is_stale = place(further).map_or(true, |further| further.exists());
     Ok(Box::new(move |session, reply| {
-        std::iter::zip(&files, &hordes)
-            .try_for_each(|(file, horde)| file.write(&format!("{}\n", horde.text())))?;
+        files.iter().try_for_each(|file| file.write(&mut session.known_files))?;
         reply.add(Field::File(name));
         reply.add(Field::Files(&files.iter().map(|file| file.name().to_owned()).collect::<Vec<_>>()));
-        reply.note(stale.then(|| {
+        reply.note(is_stale.then(|| {
+            let further = campaign::file_name(further);
             let message = format!("`{further}` is there too, and will be read as a further round");
             Note::new(ErrorCode::Unwritable, message).advise("remove it, or export to a new folder")
         }));
         if session.output.narrates {
-            say!(reply.page, "Wrote {} to {}.", count(hordes.len(), "horde file"), Literal(name));
+            say!(reply.page, "Wrote {} to {}.", count(files.len(), "horde file"), Literal(name));
         }
         Ok(())
     }))
+}
+
+/// Like `Game.java`, and unlike `week3.1` or `spring.old/`.
+fn looks_like_a_file(name: &str) -> bool {
+    let ending = Path::new(name).extension().and_then(|ending| ending.to_str());
+    ending.is_some_and(|ending| name.ends_with(ending) && ending.starts_with(char::is_alphabetic))
 }

@@ -153,9 +153,10 @@ impl Session {
                 Rulebook::Orcs(rules) => self.battle_under(Some(rules), NewOrcs::default(), finder),
             },
             Document::Save(lines) => {
-                let saved = reader::save(lines)?;
+                let (saved, found) = (reader::save(lines)?, found.clone());
                 planned(move |session, reply| {
                     session.timeline.extend(&saved);
+                    session.known_files.add_save(&found);
                     reply.add(Field::File(&file));
                     session.narrate_restored(reply, &file);
                 })

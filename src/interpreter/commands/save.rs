@@ -1,39 +1,38 @@
 //! `save` and `transcript`: write the game to a file.
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder, ending};
+use crate::files::{Destination, Finder, Fingerprint, Replacing, ending};
 use crate::interpreter::{Plan, Session};
 use crate::json::Field;
+use crate::language::Target;
 use crate::render::{Literal, format, say, transcript};
-use crate::timeline::save;
+use crate::timeline::{Timeline, save};
 use crate::viewer;
 
+/// Gives the text of a file for a game.
+type Form = fn(&Timeline) -> Result<String>;
+
 impl Session {
-    pub(super) fn write_save<'a>(&self, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
-        if ending(name) == "skirmish" {
+    pub(super) fn write_save<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
+        if ending(target.name) == "skirmish" {
             let error = Error::new(
                 ErrorCode::Unwritable,
                 "a `.skirmish` file always means commands, so `load` would refuse it",
             );
             return Err(error
                 .advise("end the name in `.json`, or write commands with `transcript`")
-                .blame(name));
+                .blame(target.name));
         }
-        write(finder, name, force, self.save()?, "Saved the game as")
+        self.write(finder, target, save::text, "Saved the game as")
     }
 
-    pub(super) fn write_transcript<'a>(
-        &self,
-        name: &'a str,
-        force: bool,
-        finder: &Finder,
-    ) -> Result<Plan<'a>> {
-        let text = match ending(name).as_str() {
-            "txt" => transcript::text(&self.timeline, format::plain),
-            "ansi" => transcript::text(&self.timeline, format::ansi),
-            "md" => transcript::markdown(&self.timeline),
-            "skirmish" => transcript::commands(&self.timeline),
-            "html" | "htm" => viewer::replay(&self.timeline)?,
+    pub(super) fn write_transcript<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
+        let form: Form = match ending(target.name).as_str() {
+            "txt" => |game| Ok(transcript::text(game, format::plain)),
+            "ansi" => |game| Ok(transcript::text(game, format::ansi)),
+            "md" => |game| Ok(transcript::markdown(game)),
+            "skirmish" => |game| Ok(transcript::commands(game)),
+            "html" | "htm" => viewer::replay,
             _ => {
                 let error = Error::new(
                     ErrorCode::Unwritable,
@@ -41,29 +40,42 @@ impl Session {
                 );
                 return Err(error
                     .advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`")
-                    .blame(name));
+                    .blame(target.name));
             }
         };
-        write(finder, name, force, text, "Wrote the transcript to")
+        self.write(finder, target, form, "Wrote the transcript to")
+    }
+
+    fn write<'a>(
+        &self,
+        finder: &Finder,
+        Target { name, force }: Target<'a>,
+        form: Form,
+        report: &'static str,
+    ) -> Result<Plan<'a>> {
+        let is_earlier_version = &|old| is_earlier_version(old, &self.timeline, form);
+        let replacing = Replacing { force, known: &self.known_files, is_earlier_version };
+        let file = Destination::new(finder, name)?.prepare(form(&self.timeline)?, replacing)?;
+        Ok(Box::new(move |session, reply| {
+            file.write(&mut session.known_files)?;
+            reply.add(Field::File(name));
+            if session.output.narrates {
+                say!(reply.page, "{report} {}.", Literal(name));
+            }
+            Ok(())
+        }))
     }
 }
 
-fn write<'a>(
-    finder: &Finder,
-    name: &'a str,
-    force: bool,
-    text: String,
-    report: &'static str,
-) -> Result<Plan<'a>> {
-    let is_ours =
-        |first_line: &str| first_line.starts_with(save::SIGNATURE) || transcript::is_first_line(first_line);
-    let destination = Destination::claim(finder, name, force, is_ours)?;
-    Ok(Box::new(move |session, reply| {
-        destination.write(&text)?;
-        reply.add(Field::File(name));
-        if session.output.narrates {
-            say!(reply.page, "{report} {}.", Literal(name));
-        }
-        Ok(())
-    }))
+/// Whether this game gave that file after one of its earlier commands.
+fn is_earlier_version(old: Fingerprint, timeline: &Timeline, form: Form) -> bool {
+    /// A file grows with each command, but its last line may get this many bytes shorter.
+    const SHRINKS: u64 = 64;
+    let after =
+        |&commands: &usize| form(&timeline.first_commands(commands)).map(|text| Fingerprint::of(&text));
+    let points: Vec<usize> = (1..timeline.game().len()).collect();
+    let first =
+        points.partition_point(|point| after(point).is_ok_and(|file| file.bytes + SHRINKS < old.bytes));
+    let near = points[first..].iter().map_while(|point| after(point).ok());
+    near.take_while(|file| file.bytes <= old.bytes + SHRINKS).any(|file| file == old)
 }

@@ -1,7 +1,7 @@
 //! `worksheet`: writes a drill for paper, and its key beside it.
 
 use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder, ending};
+use crate::files::{Destination, Finder, Replacing, ending};
 use crate::interpreter::{Plan, Session};
 use crate::json::Field;
 use crate::language::{Questions, Target};
@@ -30,10 +30,8 @@ impl Session {
         };
         let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
         let names = [name.to_owned(), format!("{stem}-key{ending}")];
-        // A teacher may have added to an earlier sheet, so not even one of ours is replaced unasked.
-        let claim =
-            |own: &str| Destination::claim(finder, own, force, |_| false).map_err(|error| error.blame(name));
-        let (sheet, key) = (claim(&names[0])?, claim(&names[1])?);
+        let place = |own: &str| Destination::new(finder, own).map_err(|error| error.blame(name));
+        let (sheet, key) = (place(&names[0])?, place(&names[1])?);
 
         let seed = wanted.seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
         let mut drill = self.new_drill(wanted.topic, seed)?;
@@ -41,9 +39,12 @@ impl Session {
             (0..wanted.count.unwrap_or(USUAL_SHEET)).map(|_| self.draw_question(&mut drill, &Misses::new()));
         let questions = questions.collect::<Result<_>>()?;
         let worksheet = Worksheet { rules: drill.rules, seed, questions };
+        let replacing = Replacing::new(force, &self.known_files);
+        let sheet = sheet.prepare(print(&worksheet.sheet()), replacing)?;
+        let key = key.prepare(print(&worksheet.key()), replacing).map_err(|error| error.blame(name))?;
         Ok(Box::new(move |session, reply| {
-            sheet.write(&print(&worksheet.sheet()))?;
-            key.write(&print(&worksheet.key()))?;
+            sheet.write(&mut session.known_files)?;
+            key.write(&mut session.known_files)?;
             [Field::File(&names[0]), Field::Files(&names), Field::Seed(seed)]
                 .into_iter()
                 .for_each(|field| reply.add(field));

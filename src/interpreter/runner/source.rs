@@ -59,6 +59,7 @@ impl Session {
         let mut copy = Self {
             timeline: self.timeline.clone(),
             seed: self.seed,
+            known_files: self.known_files.clone(),
             quiz: self.quiz.clone(),
             tutor: self.tutor.clone(),
             puzzles: self.puzzles.clone(),
