@@ -25,38 +25,27 @@
     allow(dead_code, unused_imports, reason = "only the program needs some of it")
 )]
 
-pub mod ants;
 #[cfg(feature = "terminal")]
 mod check;
-mod error;
-mod files;
+#[cfg(feature = "terminal")]
+mod cli;
+mod game;
 mod host;
 mod interpreter;
-mod json;
 mod language;
-mod limits;
-#[cfg(feature = "terminal")]
-mod mark;
-mod misreading;
-pub mod orcs;
-mod pack;
-mod puzzle;
 mod render;
-mod scenario;
-#[cfg(feature = "terminal")]
-mod shell;
 #[cfg(feature = "terminal")]
 mod streams;
 mod teach;
 mod text;
-mod timeline;
 mod viewer;
 #[cfg(feature = "web")]
 mod web;
 
-pub use error::{Error, ErrorCode, Place};
-pub use interpreter::{Reply, Session};
 #[cfg(feature = "terminal")]
 #[doc(hidden)]
-pub use shell::main;
-pub use timeline::{Event, Setup, State};
+pub use cli::main;
+pub use game::timeline::{Event, Setup, State};
+pub use game::{ants, orcs};
+pub use interpreter::{Reply, Session};
+pub use text::error::{Error, ErrorCode, Place};

@@ -101,6 +101,9 @@ fn there_is_no_cycle_between_files_or_between_modules() {
         files.insert(module.clone(), homes);
     }
     let path = |text: &str| absolute(&Vec::new(), text);
-    assert!(files[&path("ants::fight")].contains(&path("ants::event")), "re-exports are followed");
+    assert!(
+        files[&path("game::ants::fight")].contains(&path("game::ants::event")),
+        "re-exports are followed"
+    );
     assert_eq!((cycles(&files), cycles(&modules)), (Vec::new(), Vec::new()));
 }

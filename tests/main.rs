@@ -1,40 +1,16 @@
-//! The tests, by behaviour. They are one program, so that they are linked once.
+//! The tests, in folders named as those of `src/`. They are one program, so that they are linked once.
 
-mod analysis;
-mod ants;
 mod api;
-mod cases;
 #[cfg(unix)]
 mod check;
-mod course;
-mod drill;
-mod files;
-#[cfg(unix)]
-mod flags;
-mod history;
+mod cli;
+mod game;
+mod host;
 mod imports;
-mod limits;
+mod interpreter;
+mod language;
 mod manual;
-mod mark;
-#[cfg(unix)]
-mod memory;
-mod orcs;
-mod packs;
-#[cfg(unix)]
-mod prompt;
-mod puzzles;
-mod robustness;
-mod saves;
-#[cfg(unix)]
-mod screen;
-mod scripts;
-mod sheets;
+mod render;
 mod support;
-mod teaching;
-#[cfg(unix)]
-mod terminal;
-mod transcripts;
-mod watch;
-mod words;
-#[cfg(unix)]
-mod writing;
+mod teach;
+mod viewer;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::assignment::Coursework;
-use crate::limits;
+use crate::text::limits;
 
 /// Say which rules a student's program breaks. This runs that program, and is no sandbox
 #[derive(Debug, clap::Args)]

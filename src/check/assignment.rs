@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use crate::ants::{self, Campaign};
-use crate::error::Result;
-use crate::files::Found;
-use crate::orcs;
-use crate::pack::{Pack, Rulebook};
+use crate::game::ants::{self, Campaign};
+use crate::game::orcs;
+use crate::game::pack::{Pack, Rulebook};
+use crate::host::files::Found;
 use crate::render::script::opening;
+use crate::text::error::Result;
 use crate::text::quotes;
 
 /// The assignments that were set, by which a program is judged unless there is a pack.

@@ -16,10 +16,10 @@ use super::examine::Examiner;
 use super::hand_in::HandIn;
 use super::process::Clock;
 use super::{class, gradescope, note};
-use crate::error::{Error, ErrorCode, Result};
 use crate::host::{Interrupt, progress_bar};
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
 use crate::streams::sheet::Sheet;
+use crate::text::error::{Error, ErrorCode, Result};
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     if arguments.gradescope.is_some() && arguments.paths.len() > 1 {

@@ -14,8 +14,8 @@ use super::problem;
 use super::process::Clock;
 use super::report::{Finding, Report, Unjudged};
 use super::{ants, folder};
-use crate::error::Result;
-use crate::pack::Rulebook;
+use crate::game::pack::Rulebook;
+use crate::text::error::Result;
 
 /// What holds for every program of one call.
 pub struct Examiner<'a> {

@@ -1,7 +1,7 @@
 //! What the prompt itself says of a finding, so that no rule is worded or worked out again here.
 
 use crate::Session;
-use crate::pack::Rulebook;
+use crate::game::pack::Rulebook;
 use crate::render::format;
 use crate::teach::Topic;
 

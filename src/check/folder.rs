@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::problem;
-use crate::error::Result;
+use crate::text::error::Result;
 
 const MOST_FILES: usize = 20_000;
 /// No source is as large as this, though a built program may be.

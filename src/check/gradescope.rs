@@ -8,10 +8,10 @@ use serde_json::{Map, Value};
 use super::hand_in::{Checked, HandIn};
 use super::note;
 use super::report::{Feature, Report, Verdict};
-use crate::error::Result;
-use crate::files::Destination;
+use crate::host::files::Destination;
 use crate::render::{Literal, Page, WIDTH, format, say};
 use crate::streams::output::{ResultFile, finder};
+use crate::text::error::Result;
 
 #[derive(Serialize)]
 struct Results {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::report::{Feature, Finding, Report, Unjudged};
-use crate::error::Result;
-use crate::pack::Rulebook;
+use crate::game::pack::Rulebook;
+use crate::text::error::Result;
 
 pub struct HandIn {
     /// As the command line named it.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::problem;
 use super::process::{Clock, Process};
-use crate::error::Result;
 use crate::text::cause;
+use crate::text::error::Result;
 
 #[derive(Clone)]
 pub struct Launch {

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::error::{Error, ErrorCode};
 use crate::text::cause;
+use crate::text::error::{Error, ErrorCode};
 
 /// The words follow "cannot check it:".
 pub fn new(cause: impl Into<String>) -> Error {

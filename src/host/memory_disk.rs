@@ -5,8 +5,8 @@ use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::files::{Disk, Entry};
-use crate::limits;
+use crate::host::files::{Disk, Entry};
+use crate::text::limits;
 
 type Contents = BTreeMap<PathBuf, Arc<[u8]>>;
 

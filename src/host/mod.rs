@@ -1,5 +1,6 @@
 //! The world that a session is handed. Nothing else in the core reaches the operating system.
 
+pub mod files;
 #[cfg(feature = "terminal")]
 mod interrupt;
 mod memory_disk;

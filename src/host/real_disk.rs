@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::files::{Disk, Entry};
+use crate::host::files::{Disk, Entry};
 
 /// No system follows a longer chain of links.
 const MOST_LINKS: usize = 64;

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::{Gauge, Host, LiveView, MemoryDisk};
-use crate::error::Result;
-use crate::files::Disk;
+use crate::host::files::Disk;
+use crate::text::error::Result;
 use crate::viewer::Situation;
 
 pub struct Rehearsal {

@@ -5,12 +5,12 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::{Host, RealDisk};
-use crate::files::Disk;
+use crate::host::files::Disk;
 #[cfg(feature = "terminal")]
 use {
     super::{Gauge, Interrupt, LiveView},
-    crate::error::{ErrorCode, Note, Result},
     crate::text::cause,
+    crate::text::error::{ErrorCode, Note, Result},
     crate::viewer::{Situation, Watch, opener},
     std::sync::{Mutex, MutexGuard, PoisonError},
 };

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::Disk;
+use crate::host::files::Disk;
+use crate::text::error::{Error, ErrorCode, Note, Result};
 use crate::viewer::Situation;
 
 /// The defaults are those of a host that nobody is watching.

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::Session;
-use crate::ants::{Game, Phase};
-use crate::error::{Note, Result};
-use crate::files::campaign;
-use crate::timeline::State;
+use crate::game::ants::{Game, Phase};
+use crate::game::timeline::State;
+use crate::host::files::campaign;
+use crate::text::error::{Note, Result};
 
 impl Session {
     /// The state with the horde that `done` would bring. A faulty edit is only a note until then.

@@ -4,10 +4,10 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Halt, Listener, Output, Reply, Runner, Session};
-use crate::error::Result;
+use crate::game::timeline::{self, Event};
 use crate::host::{Host, Rehearsal, System};
 use crate::text::Lines;
-use crate::timeline::{self, Event};
+use crate::text::error::Result;
 
 impl Session {
     /// Starts in a new ants game, on the classic campaign.

@@ -4,13 +4,13 @@ use std::io;
 use std::sync::Arc;
 
 use super::{Halt, Listener, Output, Reply, Runner, Session};
-use crate::ants::{Campaign, Game};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Document, Found};
+use crate::game::ants::{Campaign, Game};
+use crate::game::timeline::{Change, Timeline, reader};
 use crate::host::Host;
+use crate::host::files::{Document, Found};
 use crate::render::transcript;
 use crate::text::Lines;
-use crate::timeline::{Change, Timeline, reader};
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     /// The campaign that these commands set up.

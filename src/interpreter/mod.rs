@@ -7,6 +7,7 @@ mod commands;
 mod edits;
 mod embedding;
 mod hand_in;
+mod json;
 mod narrate;
 mod output;
 mod plan;

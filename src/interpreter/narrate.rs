@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 
 use super::{Reply, Session};
-use crate::ants;
-use crate::json::Field;
+use crate::game::ants;
+use crate::game::timeline::{Event, steps};
+use crate::interpreter::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say, scene, story};
 use crate::teach::why::{self, Point};
-use crate::timeline::{Event, steps};
 
 impl Session {
     /// Tells the events of a reply, and draws where they have led.

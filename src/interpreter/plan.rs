@@ -1,7 +1,7 @@
 //! A command that is known to be possible.
 
 use super::{Reply, Session};
-use crate::error::Result;
+use crate::text::error::Result;
 
 /// What is left to do of a command. Only the outside world can fail it.
 pub type Plan<'a> = Box<dyn FnOnce(&mut Session, &mut Reply) -> Result<()> + 'a>;

@@ -4,11 +4,11 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
 
 use super::Output;
-use crate::error::{Error, Note};
-use crate::json::Field;
-use crate::pack::Rulebook;
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Event, named};
+use crate::interpreter::json::Field;
 use crate::render::{Page, format};
-use crate::timeline::{Event, named};
+use crate::text::error::{Error, Note};
 use crate::viewer::LastReply;
 
 /// The reply to a command that succeeded.

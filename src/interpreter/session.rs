@@ -4,15 +4,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Output;
-use crate::ants::{Campaign, Rules};
-use crate::error::Note;
-use crate::files::campaign::{self, Rounds};
-use crate::files::{Finder, KnownFiles};
+use crate::game::ants::{Campaign, Rules};
+use crate::game::timeline::{Bookmark, Change, Event, State, Timeline};
+use crate::host::files::campaign::{self, Rounds};
+use crate::host::files::{Finder, KnownFiles};
 use crate::host::{Host, Rehearsal};
+use crate::teach::lessons::state::Tutor;
 use crate::teach::puzzles::state::Puzzles;
 use crate::teach::quiz::state::Quiz;
-use crate::teach::tutorial::state::Tutor;
-use crate::timeline::{Bookmark, Change, Event, State, Timeline};
+use crate::text::error::Note;
 
 /// A game with its whole history, driven by commands.
 ///

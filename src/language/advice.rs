@@ -3,10 +3,10 @@
 use super::miss::{Miss, Want};
 use super::tokens::next_word;
 use super::{Command, Shown, Tutorial, VERBS, Verb, names, parse};
-use crate::ants::Horde;
-use crate::error::{Error, ErrorCode, Result};
-use crate::orcs::{Outcome, Side, Square};
-use crate::pack::Rulebook;
+use crate::game::ants::Horde;
+use crate::game::orcs::{Outcome, Side, Square};
+use crate::game::pack::Rulebook;
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
 /// Parses a command. The rules only serve the advice on one that fails.

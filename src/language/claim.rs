@@ -9,9 +9,9 @@ use super::miss::{Parsed, Want};
 use super::tokens::{
     Syntax, ant, invalid, keyword, list, name, one_of, optional, signed, skip, wanted, word_that, zombie,
 };
-use crate::ants::Phase;
-use crate::error::{Error, ErrorCode};
-use crate::orcs::Square;
+use crate::game::ants::Phase;
+use crate::game::orcs::Square;
+use crate::text::error::{Error, ErrorCode};
 
 #[derive(Clone, Debug)]
 pub enum Claim<'a> {

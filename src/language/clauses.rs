@@ -5,7 +5,7 @@ use nom::multi::many_till;
 
 use super::miss::Parsed;
 use super::tokens::{Syntax, end, invalid, skip};
-use crate::error::{Error, ErrorCode};
+use crate::text::error::{Error, ErrorCode};
 
 /// Fills in its part of the command, and tells whether that had been given already.
 pub type Clause<'a, New> = Box<dyn FnOnce(&mut New) -> bool + 'a>;

@@ -1,8 +1,8 @@
 //! A parsed command. Kinds, hordes and grids are still text, since the rules give them their meaning.
 
 use super::Claim;
-use crate::orcs::Square;
-use crate::puzzle::Level;
+use crate::game::orcs::Square;
+use crate::teach::puzzles::generator::Level;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {

@@ -13,8 +13,8 @@ use super::tokens::{
     Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
 };
 use super::{Command, Order, PuzzleNumber, Questions, Seed, Shown, Target, Travel, Tutorial, claim};
-use crate::limits;
-use crate::puzzle::Level;
+use crate::teach::puzzles::generator::Level;
+use crate::text::limits;
 
 type Grammar<'a> = Parsed<'a, Command<'a>>;
 

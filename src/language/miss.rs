@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use nom::IResult;
 use nom::error::{ErrorKind, ParseError};
 
-use crate::error::Error;
+use crate::text::error::Error;
 
 pub type Parsed<'a, T> = IResult<&'a str, T, Miss<'a>>;
 

@@ -1,9 +1,9 @@
 //! From the names in a command to the kinds and sides that they have under the rules in force.
 
 use super::Verb;
-use crate::ants::{self, AntKind, ZombieKind};
-use crate::error::{Error, ErrorCode, Result};
-use crate::orcs::{self, Outcome, Side};
+use crate::game::ants::{self, AntKind, ZombieKind};
+use crate::game::orcs::{self, Outcome, Side};
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{instead_of, nearest};
 
 pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {

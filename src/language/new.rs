@@ -10,8 +10,8 @@ use super::clauses::{clause, clauses};
 use super::miss::{Parsed, Want};
 use super::tokens::{Syntax, invalid, keyword, number, string};
 use super::{Command, GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
-use crate::error::{Error, ErrorCode};
-use crate::limits;
+use crate::text::error::{Error, ErrorCode};
+use crate::text::limits;
 
 pub fn new(input: &str) -> Parsed<'_, Command<'_>> {
     let elves = NewOrcs { pack: Some(PackName::Elves), ..NewOrcs::default() };

@@ -8,7 +8,7 @@ use nom::sequence::{delimited, preceded};
 use nom::{Err, Offset, Parser};
 
 use super::miss::{Miss, Parsed, Want};
-use crate::error::{Error, ErrorCode};
+use crate::text::error::{Error, ErrorCode};
 use crate::text::quotes;
 use crate::text::tidy::is_blank;
 

@@ -3,11 +3,11 @@
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
 use super::words::{ant, bar, columns, count, grouped, padded, range, roll_call};
 use super::{Page, put, quoted, row, say, script};
-use crate::ants::review::{Career, Decision, Review, Slip};
-use crate::ants::solver::Solution;
-use crate::ants::{AntKind, Game, Phase, Rules};
-use crate::orcs::odds::Odds;
-use crate::orcs::{self, Outcome, Side};
+use crate::game::ants::review::{Career, Decision, Review, Slip};
+use crate::game::ants::solver::Solution;
+use crate::game::ants::{AntKind, Game, Phase, Rules};
+use crate::game::orcs::odds::Odds;
+use crate::game::orcs::{self, Outcome, Side};
 
 /// The commands that play a solution, grouped by round.
 pub fn line(game: &Game, solution: &Solution) -> Vec<Vec<String>> {
@@ -206,7 +206,7 @@ mod tests {
         let mut session = crate::Session::new();
         session.run("recruit fire").unwrap();
         let game = session.state().ants().unwrap();
-        let log = [crate::ants::Event::Recruited { ant: AntKind::Fire, cost: 15, food: 85 }];
+        let log = [crate::game::ants::Event::Recruited { ant: AntKind::Fire, cost: 15, food: 85 }];
         for exact in [true, false] {
             let found = |_: &Game| Solution { score: Some(200), exact, bound: Some(300), rounds: Vec::new() };
             let mut page = Page::new(WIDTH);

@@ -2,7 +2,7 @@
 
 use super::Style::{self, Faint, Good};
 use super::{Literal, Page, Prose, row, say};
-use crate::error::{Error, Place};
+use crate::text::error::{Error, Place};
 
 /// The name of what is typed at the prompt, whose line and column need no mention.
 pub const TYPED: &str = "<prompt>";

@@ -3,7 +3,7 @@
 use super::Style::{Damage, Faint};
 use super::words::{bar, columns, digits, padded, side_style};
 use super::{Page, put, row, say};
-use crate::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
+use crate::game::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
 
 pub fn grid(page: &mut Page, battle: &Battle) {
     draw(page, battle, |page| row!(page, " {}", Faint.of("life is in `show units`")));

@@ -3,7 +3,7 @@
 use super::Style::{self, Faint, Food, Good, Heading};
 use super::words::{article, columns, distinct, listed, padded};
 use super::{Page, put, queues, quoted, row, say};
-use crate::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
+use crate::game::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
 /// With `food`, it is the shop, and marks what that buys.
 pub fn ants(page: &mut Page, rules: &Rules, food: Option<u32>) {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::Style::{self, Faint, Heading, Plain};
 use super::words::{self, bar_halves, count, digits, grouped, roll_call};
 use super::{Page, put, row, say};
-use crate::ants::{Ant, Game, Horde, Phase, Rules, Zombie};
+use crate::game::ants::{Ant, Game, Horde, Phase, Rules, Zombie};
 
 const BAR: usize = 10;
 /// Rows of the picture that follows each fight, and of one that was asked for.

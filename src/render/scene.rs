@@ -6,9 +6,9 @@ use std::fmt::{self, Display};
 use super::Style::{Faint, Heading};
 use super::words::{food, grouped, units};
 use super::{Page, Prose, grid, kinds, queues, say, story};
-use crate::ants::{self, Game, Phase};
-use crate::orcs::{Battle, Side};
-use crate::timeline::{Change, Event, State};
+use crate::game::ants::{self, Game, Phase};
+use crate::game::orcs::{Battle, Side};
+use crate::game::timeline::{Change, Event, State};
 
 /// The picture that follows a command, given its last event; `None` after a move through time.
 pub fn after(page: &mut Page, state: &State, last: Option<&Event>, guides: bool) {

@@ -1,11 +1,11 @@
 //! The log as commands that play it again, with no need of any file.
 
 use super::words::runs;
-use crate::ants::{self, AntKind, Campaign};
-use crate::limits;
-use crate::orcs;
-use crate::pack::{self, Rulebook};
-use crate::timeline::{Change, Event, State, Timeline, steps};
+use crate::game::ants::{self, AntKind, Campaign};
+use crate::game::orcs;
+use crate::game::pack::{self, Rulebook};
+use crate::game::timeline::{Change, Event, State, Timeline, steps};
+use crate::text::limits;
 
 pub fn game(timeline: &Timeline) -> Vec<String> {
     let rules = timeline.state().rules();

@@ -2,7 +2,7 @@
 
 use super::Style::{Command, Faint};
 use super::{Literal, Page, WIDTH, format, paper, row, scene, script, story};
-use crate::timeline::{Recorded, State, Timeline};
+use crate::game::timeline::{Recorded, State, Timeline};
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";

@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use unicode_width::UnicodeWidthStr;
 
 use super::Style;
-use crate::ants::{self, AntKind, ZombieKind};
-use crate::orcs::{self, Side};
+use crate::game::ants::{self, AntKind, ZombieKind};
+use crate::game::orcs::{self, Side};
 
 /// Unlike `{:width$}`, it counts the columns of a screen. A pack's names may be in any script.
 pub fn padded(name: &str, width: usize) -> impl Display {

@@ -8,11 +8,11 @@ use anstream::AutoStream;
 use clap::{ColorChoice, ValueEnum};
 use serde::Serialize;
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder, KnownFiles, Replacing};
 use crate::host::RealDisk;
+use crate::host::files::{Destination, Finder, KnownFiles, Replacing};
 use crate::render::{Literal, Page, WIDTH, diagnostic, format};
 use crate::text::cause;
+use crate::text::error::{Error, ErrorCode, Result};
 
 pub const FAILED: u8 = 1;
 pub const NOT_DONE: u8 = 2;

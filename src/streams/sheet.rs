@@ -4,10 +4,10 @@ use std::iter;
 
 use super::output::{ResultFile, finder};
 use super::table::Table;
-use crate::error::Result;
-use crate::files::Destination;
+use crate::host::files::Destination;
 use crate::render::Literal;
 use crate::render::words::listed;
+use crate::text::error::Result;
 
 /// Excel puts it at the start of a file in UTF-8.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

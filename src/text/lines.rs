@@ -6,8 +6,8 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::decode::{encoding_of, stream};
 use super::quotes;
-use crate::error::{Error, ErrorCode, Result};
-use crate::limits;
+use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::limits;
 
 const CHUNK: usize = 16 << 10;
 /// How many bytes of a line that is too long are shown in its error.

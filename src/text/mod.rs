@@ -1,6 +1,8 @@
-//! Text as people type, paste and save it. Nothing here knows of the games.
+//! Text as people type, paste and save it; the limits on it; and the errors that point into it.
 
 mod decode;
+pub mod error;
+pub mod limits;
 mod lines;
 pub mod quotes;
 mod suggest;

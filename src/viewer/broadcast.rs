@@ -7,7 +7,7 @@ use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use super::frame::Frames;
-use crate::limits;
+use crate::text::limits;
 
 /// Frames in one update, which bounds the time for which a tab holds the server's lock.
 const BATCH: usize = 500;

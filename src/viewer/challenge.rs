@@ -5,14 +5,14 @@ use serde_json::Value;
 
 use super::frame;
 use super::text::{Paragraph, Styled, paragraphs, written};
+use crate::game::timeline::State;
 use crate::render::Style::{Bad, Food, Good, Heading};
+use crate::teach::lessons::lesson::Status;
+use crate::teach::lessons::state::Attempt;
 use crate::teach::puzzles::state::Dealt;
 use crate::teach::quiz::question::Question;
 use crate::teach::quiz::state::Quiz;
-use crate::teach::tutorial::lesson::Status;
-use crate::teach::tutorial::state::Attempt;
-use crate::teach::{puzzles, quiz, tutorial};
-use crate::timeline::State;
+use crate::teach::{lessons, puzzles, quiz};
 
 /// Each `after` is the id of a frame that the picture must have shown first, or a fight would be given away.
 #[derive(Default, Serialize)]
@@ -60,8 +60,8 @@ impl Challenge {
             _ => Some(Verdict::new(good, verdict.unwrap_or(&in_short), now)),
         };
         Self {
-            heading: tutorial::view::title(&attempt.course, attempt.index),
-            text: Styled(written(|page| tutorial::view::goal(page, task))),
+            heading: lessons::view::title(&attempt.course, attempt.index),
+            text: Styled(written(|page| lessons::view::goal(page, task))),
             choices: task.prediction.iter().flat_map(|key| key.names.clone()).collect(),
             verdict,
             ..Self::default()

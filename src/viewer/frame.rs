@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::scene::{IN_VIEW, Scene};
 use super::text::{Line, lines, written};
-use crate::ants::{self, Fighter};
-use crate::limits;
-use crate::orcs;
+use crate::game::ants::{self, Fighter};
+use crate::game::orcs;
+use crate::game::timeline::{Change, Event, Named, State, Timeline, named, steps};
 use crate::render::{Literal, story};
 use crate::teach::why;
-use crate::timeline::{Change, Event, Named, State, Timeline, named, steps};
+use crate::text::limits;
 
 /// Events animated of one fight or order.
 const MOST_ANIMATED: usize = 60;

@@ -4,10 +4,10 @@ use super::broadcast::Revision;
 use super::frame::{self, Frames};
 use super::notices::{Effect, Notices};
 use super::situation::Situation;
-use crate::ants;
-use crate::limits;
+use crate::game::ants;
+use crate::game::timeline::{Bookmark, Event, Follower, State, Timeline, steps};
 use crate::render::{Literal, format};
-use crate::timeline::{Bookmark, Event, Follower, State, Timeline, steps};
+use crate::text::limits;
 
 pub struct Presenter {
     follower: Follower,

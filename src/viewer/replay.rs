@@ -1,10 +1,10 @@
 //! A whole game in one page.
 
 use super::{frame, page};
-use crate::error::{Error, ErrorCode, Result};
-use crate::limits;
+use crate::game::timeline::{State, Timeline, steps};
 use crate::render::words::grouped;
-use crate::timeline::{State, Timeline, steps};
+use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::limits;
 
 /// The current game as a page that needs nothing else.
 pub fn replay(timeline: &Timeline) -> Result<String> {

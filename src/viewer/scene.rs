@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::ants::{Ant, AntAbility, Game, Phase, Zombie};
-use crate::orcs::{self, Battle, Side};
+use crate::game::ants::{Ant, AntAbility, Game, Phase, Zombie};
+use crate::game::orcs::{self, Battle, Side};
+use crate::game::timeline::{Change, Event, State};
 use crate::render::{kinds, queues};
-use crate::timeline::{Change, Event, State};
 
 /// Fighters drawn of each queue.
 pub const IN_VIEW: usize = 12;

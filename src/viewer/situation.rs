@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value};
 
+use crate::game::timeline::Timeline;
 use crate::render::Page;
+use crate::teach::lessons::state::Attempt;
 use crate::teach::puzzles::state::Dealt;
 use crate::teach::quiz::state::Quiz;
-use crate::teach::tutorial::state::Attempt;
-use crate::timeline::Timeline;
 
 pub struct Situation<'a> {
     pub timeline: &'a Timeline,

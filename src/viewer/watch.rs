@@ -5,8 +5,8 @@ use std::io;
 use super::presenter::Presenter;
 use super::server::Server;
 use super::situation::Situation;
-use crate::error::{Error, ErrorCode, Result};
 use crate::text::cause;
+use crate::text::error::{Error, ErrorCode, Result};
 
 /// A running live view.
 pub struct Watch {

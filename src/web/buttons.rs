@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::ants::{AntStats, Game, Phase};
+use crate::game::ants::{AntStats, Game, Phase};
+use crate::game::orcs::{Battle, Side};
+use crate::game::timeline::State;
 use crate::interpreter::Session;
-use crate::orcs::{Battle, Side};
 use crate::render::kinds;
-use crate::teach::tutorial::lesson::Status;
-use crate::timeline::State;
+use crate::teach::lessons::lesson::Status;
 
 #[derive(Default, Serialize)]
 pub struct Buttons {

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::game::pack::Rulebook;
 use crate::language;
-use crate::pack::Rulebook;
 use crate::render::Style;
 use crate::viewer::text::Line;
 

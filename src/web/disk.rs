@@ -4,8 +4,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::javascript;
-use crate::files::{Disk, Entry};
 use crate::host::MemoryDisk;
+use crate::host::files::{Disk, Entry};
 
 #[derive(Default)]
 pub struct PageDisk(MemoryDisk);

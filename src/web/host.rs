@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::disk::PageDisk;
 use super::javascript;
 use super::message::Message;
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::Disk;
+use crate::host::files::Disk;
 use crate::host::{Gauge, Host, LiveView};
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::viewer::Situation;
 
 /// Milliseconds between two reports of progress.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::timeline::{Bookmark, CatchUp, Follower, Timeline, save};
+use crate::game::timeline::{Bookmark, CatchUp, Follower, Timeline, save};
 
 /// Earlier games are kept, for `undo`, while the whole has no more events than this.
 const EVENTS: usize = 3_000;

@@ -1,10 +1,10 @@
 //! A link carries commands. They are a stranger's, so they may set up and play a game, and nothing more.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::game::timeline::Timeline;
 use crate::language::{self, Verb};
 use crate::render::script;
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::tidy::is_blank;
-use crate::timeline::Timeline;
 
 /// Chromium opens no address of more than 2 MiB, and encoding may triple the commands.
 const BYTES: usize = 512 << 10;

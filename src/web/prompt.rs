@@ -11,14 +11,14 @@ use super::host::Browser;
 use super::link;
 use super::screen::Screen;
 use super::storage::{self, Storage};
-use crate::error::{Error, ErrorCode, Note};
-use crate::files::ending;
+use crate::host::files::ending;
 use crate::interpreter::prompt::complete::{self, Known};
 use crate::interpreter::prompt::{interrupted, typing};
 use crate::interpreter::{Halt, LastGame, Output, Runner, Session};
-use crate::limits;
 use crate::render::diagnostic::TYPED;
 use crate::render::{Literal, Page, WIDTH, format, quoted, say};
+use crate::text::error::{Error, ErrorCode, Note};
+use crate::text::limits;
 use crate::text::quotes;
 
 const LINK: &str = "<link>";

@@ -2,10 +2,10 @@
 
 use super::journal::Journal;
 use super::message::Message;
-use crate::error::Note;
+use crate::game::timeline::{Bookmark, reader};
 use crate::interpreter::{LastGame, Progress, Session};
 use crate::text::Lines;
-use crate::timeline::{Bookmark, reader};
+use crate::text::error::Note;
 
 /// No lesson needs more, and a script could run any number.
 const LESSON_COMMANDS: usize = 500;

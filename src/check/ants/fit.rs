@@ -8,9 +8,9 @@ use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use super::trace::{Disagreement, Facet, Trace};
-use crate::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::check::process::Clock;
-use crate::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
+use crate::game::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
+use crate::teach::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
 
 pub fn fit(right: &Reading, traces: &[Trace], clock: &Clock) -> Reading {
     let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };

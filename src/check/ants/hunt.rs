@@ -12,9 +12,9 @@ use super::wording;
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged};
-use crate::misreading::{Mistake, Reading};
 use crate::render::words::count;
-use crate::scenario::Scenario;
+use crate::teach::misreading::{Mistake, Reading};
+use crate::teach::scenario::Scenario;
 
 pub struct Hunt<'a> {
     pub shrinker: Shrinker<'a>,

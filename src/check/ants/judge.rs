@@ -9,14 +9,14 @@ use super::shrink::Shrinker;
 use super::trace::Trace;
 use super::wording::FIGHTS;
 use super::{scenarios, shop};
-use crate::ants::Rules;
 use crate::check::assignment::Assignment;
 use crate::check::launch::Launch;
 use crate::check::problem;
 use crate::check::process::Clock;
 use crate::check::report::{Report, Unjudged, Verdict};
-use crate::error::Result;
-use crate::misreading::{Reading, Request, Snapshot};
+use crate::game::ants::Rules;
+use crate::teach::misreading::{Reading, Request, Snapshot};
+use crate::text::error::Result;
 
 /// The features that are no kind.
 const GENERAL: [&str; 5] = ["recruiting", "hordes", "healing", "ending", FIGHTS];

@@ -1,6 +1,6 @@
 //! A kind of either side.
 
-use crate::ants::{AntKind, Rules, ZombieKind};
+use crate::game::ants::{AntKind, Rules, ZombieKind};
 use crate::teach::Topic;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::check::pattern::pattern;
-use crate::misreading::{Ending, SeenFighter};
+use crate::teach::misreading::{Ending, SeenFighter};
 
 /// The kinds of one side, and what this program has called them.
 pub struct Names<Kind> {
@@ -113,7 +113,7 @@ pub fn ending(message: &str, food: i32, is_horde_beaten: bool) -> Ending {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ants::{AntKind, Rules};
+    use crate::game::ants::{AntKind, Rules};
 
     #[test]
     fn a_line_is_read_however_it_is_worded() {

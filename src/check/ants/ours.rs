@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::trace::{Facet, Trace};
-use crate::ants::{Campaign, Game, Horde, Rules};
-use crate::limits;
-use crate::misreading::{Mistake, Reading, Request, Snapshot, Stat};
-use crate::pack::Rulebook;
+use crate::game::ants::{Campaign, Game, Horde, Rules};
+use crate::game::pack::Rulebook;
 use crate::render::script::opening;
 use crate::render::words::runs;
+use crate::teach::misreading::{Mistake, Reading, Request, Snapshot, Stat};
+use crate::text::limits;
 
 /// The engine's game of a trace's requests, for as long as it can follow them.
 pub struct Ours<'a> {
@@ -94,5 +94,5 @@ impl<'a> Ours<'a> {
 }
 
 fn any_zombie(rules: &Rules) -> String {
-    rules[crate::ants::ZombieKind::Standard].letter.into()
+    rules[crate::game::ants::ZombieKind::Standard].letter.into()
 }

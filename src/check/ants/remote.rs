@@ -7,12 +7,12 @@ use serde::Deserialize;
 
 use super::names::{self, Names, tamed};
 use super::trace::Program;
-use crate::ants::{AntKind, Rules, ZombieKind};
 use crate::check::breakdown::Breakdown;
 use crate::check::dialogue::Dialogue;
 use crate::check::launch::Launch;
 use crate::check::process::Clock;
-use crate::misreading::{Request, Snapshot};
+use crate::game::ants::{AntKind, Rules, ZombieKind};
+use crate::teach::misreading::{Request, Snapshot};
 use crate::text::tidy::capitalised;
 
 #[derive(Default, Deserialize)]

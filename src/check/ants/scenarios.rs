@@ -3,8 +3,8 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::ants::{AntKind, Rules};
-use crate::scenario::{Roster, Scenario};
+use crate::game::ants::{AntKind, Rules};
+use crate::teach::scenario::{Roster, Scenario};
 
 /// In the notation of [`Roster::scenarios`].
 const INTERACTIONS: &[&str] = &[

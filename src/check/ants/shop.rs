@@ -2,13 +2,13 @@
 
 use super::remote::{Remote, Shop};
 use super::trace::Program;
-use crate::ants::AntKind;
 use crate::check::breakdown::BreakdownKind;
 use crate::check::explain;
 use crate::check::report::{Finding, Report, Unjudged};
-use crate::misreading::{Reading, Request, Stat};
-use crate::pack::Rulebook;
+use crate::game::ants::AntKind;
+use crate::game::pack::Rulebook;
 use crate::render::script::opening;
+use crate::teach::misreading::{Reading, Request, Stat};
 use crate::teach::{Rule, Topic};
 
 /// Gives the shop of a new game, unless the program cannot show one.

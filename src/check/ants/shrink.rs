@@ -2,9 +2,9 @@
 
 use super::kind::Kind;
 use super::trace::{Program, Trace};
-use crate::ants::{AntKind, Rules};
 use crate::check::breakdown::Breakdown;
-use crate::scenario::Scenario;
+use crate::game::ants::{AntKind, Rules};
+use crate::teach::scenario::Scenario;
 
 /// Finds the step of a trace at which something shows.
 pub type Symptom<'a> = &'a dyn Fn(&Trace) -> Option<usize>;

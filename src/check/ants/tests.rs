@@ -11,11 +11,11 @@ use super::scenarios;
 use super::shrink::Shrinker;
 use super::trace::Program;
 use crate::Session;
-use crate::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
-use crate::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
+use crate::game::ants::{AntKind, Rules, Trait, ZombieKind};
+use crate::teach::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
 
 /// Changes what a step shows, given what the step before it showed.
 type Quirk = fn(&Snapshot, &Request, &mut Snapshot) -> Result<(), Breakdown>;

@@ -3,8 +3,8 @@
 use std::iter;
 
 use crate::check::breakdown::Breakdown;
-use crate::misreading::{Ending, Play, Reading, Request, Snapshot};
-use crate::scenario::Scenario;
+use crate::teach::misreading::{Ending, Play, Reading, Request, Snapshot};
+use crate::teach::scenario::Scenario;
 
 pub trait Program {
     fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown>;

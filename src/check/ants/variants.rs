@@ -1,9 +1,9 @@
 //! What shrinking needs of a scenario: what is in it, and its near relations.
 
 use super::kind::Kind;
-use crate::ants::{Horde, Rules, ZombieKind};
-use crate::misreading::Request;
-use crate::scenario::{Round, Scenario};
+use crate::game::ants::{Horde, Rules, ZombieKind};
+use crate::teach::misreading::Request;
+use crate::teach::scenario::{Round, Scenario};
 
 impl Scenario {
     pub fn of<'a>(requests: impl IntoIterator<Item = &'a Request>) -> Self {

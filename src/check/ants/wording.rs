@@ -4,15 +4,15 @@ use super::kind::Kind;
 use super::ours::Ours;
 use super::shrink::Blame;
 use super::trace::{Disagreement, Facet, Trace};
-use crate::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::check::breakdown::Breakdown;
 use crate::check::explain;
 use crate::check::report::{Finding, Status, sentence};
-use crate::misreading::{
+use crate::game::ants::{AntAbility, AntKind, Rules, ZombieKind};
+use crate::game::pack::Rulebook;
+use crate::render::words::{listed, runs};
+use crate::teach::misreading::{
     Basis, Ending, Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat, Subject,
 };
-use crate::pack::Rulebook;
-use crate::render::words::{listed, runs};
 use crate::teach::{Rule, Topic};
 
 const MOST_WORDS: usize = 3;

@@ -2,7 +2,7 @@
 
 use Aspect::*;
 
-use crate::orcs::{Rules, Side};
+use crate::game::orcs::{Rules, Side};
 
 /// In small letters, these are the words of a finding's `about`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

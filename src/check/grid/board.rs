@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::orcs::{Layout, Rules, SIZE, Side, Square};
+use crate::game::orcs::{Layout, Rules, SIZE, Side, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Board(Layout);

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, March};
 use super::board::{self, AROUND, Board, Occupant, Offset};
-use crate::orcs::Side::{self, Dwarf, Orc};
+use crate::game::orcs::Side::{self, Dwarf, Orc};
 
 /// Each has an aspect, the orcs that put it to the test, and some dwarves. A battle needs two sides, so
 /// where no enemy is wanted one stands far off.

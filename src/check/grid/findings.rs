@@ -8,8 +8,8 @@ use super::violation::Violation;
 use crate::check::breakdown::Breakdown;
 use crate::check::explain;
 use crate::check::report::{Finding, Report, Unjudged, sentence};
-use crate::orcs::{Rules, Side};
-use crate::pack::Rulebook;
+use crate::game::orcs::{Rules, Side};
+use crate::game::pack::Rulebook;
 use crate::render::script::opening;
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use super::program::printout;
 use super::program::run::{End, Habits, Run};
 use super::rules::life::Wounds;
 use super::rules::{attacks, damage, ending, moves};
-use crate::orcs::{Rules, Side};
+use crate::game::orcs::{Rules, Side};
 
 /// Grids and attacks, nearly as programs print them, among other things.
 fn output() -> impl Strategy<Value = String> {

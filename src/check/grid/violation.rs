@@ -4,7 +4,7 @@ use super::aspect::Aspect;
 use super::board::{Board, Occupant};
 use crate::check::breakdown::Breakdown;
 use crate::check::report::Status;
-use crate::orcs::Side;
+use crate::game::orcs::Side;
 use crate::teach::Rule;
 
 #[derive(Clone, Debug, Default)]

@@ -13,7 +13,7 @@ use crate::check::launch::Launch;
 use crate::check::pattern::pattern;
 use crate::check::problem;
 use crate::check::process::{Clock, Process, Silence};
-use crate::error::{Error, Result};
+use crate::text::error::{Error, Result};
 
 const DRIVER: [(&str, &str); 6] = [
     ("Ants", include_str!("skirmish/Ants.java")),

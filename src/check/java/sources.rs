@@ -11,7 +11,7 @@ use crate::check::assignment::Coursework;
 use crate::check::folder;
 use crate::check::pattern::pattern;
 use crate::check::problem;
-use crate::error::Result;
+use crate::text::error::Result;
 
 pub struct Source {
     /// Where it was found.

@@ -1,10 +1,10 @@
 //! From a command to its plan, and from the plan to the reply.
 
-use crate::ants::Phase;
-use crate::error::Result;
-use crate::files::Finder;
+use crate::game::ants::Phase;
+use crate::host::files::Finder;
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::language::{self, Command, Target, Tutorial};
+use crate::text::error::Result;
 
 impl Session {
     pub(crate) fn read<'a>(&self, text: &'a str) -> Result<Command<'a>> {

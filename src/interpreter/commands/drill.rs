@@ -1,8 +1,7 @@
 //! `quiz N`: a row of questions on positions of their own, while the game waits.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::Field;
 use crate::language::{Command, Questions};
 use crate::render::Style::Heading;
 use crate::render::words::{distinct, listed};
@@ -10,6 +9,7 @@ use crate::render::{Prose, say, scene};
 use crate::teach::quiz::drill::{Drill, Misses};
 use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::{Drilling, Source};
+use crate::text::error::{Error, ErrorCode, Result};
 
 /// The questions of a drill that names only its topic.
 const USUAL_DRILL: u32 = 5;

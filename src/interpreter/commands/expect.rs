@@ -1,12 +1,12 @@
 //! `expect`: holds a claim against the game.
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::Finder;
+use crate::game::orcs;
+use crate::host::files::Finder;
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::{Claim, Claimed, Quantity, names};
-use crate::orcs;
 use crate::render::words::listed;
 use crate::render::{Prose, say};
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Plan<'a>> {

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use crate::ants::Game;
-use crate::error::{Error, ErrorCode, Note, Result};
-use crate::files::{Destination, Finder, Replacing, campaign};
+use crate::game::ants::Game;
+use crate::game::orcs::Battle;
+use crate::game::timeline::State;
+use crate::host::files::{Destination, Finder, Replacing, campaign};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
-use crate::json::Field;
-use crate::orcs::Battle;
 use crate::render::words::count;
 use crate::render::{Literal, say};
-use crate::timeline::State;
+use crate::text::error::{Error, ErrorCode, Note, Result};
 
 impl Session {
     pub(super) fn export<'a>(&self, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {

@@ -1,14 +1,14 @@
 //! `hint`, outside the lessons: a nudge first, and the next step of the best line on asking again.
 
 use super::solve::{BUDGET, search};
-use crate::ants::solver::Solution;
-use crate::ants::{Game, Phase};
-use crate::error::Result;
+use crate::game::ants::solver::Solution;
+use crate::game::ants::{Game, Phase};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::Field;
 use crate::render::words::count;
 use crate::render::{Prose, analysis, quoted, say};
 use crate::teach::puzzles::view;
+use crate::text::error::Result;
 
 impl Session {
     /// A script that asks about a campaign wants the answer at once.

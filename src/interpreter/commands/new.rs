@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::play::{Moves, surprise, typed_horde};
-use crate::ants::{self, Campaign};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::campaign::{self, Rounds};
-use crate::files::grid::{GridFile, best_fit};
-use crate::files::{Document, Finder, Found};
+use crate::game::ants::{self, Campaign};
+use crate::game::orcs::{self, Glyph, Layout};
+use crate::game::pack::{self, Pack, Rulebook};
+use crate::game::timeline::{BattleSetup, Change, Event, reader};
+use crate::host::files::campaign::{self, Rounds};
+use crate::host::files::grid::{GridFile, best_fit};
+use crate::host::files::{Document, Finder, Found};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::Field;
 use crate::language::{GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
-use crate::orcs::{self, Glyph, Layout};
-use crate::pack::{self, Pack, Rulebook};
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::quotes;
-use crate::timeline::{BattleSetup, Change, Event, reader};
 
 impl Session {
     pub(super) fn new_ants<'a>(&self, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {

@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use crate::error::{ErrorCode, Note, Result};
+use crate::game::orcs::odds::Odds;
+use crate::game::orcs::{Outcome, Rules, Side};
 use crate::host::Work;
+use crate::interpreter::json::{ByName, Field};
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::{ByName, Field};
-use crate::orcs::odds::Odds;
-use crate::orcs::{Outcome, Rules, Side};
 use crate::render::{Part, Prose, analysis, say};
+use crate::text::error::{ErrorCode, Note, Result};
 
 const BATTLES: u64 = 100_000;
 

@@ -1,10 +1,10 @@
 //! `place`: edits the grid. The battle starts again from the result, so a save holds it whole.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::game::orcs::Square;
+use crate::game::timeline::Change;
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::names;
-use crate::orcs::Square;
-use crate::timeline::Change;
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {

@@ -1,13 +1,13 @@
 //! The commands that add to the log.
 
-use crate::ants::{self, Horde};
-use crate::error::{Note, Result};
-use crate::files::campaign;
+use crate::game::ants::{self, Horde};
+use crate::game::timeline::{Action, Change, Timeline};
+use crate::host::files::campaign;
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::Field;
 use crate::language::{Order, Seed, names};
 use crate::render::scene;
-use crate::timeline::{Action, Change, Timeline};
+use crate::text::error::{Note, Result};
 
 /// A command's actions, and what its reply should mention.
 #[derive(Default)]

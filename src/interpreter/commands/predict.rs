@@ -1,12 +1,12 @@
 //! A lesson that asks for a prediction: nothing is played until the learner has answered.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session};
-use crate::json::Field;
 use crate::language::Command;
 use crate::render::{Prose, format};
-use crate::teach::tutorial::lesson::Status;
-use crate::teach::tutorial::view;
+use crate::teach::lessons::lesson::Status;
+use crate::teach::lessons::view;
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn pose_prediction(&self, reply: &mut Reply) {

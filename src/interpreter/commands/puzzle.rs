@@ -3,16 +3,16 @@
 //! A game is a puzzle if its first command names one and it has that one's campaign. So saves and
 //! journals need nothing new, and a game whose hordes have been changed earns no best.
 
-use crate::ants::Rules;
-use crate::error::{Error, ErrorCode, Note, Result};
+use crate::game::ants::Rules;
+use crate::game::timeline::{Change, State};
+use crate::interpreter::json::{Field, ParOf};
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::{Field, ParOf};
 use crate::language::PuzzleNumber;
-use crate::puzzle::Level;
+use crate::teach::puzzles::generator::Level;
 use crate::teach::puzzles::scores::{PuzzleId, Score};
 use crate::teach::puzzles::state::Dealt;
 use crate::teach::puzzles::view;
-use crate::timeline::{Change, State};
+use crate::text::error::{Error, ErrorCode, Note, Result};
 
 impl Session {
     pub(super) fn choose_puzzle(&self, level: Option<Level>, number: Option<PuzzleNumber>) -> PuzzleId {

@@ -1,8 +1,7 @@
 //! `quiz` and `answer`: one question at a time, about the game or from a drill, and a tally.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::Field;
 use crate::render::Style::{Bad, Good, Heading};
 use crate::render::{Page, Part, Prose, format, say, scene};
 use crate::teach::quiz::answer::Answer;
@@ -10,6 +9,7 @@ use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::Source;
 use crate::teach::quiz::view;
 use crate::teach::{Topic, why};
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn quiz<'a>(&self) -> Result<Plan<'a>> {

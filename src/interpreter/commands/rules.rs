@@ -1,13 +1,13 @@
 //! `rules`: states a game's rules, or plays one of them on a copy.
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Prose, say};
 use crate::teach::Topic;
 use crate::teach::topics::example::Example;
 use crate::teach::topics::overview;
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
 impl Session {

@@ -1,12 +1,12 @@
 //! `save` and `transcript`: write the game to a file.
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder, Fingerprint, Replacing, ending};
+use crate::game::timeline::{Timeline, save};
+use crate::host::files::{Destination, Finder, Fingerprint, Replacing, ending};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
-use crate::json::Field;
 use crate::language::Target;
 use crate::render::{Literal, format, say, transcript};
-use crate::timeline::{Timeline, save};
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::viewer;
 
 /// Gives the text of a file for a game.

@@ -1,16 +1,16 @@
 //! The commands that only show something.
 
-use crate::ants::{Horde, Phase};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::builtin;
+use crate::game::ants::{Horde, Phase};
+use crate::game::pack;
+use crate::game::timeline::State;
+use crate::host::files::builtin;
+use crate::interpreter::json::{Field, Usage};
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::{Field, Usage};
 use crate::language::{self, Shown, VERBS, Verb};
-use crate::pack;
 use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, say, scene, transcript};
 use crate::teach::Topic;
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
-use crate::timeline::State;
 
 impl Session {
     pub(super) fn show<'a>(&self, subject: Option<Shown>) -> Result<Plan<'a>> {

@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::ants::review::{Decision, Review};
-use crate::ants::solver::{self, Solution};
-use crate::ants::{AntKind, Campaign, Game, Horde};
-use crate::error::{Error, ErrorCode, Result};
+use crate::game::ants::review::{Decision, Review};
+use crate::game::ants::solver::{self, Solution};
+use crate::game::ants::{AntKind, Campaign, Game, Horde};
+use crate::game::timeline::Event;
 use crate::host::Work;
+use crate::interpreter::json::{Field, ReviewedRound};
 use crate::interpreter::session::BestScore;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::{Field, ReviewedRound};
 use crate::render::Style::Food;
 use crate::render::analysis;
-use crate::timeline::Event;
+use crate::text::error::{Error, ErrorCode, Result};
 
 pub(super) const BUDGET: Duration = Duration::from_secs(10);
 

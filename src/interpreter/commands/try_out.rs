@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Finder, Found};
+use crate::game::timeline::State;
+use crate::host::files::{Finder, Found};
 use crate::interpreter::Session;
 use crate::language::{Claim, Command, Quantity, Tutorial, names};
-use crate::teach::tutorial::course::Course;
-use crate::teach::tutorial::file;
-use crate::teach::tutorial::lesson::{Lesson, Task, Trap, guarded_verb};
-use crate::teach::tutorial::quoted::Quoted;
+use crate::teach::lessons::course::Course;
+use crate::teach::lessons::file;
+use crate::teach::lessons::lesson::{Lesson, Task, Trap, guarded_verb};
+use crate::teach::lessons::quoted::Quoted;
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{Lines, did_you_mean, nearest};
-use crate::timeline::State;
 
 impl Session {
     /// What is so instead, for each claim of the goal that does not hold yet.

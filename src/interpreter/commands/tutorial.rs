@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use super::try_out::find_course;
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Finder, Found};
+use crate::game::timeline::State;
+use crate::host::files::{Finder, Found};
+use crate::interpreter::json::{Field, ListedLesson};
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::{Field, ListedLesson};
 use crate::language::{Command, Tutorial};
 use crate::render::say;
-use crate::teach::tutorial::course::Course;
-use crate::teach::tutorial::lesson::{self, Lesson, Status};
-use crate::teach::tutorial::state::Attempt;
-use crate::teach::tutorial::view;
+use crate::teach::lessons::course::Course;
+use crate::teach::lessons::lesson::{self, Lesson, Status};
+use crate::teach::lessons::state::Attempt;
+use crate::teach::lessons::view;
 use crate::text::Lines;
-use crate::timeline::State;
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn tutorial<'a>(&self, request: Tutorial, finder: &Finder) -> Result<Plan<'a>> {

@@ -1,10 +1,10 @@
 //! `undo`, `redo` and `back`.
 
-use crate::error::{Error, ErrorCode, Result};
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::Travel;
 use crate::render::words::count;
 use crate::render::{quoted, say};
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn travel<'a>(&self, direction: Travel, times: u32) -> Result<Plan<'a>> {

@@ -1,10 +1,10 @@
 //! `watch`: starts and stops the live view.
 
-use crate::error::{Error, ErrorCode, Result};
 use crate::host::LiveView;
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::json::Field;
 use crate::render::{row, say};
+use crate::text::error::{Error, ErrorCode, Result};
 use crate::viewer::Situation;
 
 impl Session {

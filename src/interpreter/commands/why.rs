@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use crate::error::{Error, ErrorCode, Result};
+use crate::game::ants;
+use crate::game::orcs;
+use crate::game::timeline::{Event, steps};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Page, say, story};
 use crate::teach::why::{self, Point};
-use crate::timeline::{Event, steps};
-use crate::{ants, orcs};
+use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
     pub(super) fn why<'a>(&self, number: Option<u32>) -> Result<Plan<'a>> {

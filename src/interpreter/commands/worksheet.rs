@@ -1,14 +1,14 @@
 //! `worksheet`: writes a drill for paper, and its key beside it.
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Destination, Finder, Replacing, ending};
+use crate::host::files::{Destination, Finder, Replacing, ending};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
-use crate::json::Field;
 use crate::language::{Questions, Target};
 use crate::render::words::count;
 use crate::render::{Literal, paper, say};
 use crate::teach::quiz::drill::Misses;
 use crate::teach::quiz::worksheet::Worksheet;
+use crate::text::error::{Error, ErrorCode, Result};
 
 const USUAL_SHEET: u32 = 10;
 

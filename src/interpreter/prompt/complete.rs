@@ -1,10 +1,10 @@
 //! What Tab offers. The grammar says what kind of word may come; this finds the words.
 
-use crate::ants::AntStats;
-use crate::files::Finder;
+use crate::game::ants::AntStats;
+use crate::game::pack::Rulebook;
+use crate::host::files::Finder;
 use crate::interpreter::Session;
 use crate::language::{self, Want};
-use crate::pack::Rulebook;
 use crate::teach::Topic;
 use crate::text::quotes;
 use crate::text::tidy::is_blank;

@@ -1,17 +1,17 @@
 //! What every prompt says, in a terminal or on a page: its greeting, its label, and what it makes of Enter.
 
-use crate::ants::Phase;
-use crate::error::{Error, ErrorCode, Note};
+use crate::game::ants::Phase;
+use crate::game::orcs::Side;
+use crate::game::timeline::State;
 use crate::interpreter::{Halt, Listener, Runner, Session};
 use crate::language::Command;
-use crate::orcs::Side;
 use crate::render::Style::{Faint, Food, Heading};
 use crate::render::diagnostic::TYPED;
 use crate::render::words::{side_style, units};
 use crate::render::{Literal, Page, Prose, quoted, say};
 use crate::teach::puzzles::view;
 use crate::text::Lines;
-use crate::timeline::State;
+use crate::text::error::{Error, ErrorCode, Note};
 
 /// What has become of the player's last game.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,10 +4,10 @@
 use std::collections::BTreeSet;
 use std::mem;
 
+use crate::game::timeline::Bookmark;
 use crate::interpreter::Session;
 use crate::teach::puzzles::scores::Score;
 use crate::teach::quiz::drill::Misses;
-use crate::timeline::Bookmark;
 
 /// What is kept already.
 #[derive(Default)]

@@ -1,8 +1,8 @@
 //! What a prompt shows of a line that is still being typed: its colours, and a grey hint after it.
 
 use super::complete::{self, Known};
+use crate::game::pack::Rulebook;
 use crate::language::{self, VERBS, Verb};
-use crate::pack::Rulebook;
 use crate::render::Style;
 use crate::text::tidy::is_blank;
 

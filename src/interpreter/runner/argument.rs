@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{Halt, Runner};
-use crate::error::{Error, ErrorCode};
-use crate::files::{Document, Found};
+use crate::host::files::{Document, Found};
+use crate::text::error::{Error, ErrorCode};
 use crate::text::quotes;
 
 impl Runner<'_> {

@@ -2,8 +2,8 @@
 
 use std::io;
 
-use crate::error::Error;
 use crate::interpreter::{Reply, Session};
+use crate::text::error::Error;
 
 pub(crate) trait Listener {
     /// A command is about to run. `alone` if it has its line to itself, outside any `source`.

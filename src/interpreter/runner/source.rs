@@ -1,12 +1,12 @@
 //! `source`: a command file within the stream of commands.
 
 use super::{Flow, Halt, Runner};
-use crate::error::{Error, ErrorCode, Result};
-use crate::files::{Finder, Found};
+use crate::host::files::{Finder, Found};
+use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
-use crate::json::Field;
-use crate::limits;
 use crate::text::Lines;
+use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::limits;
 
 impl Runner<'_> {
     pub(super) fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {

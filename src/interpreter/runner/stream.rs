@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::{Flow, Halt, Listener};
-use crate::error::{Error, ErrorCode};
-use crate::files::Finder;
+use crate::host::files::Finder;
 use crate::interpreter::Session;
 use crate::language::{self, Command};
 use crate::text::Lines;
+use crate::text::error::{Error, ErrorCode};
 
 pub(crate) struct Runner<'a> {
     pub(super) session: &'a mut Session,

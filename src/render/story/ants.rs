@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::ants::{AntKind, Blow, Event, Hit, Rules, Skip, ZombieAbility, ZombieKind};
+use crate::game::ants::{AntKind, Blow, Event, Hit, Rules, Skip, ZombieAbility, ZombieKind};
 use crate::render::Style::{self, Bad, Damage, Faint, Good, Heading};
 use crate::render::words::{self, article, count, grouped, runs, wound};
 use crate::render::{Page, say};

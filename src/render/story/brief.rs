@@ -2,13 +2,13 @@
 
 use super::ants::tell;
 use super::orcs::ending;
-use crate::ants::{Event, Hit, Rules};
-use crate::orcs::{self, Side};
-use crate::pack::Rulebook;
+use crate::game::ants::{Event, Hit, Rules};
+use crate::game::orcs::{self, Side};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{self, steps};
 use crate::render::Style::{self, Faint, Food, Good, Heading};
 use crate::render::words::{count, listed, units};
 use crate::render::{Page, Prose, say};
-use crate::timeline::{self, steps};
 
 /// The steps that are told, at the end. More would fit no screen.
 const MOST: usize = 200;

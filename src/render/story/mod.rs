@@ -7,9 +7,9 @@ pub mod orcs;
 use super::Style::Heading;
 use super::words::count;
 use super::{Literal, Page, say};
-use crate::ants::Horde;
-use crate::pack::Rulebook;
-use crate::timeline::{Change, Event, steps};
+use crate::game::ants::Horde;
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Change, Event, steps};
 
 /// The steps of one command that are told, each with the number left out before it. Only under a
 /// pack can there be so many that some are.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::orcs::{Event, Outcome, Rules, Side};
+use crate::game::orcs::{Event, Outcome, Rules, Side};
 use crate::render::Style::{Bad, Damage, Good, Heading};
 use crate::render::words::{count, listed, unit, units, wound};
 use crate::render::{Page, say};

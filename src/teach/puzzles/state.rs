@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::scores::{PuzzleId, Scores};
-use crate::puzzle::{self, Level, Puzzle};
-use crate::timeline::State;
+use crate::game::timeline::State;
+use crate::teach::puzzles::generator::{self, Level, Puzzle};
 
 #[derive(Clone, Default)]
 pub struct Puzzles {
@@ -30,7 +30,7 @@ impl Puzzles {
         self.dealt.take_if(|dealt| dealt.id != id);
         self.dealt.get_or_insert_with(|| Dealt {
             id,
-            puzzle: puzzle::generate(id.level, id.number).into(),
+            puzzle: generator::generate(id.level, id.number).into(),
             nudges_given: 0,
         })
     }

@@ -1,11 +1,11 @@
 //! What is said of a puzzle: its opening, its verdict, its nudges and the list of bests.
 
 use super::scores::{PuzzleId, Score, Scores};
-use crate::ants::Game;
-use crate::puzzle::{Level, Puzzle};
+use crate::game::ants::Game;
 use crate::render::Style::{Bad, Faint, Food, Good, Heading};
 use crate::render::words::{ant, count, listed};
 use crate::render::{Page, Part, Prose, kinds, queues, quoted, say, script};
+use crate::teach::puzzles::generator::{Level, Puzzle};
 
 /// The hints that come before the best line itself.
 pub const NUDGES: usize = 3;

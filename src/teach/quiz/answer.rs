@@ -1,7 +1,7 @@
 //! Reads an answer to the quiz. Whatever is not understood in full is refused, never guessed at.
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::orcs::Square;
+use crate::game::orcs::Square;
+use crate::text::error::{Error, ErrorCode, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answer {

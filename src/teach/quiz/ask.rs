@@ -1,9 +1,9 @@
 //! What can be asked about a position, in what words, and which events make it worth asking.
 
-use crate::ants::{self, AntKind, Game, Skip};
-use crate::orcs::{self, Battle, Square};
+use crate::game::ants::{self, AntKind, Game, Skip};
+use crate::game::orcs::{self, Battle, Square};
+use crate::game::timeline::Event;
 use crate::render::words::{ant, listed, unit, zombie};
-use crate::timeline::Event;
 
 /// Fighters are named by their place in a queue, or by their square, before the step.
 #[derive(Clone, Debug, PartialEq, Eq)]

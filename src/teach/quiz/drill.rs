@@ -10,12 +10,12 @@ use rand::{RngExt, SeedableRng};
 use super::answer::Answer;
 use super::ask::Ask;
 use super::question::{Question, next_step};
-use crate::ants::{self, ZombieAbility, ZombieKind};
-use crate::orcs::{self, Layout, SIZE, Side, Square};
-use crate::pack::Rulebook;
-use crate::scenario::{Roster, Round, Scenario};
+use crate::game::ants::{self, ZombieAbility, ZombieKind};
+use crate::game::orcs::{self, Layout, SIZE, Side, Square};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Change, State};
+use crate::teach::scenario::{Roster, Round, Scenario};
 use crate::teach::{Rule, Topic, why};
-use crate::timeline::{Change, State};
 
 /// The games that are made up in search of one question, and the steps that are played in each.
 const GAMES: usize = 2_000;

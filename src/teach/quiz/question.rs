@@ -5,14 +5,14 @@ use serde::Serialize;
 use super::answer::{Answer, Key};
 use super::ask::{self, Ask};
 use super::solution;
-use crate::ants::{Game, Phase};
-use crate::error::{Error, ErrorCode, Result};
-use crate::orcs::{Outcome, Side, Square};
-use crate::pack::Rulebook;
+use crate::game::ants::{Game, Phase};
+use crate::game::orcs::{Outcome, Side, Square};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Action, Event, State};
 use crate::render::words::{ant, distinct, zombie};
 use crate::teach::why::{self, Point};
 use crate::teach::{Rule, Topic};
-use crate::timeline::{Action, Event, State};
+use crate::text::error::{Error, ErrorCode, Result};
 
 const CORNERS: [(bool, bool); 4] = [(false, false), (true, true), (true, false), (false, true)];
 

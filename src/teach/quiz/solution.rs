@@ -2,10 +2,10 @@
 
 use super::answer::Answer;
 use super::ask::{self, Ask};
-use crate::ants::{self, Game, Trait};
-use crate::misreading::{Aftermath, Ending, Misreading, Mistake, Play, Reading, Request, Snapshot};
-use crate::orcs::{Battle, Outcome};
-use crate::timeline::Event;
+use crate::game::ants::{self, Game, Trait};
+use crate::game::orcs::{Battle, Outcome};
+use crate::game::timeline::Event;
+use crate::teach::misreading::{Aftermath, Ending, Misreading, Mistake, Play, Reading, Request, Snapshot};
 
 /// The words for what follows a fight, in the order of [`Answer::Choice`].
 pub const SEQUELS: [&str; 4] = ["fight", "round", "won", "lost"];

@@ -2,8 +2,8 @@
 
 use super::drill::{Drill, Misses};
 use super::question::{Question, Tally};
+use crate::game::timeline::Bookmark;
 use crate::teach::Topic;
-use crate::timeline::Bookmark;
 
 /// More would crowd out every other rule.
 const MOST_MISSES: u32 = 3;

@@ -2,14 +2,14 @@
 
 use super::ask::Ask;
 use super::question::Question;
-use crate::ants::{Game, ZombieAbility};
-use crate::orcs::{Battle, Targets};
+use crate::game::ants::{Game, ZombieAbility};
+use crate::game::orcs::{Battle, Targets};
+use crate::game::timeline::State;
 use crate::render::Style::{self, Heading};
 use crate::render::kinds::musterers;
 use crate::render::story::orcs::as_near;
 use crate::render::words::{count, food, listed};
 use crate::render::{Page, grid, say};
-use crate::timeline::State;
 
 /// A battle's grid. It must keep its lines, where the sentences may be wrapped anew.
 pub fn picture(page: &mut Page, question: &Question) {

@@ -2,7 +2,7 @@
 
 use super::question::Question;
 use super::view;
-use crate::pack::Rulebook;
+use crate::game::pack::Rulebook;
 use crate::render::paper::Block::{self, Blank, Figure, Heading, Numbered, Sentences, Title};
 use crate::render::{Page, WIDTH, format, kinds, say};
 use crate::teach::Topic;

@@ -3,12 +3,12 @@
 use std::iter;
 
 use super::{Rule, Topic, openings};
-use crate::ants::{self, Skip};
-use crate::pack::Rulebook;
+use crate::game::ants::{self, Skip};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Action, Event, State, steps};
 use crate::render::Style::Heading;
 use crate::render::{Page, say, script, story, transcript};
 use crate::teach::why::{self, Point};
-use crate::timeline::{Action, Event, State, steps};
 
 /// The steps that are played after an opening, and the last of them that are explained.
 const TRIED: usize = 300;

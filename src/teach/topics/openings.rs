@@ -6,11 +6,11 @@ use std::iter;
 use std::sync::Arc;
 
 use super::{Rule, Topic};
-use crate::ants::{self, AntAbility, Campaign, Trait};
-use crate::orcs::{self, Layout};
-use crate::pack::Rulebook;
-use crate::scenario::{Roster, Scenario};
-use crate::timeline::{Action, Change};
+use crate::game::ants::{self, AntAbility, Campaign, Trait};
+use crate::game::orcs::{self, Layout};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Action, Change};
+use crate::teach::scenario::{Roster, Scenario};
 
 pub fn of(topic: Topic, rules: &Rulebook) -> Vec<Vec<Action>> {
     match rules {

@@ -1,12 +1,12 @@
 //! A game's rules on one screen, and the list of topics.
 
-use crate::orcs::Side;
-use crate::pack::Rulebook;
+use crate::game::orcs::Side;
+use crate::game::pack::Rulebook;
+use crate::game::timeline::State;
 use crate::render::Style::{Command, Heading};
 use crate::render::words::listed;
 use crate::render::{Literal, Page, Prose, row, say};
 use crate::teach::{Rule, Topic};
-use crate::timeline::State;
 
 /// Gives the topics that it has stated.
 pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {

@@ -1,8 +1,8 @@
 //! The topics that a game's rules have, each with a sentence that is true of them.
 
-use crate::ants::{self, AntAbility, Trait, ZombieAbility};
-use crate::orcs::{self, Damage, Side, Strikes, Targets};
-use crate::pack::Rulebook;
+use crate::game::ants::{self, AntAbility, Trait, ZombieAbility};
+use crate::game::orcs::{self, Damage, Side, Strikes, Targets};
+use crate::game::pack::Rulebook;
 use crate::render::kinds::{ant_ability, zombie_ability};
 use crate::render::words::{article, count, range};
 use crate::teach::{Rule, Topic};

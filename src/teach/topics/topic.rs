@@ -1,8 +1,8 @@
 //! Every kind, trait, side and rule as a topic, and the names that they go by.
 
-use crate::ants::{self, AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
-use crate::orcs::Side;
-use crate::pack::Rulebook;
+use crate::game::ants::{self, AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
+use crate::game::orcs::Side;
+use crate::game::pack::Rulebook;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Topic {

@@ -2,7 +2,7 @@
 
 use super::Point;
 use super::point::loss;
-use crate::ants::{AntKind, Blow, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip};
+use crate::game::ants::{AntKind, Blow, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip};
 use crate::render::Style::{Damage, Food};
 use crate::render::kinds::musterers;
 use crate::render::story::ants::{Fronts, armor_of, killed_by, skipped};

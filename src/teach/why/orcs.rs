@@ -2,12 +2,12 @@
 
 use super::Point;
 use super::point::loss;
-use crate::orcs::{Event, Obstacle, Outcome, Rules, Square, Strikes, Targets};
+use crate::game::orcs::{Event, Obstacle, Outcome, Rules, Square, Strikes, Targets};
+use crate::game::timeline;
 use crate::render::Style::Damage;
 use crate::render::story::orcs::ending;
 use crate::render::words::{listed, unit};
 use crate::teach::Rule;
-use crate::timeline;
 
 /// `earlier` is what had happened in the same turn.
 pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option<Point> {

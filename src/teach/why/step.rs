@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use super::{Point, ants, orcs};
-use crate::ants::Horde;
-use crate::pack::Rulebook;
+use crate::game::ants::Horde;
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Change, Event};
 use crate::render::Style::Faint;
 use crate::render::story::ants::Fronts;
 use crate::render::story::orcs::as_near;
 use crate::render::words::count;
 use crate::render::{Page, Prose, format, say};
 use crate::teach::{Rule, Topic};
-use crate::timeline::{Change, Event};
 
 /// Explains one fight, turn or other command.
 pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {

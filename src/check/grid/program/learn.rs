@@ -12,7 +12,7 @@ use super::run::{Habits, Run};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::Offset;
 use crate::check::grid::cases::{self, HEAD_ON, parade};
-use crate::orcs::{Rules, Side};
+use crate::game::orcs::{Rules, Side};
 use crate::render::words::runs;
 
 /// Enter comes first, since that is what the assignment asks for.

@@ -2,7 +2,7 @@
 
 use crate::check::grid::board::{self, Board, Occupant, Offset};
 use crate::check::pattern::pattern;
-use crate::orcs::{Side, Square};
+use crate::game::orcs::{Side, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attack {

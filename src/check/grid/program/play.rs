@@ -8,7 +8,7 @@ use super::run::{End, Habits, Run};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::Board;
 use crate::check::process::Clock;
-use crate::orcs::Rules;
+use crate::game::orcs::Rules;
 
 pub struct GridProgram<'a> {
     harness: Harness,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::check::grid::board::{self, Board, Occupant};
 use crate::check::pattern::pattern;
-use crate::orcs::{Rules, SIZE, Side};
+use crate::game::orcs::{Rules, SIZE, Side};
 
 /// What the Java driver puts where the program waited for a line.
 const PAUSE: char = '\0';

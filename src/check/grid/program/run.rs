@@ -6,7 +6,7 @@ use super::notation::{Attack, Notation};
 use super::printout::{self, Part};
 use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::{Board, Occupant};
-use crate::orcs::{Side, Square};
+use crate::game::orcs::{Side, Square};
 
 /// How one program prints a battle.
 #[derive(Clone, Copy, Debug, Default)]

@@ -4,7 +4,7 @@ use crate::check::grid::aspect::Aspect::{Adjacent, Damage, Report, Simultaneous,
 use crate::check::grid::board::{Occupant, distance};
 use crate::check::grid::program::{Attack, Fate, Turn};
 use crate::check::grid::violation::Violation;
-use crate::orcs::{Rules, Side, Strikes};
+use crate::game::orcs::{Rules, Side, Strikes};
 use crate::teach::Rule;
 
 /// A unit that has only just come beside an enemy may attack or not: the assignment leaves that open.

@@ -4,7 +4,7 @@ use super::chance;
 use crate::check::grid::aspect::Aspect;
 use crate::check::grid::program::Attack;
 use crate::check::grid::violation::Violation;
-use crate::orcs::{Rules, Side};
+use crate::game::orcs::{Rules, Side};
 use crate::render::words::{listed, range};
 
 pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violation> {

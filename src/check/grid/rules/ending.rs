@@ -5,7 +5,7 @@ use crate::check::grid::board::Board;
 use crate::check::grid::program::{Habits, Run, Turn, notation};
 use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
-use crate::orcs::{Rules, Side};
+use crate::game::orcs::{Rules, Side};
 use crate::teach::Rule;
 
 /// The turns that count: up to the one that ends the battle, and without a last grid shown twice.

@@ -10,7 +10,7 @@ use crate::check::grid::aspect::Aspect::{Damage, Life};
 use crate::check::grid::board::{Board, Occupant};
 use crate::check::grid::program::{Attack, Fate, Turn};
 use crate::check::grid::violation::Violation;
-use crate::orcs::{Battle, Event, Rules, Side, Square};
+use crate::game::orcs::{Battle, Event, Rules, Side, Square};
 
 /// What has been seen of the units of one side.
 pub struct Wounds<'a> {

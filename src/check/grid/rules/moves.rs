@@ -4,7 +4,7 @@ use crate::check::grid::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, 
 use crate::check::grid::board::{Board, Occupant, distance};
 use crate::check::grid::program::{Fate, Turn};
 use crate::check::grid::violation::Violation;
-use crate::orcs::{Rules, Square};
+use crate::game::orcs::{Rules, Square};
 
 /// What a unit is bound to do, whoever moves first.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use crate::check::grid::aspect::Aspect;
 use crate::check::grid::board::{self, Board, Occupant, Offset};
 use crate::check::grid::program::Turn;
 use crate::check::grid::violation::Violation;
-use crate::orcs::{Rules, Side, Targets};
+use crate::game::orcs::{Rules, Side, Targets};
 use crate::render::words::listed;
 
 /// Whom the units of one side chose, each with the same ring of enemies.

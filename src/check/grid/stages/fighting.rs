@@ -10,7 +10,7 @@ use crate::check::grid::program::{Run, Turn};
 use crate::check::grid::rules::life::{Wounds, duel_turns};
 use crate::check::grid::rules::{chance, damage, ending};
 use crate::check::grid::violation::Violation;
-use crate::orcs::Side;
+use crate::game::orcs::Side;
 use crate::teach::Rule;
 
 /// With these, a face that comes half as often as it should is nearly always noticed.

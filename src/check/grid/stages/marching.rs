@@ -6,7 +6,7 @@ use crate::check::grid::board::{AROUND, Board, Occupant};
 use crate::check::grid::cases;
 use crate::check::grid::rules::{attacks, moves};
 use crate::check::grid::violation::Violation;
-use crate::orcs::Side;
+use crate::game::orcs::Side;
 use crate::teach::Rule;
 
 /// Which of two enemies stands on a first or last line: the one who looks, or the one to be seen.

@@ -11,8 +11,8 @@ use crate::check::grid::program::{GridProgram, Harness, Printout, learn, printou
 use crate::check::grid::violation::Violation;
 use crate::check::problem;
 use crate::check::report::Report;
-use crate::error::Result;
-use crate::orcs::Rules;
+use crate::game::orcs::Rules;
+use crate::text::error::Result;
 
 pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report> {
     let mut inspector = Inspector::new(GridProgram::new(harness, rules));

@@ -7,7 +7,7 @@ use crate::check::grid::program::{Run, Turn, printout};
 use crate::check::grid::rules::life::duel_turns;
 use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
-use crate::orcs::Rules;
+use crate::game::orcs::Rules;
 
 /// The 2021 assignment, which brought the ceasefire, asks for none.
 fn owes_a_report(rules: &Rules) -> bool {

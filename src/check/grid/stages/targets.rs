@@ -5,7 +5,7 @@ use crate::check::grid::aspect::Aspect::{self, Adjacent, Edge, Halt};
 use crate::check::grid::board::Offset;
 use crate::check::grid::cases;
 use crate::check::grid::rules::targets::Choices;
-use crate::orcs::{Side, Targets};
+use crate::game::orcs::{Side, Targets};
 
 /// For each of two rings.
 const CHOICES: usize = 300;

@@ -1,0 +1,109 @@
+//! One call of `skirmish mark`, from its arguments to its exit status.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use rayon::prelude::*;
+
+use super::marker::{FirstSlip, Marked, Marker, Verdict};
+use crate::host::progress_bar;
+use crate::render::say;
+use crate::render::words::count;
+use crate::streams::output::Streams;
+use crate::streams::sheet::Sheet;
+use crate::streams::table::Table;
+use crate::text::error::Result;
+use crate::text::limits;
+use crate::text::quotes;
+
+const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
+
+/// Mark homework that is a played game. Nothing in a hand-in can touch your files
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    /// Saves and .skirmish files
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// The commands that start the game that was set
+    #[arg(long, value_name = "COMMANDS", default_value = "new ants classic")]
+    game: String,
+    /// The game that this rule pack starts was set
+    #[arg(long, value_name = "FILE", conflicts_with = "game")]
+    pack: Option<String>,
+    /// Write the table for a spreadsheet, or add to it
+    #[arg(long, value_name = "FILE")]
+    csv: Option<String>,
+    /// Replace results that the file has already
+    #[arg(long)]
+    force: bool,
+    /// Give each hand-in this long, and each search for a best score or a slip
+    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
+    seconds: u64,
+}
+
+pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
+    let csv =
+        arguments.csv.as_ref().map(|name| Sheet::open(name, &table(&[]), arguments.force)).transpose()?;
+    let game = arguments
+        .pack
+        .as_ref()
+        .map_or(arguments.game.clone(), |pack| format!("new ants pack {}", quotes::around(pack)));
+    let marker = Marker::new(&game, Duration::from_secs(arguments.seconds))?;
+    let bar = progress_bar("Marking", arguments.files.len() as u64, "{pos}/{len}");
+    let marks: Vec<Marked> =
+        arguments.files.par_iter().map(|file| marker.mark(file)).inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
+
+    let table = table(&marks);
+    let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
+    let shown = if json {
+        Streams::show_json(&marks)
+    } else {
+        let (mut page, at_best) =
+            (Streams::page(), won.clone().filter(|marked| marked.score >= marked.best).count());
+        table.write(&mut page);
+        page.gap();
+        let best = if marker.best.exact { "possible" } else { "found" };
+        say!(
+            page,
+            "Of {}, {} won, {at_best} with the best score {best}.",
+            count(marks.len(), "hand-in"),
+            won.clone().count()
+        );
+        streams.show(&page)
+    };
+    csv.map_or(Ok(()), |file| file.write(&table))?;
+    Ok(streams.end(shown, u8::from(won.count() < marks.len())))
+}
+
+fn table(marks: &[Marked]) -> Table {
+    let mut table = Table::new(COLUMNS);
+    for Marked { file, verdict, score, best, exact, slip, reason } in marks {
+        let verdict = match verdict {
+            Verdict::Won => "won",
+            Verdict::Lost => "lost",
+            Verdict::Unfinished => "unfinished",
+            Verdict::OtherGame => "other game",
+            Verdict::Unreadable => "unreadable",
+        };
+        let best = match best {
+            Some(best) if *exact => best.to_string(),
+            Some(best) => format!("{best} or more"),
+            None => if *exact { "no win" } else { "unknown" }.to_owned(),
+        };
+        let slip = slip.as_ref().map(|FirstSlip { round, recruit, ant }| match ant {
+            Some(ant) => format!("round {round}, recruit {recruit}: {ant}"),
+            None => format!("round {round}: done too soon"),
+        });
+        let score = score.map(|score| score.to_string()).unwrap_or_default();
+        table.push([
+            file.clone(),
+            verdict.to_owned(),
+            score,
+            best,
+            slip.or(reason.clone()).unwrap_or_default(),
+        ]);
+    }
+    table
+}

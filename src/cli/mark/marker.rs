@@ -1,0 +1,154 @@
+//! Judges hand-ins. Nothing in one can write a file, read the teacher's, or take long.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::game::ants::review::Review;
+use crate::game::ants::solver::{self, Solution};
+use crate::game::ants::{Campaign, Game, Phase};
+use crate::game::timeline::{Event, State, Timeline};
+use crate::host::files::Found;
+use crate::host::{RealDisk, Rehearsal, System};
+use crate::interpreter::Session;
+use crate::text::error::{Error, ErrorCode, Result};
+
+/// A save is checked by playing it, which no clock can stop.
+const LARGEST: u64 = 16 << 20;
+
+pub struct Marker {
+    /// It has seen the files that the set game needs, and lends those alone to the hand-ins.
+    host: Arc<Rehearsal>,
+    set: Arc<Campaign>,
+    pub best: Solution,
+    /// For playing one hand-in, and again for finding its slip.
+    time: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Won,
+    Lost,
+    Unfinished,
+    OtherGame,
+    Unreadable,
+}
+
+#[derive(Serialize)]
+pub struct Marked {
+    pub file: String,
+    pub verdict: Verdict,
+    pub score: Option<u32>,
+    pub best: Option<u32>,
+    pub exact: bool,
+    pub slip: Option<FirstSlip>,
+    /// Why it is of another game, or unreadable.
+    pub reason: Option<String>,
+}
+
+/// The first decision after which the best score was out of reach.
+#[derive(Serialize)]
+pub struct FirstSlip {
+    pub round: usize,
+    /// Which recruit of the round, from 1; and its kind, unless the slip was to say `done`.
+    pub recruit: usize,
+    pub ant: Option<String>,
+}
+
+impl Marker {
+    pub fn new(game: &str, time: Duration) -> Result<Self> {
+        let host = Arc::new(Rehearsal::over(Arc::new(System::default())));
+        let set = Session::campaign_set_by(host.clone(), game)?;
+        let best = solve_until(&Game::new(set.clone()), Instant::now() + time);
+        Ok(Self { host, set, best, time })
+    }
+
+    pub fn mark(&self, path: &Path) -> Marked {
+        let (verdict, reason, timeline) = self.judge(path);
+        let game = timeline.as_ref().and_then(|timeline| timeline.state().ants().ok());
+        Marked {
+            file: path.to_string_lossy().into_owned(),
+            verdict,
+            score: game.and_then(Game::score),
+            best: self.best.score,
+            exact: self.best.exact,
+            slip: timeline.as_ref().and_then(|timeline| self.first_slip(timeline)),
+            reason,
+        }
+    }
+
+    /// With the timeline, if it is of the set game.
+    fn judge(&self, path: &Path) -> (Verdict, Option<String>, Option<Timeline>) {
+        let unreadable = |error: Error| {
+            let line = error.place().map_or(String::new(), |place| format!("line {}: ", place.line()));
+            (Verdict::Unreadable, Some(line + error.message()), None)
+        };
+        if path.is_dir() {
+            let message = format!("it is a folder; name its files, as in `{}`", path.join("*").display());
+            return unreadable(Error::new(ErrorCode::Unreadable, message));
+        }
+        if path.metadata().is_ok_and(|file| file.len() > LARGEST) {
+            return unreadable(Error::new(
+                ErrorCode::Limit,
+                format!("a hand-in is at most {} MiB", LARGEST >> 20),
+            ));
+        }
+        let (host, file) =
+            (Arc::new(self.host.for_stranger(self.time)), Found::at(RealDisk::shared(), path.into()));
+        let (timeline, outcome) = Session::play_hand_in(host, &self.set, &file);
+        let phase = timeline.state().ants().map(Game::phase);
+        match (self.difference(timeline.state()), outcome, phase) {
+            (_, Err(error), _) => unreadable(error),
+            (Some(difference), ..) => (Verdict::OtherGame, Some(difference), None),
+            (None, Ok(()), Ok(Phase::Won)) => (Verdict::Won, None, Some(timeline)),
+            (None, Ok(()), Ok(Phase::Lost)) => (Verdict::Lost, None, Some(timeline)),
+            (None, Ok(()), _) => (Verdict::Unfinished, None, Some(timeline)),
+        }
+    }
+
+    /// A game's campaign holds each horde as it was fought, so no swap can be hidden by swapping back.
+    fn difference(&self, state: &State) -> Option<String> {
+        let Ok(game) = state.ants() else { return Some("it is a battle".to_owned()) };
+        let (theirs, set) = (game.campaign(), &self.set);
+        let other_horde = (1..).zip(std::iter::zip(&theirs.hordes, &set.hordes));
+        let mut other_horde =
+            other_horde.filter(|(_, (one, other))| !one.zombies(&set.rules).eq(other.zombies(&set.rules)));
+        if theirs.rules != set.rules {
+            Some("it has other rules".to_owned())
+        } else if theirs.food != set.food {
+            Some(format!("it starts with {} food, not {}", theirs.food, set.food))
+        } else if theirs.hordes.len() != set.hordes.len() {
+            Some(format!("its rounds are {}, not {}", theirs.hordes.len(), set.hordes.len()))
+        } else {
+            other_horde.next().map(|(round, _)| format!("round {round} has another horde"))
+        }
+    }
+
+    /// `None` also where the searches ran out of time.
+    fn first_slip(&self, timeline: &Timeline) -> Option<FirstSlip> {
+        let game =
+            timeline.state().ants().ok().filter(|game| self.best.exact && game.score() != self.best.score)?;
+        let (events, deadline) =
+            (timeline.game_events().iter().filter_map(Event::of_ants), Instant::now() + self.time);
+        let start = Game::new(game.campaign().clone());
+        let review = Review::of(game, events, |position| {
+            if *position == start { self.best.clone() } else { solve_until(position, deadline) }
+        });
+        let (round, decision) = (1..)
+            .zip(&review.rounds)
+            .find(|(_, decision)| !decision.proved || decision.after < decision.before)?;
+        let slip = decision.slip.filter(|_| Instant::now() < deadline)?;
+        Some(FirstSlip {
+            round,
+            recruit: slip.recruit,
+            ant: slip.ant.map(|kind| game.rules()[kind].name.clone()),
+        })
+    }
+}
+
+fn solve_until(game: &Game, deadline: Instant) -> Solution {
+    solver::solve(game, &mut |_| Instant::now() < deadline)
+}

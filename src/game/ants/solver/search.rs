@@ -1,0 +1,139 @@
+//! The search: one sweep after another, each wider than the last, until the best line is proved.
+
+use super::ahead::Ahead;
+use super::frontier::{Candidate, Frontier, Width};
+use super::line::Line;
+use super::meter::{Meter, SearchProgress};
+use super::outlook::Outlook;
+use super::position::Position;
+use super::seen::Seen;
+use crate::game::ants::{AntKind, Game};
+
+/// Each sweep repeats the work of the last, so it had better be much wider.
+const WIDENING: usize = 6;
+/// Charting may take this many times the work of the last sweep. So a small game, or one with little food,
+/// is not held up by a chart of all that plenty could buy.
+const CHARTING_SHARE: u64 = 8;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Solution {
+    /// The best final score found; `None` if no winning line was found.
+    pub score: Option<u32>,
+    /// The search proved that nothing beats `score`, or that no line wins.
+    pub exact: bool,
+    /// No line scores more than this. Equals `score` when exact.
+    pub bound: Option<u32>,
+    /// The recruits to add, in order, in each recruiting phase still to come: first this round's if the
+    /// game is recruiting, else the next round's. Empty when `score` is `None`.
+    pub rounds: Vec<Vec<AntKind>>,
+}
+
+/// Solves a game that is recruiting. The charts, the frontier and the seen get a third of the memory each.
+pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(SearchProgress) -> bool) -> Solution {
+    let ahead = Ahead::of(game);
+    let mut search = Search {
+        ahead: &ahead,
+        start: Position::new(game, &ahead),
+        outlook: Outlook::new(&ahead, memory / 3),
+        meter: Meter::new(proceed),
+        most_bytes: memory / 3,
+        is_out_of_memory: false,
+        bound: Some(u32::MAX),
+        line: Line::default(),
+    };
+    let (mut width, mut began) = (1, 0);
+    search.sweep(Width::Greedy);
+    while search.bound > search.score() && !search.meter.is_stopped() && !search.is_out_of_memory {
+        // Until there is a score to beat, a chart cuts next to nothing.
+        let share = if search.score().is_some() { CHARTING_SHARE } else { 1 };
+        search.outlook.sharpen(share * (search.meter.work() - began), &mut search.meter);
+        began = search.meter.work();
+        search.sweep(Width::Beam(width));
+        width = width.saturating_mul(WIDENING);
+    }
+    let (score, bound) = (search.score(), search.bound);
+    let rounds = if score.is_some() { search.line.by_round(ahead.hordes.len()) } else { Vec::new() };
+    Solution { score, exact: score == bound, bound, rounds }
+}
+
+/// `None` is a loss, so it rightly compares below every score.
+struct Search<'a, 'p> {
+    ahead: &'a Ahead<'a>,
+    start: Position,
+    outlook: Outlook<'a>,
+    meter: Meter<'p>,
+    most_bytes: usize,
+    is_out_of_memory: bool,
+    /// No line scores more.
+    bound: Option<u32>,
+    /// The line that reaches the best score so far.
+    line: Line,
+}
+
+struct Sweep {
+    frontier: Frontier,
+    seen: Seen,
+    /// The highest bound of any position that was left out for want of width or memory.
+    passed_over: Option<u32>,
+}
+
+impl Search<'_, '_> {
+    fn score(&self) -> Option<u32> {
+        self.meter.progress.score
+    }
+
+    fn sweep(&mut self, width: Width) {
+        let mut sweep =
+            Sweep { frontier: Frontier::new(width), seen: Seen::new(self.most_bytes), passed_over: None };
+        self.bound = self.bound.min(self.outlook.appraise(&self.start, &mut self.meter).map(|it| it.bound));
+        self.consider(self.start.clone(), &mut sweep);
+        while let Some(layer) = sweep.frontier.take_layer() {
+            let mut quota = sweep.frontier.quota();
+            for Candidate { position, appraisal } in layer {
+                self.meter.count(position.bytes());
+                if self.meter.is_stopped() || self.bound <= self.score() {
+                    return;
+                }
+                if Some(appraisal.bound) <= self.score() || sweep.seen.covers(&position) {
+                    continue;
+                }
+                if quota == 0 {
+                    sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
+                    continue;
+                }
+                // A dead end or a forced move is not counted.
+                quota -= usize::from(self.expand(&position, &mut sweep) > 1);
+                sweep.seen.insert(position);
+            }
+        }
+        // A better line would have to run through a position that the sweep left out.
+        self.bound = self.bound.min(sweep.passed_over.max(self.score()));
+    }
+
+    /// Makes every choice, and tells how many there were.
+    fn expand(&mut self, position: &Position, sweep: &mut Sweep) -> usize {
+        position.choices(self.ahead).map(|next| self.consider(next, sweep)).count()
+    }
+
+    /// Only a higher score replaces the best line, so of two that tie, the one found first stays.
+    fn consider(&mut self, position: Position, sweep: &mut Sweep) {
+        self.meter.count_position(position.bytes());
+        if position.is_won() {
+            if position.ledger.food() > self.score() {
+                (self.meter.progress.score, self.line) = (position.ledger.food(), position.line);
+            }
+            return;
+        }
+        let Some(appraisal) = self.outlook.appraise(&position, &mut self.meter) else { return };
+        if Some(appraisal.bound) <= self.score() || sweep.seen.covers(&position) {
+            return;
+        }
+        if sweep.frontier.bytes() + position.line.family_bytes() > self.most_bytes {
+            self.is_out_of_memory = true;
+            sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
+            return;
+        }
+        sweep.frontier.push(position, appraisal);
+    }
+}

@@ -1,0 +1,84 @@
+//! Abilities as a pack writes them: `blast 2`, `bane flammable 10`.
+
+use super::entry::{choose, faulty};
+use crate::game::ants::{AntAbility, Rules, Trait, ZombieAbility, ZombieKind};
+use crate::text::error::{Error, Result};
+use crate::text::instead_of;
+use crate::text::limits;
+
+const OF_ANTS: [&str; 8] =
+    ["none", "muster N", "blast N", "bane TRAIT N", "cut down", "harvest N", "reflect", "reach"];
+const OF_ZOMBIES: [&str; 5] = ["none", "armor", "splash N", "raise KIND", "steal N"];
+
+pub(super) fn of_ant(text: &str) -> Result<AntAbility> {
+    Ok(match text.split(' ').collect::<Vec<_>>()[..] {
+        ["none"] => AntAbility::Plain,
+        ["muster", each] => AntAbility::Muster { each: amount(each)? },
+        ["blast", damage] => AntAbility::Blast { damage: amount(damage)? },
+        ["bane", against, extra] => AntAbility::Bane { against: weakness(against)?, extra: amount(extra)? },
+        ["cut", "down"] => AntAbility::CutDown,
+        ["harvest", food] => AntAbility::Harvest { food: amount(food)? },
+        ["reflect"] => AntAbility::Reflect,
+        ["reach"] => AntAbility::Reach,
+        _ => return Err(unknown(text, "an ant", &OF_ANTS)),
+    })
+}
+
+/// `names` are those of the zombies, by slot.
+pub(super) fn of_zombie(text: &str, names: &[String]) -> Result<ZombieAbility> {
+    let kinds = names.iter().map(String::as_str).zip(ZombieKind::SLOTS.iter().copied());
+    Ok(match text.split(' ').collect::<Vec<_>>()[..] {
+        ["none"] => ZombieAbility::Plain,
+        ["armor" | "armour"] => ZombieAbility::Armor,
+        ["splash", damage] => ZombieAbility::Splash { damage: amount(damage)? },
+        ["raise", kind] => ZombieAbility::Raise { zombie: choose("a zombie", kind, kinds)? },
+        ["steal", food] => ZombieAbility::Steal { food: amount(food)? },
+        _ => return Err(unknown(text, "a zombie", &OF_ZOMBIES)),
+    })
+}
+
+pub(super) fn weakness(word: &str) -> Result<Trait> {
+    choose("a trait", word, Trait::ALL.map(|weakness| (weakness.name(), weakness)))
+}
+
+pub(super) fn forms() -> [String; 2] {
+    [OF_ANTS.join(", "), OF_ZOMBIES.join(", ")]
+}
+
+fn amount(word: &str) -> Result<u32> {
+    let amount = word.parse().ok().filter(|amount| (1..=limits::STAT).contains(amount));
+    amount.ok_or_else(|| faulty(format!("an ability's number is from 1 to {}, not `{word}`", limits::STAT)))
+}
+
+fn unknown(text: &str, owner: &str, forms: &[&'static str]) -> Error {
+    let first = |text: &'static str| text.split(' ').next().unwrap_or(text);
+    let word = text.split(' ').next().unwrap_or(text);
+    let advice = match forms.iter().find(|&&form| first(form) == word) {
+        Some(form) => format!("it is written `{form}`"),
+        None => instead_of(word, forms.iter().map(|&form| first(form))),
+    };
+    faulty(format!("`{text}` is not an ability of {owner}")).advise(advice)
+}
+
+pub fn ant_ability_text(ability: AntAbility) -> String {
+    match ability {
+        AntAbility::Plain => "none".into(),
+        AntAbility::Muster { each } => format!("muster {each}"),
+        AntAbility::Blast { damage } => format!("blast {damage}"),
+        AntAbility::Bane { against, extra } => format!("bane {} {extra}", against.name()),
+        AntAbility::CutDown => "cut down".into(),
+        AntAbility::Harvest { food } => format!("harvest {food}"),
+        AntAbility::Reflect => "reflect".into(),
+        AntAbility::Reach => "reach".into(),
+    }
+}
+
+pub fn zombie_ability_text(rules: &Rules, ability: ZombieAbility) -> String {
+    match ability {
+        ZombieAbility::Plain => "none".into(),
+        ZombieAbility::Armor => "armor".into(),
+        ZombieAbility::Splash { damage } => format!("splash {damage}"),
+        ZombieAbility::Raise { zombie } => format!("raise {}", rules[zombie].name),
+        ZombieAbility::Steal { food } => format!("steal {food}"),
+    }
+}

@@ -1,0 +1,71 @@
+//! The rules as a whole pack with comments: the text to begin a new one from.
+
+use serde_json::{Map, Value};
+
+use super::record::{tables, toml_key, toml_text};
+use super::{Rulebook, ability};
+use crate::game::ants::{Campaign, Horde};
+use crate::text::limits;
+
+pub fn whole(rules: &Rulebook, campaign: Option<&Campaign>) -> String {
+    let mut pack = tables(rules);
+    if let Some(Campaign { food, hordes, .. }) = campaign {
+        pack.insert("food".into(), (*food).into());
+        pack.insert("hordes".into(), hordes.iter().map(Horde::text).collect());
+    }
+    let mut lines = vec![
+        "# A rule pack. Whatever you leave out stays as in the classic game.".to_owned(),
+        format!("# `new {} pack FILE` plays it. Numbers go from 1 to {}.", rules.game(), limits::STAT),
+    ];
+    lines.extend(keys(&pack));
+    if matches!(rules, Rulebook::Orcs(rules) if rules.ceasefire.is_none()) {
+        lines.push(format!("# {:22} # {}", "ceasefire = 10", comment("ceasefire").unwrap_or_default()));
+    }
+    for (name, table) in pack.iter().filter_map(|(name, value)| Some((name, value.as_object()?))) {
+        lines.extend([String::new(), introduction(rules, name)]);
+        if rules.is_battle() {
+            lines.push(format!("[{name}]"));
+            lines.extend(keys(table));
+        }
+        for (kind, row) in table.iter().filter_map(|(kind, value)| Some((kind, value.as_object()?))) {
+            lines.extend([String::new(), format!("[{name}.{}]", toml_key(kind))]);
+            lines.extend(keys(row));
+        }
+    }
+    lines.join("\n")
+}
+
+/// The lines of a table, without the tables inside it.
+fn keys(table: &Map<String, Value>) -> impl Iterator<Item = String> {
+    table.iter().filter(|(_, value)| !value.is_object()).map(|(key, value)| {
+        let line = format!("{key} = {}", toml_text(value));
+        comment(key).map_or(line.clone(), |comment| format!("{line:24} # {comment}"))
+    })
+}
+
+fn comment(key: &str) -> Option<&'static str> {
+    Some(match key {
+        "without" => "ants that are not sold",
+        "food" => "at the start",
+        "hordes" => "one for each round",
+        "strikes" => "\"at once\", or \"in order\": the killed do not strike",
+        "targets" => "\"random\", or the \"first\" in reading order",
+        "ceasefire" => "ends a battle after so many turns with no attack",
+        "damage" => "one number, or [least, most]",
+        _ => return None,
+    })
+}
+
+fn introduction(rules: &Rulebook, table: &str) -> String {
+    let [of_ants, of_zombies] = ability::forms();
+    match (rules, table) {
+        (Rulebook::Ants(_), "ants") => {
+            format!("# A new ant is a table with a new name. Each has one of these abilities:\n#   {of_ants}")
+        }
+        (Rulebook::Ants(_), _) => format!(
+            "# A zombie's reward may be 0. It may be flammable and gigantic, and has one of:\n#   {of_zombies}"
+        ),
+        (Rulebook::Orcs(_), "orcs") => "# The side that marches down and right.".to_owned(),
+        (Rulebook::Orcs(_), _) => "# The side that marches up and left.".to_owned(),
+    }
+}

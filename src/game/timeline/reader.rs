@@ -1,0 +1,220 @@
+//! Reads a save or a journal. Each step is played again by the rules and must give the recorded
+//! events, so nothing impossible gets into a timeline.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::change::Record;
+use super::save::{Header, Heading, VERSION, too_large};
+use super::{Action, Timeline, named};
+use crate::text::Lines;
+use crate::text::error::{Error, ErrorCode, Note, Result};
+use crate::text::limits;
+
+/// The longest line that we write is a campaign of the most and longest hordes, with file names.
+const LINE_BYTES: usize = 4 << 20;
+
+pub fn save(lines: Lines) -> Result<Timeline> {
+    let mut reader = Reader::new(lines, limits::SAVE_BYTES);
+    let Header::Save { commands: commands @ 1.., .. } = reader.header()? else {
+        return Err(reader.damaged("this is not the header of a saved game"));
+    };
+    for _ in 0..commands {
+        reader.need_line()?;
+        match reader.parse("a command")? {
+            Heading::Command { command, events } => reader.command(&command, events)?,
+            Heading::Rewind { .. } | Heading::Upgrade { .. } => {
+                return Err(reader.damaged("a command should stand here"));
+            }
+        }
+    }
+    if reader.next_line()? {
+        return Err(reader.damaged("this line comes after the last command that the header counts"));
+    }
+    Ok(reader.timeline)
+}
+
+/// A journal may end in the middle of a write, so all commands before a fault are kept.
+pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
+    let mut reader = Reader::new(lines, usize::MAX);
+    reader.header()?;
+    let mut whole = 0;
+    let fault = loop {
+        match reader.journal_entry() {
+            Ok(true) => whole = reader.timeline.now,
+            Ok(false) if whole > 0 => break None,
+            Ok(false) => return Err(reader.cut_short()),
+            Err(error) if whole == 0 => return Err(error),
+            Err(error) => {
+                break Some(Note(error).advise("the game is restored as it stood before this line"));
+            }
+        }
+    };
+    let mut timeline = reader.timeline;
+    if let Some(jump) = timeline.plan_rewind(whole) {
+        timeline.travel(jump);
+    }
+    timeline.forget_future();
+    timeline.floor = timeline.end_of(0);
+    Ok((timeline, fault))
+}
+
+struct Reader<'a> {
+    lines: Lines<'a>,
+    most_bytes: usize,
+    timeline: Timeline,
+}
+
+/// Enough of a step's first event to tell which action it was.
+#[derive(Deserialize)]
+struct FirstEvent {
+    r#type: String,
+    #[serde(default)]
+    ant: String,
+}
+
+impl<'a> Reader<'a> {
+    fn new(lines: Lines<'a>, most_bytes: usize) -> Self {
+        Self { lines: lines.limit(LINE_BYTES), most_bytes, timeline: Timeline::new() }
+    }
+
+    fn header(&mut self) -> Result<Header> {
+        self.need_line()?;
+        // The version is looked at first, since a newer header may have any shape.
+        let version = self.parse::<Value>("the header of a saved game")?["version"].as_u64();
+        version.map_or(Ok(()), |version| self.check_version(version))?;
+        self.parse("the header of a saved game")
+    }
+
+    fn check_version(&self, version: u64) -> Result<()> {
+        match version {
+            0 => Err(self.damaged("there is no format 0")),
+            1..=VERSION => Ok(()),
+            newer => {
+                let message =
+                    format!("this game was saved in format {newer}, which is newer than format {VERSION}");
+                Err(self
+                    .lines
+                    .locate(Error::new(ErrorCode::BadSave, message).advise("a newer skirmish opens it")))
+            }
+        }
+    }
+
+    fn journal_entry(&mut self) -> Result<bool> {
+        if !self.next_line()? {
+            return Ok(false);
+        }
+        match self.parse("a command")? {
+            Heading::Command { command, events } => self.command(&command, events)?,
+            Heading::Upgrade { version } => self.check_version(version)?,
+            Heading::Rewind { rewind } => {
+                let jump = self
+                    .timeline
+                    .plan_rewind(rewind)
+                    .ok_or_else(|| self.damaged("the game was never there"))?;
+                self.timeline.travel(jump);
+            }
+        }
+        Ok(true)
+    }
+
+    fn command(&mut self, command: &str, events: usize) -> Result<()> {
+        if events == 0 || command.chars().count() > limits::LINE_BYTES {
+            return Err(self.damaged("no command is like this"));
+        }
+        let (start, mut previous) = (self.timeline.now, None);
+        while self.timeline.now - start < events {
+            self.need_line()?;
+            let (action, first) = (self.action()?, self.timeline.now);
+            if first == 0 && !matches!(&action, Action::Change(change) if change.starts_game()) {
+                return Err(self.damaged("the first event starts no game"));
+            }
+            if previous.is_some_and(|previous| !action.goes_on_from(&previous)) {
+                return Err(self.impossible("no command does both this and what came before it"));
+            }
+            self.timeline.state.allow(&action).map_err(|error| self.impossible(error.message()))?;
+            if first == start {
+                self.timeline.begin(command);
+            }
+            self.timeline.play(&action);
+            previous = Some(action);
+            for at in first..self.timeline.now {
+                if at > first {
+                    self.need_line()?;
+                }
+                self.compare(at)?;
+            }
+        }
+        if self.timeline.now - start > events {
+            return Err(self.damaged("this command has more events than its heading counts"));
+        }
+        Ok(())
+    }
+
+    fn action(&self) -> Result<Action> {
+        let first: FirstEvent = self.parse("an event")?;
+        let rules = self.timeline.state.rules();
+        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == first.ant.to_lowercase());
+        Ok(match (first.r#type.to_lowercase().as_str(), ant) {
+            ("recruited", Some(ant)) => Action::Recruit(vec![(1, ant)]),
+            ("horde_arrived", _) => Action::Invade,
+            ("fight_began" | "turn_began", _) => Action::Step,
+            _ => {
+                let record: Record = self.parse("an event that can come next")?;
+                record.check(&rules).map_err(|error| self.impossible(error.message()))?.into()
+            }
+        })
+    }
+
+    fn compare(&self, at: usize) -> Result<()> {
+        let event = named(self.timeline.state.rules(), &self.timeline.events[at..=at]).next();
+        let ours = serde_json::to_string(&event).unwrap_or_default();
+        let value = |text: &str| serde_json::from_str::<Value>(&text.to_lowercase()).ok();
+        if ours == self.lines.text() || value(&ours) == value(self.lines.text()) {
+            return Ok(());
+        }
+        self.parse::<Value>("an event")?;
+        Err(self.impossible(&format!("the rules give {}", ours.chars().take(200).collect::<String>())))
+    }
+
+    fn parse<T: DeserializeOwned>(&self, what: &str) -> Result<T> {
+        let text = self.lines.text();
+        serde_json::from_str(text).or_else(|error| {
+            serde_json::from_str(&text.to_lowercase()).map_err(|_| {
+                let cause = error.to_string();
+                let cause = cause.split([',', '\n']).next().and_then(|cause| cause.split(" at line ").next());
+                let cause: String = cause.unwrap_or_default().chars().take(120).collect();
+                self.damaged(&format!("this is not {what} ({cause})"))
+            })
+        })
+    }
+
+    fn next_line(&mut self) -> Result<bool> {
+        while self.lines.advance()? {
+            if self.lines.bytes_read() > self.most_bytes {
+                return Err(self.lines.locate(too_large()));
+            }
+            if self.lines.has_content() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn need_line(&mut self) -> Result<()> {
+        if self.next_line()? { Ok(()) } else { Err(self.cut_short()) }
+    }
+
+    fn cut_short(&self) -> Error {
+        self.damaged("the file ends here, before the game does")
+    }
+
+    fn impossible(&self, cause: &str) -> Error {
+        self.damaged(&format!("this cannot have happened: {cause}"))
+    }
+
+    fn damaged(&self, cause: &str) -> Error {
+        self.lines.locate(Error::new(ErrorCode::BadSave, format!("the saved game is damaged: {cause}")))
+    }
+}

@@ -1,0 +1,99 @@
+//! Whether a campaign is a good puzzle about an ant.
+//!
+//! Only the solver's scores decide anything. Its line, which is one of several, just saves work.
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use super::draft::Draft;
+use super::level::Demands;
+use super::players::{self, Line};
+use crate::game::ants::solver::{self, Solution};
+use crate::game::ants::{AntAbility, AntKind, AntStats, Campaign, Game};
+
+/// A line that trails the best simple player by more than this would tempt nobody.
+const STILL_TEMPTING: u32 = 5;
+
+pub(super) struct Merits {
+    pub par: u32,
+    pub tempting: Line,
+}
+
+/// The cheap questions come first, since most campaigns fail.
+pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Merits> {
+    require(draft.fits(&demands.size))?;
+
+    let campaign = &draft.campaign();
+    let start = Game::new(Arc::new(campaign.clone()));
+    let lines = players::simple_lines(&start, demands.foils_bargains);
+    let simple_score = lines.first()?.score;
+    let tempting = lines.into_iter().find(|line| !recruits(&line.rounds, key))?;
+    require(tempting.score + STILL_TEMPTING >= simple_score)?;
+    require(demands.random_wins.contains(&players::random_wins(&start, Dice::new(0))))?;
+
+    let best = solve(campaign);
+    let par = best.score?;
+    require(par >= simple_score + demands.shortfall && recruits(&best.rounds, key))?;
+    require(solve(&blunted(campaign, key)).score < Some(par))?;
+    require(!demands.hides_key || !some_horde_needs(campaign, key))?;
+    Some(Merits { par, tempting })
+}
+
+/// The first round by whose end the key has paid, in that the campaign would need it if it ended there.
+pub(super) fn telling_round(campaign: &Campaign, key: AntKind) -> u32 {
+    let rounds = campaign.hordes.len();
+    let tells = |&round: &usize| {
+        let cut = Campaign { hordes: campaign.hordes[..round].to_vec(), ..campaign.clone() };
+        needs(&cut, key, &solve(&cut))
+    };
+    (1..rounds).find(tells).unwrap_or(rounds) as u32
+}
+
+/// Takes each horde as a campaign of its own, which starts with the best score of the one before.
+fn some_horde_needs(campaign: &Campaign, key: AntKind) -> bool {
+    let mut alone = campaign.clone();
+    for horde in &campaign.hordes {
+        alone.hordes = vec![horde.clone()];
+        let best = solve(&alone);
+        if needs(&alone, key, &best) {
+            return true;
+        }
+        alone.food = best.score.unwrap_or(alone.food);
+    }
+    false
+}
+
+fn needs(campaign: &Campaign, key: AntKind, best: &Solution) -> bool {
+    recruits(&best.rounds, key) && solve(&without(campaign, key)).score < best.score
+}
+
+fn recruits(rounds: &[Vec<AntKind>], key: AntKind) -> bool {
+    rounds.iter().any(|order| order.contains(&key))
+}
+
+pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
+    with_row(campaign, key, AntStats { is_sold: false, ..campaign.rules[key].clone() })
+}
+
+/// Takes away the key's gift, so that it never counts for its mere price or life. An ant that has no gift,
+/// or that would be another ant without it, leaves the shop.
+fn blunted(campaign: &Campaign, key: AntKind) -> Campaign {
+    match campaign.rules[key].ability {
+        AntAbility::Plain | AntAbility::Reflect | AntAbility::Reach => without(campaign, key),
+        _ => with_row(campaign, key, AntStats { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),
+    }
+}
+
+fn with_row(campaign: &Campaign, key: AntKind, row: AntStats) -> Campaign {
+    let mut changed = campaign.clone();
+    Arc::make_mut(&mut changed.rules).set_ant(key, row);
+    changed
+}
+
+pub(super) fn solve(campaign: &Campaign) -> Solution {
+    solver::solve(&Game::new(Arc::new(campaign.clone())), &mut |_| true)
+}
+
+fn require(condition: bool) -> Option<()> {
+    condition.then_some(())
+}

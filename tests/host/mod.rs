@@ -1,0 +1,6 @@
+//! Finding, reading and writing files.
+
+pub mod files;
+mod sheets;
+#[cfg(unix)]
+mod writing;

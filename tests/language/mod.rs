@@ -1,0 +1,3 @@
+//! The command language.
+
+mod words;
