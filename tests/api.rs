@@ -1,4 +1,4 @@
-//! A client of the whole released library. Add to it with each release, and never change what is here.
+//! A client of the whole released library. A change to what is here needs a step in `docs/changelog.md`.
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -24,7 +24,8 @@ macro_rules! have {
 
 have!([Send + Sync + Unpin + Debug + Default]: Session);
 have!([Send + Sync + Clone + Debug]: Reply, Error, Place);
-have!([Send + Sync + Clone + Debug + Eq]: State, Game, Battle, Event, Setup);
+have!([Send + Sync + Clone + Debug + Eq]: State, Game, Battle, Event, Setup, ants::Rules, orcs::Rules);
+have!([Send + Sync + Clone + Debug + Eq]: ants::AntStats, ants::ZombieStats, orcs::Army, orcs::Damage);
 have!([Send + Sync + Copy + Debug + Eq]: Ant, Zombie, Fighter<AntKind>, Neighbours, Square, Unit, Side, Outcome, Obstacle);
 have!([Send + Sync + Copy + Debug + Eq]: ErrorCode, Phase, Hit, Boost, Blow, Skip, Trait, AntKind, ZombieKind);
 have!([Copy + Debug + Eq + Serialize]: ants::Event, orcs::Event);
@@ -45,11 +46,12 @@ fn variants_keep_their_names_and_their_order() {
     use {AntKind::*, ErrorCode::*, Skip::*, ZombieKind::*};
     let ants = [Army, Bullet, Carpenter, Citronella, Fire, Leafcutter, Pharaoh, Sugar, Thief, Weaver];
     let zombies = [Armored, Giant, Infected, Radioactive, Standard, Voodoo, Ninja, Scientist];
+    let rules = ants::Rules::classic();
     assert!(AntKind::all().eq(ants) && ZombieKind::all().eq(zombies));
-    assert_eq!(listed(&ants, |kind| kind as usize), ants.map(|kind| kind.name().to_owned() + " ").concat());
+    assert_eq!(listed(&ants, |kind| kind as usize), ants.map(|kind| rules[kind].name.clone() + " ").concat());
     assert_eq!(
         listed(&zombies, |kind| kind as usize),
-        zombies.map(|kind| kind.name().to_owned() + " ").concat()
+        zombies.map(|kind| rules[kind].name.clone() + " ").concat()
     );
     let codes = [
         Syntax,
@@ -117,14 +119,14 @@ fn an_ants_game_can_be_read() {
     let numbers: [u32; 4] = [game.round(), game.rounds(), game.food(), game.armies()];
     assert_eq!((numbers, game.phase().name(), game.score()), ([1, 2, 65, 1], "invasion", None::<u32>));
     assert_eq!((game.colony().len(), game.horde().clone().len()), (1, 2));
-    let (ant, zombie) = (Ant::from(AntKind::Army), Zombie::from(ZombieKind::Armored));
+    let rules = game.rules();
+    let (ant, zombie) = (Ant::new(rules, AntKind::Army), Zombie::new(rules, ZombieKind::Armored));
     assert_eq!((game.colony().next(), game.horde().next()), (Some(ant), Some(zombie)));
     assert_eq!((ant.life(), ant.has_armor(), zombie.has_armor()), (30_u32, false, true));
-    let (ant, zombie) = (ant.kind(), ZombieKind::Radioactive);
-    let numbers: [u32; 6] =
-        [ant.cost(), ant.life(), ant.attack(), zombie.life(), zombie.reward(), zombie.attack()];
-    let traits: &'static [Trait] = zombie.traits();
-    assert_eq!((numbers, zombie.letter(), traits.len()), ([35, 30, 10, 70, 25, 5], 'R', 2));
+    let (ant, zombie) = (&rules[ant.kind()], &rules[ZombieKind::Radioactive]);
+    let numbers: [u32; 6] = [ant.cost, ant.life, ant.attack(), zombie.life, zombie.reward, zombie.attack];
+    let traits: &[Trait] = &zombie.traits;
+    assert_eq!((numbers, zombie.letter, traits.len()), ([35, 30, 10, 70, 25, 5], 'R', 2));
 }
 
 #[test]
@@ -134,8 +136,34 @@ fn a_battle_can_be_read() {
     let State::Orcs(battle) = session.state() else { panic!() };
     assert_eq!((battle.turn(), battle.seed(), battle.outcome()), (1_u32, 3_u64, None::<Outcome>));
     let Unit { kind, at, life, .. } = battle.units().next().unwrap();
-    assert_eq!((kind.name(), kind.life(), life, Outcome::Draw.name()), ("orc", 10_u32, 6_u32, "draw"));
+    let (army, draw) = (&battle.rules()[kind], battle.rules().outcome_name(Outcome::Draw));
+    assert_eq!((army.name.as_str(), army.life, life, draw), ("orc", 10_u32, 6_u32, "draw"));
     assert_eq!((at.row(), at.column(), Square::new(0, 1)), (0_u8, 1_u8, Some(at)));
+}
+
+#[test]
+fn a_games_rules_have_its_packs_names_and_numbers() {
+    let mut session = Session::new();
+    session.run("load docs/examples/spring-term.toml; recruit honeypot, fire; done").unwrap();
+    let State::Ants(game) = session.state() else { panic!() };
+    let rules = game.rules();
+    let ants = game.colony().map(|ant| &rules[ant.kind()]).map(|ant| (ant.name.as_str(), ant.cost));
+    assert!(ants.eq([("honeypot", 25), ("fire", 20)]));
+    let crawler = &rules[game.horde().last().unwrap().kind()];
+    assert_eq!((crawler.name.as_str(), crawler.letter, crawler.life), ("crawler", 'C', 8));
+    assert!(!rules[AntKind::Bullet].is_sold && rules.ants().all(|kind| kind != AntKind::Bullet));
+    assert_eq!(rules.zombies().count(), ZombieKind::all().count() + 1);
+
+    session.run(r#"new ants pack '{game = "ants", ants.fire.ability = "reflect"}'"#).unwrap();
+    let State::Ants(game) = session.state() else { panic!() };
+    assert_eq!(game.rules()[AntKind::Fire].attack(), 0);
+
+    session.run("new elves").unwrap();
+    let State::Orcs(battle) = session.state() else { panic!() };
+    let (rules, elf) = (battle.rules(), &battle.rules()[Side::Dwarf]);
+    assert_eq!((elf.name.as_str(), elf.plural.as_str(), elf.letter), ("elf", "elves", 'E'));
+    assert_eq!((elf.damage.least, elf.damage.most, rules.outcome_name(Outcome::Dwarves)), (7, 7, "elves"));
+    assert_eq!(rules, orcs::Rules::elves());
 }
 
 /// Takes an event apart, field by field, and puts its JSON together again.

@@ -19,7 +19,7 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
         let (name, cost) =
             (tint(Style::Ant).of(padded(&rules[kind].name, width)), tint(Food).of(rules[kind].cost));
-        put!(page, "{mark} {name} {cost:4} {:4} {:6}", rules[kind].life, rules.attack_made(kind));
+        put!(page, "{mark} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
         also(page, &ant_ability(rules, kind));
     }
     pointer(page);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::ants::{AntStats, Game, Phase};
+use crate::game::ants::{AntKind, AntStats, Game, Phase};
 use crate::game::orcs::{Battle, Side};
 use crate::game::timeline::State;
 use crate::interpreter::Session;
@@ -184,10 +184,10 @@ fn ways_on(session: &Session) -> Labelled {
 
 fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {
     let rules = game.rules();
-    let for_kind = |kind| {
+    let for_kind = |kind: AntKind| {
         let AntStats { ref name, cost, life, .. } = rules[kind];
         let button = button(session, name, &format!("recruit {name}"));
-        let (attack, ability) = (rules.attack_made(kind), kinds::ant_ability(rules, kind));
+        let (attack, ability) = (rules[kind].attack(), kinds::ant_ability(rules, kind));
         ShopButton { button, cost, life, attack, ability }
     };
     if game.phase() == Phase::Recruit { rules.ants().map(for_kind).collect() } else { Vec::new() }

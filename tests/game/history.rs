@@ -41,7 +41,7 @@ pub fn any_change() -> impl Strategy<Value = String> {
     prop_oneof![
         1 => (0..900, any_horde(), any_horde()).prop_map(|(food, one, two)| format!("new ants food {food} hordes {one} {two}")),
         1 => (0..99, any_grid()).prop_map(|(seed, grid)| format!("new orcs seed {seed} grid {grid}")),
-        8 => (1..6, ant).prop_map(|(count, ant)| format!("recruit {count} {}", ant.name())),
+        8 => (1..6, ant).prop_map(|(count, ant)| format!("recruit {count} {}", skirmish::ants::Rules::classic()[ant].name)),
         1 => any_horde().prop_map(|horde| format!("horde {horde}")),
         12 => "done|step|step [2-4]|run|dice [1-6]|seed [0-9]|done|step",
     ]

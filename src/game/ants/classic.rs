@@ -39,80 +39,23 @@ static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
 });
 
 impl Rules {
+    /// The rules of the original assignment.
     pub fn classic() -> &'static Arc<Self> {
         &CLASSIC
     }
 }
 
 impl AntKind {
-    /// Every classic kind, in the order of the shop.
+    /// Every classic kind, in the order of the shop. [`Rules::ants`] gives those of a game.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         CLASSIC.known_ants()
-    }
-
-    /// The word that `recruit` takes.
-    pub fn name(self) -> &'static str {
-        self.classic().map_or("added", |row| &row.name)
-    }
-
-    /// Its price in food.
-    pub fn cost(self) -> u32 {
-        self.classic().map_or(0, |row| row.cost)
-    }
-
-    /// Its life when unhurt.
-    pub fn life(self) -> u32 {
-        self.classic().map_or(0, |row| row.life)
-    }
-
-    /// The damage of its attack, before any boost.
-    pub fn attack(self) -> u32 {
-        self.classic().map_or(0, |row| row.attack)
-    }
-
-    pub(crate) fn classic(self) -> Option<&'static AntStats> {
-        CLASSIC.ants.get(self as usize)
     }
 }
 
 impl ZombieKind {
-    /// Every classic kind.
+    /// Every classic kind. [`Rules::zombies`] gives those of a game.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         CLASSIC.zombies()
-    }
-
-    /// Its name in commands and JSON.
-    pub fn name(self) -> &'static str {
-        self.classic().map_or("added", |row| &row.name)
-    }
-
-    /// Its letter in a horde.
-    pub fn letter(self) -> char {
-        self.classic().map_or('?', |row| row.letter)
-    }
-
-    /// Its life when unhurt.
-    pub fn life(self) -> u32 {
-        self.classic().map_or(0, |row| row.life)
-    }
-
-    /// The food that its death pays.
-    pub fn reward(self) -> u32 {
-        self.classic().map_or(0, |row| row.reward)
-    }
-
-    /// The damage of its attack.
-    pub fn attack(self) -> u32 {
-        self.classic().map_or(0, |row| row.attack)
-    }
-
-    /// Its weaknesses.
-    pub fn traits(self) -> &'static [Trait] {
-        self.classic().map_or(&[], |row| &row.traits)
-    }
-
-    pub(crate) fn classic(self) -> Option<&'static ZombieStats> {
-        CLASSIC.zombies.get(self as usize)
     }
 }
 
@@ -123,10 +66,10 @@ mod tests {
     #[test]
     fn each_row_stands_at_its_kind_and_bears_its_json_name() {
         for kind in AntKind::all() {
-            assert_eq!(serde_json::to_value(kind).unwrap(), kind.name());
+            assert_eq!(serde_json::to_value(kind).unwrap(), CLASSIC[kind].name);
         }
         for kind in ZombieKind::all() {
-            assert_eq!(serde_json::to_value(kind).unwrap(), kind.name());
+            assert_eq!(serde_json::to_value(kind).unwrap(), CLASSIC[kind].name);
         }
     }
 }

@@ -146,7 +146,8 @@ impl Game {
         self.fights
     }
 
-    pub(crate) fn rules(&self) -> &Arc<Rules> {
+    /// The names and numbers that this game is played by: the classic ones, or a pack's.
+    pub fn rules(&self) -> &Arc<Rules> {
         &self.campaign.rules
     }
 

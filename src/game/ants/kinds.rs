@@ -7,8 +7,8 @@ macro_rules! slots {
     ($(#[$doc:meta])* $kind:ident { $($classic:ident),* } added { $($added:ident),* }) => {
         $(#[$doc])*
         ///
-        /// A rule pack may change any kind, and add others. The methods here give the classic rules, in
-        /// which an added kind is all zeros; a reply's JSON has the pack's own names and numbers.
+        /// A rule pack may change any kind, and add others. So a kind has no name or numbers of its own:
+        /// look them up in [`Game::rules`](super::Game::rules).
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
         #[serde(rename_all = "lowercase")]
         #[non_exhaustive]
@@ -34,9 +34,9 @@ slots! {
     /// A kind of ant.
     ///
     /// ```
-    /// use skirmish::ants::AntKind;
+    /// use skirmish::ants::{AntKind, Rules};
     ///
-    /// assert_eq!((AntKind::Fire.name(), AntKind::Fire.cost()), ("fire", 15));
+    /// assert_eq!(Rules::classic()[AntKind::Fire].cost, 15);
     /// ```
     AntKind { Army, Bullet, Carpenter, Citronella, Fire, Leafcutter, Pharaoh, Sugar, Thief, Weaver }
     added { Added1, Added2, Added3, Added4, Added5, Added6, Added7, Added8, Added9, Added10 }
@@ -46,9 +46,9 @@ slots! {
     /// A kind of zombie.
     ///
     /// ```
-    /// use skirmish::ants::ZombieKind;
+    /// use skirmish::ants::{Rules, ZombieKind};
     ///
-    /// assert_eq!((ZombieKind::Giant.letter(), ZombieKind::Giant.life()), ('G', 40));
+    /// assert_eq!(Rules::classic()[ZombieKind::Giant].letter, 'G');
     /// ```
     ZombieKind { Armored, Giant, Infected, Radioactive, Standard, Voodoo, Ninja, Scientist }
     added { Added1, Added2, Added3, Added4, Added5, Added6, Added7, Added8, Added9, Added10 }

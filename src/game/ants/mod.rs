@@ -16,7 +16,8 @@ pub use event::{Blow, Boost, Event, Hit, Skip};
 pub use game::{Game, Phase};
 pub use kinds::{AntKind, Trait, ZombieKind};
 pub use queue::{Ant, Fighter, Zombie};
+pub use rules::{AntStats, Rules, ZombieStats};
 
 pub(crate) use game::{Campaign, Illegal};
 pub(crate) use horde::{Horde, Origin};
-pub(crate) use rules::{AntAbility, AntStats, REFLECTION_DIVISOR, Rules, ZombieAbility, ZombieStats};
+pub(crate) use rules::{AntAbility, REFLECTION_DIVISOR, ZombieAbility};

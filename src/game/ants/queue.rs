@@ -66,7 +66,8 @@ impl<Kind> Hash for Fighter<Kind> {
 }
 
 impl Ant {
-    pub(crate) fn new(rules: &Rules, kind: AntKind) -> Self {
+    /// An unhurt ant.
+    pub fn new(rules: &Rules, kind: AntKind) -> Self {
         Self::wounded(rules, kind, 0)
     }
 
@@ -77,24 +78,10 @@ impl Ant {
 }
 
 impl Zombie {
-    pub(crate) fn new(rules: &Rules, kind: ZombieKind) -> Self {
+    /// An unhurt zombie.
+    pub fn new(rules: &Rules, kind: ZombieKind) -> Self {
         let armor = rules[kind].ability == ZombieAbility::Armor;
         Self { kind, life: rules[kind].life as u8, armor, killed_by: None }
-    }
-}
-
-/// Unhurt, under the classic rules.
-impl From<AntKind> for Ant {
-    fn from(kind: AntKind) -> Self {
-        Self { kind, life: kind.life() as u8, armor: false, killed_by: None }
-    }
-}
-
-/// Unhurt, under the classic rules.
-impl From<ZombieKind> for Zombie {
-    fn from(kind: ZombieKind) -> Self {
-        let armor = kind.classic().is_some_and(|row| row.ability == ZombieAbility::Armor);
-        Self { kind, life: kind.life() as u8, armor, killed_by: None }
     }
 }
 

@@ -7,35 +7,69 @@ use super::{AntKind, Trait, ZombieKind};
 /// A thief sends back an attack divided by this, rounded down.
 pub(crate) const REFLECTION_DIVISOR: u32 = 2;
 
-/// Every number is from 1 to [`crate::text::limits::STAT`], but for a reward and a reflecting ant's attack,
-/// which may be 0. Names and letters all differ, and some ant is sold. `pack/` sees to all that.
+/// The names and numbers of one ants game. Index it by a kind.
+///
+/// Every number is from 1 to 250, but a reward and the attack of an ant that reflects may be 0.
+/// Names and letters all differ, and some ant is sold.
+///
+/// ```
+/// use skirmish::{Session, State};
+///
+/// let mut session = Session::new();
+/// session.run("new ants pack '{game = \"ants\", ants.bee = {cost = 7, life = 9, attack = 3}}'; recruit bee")?;
+/// let State::Ants(game) = session.state() else { unreachable!() };
+/// let bee = &game.rules()[game.colony().next().unwrap().kind()];
+/// assert_eq!((bee.name.as_str(), bee.cost), ("bee", 7));
+/// # Ok::<(), skirmish::Error>(())
+/// ```
+///
+/// # Panics
+///
+/// Indexing panics on a kind that another game's pack has added, and that these rules lack.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
+#[non_exhaustive]
+pub struct Rules {
+    /// The name of the game, or of its pack.
     pub title: String,
     /// By slot.
     pub(super) ants: Vec<AntStats>,
     pub(super) zombies: Vec<ZombieStats>,
 }
 
+/// One kind of ant, under some [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct AntStats {
+#[non_exhaustive]
+pub struct AntStats {
+    /// Its name in commands and JSON.
     pub name: String,
+    /// Its price in food.
     pub cost: u32,
+    /// Its life when unhurt.
     pub life: u32,
-    pub attack: u32,
-    pub ability: AntAbility,
+    /// As the pack gives it, even to an ant that reflects. See [`Self::attack`].
+    pub(crate) attack: u32,
+    pub(crate) ability: AntAbility,
+    /// Whether it can be recruited.
     pub is_sold: bool,
 }
 
+/// One kind of zombie, under some [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ZombieStats {
+#[non_exhaustive]
+pub struct ZombieStats {
+    /// Its name in commands and JSON.
     pub name: String,
+    /// Its letter in a horde.
     pub letter: char,
+    /// Its life when unhurt.
     pub life: u32,
+    /// The food that its death pays.
     pub reward: u32,
+    /// The damage of its attack.
     pub attack: u32,
+    /// Its weaknesses.
     pub traits: Vec<Trait>,
-    pub ability: ZombieAbility,
+    pub(crate) ability: ZombieAbility,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +119,16 @@ pub(crate) enum ZombieAbility {
     },
 }
 
-impl Rules {
-    /// A pack may give an attack to an ant that reflects, but it is never used.
-    pub fn attack_made(&self, kind: AntKind) -> u32 {
-        if self[kind].ability == AntAbility::Reflect { 0 } else { self[kind].attack }
+impl AntStats {
+    /// The damage of its attack, before any boost. An ant that reflects makes none, so this is 0.
+    pub fn attack(&self) -> u32 {
+        if self.ability == AntAbility::Reflect { 0 } else { self.attack }
     }
+}
 
+impl Rules {
     /// Whether it counts as an army ant.
-    pub fn musters(&self, kind: AntKind) -> bool {
+    pub(crate) fn musters(&self, kind: AntKind) -> bool {
         matches!(self[kind].ability, AntAbility::Muster { .. })
     }
 
@@ -102,29 +138,30 @@ impl Rules {
     }
 
     /// Those, and the ones that a pack does without.
-    pub fn known_ants(&self) -> impl Iterator<Item = AntKind> + Clone + use<> {
+    pub(crate) fn known_ants(&self) -> impl Iterator<Item = AntKind> + Clone + use<> {
         AntKind::SLOTS[..self.ants.len()].iter().copied()
     }
 
+    /// Every kind of zombie.
     pub fn zombies(&self) -> impl Iterator<Item = ZombieKind> + Clone + use<> {
         ZombieKind::SLOTS[..self.zombies.len()].iter().copied()
     }
 
-    pub fn zombie_lettered(&self, letter: char) -> Option<ZombieKind> {
+    pub(crate) fn zombie_lettered(&self, letter: char) -> Option<ZombieKind> {
         self.zombies().find(|&kind| self[kind].letter == letter.to_ascii_uppercase())
     }
 
     /// The letter of the zombie that has this one under the classic rules. Any other mark stays.
-    pub fn relettered(&self, mark: char) -> char {
+    pub(crate) fn relettered(&self, mark: char) -> char {
         Self::classic().zombie_lettered(mark).map_or(mark, |kind| self[kind].letter)
     }
 
     /// Changes a kind, or fills the first empty slot.
-    pub fn set_ant(&mut self, kind: AntKind, row: AntStats) {
+    pub(crate) fn set_ant(&mut self, kind: AntKind, row: AntStats) {
         set(&mut self.ants, kind as usize, row);
     }
 
-    pub fn set_zombie(&mut self, kind: ZombieKind, row: ZombieStats) {
+    pub(crate) fn set_zombie(&mut self, kind: ZombieKind, row: ZombieStats) {
         set(&mut self.zombies, kind as usize, row);
     }
 }

@@ -52,7 +52,8 @@ impl Battle {
         self.fixed_roll
     }
 
-    pub(crate) fn rules(&self) -> &Arc<Rules> {
+    /// The names and numbers that this battle is fought by: the classic ones, or a pack's.
+    pub fn rules(&self) -> &Arc<Rules> {
         &self.rules
     }
 

@@ -14,10 +14,11 @@ mod turn;
 pub use battle::Battle;
 pub use event::{Event, Obstacle};
 pub use grid::Unit;
+pub use rules::{Army, Damage, Rules};
 pub use side::{Outcome, Side};
 pub use square::{Neighbours, Square};
 
 pub(crate) use grid::Grid;
 pub(crate) use layout::{Glyph, Layout};
-pub(crate) use rules::{Army, Damage, Rules, Strikes, Targets};
+pub(crate) use rules::{Strikes, Targets};
 pub(crate) use square::SIZE;

@@ -5,31 +5,56 @@ use std::sync::{Arc, LazyLock};
 
 use super::{Outcome, Side};
 
-/// Every number is from 1 to [`crate::text::limits::STAT`], and the sides share no name or letter. `pack/`
-/// sees to that.
+/// The names and numbers of one battle. Index it by a [`Side`].
+///
+/// Every number is from 1 to 250, and the sides share no name or letter.
+///
+/// ```
+/// use skirmish::{Session, State, orcs::Side};
+///
+/// let mut session = Session::new();
+/// session.run("new elves")?;
+/// let State::Orcs(battle) = session.state() else { unreachable!() };
+/// assert_eq!(battle.rules()[Side::Dwarf].name, "elf");
+/// # Ok::<(), skirmish::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
+#[non_exhaustive]
+pub struct Rules {
+    /// The name of the game, or of its pack.
     pub title: String,
-    pub orcs: Army,
-    pub dwarves: Army,
-    pub strikes: Strikes,
-    pub targets: Targets,
-    /// The turns in a row without an attack that end a battle. Otherwise one with no move either does.
-    pub ceasefire: Option<u32>,
+    pub(crate) orcs: Army,
+    pub(crate) dwarves: Army,
+    pub(crate) strikes: Strikes,
+    pub(crate) targets: Targets,
+    /// A battle ends after this many turns in a row without an attack. With `None`, it ends after
+    /// one turn with no attack and no move.
+    pub(crate) ceasefire: Option<u32>,
 }
 
+/// One side, under some [`Rules`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Army {
+#[non_exhaustive]
+pub struct Army {
+    /// The name of one unit in commands and JSON.
     pub name: String,
+    /// The name of several.
     pub plural: String,
+    /// Its letter on a grid.
     pub letter: char,
+    /// The life that a unit starts with.
     pub life: u32,
+    /// What one attack does.
     pub damage: Damage,
 }
 
+/// The range of a roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Damage {
+#[non_exhaustive]
+pub struct Damage {
+    /// The lowest roll.
     pub least: u32,
+    /// The highest roll.
     pub most: u32,
 }
 
@@ -93,10 +118,11 @@ impl Rules {
         &ELVES
     }
 
-    pub fn side_lettered(&self, letter: char) -> Option<Side> {
+    pub(crate) fn side_lettered(&self, letter: char) -> Option<Side> {
         Side::BOTH.into_iter().find(|&side| self[side].letter == letter.to_ascii_uppercase())
     }
 
+    /// Its name in commands and JSON.
     pub fn outcome_name(&self, outcome: Outcome) -> &str {
         match outcome {
             Outcome::Orcs => &self.orcs.plural,
@@ -107,12 +133,12 @@ impl Rules {
     }
 
     /// Whether either side's damage varies.
-    pub fn is_rolled(&self) -> bool {
+    pub(crate) fn is_rolled(&self) -> bool {
         self.orcs.damage.faces() > 1 || self.dwarves.damage.faces() > 1
     }
 
     /// From the least that either side does to the most.
-    pub fn any_damage(&self) -> Damage {
+    pub(crate) fn any_damage(&self) -> Damage {
         let (orcs, dwarves) = (self.orcs.damage, self.dwarves.damage);
         Damage { least: orcs.least.min(dwarves.least), most: orcs.most.max(dwarves.most) }
     }
@@ -130,27 +156,8 @@ impl Index<Side> for Rules {
 }
 
 impl Damage {
-    /// Those of the die that it is rolled on.
-    pub fn faces(self) -> u32 {
+    /// How many different rolls there are.
+    pub(crate) fn faces(self) -> u32 {
         self.most - self.least + 1
-    }
-}
-
-impl Side {
-    /// The life that a unit starts with.
-    pub fn life(self) -> u32 {
-        Rules::classic()[self].life
-    }
-
-    /// Its name in commands and JSON.
-    pub fn name(self) -> &'static str {
-        &Rules::classic()[self].name
-    }
-}
-
-impl Outcome {
-    /// Its name in commands and JSON, under the classic rules.
-    pub fn name(self) -> &'static str {
-        Rules::classic().outcome_name(self)
     }
 }

@@ -6,8 +6,8 @@ use super::Square;
 
 /// One of the two armies.
 ///
-/// A rule pack may give either other names and numbers. The methods here give the classic rules; a
-/// reply's JSON has the pack's own.
+/// A rule pack may give it another name and other numbers: look them up in
+/// [`Battle::rules`](super::Battle::rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {

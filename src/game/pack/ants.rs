@@ -109,7 +109,7 @@ fn ant(entry: &Entry, known: Option<AntStats>) -> Result<AntStats> {
     table.update("attack", &mut row.attack, |given| given.number(attacks.into()..=limits::STAT))?;
     if is_new {
         let needed: &[_] = if attacks { &["cost", "life", "attack"] } else { &["cost", "life"] };
-        check_whole(entry, &table, needed, AntKind::all().map(|kind| kind.name()))?;
+        check_whole(entry, &table, needed, AntKind::all().map(|kind| &*Rules::classic()[kind].name))?;
     }
     if attacks && row.attack == 0 {
         let error = faulty(format!("`{}` no longer reflects, so it needs an `attack`", entry.key));
@@ -125,7 +125,7 @@ fn zombie(entry: &Entry, known: Option<ZombieStats>, names: &[String]) -> Result
             entry,
             &table,
             &["letter", "life", "reward", "attack"],
-            ZombieKind::all().map(|kind| kind.name()),
+            ZombieKind::all().map(|kind| &*Rules::classic()[kind].name),
         )?;
     }
     let (name, ability) = (entry.key.clone(), ZombieAbility::Plain);

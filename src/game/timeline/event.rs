@@ -8,7 +8,8 @@ use super::Change;
 use crate::game::ants;
 use crate::game::orcs;
 
-/// A fact in the log. Serializing it gives the JSON of `docs/json.md`.
+/// A fact in the log. Under the classic rules, serializing it gives the JSON of `docs/json.md`.
+/// An event does not know its pack's names: [`Reply::json`](crate::Reply::json) has those.
 ///
 /// ```
 /// use skirmish::{Event, Session, orcs};

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::Event;
 use crate::game::ants::{AntKind, ZombieKind};
-use crate::game::orcs::{Outcome, Side};
+use crate::game::orcs::{self, Outcome, Side};
 use crate::game::pack::Rulebook;
 
 pub struct Named<'a> {
@@ -42,11 +42,13 @@ impl Serialize for Named<'_> {
 
 fn name<'a>(rules: &'a Rulebook, field: &str, slot: &str) -> Option<&'a str> {
     let (ants, orcs) = (rules.ants(), rules.orcs());
+    let classic = orcs::Rules::classic();
     Some(match field {
         "ant" => &ants[AntKind::in_slot(slot)?].name,
         "zombie" => &ants[ZombieKind::in_slot(slot)?].name,
-        "unit" => &orcs[Side::BOTH.into_iter().find(|side| side.name() == slot)?].name,
-        "outcome" => orcs.outcome_name(Outcome::ALL.into_iter().find(|outcome| outcome.name() == slot)?),
+        "unit" => &orcs[Side::BOTH.into_iter().find(|&side| classic[side].name == slot)?].name,
+        "outcome" => orcs
+            .outcome_name(Outcome::ALL.into_iter().find(|&outcome| classic.outcome_name(outcome) == slot)?),
         _ => return None,
     })
 }

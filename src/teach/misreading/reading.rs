@@ -90,7 +90,7 @@ impl Reading {
             Stat::Rounds => self.rounds,
             Stat::Cost(kind) => rules[kind].cost,
             Stat::AntLife(kind) => rules[kind].life,
-            Stat::AntAttack(kind) => rules.attack_made(kind),
+            Stat::AntAttack(kind) => rules[kind].attack(),
             Stat::AntPower(kind) => stat::ant_power(rules, kind),
             Stat::ZombieLife(kind) => rules[kind].life,
             Stat::ZombieAttack(kind) => rules[kind].attack,

@@ -50,7 +50,7 @@ fn invasion(page: &mut Page, game: &Game) {
             "{} ({}, attack {})",
             Style::Ant.of(&row.name),
             life(ant.life(), row.life),
-            rules.attack_made(ant.kind())
+            rules[ant.kind()].attack()
         )
     });
     say!(page, "{} {}.", Heading.of("Colony:"), listed(ants));

@@ -57,7 +57,7 @@ impl Topic {
         let also = |ability: String| if ability.is_empty() { ability } else { format!("; {ability}") };
         match self {
             Self::Ant(kind) => {
-                let (ants::AntStats { cost, life, .. }, attack) = (&ants[kind], ants.attack_made(kind));
+                let (ants::AntStats { cost, life, .. }, attack) = (&ants[kind], ants[kind].attack());
                 Some(format!("Cost {cost}, life {life}, attack {attack}{}.", also(ant_ability(ants, kind))))
             }
             Self::Zombie(kind) => {

@@ -58,14 +58,14 @@ impl Draft {
         self.food <= size.food
             && (FEWEST..=size.zombies).contains(&zombies.len())
             && BTreeSet::from_iter(&zombies).len() <= size.kinds
-            && zombies.iter().map(|kind| kind.life()).sum::<u32>() <= size.life
+            && zombies.iter().map(|&kind| Rules::classic()[kind].life).sum::<u32>() <= size.life
             && (size.voodoos || !zombies.contains(&ZombieKind::Voodoo))
     }
 
     pub fn campaign(&self) -> Campaign {
         let rules = Rules::classic().clone();
         let horde = |zombies: &Vec<ZombieKind>| {
-            let letters: String = zombies.iter().map(|kind| kind.letter()).collect();
+            let letters: String = zombies.iter().map(|&kind| rules[kind].letter).collect();
             Horde::parse(&letters, &rules).expect("a few classic letters are a horde")
         };
         let hordes = self.hordes.iter().map(horde).collect();

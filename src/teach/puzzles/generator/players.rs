@@ -1,10 +1,9 @@
 //! Fixed, simple players. What they miss is what makes a campaign a puzzle.
 
 use std::cmp::Reverse;
-use std::iter::once;
 
 use super::dice::Dice;
-use crate::game::ants::{AntKind, Game, Phase, Trait, Zombie};
+use crate::game::ants::{AntKind, Game, Phase, Rules, Trait, Zombie};
 
 pub(super) const RANDOM_GAMES: usize = 64;
 
@@ -29,9 +28,12 @@ enum Player {
 
 /// The lines of those simple players who win, the best first.
 pub(super) fn simple_lines(start: &Game, bargains: bool) -> Vec<Line> {
-    let players = once(Player::Textbook).chain(AntKind::all().map(Player::Loyal));
-    let players = players.chain(bargains.then_some(Player::Bargain));
-    let mut lines: Vec<Line> = players.filter_map(|player| player.play(start.clone())).collect();
+    let mut players = vec![Player::Textbook];
+    players.extend(AntKind::all().map(Player::Loyal));
+    if bargains {
+        players.push(Player::Bargain);
+    }
+    let mut lines: Vec<Line> = players.into_iter().filter_map(|player| player.play(start.clone())).collect();
     lines.sort_by_key(|line| Reverse(line.score));
     lines
 }
@@ -69,16 +71,16 @@ impl Player {
     fn choose(self, game: &Game, standing: Zombie) -> Option<AntKind> {
         let mut shop = game.affordable();
         match self {
-            Self::Textbook => shop.find(|&ant| ant == textbook_answer(standing)),
+            Self::Textbook => shop.find(|&ant| ant == textbook_answer(game.rules(), standing)),
             Self::Bargain => shop.min_by_key(|&ant| Reverse(worth(&invaded(game.after_recruiting(&[ant]))))),
             Self::Loyal(kind) => shop.find(|&ant| ant == kind),
         }
     }
 }
 
-fn textbook_answer(zombie: Zombie) -> AntKind {
-    let traits = zombie.kind().traits();
-    if zombie.has_armor() || zombie.life() <= AntKind::Carpenter.attack() {
+fn textbook_answer(rules: &Rules, zombie: Zombie) -> AntKind {
+    let traits = &rules[zombie.kind()].traits;
+    if zombie.has_armor() || zombie.life() <= rules[AntKind::Carpenter].attack {
         AntKind::Carpenter
     } else if traits.contains(&Trait::Flammable) {
         AntKind::Fire
@@ -89,13 +91,19 @@ fn textbook_answer(zombie: Zombie) -> AntKind {
     }
 }
 
-/// Four times the food to expect of this round, if it takes 3 food to deal 4 damage and armor is 10 life.
+/// The food to expect of this round, counted in quarters so that it stays whole.
 fn worth(game: &Game) -> i64 {
-    let left = |zombie: Zombie| {
-        let life = zombie.life() + if zombie.has_armor() { 10 } else { 0 };
-        4 * i64::from(zombie.kind().reward()) - 3 * i64::from(life)
+    const QUARTERS_PER_FOOD: i64 = 4;
+    /// A point of damage costs about three quarters of a food.
+    const QUARTERS_PER_LIFE: i64 = 3;
+    /// Armor stops one plain attack.
+    const LIFE_OF_ARMOR: u32 = 10;
+    let still_to_gain = |zombie: Zombie| {
+        let life = zombie.life() + if zombie.has_armor() { LIFE_OF_ARMOR } else { 0 };
+        let reward = game.rules()[zombie.kind()].reward;
+        QUARTERS_PER_FOOD * i64::from(reward) - QUARTERS_PER_LIFE * i64::from(life)
     };
-    4 * i64::from(game.food()) + game.horde().map(left).sum::<i64>()
+    QUARTERS_PER_FOOD * i64::from(game.food()) + game.horde().map(still_to_gain).sum::<i64>()
 }
 
 pub(super) fn invaded(mut game: Game) -> Game {

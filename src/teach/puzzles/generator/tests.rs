@@ -8,7 +8,7 @@ use super::judge::{judge, solve, without};
 use super::players::{invaded, random_wins};
 use super::themes::themes;
 use super::{Level, Puzzle, generate};
-use crate::game::ants::{AntKind, Campaign, Game, Horde, Phase, Zombie, ZombieKind};
+use crate::game::ants::{AntKind, Campaign, Game, Horde, Phase, Rules, Zombie, ZombieKind};
 
 /// Two puzzles for each key, at each level.
 static SAMPLE: LazyLock<[Vec<Puzzle>; 3]> =
@@ -33,7 +33,7 @@ fn best_by_trying_all(game: &Game, budget: u32) -> Option<u32> {
         return game.score();
     }
     let recruit = |ant: AntKind| {
-        let budget = budget.checked_sub(ant.cost())?;
+        let budget = budget.checked_sub(Rules::classic()[ant].cost)?;
         best_by_trying_all(&game.after_recruiting(&[ant]), budget)
     };
     game.affordable().map(recruit).max().flatten().max(best_by_trying_all(&invaded(game.clone()), budget))
@@ -43,7 +43,7 @@ fn best_by_trying_all(game: &Game, budget: u32) -> Option<u32> {
 fn budget(Puzzle { campaign, par, .. }: &Puzzle) -> Option<u32> {
     let zombies = campaign.hordes.iter().flat_map(|horde| horde.zombies(&campaign.rules)).map(Zombie::kind);
     let income: Option<u32> =
-        zombies.map(|kind| (kind != ZombieKind::Voodoo).then(|| kind.reward() + 5)).sum();
+        zombies.map(|kind| (kind != ZombieKind::Voodoo).then(|| Rules::classic()[kind].reward + 5)).sum();
     Some(campaign.food + income? - par)
 }
 
@@ -130,7 +130,7 @@ fn a_level_and_number_give_the_puzzle_that_they_always_gave() {
     for (level, sample) in Level::ALL.into_iter().zip(&*SAMPLE) {
         let far = [20_261_225, u32::MAX].map(|number| (number, generate(level, number)));
         for (number, Puzzle { campaign, par, idea, tempting }) in (0..10).zip(sample.clone()).chain(far) {
-            let (level, campaign, key) = (level.name(), written(&campaign), idea.key.name());
+            let (level, campaign, key) = (level.name(), written(&campaign), &Rules::classic()[idea.key].name);
             told.push(format!(
                 "{level} {number}: {campaign}, par {par} with {key}, tempting {}",
                 tempting.score
