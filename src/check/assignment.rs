@@ -5,9 +5,7 @@ use std::path::Path;
 use crate::game::ants::{self, Campaign};
 use crate::game::orcs;
 use crate::game::pack::{Pack, Rulebook};
-use crate::host::files::Found;
 use crate::render::script::opening;
-use crate::text::error::Result;
 use crate::text::quotes;
 
 /// The assignments that were set, by which a program is judged unless there is a pack.
@@ -32,10 +30,10 @@ impl Assignment {
     const USUAL_ROUNDS: u32 = 5;
 
     /// `path` is what the user called it.
-    pub fn read(pack: &Found, path: &Path) -> Result<Self> {
+    pub fn of_file(pack: Pack, path: &Path) -> Self {
         let file =
             path.to_str().filter(|name| path.is_file() && !name.starts_with('{') && *name != "current");
-        Ok(Self { file: file.map(str::to_owned), ..pack.pack()?.into() })
+        Self { file: file.map(str::to_owned), ..pack.into() }
     }
 
     /// The same commands, with the pack's file in the place of its spelt-out rules.
@@ -51,7 +49,7 @@ impl Assignment {
 
 /// Of a pack's hordes only the number counts, since the check brings its own.
 impl From<Pack> for Assignment {
-    fn from(Pack { rules, food, hordes }: Pack) -> Self {
+    fn from(Pack { rules, food, hordes, .. }: Pack) -> Self {
         let rounds = hordes.map_or(Self::USUAL_ROUNDS, |hordes| hordes.len() as u32);
         Self { rules, food: food.unwrap_or(Campaign::USUAL_FOOD), rounds, file: None }
     }

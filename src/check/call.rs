@@ -17,9 +17,10 @@ use super::hand_in::HandIn;
 use super::process::Clock;
 use super::{class, gradescope, note};
 use crate::host::{Interrupt, progress_bar};
+use crate::render::diagnostic;
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
 use crate::streams::sheet::Sheet;
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::error::{Error, ErrorCode, Note, Result};
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     if arguments.gradescope.is_some() && arguments.paths.len() > 1 {
@@ -32,7 +33,13 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     let open_results = |name| gradescope::ResultsFile::open(name, arguments.force);
     let results = arguments.gradescope.as_deref().map(open_results).transpose()?;
     let assignment = match &arguments.pack {
-        Some(pack) => Some(Assignment::read(&output::finder().argument(pack)?, pack)?),
+        Some(path) => {
+            let pack = output::finder().argument(path)?.pack()?;
+            for Note(note) in &pack.notes {
+                let _ = streams.aside(diagnostic::note, note);
+            }
+            Some(Assignment::of_file(pack, path))
+        }
         None => arguments.game.map(Assignment::from),
     };
     let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command };

@@ -99,6 +99,16 @@ pub enum Input {
     Stdin,
 }
 
+impl Input {
+    pub fn is_pack(&self) -> bool {
+        match self {
+            Self::Pack(_) => true,
+            Self::File(path) => path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml")),
+            Self::Commands(_) | Self::Stdin => false,
+        }
+    }
+}
+
 impl Arguments {
     /// Gives a status where the command line is all there is to do: it is wrong, or asks only for some text.
     pub fn read() -> Result<Self, ExitCode> {

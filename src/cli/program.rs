@@ -47,7 +47,10 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let interrupt = Interrupt::default();
     let (mut session, notes) =
         Session::open(Arc::new(System::with_terminal(interrupt.clone())), output, arguments.seed);
-    notes.iter().try_for_each(|note| console.note(note))?;
+    // A pack starts a game of its own, and reads the horde files again in its own letters.
+    if !arguments.inputs.first().is_some_and(Input::is_pack) {
+        notes.iter().try_for_each(|note| console.note(note))?;
+    }
     // Without the handler Ctrl-C still works, only less gently.
     let _ = interrupt.install();
 

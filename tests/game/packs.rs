@@ -207,6 +207,10 @@ fn a_faulty_pack_is_refused_with_its_place_and_the_likely_word() {
         ("ants", "strikes = \"in order\"", "2:1", "no meaning"),
         ("ants", "title = Spring", "2:9", "not TOML"),
         ("ants", "title = \"\\u001b[2J\"", "2:9", "one line"),
+        ("ants", "[ants.fire]\ncost = 5\n[ANTS.Fire]\nCost = 6", "5:1", "`cost` is given twice"),
+        ("ants", "food = 99999999999999999999999", "2:8", "too large"),
+        ("ants", "Game = \"orcs\"", "2:1", "`game` is given twice"),
+        ("ants", "ants.fire = [5, 5, 5, \"none\"]", "2:13", "`fire` must be a table"),
         ("orcs", "strikes = \"inorder\"", "2:11", "did you mean `in order`"),
         ("orcs", "[orcs]\ndamage = [6, 1]", "3:10", "the least and then the most"),
         ("orcs", "[orcs]\nletter = \"d\"", "2:2", "both sides are called `D`"),
@@ -218,6 +222,67 @@ fn a_faulty_pack_is_refused_with_its_place_and_the_likely_word() {
         assert_eq!(ran.json()[0]["error"]["code"], "bad_pack", "{}", ran.err);
         mentions(&ran.err, &[&format!("p.toml:{place}"), cause]);
     }
+}
+
+#[test]
+fn tables_whose_names_differ_only_in_case_are_one_table() {
+    let pack =
+        "game = 'ants'\n[ants.fire]\ncost = 20\n[Ants.bullet]\ncost = 33\n[ANTS.Fire]\nCOST = 20\nlife = 7";
+    Folder::new()
+        .write("p.toml", pack)
+        .replies("load p.toml; recruit fire, bullet; expect food 47; expect colony fire 7, bullet");
+    play(r#"new orcs pack '{game = "orcs", orcs.life = 3, Orcs.letter = "G"}' grid GD; expect at 0/0 orc 3"#);
+}
+
+#[test]
+fn a_line_within_a_string_is_no_comment() {
+    let pack = "game = 'ants'\ntitle = \"\"\"\n#1 of the spring\"\"\"\n";
+    mentions(&Folder::new().write("p.toml", pack).script("load p.toml").out, &["#1 of the spring: 5 rounds"]);
+}
+
+#[test]
+fn what_no_game_will_use_gets_a_note_and_still_opens() {
+    let folder = Folder::new();
+    for (text, place, cause) in [
+        ("[ants.thief]\nattack = 12", "3:10", "thief ant reflects"),
+        ("[ants.fire]\nattack = 10\nability = 'reflect'", "3:10", "fire ant reflects"),
+        ("without = 'fire'\n[ants.fire]\ncost = 3", "3:7", "fire ant is not sold"),
+    ] {
+        folder.write("p.toml", format!("game = 'ants'\n{text}"));
+        for ran in [folder.script("load p.toml; save g.json force"), folder.run(&["--pack", "p.toml"], "")] {
+            assert_eq!(ran.status, 0);
+            mentions(&ran.err, &["note:", &format!("p.toml:{place}"), cause]);
+        }
+        assert_eq!(folder.state("load g.json"), folder.state("load p.toml"));
+    }
+    let inline = Session::new().run(r#"new ants pack '{game = "ants", ants.thief.attack = 12}'"#).unwrap();
+    assert_eq!(inline[0].notes()[0].place().unwrap().column(), 52);
+
+    let shown = folder.write("p.toml", SPRING).run(&["-q", "p.toml", "-e", "show pack"], "").out;
+    assert_eq!(folder.write("p.toml", shown).script("load p.toml").err, "");
+}
+
+#[test]
+fn a_save_in_which_a_thief_has_an_attack_opens() {
+    let save = r#"{"skirmish":"save","version":2,"commands":1}
+{"command":"load p.toml","events":1}
+{"type":"campaign_started","food":100,"hordes":[{"zombies":"Z"}],"pack":{"game":"ants","title":"T","ants":{"thief":{"attack":12}}}}
+"#;
+    let mut session = Session::new();
+    session.restore(save).unwrap();
+    assert_eq!(session.save().unwrap(), save);
+}
+
+#[test]
+fn hordes_in_the_letters_of_a_pack_on_the_command_line_get_no_note() {
+    let folder = Folder::new();
+    let pack = "game = 'ants'\nzombies.crawler = {letter = 'C', life = 8, reward = 5, attack = 12}";
+    folder.write("p.toml", pack).write("horde_1.data", "C");
+    for call in [&["--pack", "p.toml"][..], &["p.toml"]] {
+        let ran = folder.run(call, "recruit fire; done; expect horde crawler");
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    }
+    mentions(&folder.write("horde_1.data", "X").run(&["--pack", "p.toml"], "").err, &["horde_1.data:1:1"]);
 }
 
 fn any_pack() -> impl Strategy<Value = String> {

@@ -1,6 +1,6 @@
 //! Abilities as a pack writes them: `blast 2`, `bane flammable 10`.
 
-use super::entry::{choose, faulty};
+use super::key::{choose, faulty};
 use crate::game::ants::{AntAbility, Rules, Trait, ZombieAbility, ZombieKind};
 use crate::text::error::{Error, Result};
 use crate::text::instead_of;

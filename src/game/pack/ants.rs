@@ -1,21 +1,25 @@
 //! The tables of an ants pack.
 
 use super::ability;
-use super::entry::{Entry, Table, check_name, faulty};
+use super::file::{AntTable, Given, Kinds, List, PackFile, ZombieTable};
+use super::key::{Key, check_name, choose, faulty};
 use crate::game::ants::{
     AntAbility, AntKind, AntStats, Horde, Illegal, Rules, Trait, ZombieAbility, ZombieKind, ZombieStats,
 };
-use crate::text::error::Result;
+use crate::text::error::{Note, Result};
 use crate::text::limits;
 use crate::text::{did_you_mean, nearest};
 
 pub const KEYS: &[&str] = &["game", "title", "food", "hordes", "without", "ants", "zombies"];
 const RESERVED: &[&str] = &["ant", "ants", "zombie", "zombies", "none", "both", "neither", "and", "topics"];
 
-pub fn rules(pack: &Table) -> Result<Rules> {
+/// The table of one kind, with the key that names it.
+type KindTable<'a, Table> = (Key<'a>, &'a Given<Table>);
+
+pub fn rules(pack: &PackFile, top: &Key) -> Result<Rules> {
     let mut rules = Rules::clone(Rules::classic());
-    let entries = |key| pack.get(key).map_or(Ok(Vec::new()), Entry::entries);
-    let (ants, zombies) = (entries("ants")?, entries("zombies")?);
+    let ants = kind_tables(pack.ants.as_ref(), &top.child("ants"))?;
+    let zombies = kind_tables(pack.zombies.as_ref(), &top.child("zombies"))?;
 
     // All names are known first, since a zombie may raise one that is described further down.
     let mut ant_names: Vec<String> = rules.ants().map(|kind| rules[kind].name.clone()).collect();
@@ -23,160 +27,209 @@ pub fn rules(pack: &Table) -> Result<Rules> {
     let ant_slots = slots(&ants, &mut ant_names, &zombie_names, AntKind::SLOTS)?;
     let zombie_slots = slots(&zombies, &mut zombie_names, &ant_names, ZombieKind::SLOTS)?;
 
-    for (entry, kind) in ants.iter().zip(ant_slots) {
+    for ((key, given), kind) in ants.iter().zip(ant_slots) {
         let known = rules.known_ants().find(|&known| known == kind).map(|kind| rules[kind].clone());
-        rules.set_ant(kind, ant(entry, known)?);
+        rules.set_ant(kind, ant(key.table(given)?, key, known)?);
     }
-    for (entry, &kind) in zombies.iter().zip(&zombie_slots) {
+    for ((key, given), &kind) in zombies.iter().zip(&zombie_slots) {
         let known = rules.zombies().find(|&known| known == kind).map(|kind| rules[kind].clone());
-        rules.set_zombie(kind, zombie(entry, known, &zombie_names)?);
+        rules.set_zombie(kind, zombie(key.table(given)?, key, known, &zombie_names)?);
     }
     // Only now, so that two kinds can swap their letters.
-    for (entry, &kind) in zombies.iter().zip(&zombie_slots) {
-        check_letter(&rules, entry, kind)?;
+    for ((key, given), &kind) in zombies.iter().zip(&zombie_slots) {
+        if key.table(given)?.letter.is_some() {
+            check_letter(&rules, kind, &key.child("letter"))?;
+        }
     }
-    pack.get("without").map_or(Ok(()), |without| leave_out(&mut rules, without))?;
+    if let Some(without) = &pack.without {
+        leave_out(&mut rules, without, &top.child("without"))?;
+    }
     Ok(rules)
 }
 
-pub fn hordes(entry: &Entry, rules: &Rules) -> Result<Vec<Horde>> {
-    let items = entry.items();
+pub fn hordes(list: &List<String>, key: &Key, rules: &Rules) -> Result<Vec<Horde>> {
+    let items = key.items(list);
     if !(1..=limits::ROUNDS).contains(&items.len()) {
-        return Err(entry.blame(faulty(Illegal::Rounds.to_string())));
+        return Err(key.blame(faulty(Illegal::Rounds.to_string())));
     }
-    items.iter().map(|item| Horde::parse(&item.text()?, rules).map_err(|error| item.blame(error))).collect()
+    let horde =
+        |(item, text): (Key, _)| Horde::parse(&item.text(text)?, rules).map_err(|error| item.blame(error));
+    items.into_iter().map(horde).collect()
 }
 
-/// The slot of each entry. A name that is new is added to `names`, and gets the next one.
-fn slots<Kind: Copy>(
-    entries: &[Entry],
+/// Notes on what the pack gives to an ant, but no game will use. `rules` are the pack's own.
+pub fn unused(pack: &PackFile, top: &Key, rules: &Rules) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let Some(Given::Value(tables)) = &pack.ants else { return notes };
+    for kind in rules.known_ants() {
+        let ant = &rules[kind];
+        let Some(Given::Value(table)) = tables.get(&ant.name) else { continue };
+        let key = top.child("ants").child(&ant.name);
+        // `show pack` has a table for every classic ant, sold or not.
+        let is_changed = AntKind::all()
+            .all(|classic| Rules::classic()[classic] != AntStats { is_sold: true, ..ant.clone() });
+        if !ant.is_sold && is_changed {
+            let note = faulty(format!("the {} ant is not sold, so this table is not used", ant.name));
+            notes.push(Note(
+                key.blame_key(note.advise("take its name out of `without`, or remove the table")),
+            ));
+        } else if table.attack.is_some() && ant.attack != ant.attack() {
+            let note = faulty(format!(
+                "the {} ant reflects and never attacks, so this number is not used",
+                ant.name
+            ));
+            let advice = "remove `attack`, or give the ant another `ability`, such as \"none\"";
+            notes.push(Note(key.child("attack").blame(note.advise(advice))));
+        }
+    }
+    notes
+}
+
+fn kind_tables<'a, T>(given: Option<&'a Given<Kinds<T>>>, key: &Key<'a>) -> Result<Vec<KindTable<'a, T>>> {
+    let Some(given) = given else { return Ok(Vec::new()) };
+    Ok(key.any_table(given)?.iter().map(|(name, table)| (key.child(name), table)).collect())
+}
+
+/// The slot of each table's kind. A name that is new is added to `names`, and gets the next one.
+fn slots<Table, Kind: Copy>(
+    tables: &[KindTable<Table>],
     names: &mut Vec<String>,
     taken: &[String],
     slots: &[Kind],
 ) -> Result<Vec<Kind>> {
     let room = slots.len() - names.len();
-    let mut slot = |entry: &Entry| {
-        check_name(&entry.key, RESERVED)?;
-        if taken.contains(&entry.key) {
-            return Err(faulty(format!("`{}` cannot be both an ant and a zombie", entry.key)));
+    let mut slot = |name: &str| {
+        check_name(name, RESERVED)?;
+        if taken.iter().any(|other| other == name) {
+            return Err(faulty(format!("`{name}` cannot be both an ant and a zombie")));
         }
-        let place = names.iter().position(|name| *name == entry.key).unwrap_or(names.len());
-        names.extend((place == names.len()).then(|| entry.key.clone()));
-        slots
-            .get(place)
-            .copied()
-            .ok_or_else(|| faulty(format!("a pack adds at most {room} ants and {room} zombies")))
+        let place = names.iter().position(|known| known == name).unwrap_or(names.len());
+        if place == names.len() {
+            names.push(name.to_owned());
+        }
+        let slot = slots.get(place).copied();
+        slot.ok_or_else(|| faulty(format!("a pack adds at most {room} ants and {room} zombies")))
     };
-    entries.iter().map(|entry| slot(entry).map_err(|error| entry.blame_key(error))).collect()
+    tables.iter().map(|(key, _)| slot(key.name).map_err(|error| key.blame_key(error))).collect()
 }
 
-/// A new kind has no numbers to fall back on. `classic` are the names that it may be a slip for.
-fn check_whole<'a>(
-    entry: &Entry,
-    table: &Table,
-    needed: &[&str],
+/// A new kind has no numbers to fall back on. `needed` tells of each key whether it is given, and
+/// `classic` are the names that the kind's name may be a slip for.
+fn check_new_kind<'a>(
+    key: &Key,
+    needed: &[(&str, bool)],
     classic: impl Iterator<Item = &'a str>,
 ) -> Result<()> {
     let lacking: Vec<String> =
-        needed.iter().filter(|key| table.get(key).is_none()).map(|key| format!("`{key}`")).collect();
+        needed.iter().filter(|(_, is_given)| !is_given).map(|(name, _)| format!("`{name}`")).collect();
     if lacking.is_empty() {
         return Ok(());
     }
-    let error = faulty(format!("the new kind `{}` lacks {}", entry.key, lacking.join(", ")));
-    let advice =
-        nearest(&entry.key, classic).map_or("a new kind needs every number".to_owned(), did_you_mean);
-    Err(entry.blame_key(error.advise(advice)))
+    let error = faulty(format!("the new kind `{}` lacks {}", key.name, lacking.join(", ")));
+    let advice = nearest(key.name, classic).map_or("a new kind needs every number".to_owned(), did_you_mean);
+    Err(key.blame_key(error.advise(advice)))
 }
 
-fn ant(entry: &Entry, known: Option<AntStats>) -> Result<AntStats> {
-    let table = entry.table(&["cost", "life", "attack", "ability"])?;
+fn ant(table: &AntTable, key: &Key, known: Option<AntStats>) -> Result<AntStats> {
     let is_new = known.is_none();
-    let blank = AntStats {
-        name: entry.key.clone(),
-        cost: 0,
-        life: 0,
-        attack: 0,
-        ability: AntAbility::Plain,
-        is_sold: true,
-    };
-    let mut row = known.unwrap_or(blank);
-    table.update("ability", &mut row.ability, |given| {
-        ability::of_ant(&given.words()?).map_err(|error| given.blame(error))
-    })?;
-    let attacks = row.ability != AntAbility::Reflect;
-    table.update("cost", &mut row.cost, Entry::stat)?;
-    table.update("life", &mut row.life, Entry::stat)?;
-    table.update("attack", &mut row.attack, |given| given.number(attacks.into()..=limits::STAT))?;
+    let (name, ability) = (key.name.to_owned(), AntAbility::Plain);
+    let mut ant = known.unwrap_or(AntStats { name, cost: 0, life: 0, attack: 0, ability, is_sold: true });
+    if let Some(ability) = &table.ability {
+        ant.ability = key.child("ability").words(ability, ability::of_ant)?;
+    }
+    let reflects = ant.ability == AntAbility::Reflect;
+    if let Some(cost) = &table.cost {
+        ant.cost = key.child("cost").stat(cost)?;
+    }
+    if let Some(life) = &table.life {
+        ant.life = key.child("life").stat(life)?;
+    }
+    if let Some(attack) = &table.attack {
+        let least = if reflects { 0 } else { 1 };
+        ant.attack = key.child("attack").number(attack, least..=limits::STAT)?;
+    }
     if is_new {
-        let needed: &[_] = if attacks { &["cost", "life", "attack"] } else { &["cost", "life"] };
-        check_whole(entry, &table, needed, AntKind::all().map(|kind| &*Rules::classic()[kind].name))?;
+        let needed = [
+            ("cost", table.cost.is_some()),
+            ("life", table.life.is_some()),
+            ("attack", table.attack.is_some() || reflects),
+        ];
+        check_new_kind(key, &needed, AntKind::all().map(|kind| Rules::classic()[kind].name.as_str()))?;
     }
-    if attacks && row.attack == 0 {
-        let error = faulty(format!("`{}` no longer reflects, so it needs an `attack`", entry.key));
-        return Err(entry.blame_key(error.advise("with none, a fight could go on for ever")));
+    if !reflects && ant.attack == 0 {
+        let error = faulty(format!("`{}` no longer reflects, so it needs an `attack`", key.name));
+        return Err(key.blame_key(error.advise("with none, a fight could go on for ever")));
     }
-    Ok(row)
+    Ok(ant)
 }
 
-fn zombie(entry: &Entry, known: Option<ZombieStats>, names: &[String]) -> Result<ZombieStats> {
-    let table = entry.table(&["letter", "life", "reward", "attack", "traits", "ability"])?;
+fn zombie(
+    table: &ZombieTable,
+    key: &Key,
+    known: Option<ZombieStats>,
+    names: &[String],
+) -> Result<ZombieStats> {
     if known.is_none() {
-        check_whole(
-            entry,
-            &table,
-            &["letter", "life", "reward", "attack"],
-            ZombieKind::all().map(|kind| &*Rules::classic()[kind].name),
-        )?;
+        let needed = [
+            ("letter", table.letter.is_some()),
+            ("life", table.life.is_some()),
+            ("reward", table.reward.is_some()),
+            ("attack", table.attack.is_some()),
+        ];
+        check_new_kind(key, &needed, ZombieKind::all().map(|kind| Rules::classic()[kind].name.as_str()))?;
     }
-    let (name, ability) = (entry.key.clone(), ZombieAbility::Plain);
-    let mut row = known.unwrap_or(ZombieStats {
-        name,
-        letter: ' ',
-        life: 0,
-        reward: 0,
-        attack: 0,
-        traits: Vec::new(),
-        ability,
-    });
-    table.update("letter", &mut row.letter, Entry::letter)?;
-    table.update("life", &mut row.life, Entry::stat)?;
-    table.update("reward", &mut row.reward, |given| given.number(0..=limits::STAT))?;
-    table.update("attack", &mut row.attack, Entry::stat)?;
-    table.update("traits", &mut row.traits, traits)?;
-    table.update("ability", &mut row.ability, |given| {
-        ability::of_zombie(&given.words()?, names).map_err(|error| given.blame(error))
-    })?;
-    Ok(row)
+    let (name, traits, ability) = (key.name.to_owned(), Vec::new(), ZombieAbility::Plain);
+    let mut zombie =
+        known.unwrap_or(ZombieStats { name, letter: ' ', life: 0, reward: 0, attack: 0, traits, ability });
+    if let Some(letter) = &table.letter {
+        zombie.letter = key.child("letter").letter(letter)?;
+    }
+    if let Some(life) = &table.life {
+        zombie.life = key.child("life").stat(life)?;
+    }
+    if let Some(reward) = &table.reward {
+        zombie.reward = key.child("reward").number(reward, 0..=limits::STAT)?;
+    }
+    if let Some(attack) = &table.attack {
+        zombie.attack = key.child("attack").stat(attack)?;
+    }
+    if let Some(list) = &table.traits {
+        zombie.traits = weaknesses(list, &key.child("traits"))?;
+    }
+    if let Some(ability) = &table.ability {
+        zombie.ability = key.child("ability").words(ability, |words| ability::of_zombie(words, names))?;
+    }
+    Ok(zombie)
 }
 
-fn traits(entry: &Entry) -> Result<Vec<Trait>> {
+fn weaknesses(list: &List<String>, key: &Key) -> Result<Vec<Trait>> {
     let mut traits = Vec::new();
-    for item in entry.items() {
-        let weakness = ability::weakness(&item.words()?).map_err(|error| item.blame(error))?;
-        traits.extend((!traits.contains(&weakness)).then_some(weakness));
+    for (item, text) in key.items(list) {
+        let weakness = item.words(text, ability::weakness)?;
+        if !traits.contains(&weakness) {
+            traits.push(weakness);
+        }
     }
     Ok(traits)
 }
 
-fn check_letter(rules: &Rules, entry: &Entry, kind: ZombieKind) -> Result<()> {
+fn check_letter(rules: &Rules, kind: ZombieKind, key: &Key) -> Result<()> {
     let letter = rules[kind].letter;
-    let rival = rules.zombies().find(|&other| other != kind && rules[other].letter == letter);
-    match (rival, entry.entries()?.iter().find(|given| given.key == "letter")) {
-        (Some(rival), Some(given)) => {
-            let error = faulty(format!("the {} zombie has the letter `{letter}` too", rules[rival].name));
-            Err(given.blame(error.advise("each zombie needs a letter of its own")))
-        }
-        _ => Ok(()),
-    }
+    let Some(rival) = rules.zombies().find(|&other| other != kind && rules[other].letter == letter) else {
+        return Ok(());
+    };
+    let error = faulty(format!("the {} zombie has the letter `{letter}` too", rules[rival].name));
+    Err(key.blame(error.advise("each zombie needs a letter of its own")))
 }
 
-fn leave_out(rules: &mut Rules, without: &Entry) -> Result<()> {
-    for item in without.items() {
-        let kind = item.one_of("an ant", rules.known_ants().map(|kind| (rules[kind].name.as_str(), kind)))?;
+fn leave_out(rules: &mut Rules, list: &List<String>, key: &Key) -> Result<()> {
+    for (item, text) in key.items(list) {
+        let ants = rules.known_ants().map(|kind| (rules[kind].name.as_str(), kind));
+        let kind = item.words(text, |name| choose("an ant", name, ants))?;
         rules.set_ant(kind, AntStats { is_sold: false, ..rules[kind].clone() });
     }
     if rules.ants().next().is_none() {
-        return Err(without.blame(faulty("this leaves no ant to be sold")));
+        return Err(key.blame(faulty("this leaves no ant to be sold")));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The tables of a pack for the grid game.
 
-use super::entry::{Entry, Table, check_name, faulty};
+use super::file::{ArmyTable, Given, List, PackFile};
+use super::key::{Key, check_name, choose, faulty};
 use crate::game::orcs::{Army, Damage, Rules, Strikes, Targets};
 use crate::text::error::Result;
 use crate::text::tidy::capitalised;
@@ -32,46 +33,67 @@ const RESERVED: &[&str] = &[
     "topics",
 ];
 
-pub fn rules(pack: &Table) -> Result<Rules> {
+pub fn rules(pack: &PackFile, top: &Key) -> Result<Rules> {
     let mut rules = Rules::clone(Rules::classic());
-    pack.update("strikes", &mut rules.strikes, |given| given.one_of("a way to strike", STRIKES))?;
-    pack.update("targets", &mut rules.targets, |given| given.one_of("a way to pick targets", TARGETS))?;
-    pack.update("ceasefire", &mut rules.ceasefire, |given| given.stat().map(Some))?;
-    pack.update("orcs", &mut rules.orcs, |given| army(given, &Rules::classic().orcs))?;
-    pack.update("dwarves", &mut rules.dwarves, |given| army(given, &Rules::classic().dwarves))?;
-    if let Some(last) = pack.get("dwarves").or(pack.get("orcs")) {
-        check_apart(&rules.orcs, &rules.dwarves).map_err(|error| last.blame_key(error))?;
+    if let Some(strikes) = &pack.strikes {
+        rules.strikes =
+            top.child("strikes").words(strikes, |word| choose("a way to strike", word, STRIKES))?;
     }
+    if let Some(targets) = &pack.targets {
+        rules.targets =
+            top.child("targets").words(targets, |word| choose("a way to pick targets", word, TARGETS))?;
+    }
+    if let Some(turns) = &pack.ceasefire {
+        rules.ceasefire = Some(top.child("ceasefire").stat(turns)?);
+    }
+    if let Some(orcs) = &pack.orcs {
+        change_army(&mut rules.orcs, orcs, &top.child("orcs"))?;
+    }
+    if let Some(dwarves) = &pack.dwarves {
+        change_army(&mut rules.dwarves, dwarves, &top.child("dwarves"))?;
+    }
+    let last_changed = top.child(if pack.dwarves.is_some() { "dwarves" } else { "orcs" });
+    check_apart(&rules.orcs, &rules.dwarves).map_err(|error| last_changed.blame_key(error))?;
     rules.title = format!("{} vs. {}", capitalised(&rules.orcs.plural), capitalised(&rules.dwarves.plural));
     Ok(rules)
 }
 
-fn army(entry: &Entry, classic: &Army) -> Result<Army> {
-    let (table, mut army) = (entry.table(&["name", "plural", "letter", "life", "damage"])?, classic.clone());
-    table.update("name", &mut army.name, name)?;
-    if army.name != classic.name && table.get("plural").is_none() {
-        army.plural = format!("{}s", army.name);
-        check_name(&army.plural, RESERVED)
-            .map_err(|error| entry.blame_key(error.advise("give it a `plural`")))?;
+fn change_army(army: &mut Army, given: &Given<ArmyTable>, key: &Key) -> Result<()> {
+    let table = key.table(given)?;
+    if let Some(name) = &table.name {
+        let name = key.child("name").words(name, side_name)?;
+        if name != army.name && table.plural.is_none() {
+            army.plural = side_name(&format!("{name}s"))
+                .map_err(|error| key.blame_key(error.advise("give it a `plural`")))?;
+        }
+        army.name = name;
     }
-    table.update("plural", &mut army.plural, name)?;
-    table.update("letter", &mut army.letter, Entry::letter)?;
-    table.update("life", &mut army.life, Entry::stat)?;
-    table.update("damage", &mut army.damage, damage)?;
-    Ok(army)
+    if let Some(plural) = &table.plural {
+        army.plural = key.child("plural").words(plural, side_name)?;
+    }
+    if let Some(letter) = &table.letter {
+        army.letter = key.child("letter").letter(letter)?;
+    }
+    if let Some(life) = &table.life {
+        army.life = key.child("life").stat(life)?;
+    }
+    if let Some(list) = &table.damage {
+        army.damage = damage(list, &key.child("damage"))?;
+    }
+    Ok(())
 }
 
-fn name(entry: &Entry) -> Result<String> {
-    let name = entry.words()?;
-    check_name(&name, RESERVED).map_err(|error| entry.blame(error))?;
-    Ok(name)
+fn side_name(name: &str) -> Result<String> {
+    check_name(name, RESERVED)?;
+    Ok(name.to_owned())
 }
 
-fn damage(entry: &Entry) -> Result<Damage> {
-    match entry.items().iter().map(Entry::stat).collect::<Result<Vec<_>>>()?[..] {
+fn damage(list: &List<u32>, key: &Key) -> Result<Damage> {
+    let numbers = key.items(list).into_iter().map(|(item, number)| item.stat(number));
+    match numbers.collect::<Result<Vec<_>>>()?[..] {
         [always] => Ok(Damage { least: always, most: always }),
         [least, most] if least <= most => Ok(Damage { least, most }),
-        _ => Err(entry.blame(faulty("`damage` is one number, or the least and then the most: `[1, 6]`"))),
+        _ => Err(key.blame(faulty("`damage` is one number, or the least and then the most: `[1, 6]`"))),
     }
 }
 

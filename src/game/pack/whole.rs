@@ -2,17 +2,20 @@
 
 use serde_json::{Map, Value};
 
-use super::record::{tables, toml_key, toml_text};
+use super::file::Given;
+use super::toml_text::{entries, toml_key, toml_text};
+use super::writer::every_key;
 use super::{Rulebook, ability};
-use crate::game::ants::{Campaign, Horde};
+use crate::game::ants::Campaign;
 use crate::text::limits;
 
 pub fn whole(rules: &Rulebook, campaign: Option<&Campaign>) -> String {
-    let mut pack = tables(rules);
+    let mut pack = every_key(rules);
     if let Some(Campaign { food, hordes, .. }) = campaign {
-        pack.insert("food".into(), (*food).into());
-        pack.insert("hordes".into(), hordes.iter().map(Horde::text).collect());
+        pack.food = Some(Given::Value(*food));
+        pack.hordes = Some(hordes.iter().map(|horde| horde.text().to_owned()).collect());
     }
+    let pack = entries(&pack);
     let mut lines = vec![
         "# A rule pack. Whatever you leave out stays as in the classic game.".to_owned(),
         format!("# `new {} pack FILE` plays it. Numbers go from 1 to {}.", rules.game(), limits::STAT),

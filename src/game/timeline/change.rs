@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::Value;
 
 use crate::game::ants::{self, Campaign, Horde, Origin};
 use crate::game::orcs::{self, Layout};
-use crate::game::pack::{self, Rulebook};
+use crate::game::pack::{self, PackFile, Rulebook};
 use crate::text::error::Result;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,7 +54,7 @@ pub(super) enum Record {
         food: u32,
         hordes: Vec<HordeRecord>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        pack: Option<Value>,
+        pack: Option<Box<PackFile>>,
     },
     HordeSet {
         round: u32,
@@ -67,7 +66,7 @@ pub(super) enum Record {
         #[serde(skip_serializing_if = "Option::is_none")]
         file: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
-        pack: Option<Value>,
+        pack: Option<Box<PackFile>>,
     },
     SeedSet {
         seed: u64,
@@ -86,7 +85,7 @@ pub(super) struct HordeRecord {
 
 impl Serialize for Change {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let pack = self.rules().and_then(|rules| pack::record(&rules));
+        let pack = self.rules().and_then(|rules| pack::record(&rules)).map(Box::new);
         let record = match *self {
             Self::CampaignStarted(ref campaign) => Record::CampaignStarted {
                 food: campaign.food,
@@ -131,8 +130,8 @@ impl Record {
 }
 
 /// A pack for the other game changes nothing here, so the record then differs from what the rules give.
-fn recorded(pack: Option<Value>) -> Result<Rulebook> {
-    pack.as_ref().map_or(Ok(Rulebook::default()), pack::from_record)
+fn recorded(pack: Option<Box<PackFile>>) -> Result<Rulebook> {
+    pack.as_deref().map_or(Ok(Rulebook::default()), pack::from_record)
 }
 
 impl HordeRecord {

@@ -13,7 +13,7 @@ use crate::host::files::{Document, Finder, Found};
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::{GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::error::{Error, ErrorCode, Note, Result};
 use crate::text::quotes;
 
 impl Session {
@@ -42,7 +42,7 @@ impl Session {
     fn current_pack(&self) -> Pack {
         let campaign = self.state().ants().ok().map(|game| game.campaign());
         let (food, hordes) = campaign.map(|campaign| (campaign.food, campaign.hordes.clone())).unzip();
-        Pack { rules: self.state().rules(), food, hordes }
+        Pack { food, hordes, ..self.state().rules().into() }
     }
 
     fn pack(&self, name: Option<PackName>, game: &str, finder: &Finder) -> Result<Option<Pack>> {
@@ -50,7 +50,11 @@ impl Session {
             None => return Ok(None),
             Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), "elves"),
             Some(PackName::Current) => (self.current_pack(), "current"),
-            Some(PackName::Inline(text)) => (pack::parse(text).map_err(|error| error.inside(text))?, text),
+            Some(PackName::Inline(text)) => {
+                let mut pack = pack::parse(text).map_err(|error| error.inside(text))?;
+                pack.notes = pack.notes.into_iter().map(|Note(note)| Note(note.inside(text))).collect();
+                (pack, text)
+            }
             Some(PackName::File(name)) => {
                 (finder.find(name)?.pack().map_err(|error| error.blame(name))?, name)
             }
@@ -65,7 +69,7 @@ impl Session {
 
     fn campaign_under<'a>(&self, pack: Pack, new: NewAnts, finder: &Finder) -> Result<Plan<'a>> {
         let rules = pack.rules.ants();
-        let rounds = match (new.hordes, pack.hordes) {
+        let mut rounds = match (new.hordes, pack.hordes) {
             (None, Some(hordes)) => Rounds { hordes, notes: Vec::new() },
             (None, None) => campaign::usual(finder, rules)?,
             (Some(Hordes::Classic), _) => campaign::classic(rules),
@@ -75,6 +79,7 @@ impl Session {
                 notes: given.into_iter().find_map(surprise).into_iter().collect(),
             },
         };
+        rounds.notes.extend(pack.notes);
         self.campaign(rules, new.food.or(pack.food), rounds)
     }
 
