@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::assignment::Coursework;
 use crate::text::limits;
 
-/// Say which rules a student's program breaks. This runs that program, and is no sandbox
+/// Say which rules a student's program breaks. It runs in a sandbox, away from your files and the network
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// A folder of Java source for each program. Several give a class table
@@ -33,6 +33,12 @@ pub struct Arguments {
     /// Give each program this long; the faults found by then are reported
     #[arg(long, value_name = "N", default_value_t = 300, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
+    /// Let the program read this folder too, as an interpreter's libraries may need
+    #[arg(long = "allow", value_name = "DIR")]
+    pub allowed: Vec<PathBuf>,
+    /// Run the program with no sandbox, and with all your rights
+    #[arg(long)]
+    pub unconfined: bool,
     /// Start a program in another language like this, in a copy of its folder
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,

@@ -36,9 +36,7 @@ impl Breakdown {
 
     pub fn of(silence: Silence, process: &mut Process) -> Self {
         match silence {
-            Silence::Closed if process.status().is_some_and(|status| status.success()) => {
-                Self::new(BreakdownKind::Exit, "")
-            }
+            Silence::Closed if process.has_succeeded() => Self::new(BreakdownKind::Exit, ""),
             Silence::Closed => Self::new(BreakdownKind::Crash, process.last_words()),
             Silence::TooSlow => Self::new(BreakdownKind::Hang, ""),
             Silence::TooMuch => Self::new(BreakdownKind::Flood, ""),

@@ -15,7 +15,7 @@ use super::assignment::Assignment;
 use super::examine::Examiner;
 use super::hand_in::HandIn;
 use super::process::Clock;
-use super::{class, gradescope, note};
+use super::{class, consent, gradescope, note};
 use crate::host::{Interrupt, progress_bar};
 use crate::render::diagnostic;
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
@@ -42,7 +42,8 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         }
         None => arguments.game.map(Assignment::from),
     };
-    let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command };
+    let policy = consent::policy(arguments)?;
+    let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command, policy };
 
     let began = Instant::now();
     let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };

@@ -29,7 +29,7 @@ impl Dialogue {
             None => (self.start()?, self.launch.patience + STARTING),
         };
         process.send(request);
-        let line = process.reply(patience).map_err(|silence| Breakdown::of(silence, &mut process))?;
+        let line = process.reply(patience).map_err(|silence| self.launch.breakdown(silence, &mut process))?;
         self.process = Some(process);
         serde_json::from_str(&line).map_err(|error| {
             Breakdown::new(BreakdownKind::Crash, format!("a reply that cannot be read: {error}"))

@@ -1,8 +1,8 @@
 //! Checks one program, in a scratch folder that goes when it is done.
 
 use std::ffi::OsString;
-use std::path::{self, Path, PathBuf};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::assignment::{Assignment, Coursework};
 use super::breakdown::{Breakdown, BreakdownKind};
@@ -13,7 +13,8 @@ use super::launch::Launch;
 use super::problem;
 use super::process::Clock;
 use super::report::{Finding, Report, Unjudged};
-use super::{ants, folder};
+use super::sandbox::{Needs, Policy, Sandbox};
+use super::{ants, command, folder};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 
@@ -23,14 +24,14 @@ pub struct Examiner<'a> {
     pub assignment: Option<Assignment>,
     pub given: &'a [PathBuf],
     pub command: &'a [OsString],
+    pub policy: Policy,
 }
 
 impl Examiner<'_> {
     pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked> {
-        let scratch = folder::scratch()?;
         let checked = match hand_in {
-            Some(hand_in) if self.command.is_empty() => self.java(hand_in, scratch.path(), clock),
-            _ => self.other(hand_in, scratch.path(), clock),
+            Some(hand_in) if self.command.is_empty() => self.java(hand_in, clock),
+            _ => self.other(hand_in, clock),
         };
         // Any other reason for giving up may only follow from the want of time.
         let has_faults = checked.as_ref().is_ok_and(|checked| !checked.report.is_ok());
@@ -47,14 +48,19 @@ impl Examiner<'_> {
         Ok(checked)
     }
 
-    fn java(&self, hand_in: &Path, scratch: &Path, clock: &Clock) -> Result<Checked> {
+    fn sandbox(&self, hand_in: Option<&Path>, needs: &Needs) -> Result<Arc<Sandbox>> {
+        Sandbox::new(&self.policy, hand_in, needs).map(Arc::new).map_err(|error| problem::scratch(&error))
+    }
+
+    fn java(&self, hand_in: &Path, clock: &Clock) -> Result<Checked> {
         let wants_grid = self.assignment.as_ref().is_some_and(|set| set.rules.is_battle());
         let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
         if assignment.rules.is_battle() == (sources.game == Coursework::Ants) {
             return Err(problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
-        let mut report = match java::compile(&sources, scratch, clock)? {
+        let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
+        let mut report = match java::compile(&sources, &sandbox, clock)? {
             Compiled::Refused(complaint) => refusal(&assignment.rules, complaint),
             Compiled::Driver { launch, left_out } => {
                 let mut report = match &assignment.rules {
@@ -82,19 +88,26 @@ impl Examiner<'_> {
         Ok(Checked { rules: assignment.rules, entry: inside(&sources.files[0].path), report })
     }
 
-    fn other(&self, hand_in: Option<&Path>, scratch: &Path, clock: &Clock) -> Result<Checked> {
+    fn other(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked> {
+        let sandbox = self.sandbox(hand_in, &command::needs(self.command, self.given, hand_in))?;
         for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
-            folder::copy(root, scratch)?;
+            folder::copy(root, sandbox.scratch())?;
         }
-        let mut words = self.command.iter().map(|word| located(word, scratch));
-        let launch = Launch {
-            program: words.next().unwrap_or_default(),
-            arguments: words.collect(),
-            folder: scratch.to_owned(),
-            patience: Duration::from_secs(3),
-        };
+        let launch = command::launch(self.command, &sandbox);
         // A command that cannot be started is no fault of the student's.
         launch.start(clock)?;
+        let checked = self.drive(launch.clone(), clock);
+        // Nor, as far as we can tell, is a crash for want of something that the sandbox keeps from it.
+        match launch.denial() {
+            Some(words) if !checked.as_ref().is_ok_and(|checked| checked.report.is_ok()) => {
+                Err(problem::new(format!("it is confined, and stopped with {words:.200}"))
+                    .advise("if it needs to read another folder, add `--allow DIR`"))
+            }
+            _ => checked,
+        }
+    }
+
+    fn drive(&self, launch: Launch, clock: &Clock) -> Result<Checked> {
         let assignment = match &self.assignment {
             Some(assignment) => assignment.clone(),
             None => recognise(&launch, clock)?.into(),
@@ -105,16 +118,6 @@ impl Examiner<'_> {
         };
         let entry = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
         Ok(Checked { rules: assignment.rules, entry, report })
-    }
-}
-
-/// A word of the command that names a file means the copy's if there is one, and otherwise the caller's.
-fn located(word: &OsString, scratch: &Path) -> OsString {
-    let is_relative_path = Path::new(word).components().count() > 1 && Path::new(word).is_relative();
-    match scratch.join(word) {
-        copy if copy.exists() && is_relative_path => copy.into(),
-        copy if copy.exists() || !Path::new(word).exists() => word.clone(),
-        _ => path::absolute(word).map_or(word.clone(), Into::into),
     }
 }
 

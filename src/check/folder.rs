@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
 use super::problem;
@@ -39,14 +38,6 @@ pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// It is private, since classmates may share the machine.
-pub fn scratch() -> Result<TempDir> {
-    let mut builder = tempfile::Builder::new();
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    builder.prefix("skirmish-").tempdir().map_err(|error| problem::scratch(&error))
-}
-
 pub fn copy(root: &Path, into: &Path) -> Result<()> {
     for path in files(root)? {
         let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
@@ -74,7 +65,7 @@ mod tests {
 
     #[test]
     fn a_copy_keeps_a_large_program_and_takes_the_place_of_a_read_only_file() {
-        let [own, into] = [(); 2].map(|()| scratch().unwrap());
+        let [own, into] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         for name in ["game", "film.mp4"] {
             fs::File::create(own.path().join(name)).unwrap().set_len(MOST_BYTES + 1).unwrap();
         }

@@ -1,33 +1,82 @@
-//! How to start a program in its scratch folder.
+//! How to start a program in its sandbox.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::PathBuf;
-use std::process::Command;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use super::breakdown::{Breakdown, BreakdownKind};
+use super::pattern::pattern;
 use super::problem;
-use super::process::{Clock, Process};
+use super::process::{Clock, Process, Silence};
+use super::sandbox::Sandbox;
 use crate::text::cause;
 use crate::text::error::Result;
 
 #[derive(Clone)]
 pub struct Launch {
-    pub program: OsString,
-    pub arguments: Vec<OsString>,
+    sandbox: Arc<Sandbox>,
+    program: PathBuf,
+    arguments: Vec<OsString>,
     pub folder: PathBuf,
     /// How long it may say nothing before it is taken to hang.
     pub patience: Duration,
+    /// The first crash that the sandbox seems to have caused. All clones share it.
+    denial: Arc<OnceLock<String>>,
 }
 
 impl Launch {
+    const USUAL_PATIENCE: Duration = Duration::from_secs(3);
+    /// Some runtimes print a stack of calls after the cause.
+    const LINES_OF_A_CRASH: usize = 30;
+
+    pub fn new(
+        sandbox: &Arc<Sandbox>,
+        program: impl Into<PathBuf>,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Self {
+        Self {
+            sandbox: sandbox.clone(),
+            program: program.into(),
+            arguments: arguments.into_iter().map(Into::into).collect(),
+            folder: sandbox.scratch().to_owned(),
+            patience: Self::USUAL_PATIENCE,
+            denial: Arc::default(),
+        }
+    }
+
     pub fn start(&self, clock: &Clock) -> Result<Process> {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments).current_dir(&self.folder);
-        // Its own temporary files then go when the scratch folder does.
-        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, &self.folder)));
-        command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
-        Process::start(command, clock).map_err(|error| {
+        self.try_to_start(clock).map_err(|error| {
             problem::new(format!("cannot start `{}`: {}", self.program.display(), cause(&error)))
         })
+    }
+
+    pub fn try_to_start(&self, clock: &Clock) -> io::Result<Process> {
+        let (reader, writer) = io::pipe()?;
+        let (child, input) = self.sandbox.start(&self.program, &self.arguments, &self.folder, writer)?;
+        Process::new(child, input, reader, clock)
+    }
+
+    /// Says why one of its processes has fallen silent.
+    pub fn breakdown(&self, silence: Silence, process: &mut Process) -> Breakdown {
+        let breakdown = Breakdown::of(silence, process);
+        if breakdown.kind == BreakdownKind::Crash && self.sandbox.is_confined() {
+            let denied = pattern!(
+                "(?i)permission denied|operation not permitted|function not implemented|loading shared librar"
+            );
+            let output = String::from_utf8_lossy(process.heard());
+            if let Some(line) =
+                output.lines().rev().take(Self::LINES_OF_A_CRASH).find(|line| denied.is_match(line))
+            {
+                self.denial.get_or_init(|| line.trim().to_owned());
+            }
+        }
+        breakdown
+    }
+
+    /// The words with which the program crashed, if they say that it was refused something.
+    pub fn denial(&self) -> Option<&str> {
+        self.denial.get().map(String::as_str)
     }
 }

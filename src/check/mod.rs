@@ -8,6 +8,8 @@ mod assignment;
 mod breakdown;
 mod call;
 mod class;
+mod command;
+mod consent;
 mod dialogue;
 mod examine;
 mod explain;
@@ -22,6 +24,8 @@ mod pattern;
 mod problem;
 mod process;
 mod report;
+mod sandbox;
 
 pub use arguments::Arguments;
 pub use call::run;
+pub use sandbox::run_role;

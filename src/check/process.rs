@@ -1,14 +1,14 @@
 //! Someone else's program, running within limits. Dropping it ends it, with all that it started.
 
 use std::io::{self, PipeReader, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::ChildStdin;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use super::sandbox::Child;
 
 /// The time that is left for one program's check. Ctrl-C takes all of it.
 #[derive(Clone)]
@@ -39,7 +39,7 @@ pub enum Silence {
 }
 
 pub struct Process {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
     /// A thread does the writing, which may block for ever.
     input: Sender<String>,
     output: Receiver<Vec<u8>>,
@@ -53,20 +53,13 @@ impl Process {
     /// How soon a wait notices Ctrl-C.
     const TICK: Duration = Duration::from_millis(50);
 
-    pub fn start(mut command: Command, clock: &Clock) -> io::Result<Self> {
-        let (reader, writer) = io::pipe()?;
-        command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-        #[cfg(target_os = "linux")]
-        confine(child.id());
-
+    pub fn new(
+        child: Child,
+        mut keyboard: ChildStdin,
+        reader: PipeReader,
+        clock: &Clock,
+    ) -> io::Result<Self> {
         let ((sender, output), (input, lines)) = (mpsc::sync_channel(4), mpsc::channel::<String>());
-        let mut keyboard = child.stdin().take().expect("its input is piped");
         let process = Self { child, input, output, heard: Vec::new(), clock: clock.clone() };
         thread::Builder::new().spawn(move || relay(reader, &sender))?;
         thread::Builder::new()
@@ -94,6 +87,18 @@ impl Process {
             }
         }
         Err(Silence::TimeUp)
+    }
+
+    /// Waits until its output closes.
+    pub fn finish(&mut self, patience: Duration) -> Result<(), Silence> {
+        let until = Instant::now() + patience;
+        loop {
+            match self.listen(until) {
+                Ok(()) => {}
+                Err(Silence::Closed) => return Ok(()),
+                Err(silence) => return Err(silence),
+            }
+        }
     }
 
     pub fn heard(&self) -> &[u8] {
@@ -125,22 +130,16 @@ impl Process {
         text.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default().to_owned()
     }
 
-    /// How it exited, once its output has closed. It gets a moment, since that comes first.
-    pub fn status(&mut self) -> Option<ExitStatus> {
-        (0..1000).find_map(|_| {
-            let status = self.child.try_wait().ok().flatten();
-            if status.is_none() {
-                thread::sleep(Duration::from_millis(1));
+    /// Whether it exited with 0. Its output closes a moment before that is known, so this waits a little.
+    pub fn has_succeeded(&mut self) -> bool {
+        let until = Instant::now() + Duration::from_secs(1);
+        while Instant::now() < until {
+            if let Some(status) = self.child.status() {
+                return status.success();
             }
-            status
-        })
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.child.start_kill();
-        let _ = self.child.wait();
+            thread::sleep(Duration::from_micros(100));
+        }
+        false
     }
 }
 
@@ -149,14 +148,4 @@ fn relay(mut reader: PipeReader, sender: &SyncSender<Vec<u8>>) {
     while let Ok(length @ 1..) = reader.read(&mut buffer)
         && sender.send(buffer[..length].to_vec()).is_ok()
     {}
-}
-
-/// Only Linux lets one process limit another. A JVM has a limit of its own everywhere.
-#[cfg(target_os = "linux")]
-fn confine(id: u32) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let Some(pid) = Pid::from_raw(id.cast_signed()) else { return };
-    for (resource, most) in [(Resource::Data, 2 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)] {
-        let _ = prlimit(Some(pid), resource, Rlimit { current: Some(most), maximum: Some(most) });
-    }
 }

@@ -16,6 +16,9 @@ use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
+    if let Some(status) = crate::check::run_role() {
+        return status;
+    }
     exit::outlive_file_size_limit();
     let arguments = match Arguments::read() {
         Ok(arguments) => arguments,

@@ -18,11 +18,18 @@ pub fn beside_javac() {
             javac.arg("-d").args([classes.path(), &copy]);
             whole_run(javac, "")
         };
-        let check = || whole_run(skirmish(&["check", folder.path().to_str().unwrap()]), "");
-        let [javac, check] = medians(5, [&javac, &check]);
+        let check = |flags: &[&str]| {
+            whole_run(skirmish(&[&["check", folder.path().to_str().unwrap()], flags].concat()), "")
+        };
+        let [javac, confined, unconfined] =
+            medians(5, [&javac, &|| check(&[]), &|| check(&["--unconfined"])]);
         println!(
-            "{game}: {check:.2} s, javac {javac:.2} s; {:.1} times, where the aim is {most}",
-            check / javac
+            "{game}: {confined:.2} s, javac {javac:.2} s; {:.1} times, where the aim is {most}",
+            confined / javac
+        );
+        println!(
+            "{game}: {:.2} times as long as with no sandbox, where the aim is 1.1",
+            confined / unconfined
         );
     }
 }

@@ -4,9 +4,12 @@
 
 mod ants;
 mod calls;
+mod confined;
 mod grid;
 mod hand_ins;
 mod languages;
+#[cfg(target_os = "linux")]
+mod unconfined;
 mod unruly;
 
 use std::process::Command;

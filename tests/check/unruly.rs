@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::ExitStatusExt;
-use std::process::Stdio;
+use std::process::{ExitStatus, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -57,22 +57,45 @@ fn eventually(holds: impl Fn() -> bool) -> bool {
     })
 }
 
-#[test]
-fn ctrl_c_leaves_no_process_and_no_file() {
+/// Starts a check of a program that leaves processes behind, sends it this signal, and gives its status.
+fn stopped_by(signal: Signal) -> ExitStatus {
     let folder = Folder::new();
-    let script =
-        format!("read request; : > litter; sleep 600 & echo $$ $! > {}; wait", folder.path("ids").display());
+    // Only Linux keeps a process from leaving its group.
+    let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let script = format!(
+        "read request; (sleep 600 & echo $! >> all); sh -c 'echo $$ >> all; exec \"$@\"' - {escape} sleep 600 & \
+         echo $$ $! >> all; sleep 1; mv all ids; sleep 600"
+    );
     let mut check = command(&folder, &["--game", "ants", "--csv", "class.csv", "--", "sh", "-c", &script]);
     let mut child = check.stdout(Stdio::null()).spawn().unwrap();
-    let ids = || std::fs::read_to_string(folder.path("ids")).unwrap_or_default();
-    assert!(eventually(|| ids().ends_with('\n')));
+    let with_ids = || {
+        folder
+            .names("tmp")
+            .iter()
+            .map(|name| folder.path("tmp").join(name))
+            .find(|scratch| scratch.join("ids").exists())
+    };
+    assert!(eventually(|| with_ids().is_some()));
 
-    let scratch = folder.path("tmp").join(&folder.names("tmp")[0]);
+    let scratch = with_ids().unwrap();
     assert_eq!(scratch.metadata().unwrap().mode() & 0o777, 0o700, "the scratch folder is private");
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
-    assert!(eventually(|| ids().split_whitespace().all(has_gone)));
-    assert_eq!((folder.names("tmp"), folder.names(".")), (vec![], vec!["ids".to_owned(), "tmp".to_owned()]));
+    let ids = std::fs::read_to_string(scratch.join("ids")).unwrap();
+    assert_eq!(ids.split_whitespace().count(), 4);
+    kill_process(Pid::from_child(&child), signal).unwrap();
+    let status = child.wait().unwrap();
+    assert!(eventually(|| ids.split_whitespace().all(has_gone) && folder.names("tmp").is_empty()));
+    assert_eq!(folder.names("."), ["tmp"]);
+    status
+}
+
+#[test]
+fn ctrl_c_leaves_no_process_and_no_file() {
+    assert_eq!(stopped_by(Signal::INT).signal(), Some(Signal::INT.as_raw()));
+}
+
+#[test]
+fn nor_does_a_check_that_is_killed() {
+    assert_eq!(stopped_by(Signal::KILL).signal(), Some(Signal::KILL.as_raw()));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Compiles a copy of the source, together with our driver, in the scratch folder.
 
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{env, fs, io, iter};
+use std::sync::Arc;
+use std::time::Duration;
+use std::{env, fs, io};
 
 use super::sources::{Source, Sources};
 use crate::check::assignment::Coursework;
@@ -12,7 +11,8 @@ use crate::check::folder;
 use crate::check::launch::Launch;
 use crate::check::pattern::pattern;
 use crate::check::problem;
-use crate::check::process::{Clock, Process, Silence};
+use crate::check::process::Clock;
+use crate::check::sandbox::{Needs, Sandbox};
 use crate::text::error::{Error, Result};
 
 const DRIVER: [(&str, &str); 6] = [
@@ -25,13 +25,14 @@ const DRIVER: [(&str, &str); 6] = [
 ];
 
 /// These suit a JVM that lives for seconds, and keep it from leaving files elsewhere.
-const JVM: [&str; 6] = [
+const JVM: [&str; 7] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xmx256m",
     "-Duser.language=en",
     "-Djava.io.tmpdir=.",
+    "-Duser.home=.",
 ];
 
 pub enum Compiled {
@@ -51,12 +52,17 @@ pub struct Complaint {
     pub excerpt: Vec<String>,
 }
 
-pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compiled> {
+pub fn needs() -> Needs {
+    Needs { runtimes: ["javac", "java"].into_iter().filter_map(tool).collect(), files: Vec::new() }
+}
+
+pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, clock: &Clock) -> Result<Compiled> {
+    let scratch = sandbox.scratch();
     let paths = lay_out(sources, scratch).map_err(|error| problem::scratch(&error))?;
-    let left_out = javac(&paths, scratch, clock)?;
+    let left_out = javac(&paths, sandbox, clock)?;
     // Tests and drafts need not compile. Given only the entry, javac finds just what that uses.
     if left_out.is_some()
-        && let Some(complaint) = javac(&paths[..=DRIVER.len()], scratch, clock)?
+        && let Some(complaint) = javac(&paths[..=DRIVER.len()], sandbox, clock)?
     {
         return Ok(Compiled::Refused(complaint));
     }
@@ -69,13 +75,10 @@ pub fn compile(sources: &Sources, scratch: &Path, clock: &Clock) -> Result<Compi
         "skirmish.Driver",
     ];
     let arguments = JVM.into_iter().chain(own).chain([game, &sources.files[0].class]);
-    let launch = Launch {
-        program: tool("java"),
-        arguments: arguments.map(OsString::from).collect(),
-        folder: scratch.join("work"),
-        // The driver notices a hang sooner, and knows its line.
-        patience: Duration::from_secs(15),
-    };
+    let mut launch = launch("java", arguments, sandbox)?;
+    launch.folder = scratch.join("work");
+    // The driver notices a hang sooner, and knows its line.
+    launch.patience = Duration::from_secs(15);
     Ok(Compiled::Driver { launch, left_out })
 }
 
@@ -105,19 +108,18 @@ fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
     (!has_source).then(|| package.split('.').collect::<PathBuf>().join(path.file_name().unwrap_or_default()))
 }
 
-fn javac(paths: &[String], scratch: &Path, clock: &Clock) -> Result<Option<Complaint>> {
-    let mut command = Command::new(tool("javac"));
-    command.current_dir(scratch).args(JVM.map(|flag| format!("-J{flag}")));
-    command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
+fn javac(paths: &[String], sandbox: &Arc<Sandbox>, clock: &Clock) -> Result<Option<Complaint>> {
+    let jvm = JVM.map(|flag| format!("-J{flag}"));
+    let mut arguments: Vec<&str> = jvm.iter().map(String::as_str).collect();
+    arguments.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
     // The usual way of joining strings is linked anew, and slowly, whenever a class is loaded.
-    command.args(["-XDstringConcat=inline", "-sourcepath", "source"]).args(paths);
-    let mut process =
-        Process::start(command, clock).map_err(|_| no_jdk("there is no JDK to compile it with"))?;
-    let until = Instant::now() + Duration::from_secs(120);
-    if iter::repeat_with(|| process.listen(until)).find_map(|heard| heard.err()) != Some(Silence::Closed) {
+    arguments.extend(["-XDstringConcat=inline", "-sourcepath", "source"]);
+    arguments.extend(paths.iter().map(String::as_str));
+    let mut process = launch("javac", arguments, sandbox)?.start(clock)?;
+    if process.finish(Duration::from_secs(120)).is_err() {
         return Err(problem::new("the compiler did not finish in time"));
     }
-    if process.status().is_some_and(|status| status.success()) {
+    if process.has_succeeded() {
         return Ok(None);
     }
     // Without a JDK, macOS still has a `javac`, which only says so.
@@ -146,15 +148,24 @@ fn excerpt(line: &str, column: usize) -> Vec<String> {
     vec![shown.trim_end().to_owned(), format!("{}^", " ".repeat(column - start))]
 }
 
+fn launch<'a>(
+    name: &str,
+    arguments: impl IntoIterator<Item = &'a str>,
+    sandbox: &Arc<Sandbox>,
+) -> Result<Launch> {
+    let program = tool(name).ok_or_else(|| no_jdk("there is no JDK to compile it with"))?;
+    Ok(Launch::new(sandbox, program, arguments))
+}
+
 /// Both tools come from one JDK, since an older `java` cannot run what a newer `javac` writes.
-fn tool(name: &str) -> OsString {
+fn tool(name: &str) -> Option<PathBuf> {
     let file = |name: &str| format!("{name}{}", env::consts::EXE_SUFFIX);
     let home = env::var_os("JAVA_HOME").map(|home| Path::new(&home).join("bin"));
     let path = env::var_os("PATH").unwrap_or_default();
     let mut folders = home.into_iter().chain(env::split_paths(&path)).filter(|folder| folder.is_absolute());
     let jdk =
         folders.find(|folder| folder.join(file("javac")).is_file() && folder.join(file("java")).is_file());
-    jdk.map_or(name.into(), |folder| folder.join(file(name)).into())
+    jdk.map(|folder| folder.join(file(name)))
 }
 
 fn no_jdk(cause: impl Into<String>) -> Error {

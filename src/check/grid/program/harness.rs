@@ -82,7 +82,7 @@ impl Harness {
             Engine::Command(launch) => {
                 let mut process =
                     launch.start(&self.clock).map_err(|problem| crash(problem.message().to_owned()))?;
-                let breakdown = Some(type_at(&mut process, request, launch.patience));
+                let breakdown = Some(type_at(&mut process, request, launch));
                 Ok(Printed { output: String::from_utf8_lossy(process.heard()).into_owned(), breakdown })
             }
         }
@@ -91,7 +91,7 @@ impl Harness {
 
 /// Nothing tells when another process waits. So it is typed at in advance, which suits nearly all, and
 /// again whenever it falls silent, which suits those that lose what is typed early.
-fn type_at(process: &mut Process, request: &Request, patience: Duration) -> Breakdown {
+fn type_at(process: &mut Process, request: &Request, launch: &Launch) -> Breakdown {
     const AHEAD: usize = 100;
     const LULL: Duration = Duration::from_millis(25);
     let key = |line: usize| request.keys[line.min(request.keys.len() - 1)];
@@ -101,15 +101,15 @@ fn type_at(process: &mut Process, request: &Request, patience: Duration) -> Brea
     while process.heard().len() <= request.bytes {
         match process.listen(Instant::now() + LULL) {
             Ok(()) => last_heard = Instant::now(),
-            Err(Silence::TooSlow) if last_heard.elapsed() < patience && typed < request.lines => {
+            Err(Silence::TooSlow) if last_heard.elapsed() < launch.patience && typed < request.lines => {
                 process.send(key(typed));
                 typed += 1;
             }
-            Err(Silence::TooSlow) if last_heard.elapsed() < patience => {}
+            Err(Silence::TooSlow) if last_heard.elapsed() < launch.patience => {}
             Err(Silence::TooSlow) if request.lines < AHEAD => {
                 return Breakdown::new(BreakdownKind::Waiting, "");
             }
-            Err(silence) => return Breakdown::of(silence, process),
+            Err(silence) => return launch.breakdown(silence, process),
         }
     }
     Breakdown::new(BreakdownKind::Flood, "")
