@@ -1,7 +1,7 @@
 //! Says why a command could not be read, and what may have been meant.
 
 use super::miss::{Miss, Want};
-use super::tokens::next_word;
+use super::tokens::first_word;
 use super::{Command, Shown, Tutorial, VERBS, Verb, names, parse};
 use crate::game::ants::Horde;
 use crate::game::orcs::{Outcome, Side, Square};
@@ -26,10 +26,10 @@ pub fn first_fault(text: &str, rules: &Rulebook) -> Option<Error> {
 
 fn unknown_name(command: &Command, rules: &Rulebook) -> Option<Error> {
     match command {
-        Command::Recruit(orders) => orders.iter().find_map(|order| names::ant(rules.ants(), order.ant).err()),
-        Command::Horde { horde, .. } => {
-            Horde::parse(horde, rules.ants()).err().map(|error| error.inside(horde))
+        Command::Recruit(orders) => {
+            orders.iter().find_map(|order| order.ant.read(|ant| names::ant(rules.ants(), ant)).err())
         }
+        Command::Horde { horde, .. } => horde.read(|horde| Horde::parse(horde, rules.ants())).err(),
         _ => None,
     }
 }
@@ -77,17 +77,16 @@ impl Want {
 
 impl Miss<'_> {
     fn explain(self, command: &str, rules: &Rulebook) -> Error {
-        let start = command.len() - self.rest().len();
-        let (word, _) = next_word(self.rest());
-        let mut wants = match self {
-            Self::Invalid { error, .. } => return error.shift(start),
-            Self::Wanted { wants, .. } => wants,
+        let (rest, mut wants) = match self {
+            Self::Invalid(error) => return error,
+            Self::Wanted { rest, wants } => (rest, wants),
         };
+        let (start, word) = (rest.location_offset(), first_word(&rest));
         if wants.len() > 1 {
             wants.retain(|&want| want != Want::End);
         }
         let shown: String = word.chars().take(40).collect();
-        let (message, advice) = match Verb::named(next_word(command).0) {
+        let (message, advice) = match Verb::named(first_word(command)) {
             None => (format!("`{shown}` is not a command"), instead_of_command(command, word, rules)),
             Some(verb) => {
                 let found = if word.is_empty() { " here".to_owned() } else { format!(", not `{shown}`") };

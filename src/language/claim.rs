@@ -2,15 +2,17 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::combinator::{opt, recognize, value};
+use nom::combinator::{opt, value};
 use nom::sequence::preceded;
 
-use super::miss::{Parsed, Want};
+use super::miss::{Input, Parsed, Want};
 use super::tokens::{
-    Syntax, ant, invalid, keyword, list, name, one_of, optional, signed, skip, wanted, word_that, zombie,
+    Syntax, ant, invalid, keyword, list, name, one_of, optional, rest, signed, skip, wanted, with_word,
+    word_that, zombie,
 };
 use crate::game::ants::Phase;
 use crate::game::orcs::Square;
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode};
 
 #[derive(Clone, Debug)]
@@ -20,14 +22,14 @@ pub enum Claim<'a> {
     /// A whole queue.
     Colony(Vec<Claimed<'a>>),
     Horde(Vec<Claimed<'a>>),
-    Outcome(Option<&'a str>),
+    Outcome(Option<Word<'a>>),
     At(Square, Option<Claimed<'a>>),
 }
 
 /// An ant, zombie or unit, with its life if that is claimed too.
 #[derive(Clone, Copy, Debug)]
 pub struct Claimed<'a> {
-    pub name: &'a str,
+    pub name: Word<'a>,
     pub life: Option<i128>,
 }
 
@@ -40,7 +42,7 @@ pub enum Quantity<'a> {
     Zombies,
     Turn,
     /// The units of the side with this plural.
-    Army(&'a str),
+    Army(Word<'a>),
 }
 
 impl Quantity<'static> {
@@ -69,7 +71,7 @@ const COMPARISONS: [(&str, Comparison); 9] = [
     ("≥", i128::ge),
 ];
 
-pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
+pub fn claim(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
     let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Claimed { name, life });
     alt((
@@ -87,7 +89,7 @@ pub fn claim(input: &str) -> Parsed<'_, Claim<'_>> {
     .parse(input)
 }
 
-pub fn square(input: &str) -> Parsed<'_, Square> {
+pub fn square(input: Input<'_>) -> Parsed<'_, Square> {
     word_that(Want::Square, Square::parse).parse(input)
 }
 
@@ -98,11 +100,11 @@ fn count<'a>(quantity: impl Syntax<'a, Quantity<'a>>) -> impl Syntax<'a, Claim<'
 }
 
 /// Any word could be a side's name, so it is taken for one only if a number follows.
-fn army(input: &str) -> Parsed<'_, Claim<'_>> {
+fn army(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
     count(name(Want::Army).map(Quantity::Army)).parse(input).or_else(|_| wanted(skip(input), Want::Army))
 }
 
-fn fighter<'a>(kind: impl Syntax<'a, &'a str>) -> impl Syntax<'a, Claimed<'a>> {
+fn fighter<'a>(kind: impl Syntax<'a, Word<'a>>) -> impl Syntax<'a, Claimed<'a>> {
     (kind, opt(signed("a life"))).map(|(name, life)| Claimed { name, life })
 }
 
@@ -110,15 +112,14 @@ fn or_none<'a, T: Clone>(syntax: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T
     alt((value(None, keyword("none")), syntax.map(Some)))
 }
 
-/// What follows `expect error`. It is kept as text, since failing to parse is one way to fail.
-pub fn failing(input: &str) -> Parsed<'_, &str> {
+/// What follows `expect error`. It is kept as text, since a number past its limit is one way to fail.
+pub fn failing(input: Input<'_>) -> Parsed<'_, Word<'_>> {
     let command = skip(input);
-    if let Ok((_, again)) = recognize((keyword("expect"), keyword("error"))).parse(command) {
-        let error = Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself");
-        return invalid(command, error.at(0..again.len()));
+    if let Ok((_, (_, again))) = with_word((keyword("expect"), keyword("error"))).parse(command) {
+        return invalid(again, Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself"));
     }
     if command.len() <= 1 && !command.starts_with(char::is_alphanumeric) {
         return wanted(command, Want::Command);
     }
-    Ok(("", command))
+    rest(command)
 }

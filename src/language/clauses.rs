@@ -3,8 +3,8 @@
 use nom::Parser;
 use nom::multi::many_till;
 
-use super::miss::Parsed;
-use super::tokens::{Syntax, end, invalid, skip};
+use super::miss::{Input, Parsed};
+use super::tokens::{Syntax, end, invalid, skip, whole};
 use crate::text::error::{Error, ErrorCode};
 
 /// Fills in its part of the command, and tells whether that had been given already.
@@ -18,7 +18,7 @@ pub fn clause<'a, New: 'a, T: 'a>(
 }
 
 pub fn clauses<'a, New>(
-    input: &'a str,
+    input: Input<'a>,
     mut new: New,
     any: impl Syntax<'a, Clause<'a, New>>,
 ) -> Parsed<'a, New> {
@@ -26,7 +26,7 @@ pub fn clauses<'a, New>(
     if given.into_iter().any(|fill| fill(&mut new)) {
         let error =
             Error::new(ErrorCode::Syntax, "two of these say the same thing, or contradict each other");
-        return invalid(skip(input), error.advise("keep one of them").at(0..skip(input).len()));
+        return invalid(whole(skip(input)), error.advise("keep one of them"));
     }
     Ok((rest, new))
 }

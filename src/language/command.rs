@@ -1,8 +1,10 @@
 //! A parsed command. Kinds, hordes and grids are still text, since the rules give them their meaning.
 
+use serde::Serialize;
+
 use super::Claim;
 use crate::game::orcs::Square;
-use crate::teach::puzzles::generator::Level;
+use crate::text::Word;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
@@ -10,11 +12,11 @@ pub enum Command<'a> {
     NewOrcs(NewOrcs<'a>),
     Horde {
         round: Option<u32>,
-        horde: &'a str,
+        horde: Word<'a>,
     },
-    Load(&'a str),
+    Load(Word<'a>),
     /// A unit's name, or `None` to clear the squares.
-    Place(Option<&'a str>, Vec<Square>),
+    Place(Option<Word<'a>>, Vec<Square>),
     Export(Target<'a>),
     Puzzle(Option<Level>, Option<PuzzleNumber>),
     PuzzleList,
@@ -29,29 +31,30 @@ pub enum Command<'a> {
     Fight(u32),
     Travel(Travel, u32),
     Seed(Seed),
-    Dice(u32),
+    /// The roll, and the way it was written.
+    Dice(u32, Word<'a>),
     Show(Option<Shown>),
     /// `show` with the name of a kind.
-    ShowKind(&'a str),
+    ShowKind(Word<'a>),
     Clear,
     Transcript(Option<Target<'a>>),
     Save(Target<'a>),
-    Source(&'a str),
+    Source(Word<'a>),
     /// The claim, and the way it was written.
-    Expect(Claim<'a>, &'a str),
-    ExpectError(&'a str),
+    Expect(Claim<'a>, Word<'a>),
+    ExpectError(Word<'a>),
     Echo(&'a str),
-    Help(Option<&'a str>),
+    Help(Option<Word<'a>>),
     Quit,
     Why(Option<u32>),
     Explain(bool),
-    Rules(Option<&'a str>),
+    Rules(Option<Word<'a>>),
     Tutorial(Tutorial<'a>),
     Quiz,
     Drill(Questions<'a>),
     StopQuiz,
     Worksheet(Target<'a>, Questions<'a>),
-    Answer(&'a str),
+    Answer(Word<'a>),
     Solve {
         seconds: Option<u64>,
     },
@@ -80,8 +83,8 @@ pub struct NewOrcs<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub enum GivenGrid<'a> {
-    Rows(&'a str),
-    File(&'a str),
+    Rows(Word<'a>),
+    File(Word<'a>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -90,21 +93,21 @@ pub enum PackName<'a> {
     /// The rules in force.
     Current,
     /// The pack itself, in braces.
-    Inline(&'a str),
-    File(&'a str),
+    Inline(Word<'a>),
+    File(Word<'a>),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Order<'a> {
     pub count: u32,
-    pub ant: &'a str,
+    pub ant: Word<'a>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Hordes<'a> {
     Classic,
-    Given(Vec<&'a str>),
-    Folder(&'a str),
+    Given(Vec<Word<'a>>),
+    Folder(Word<'a>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -112,6 +115,27 @@ pub enum Travel {
     Undo,
     Redo,
     Back,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -161,14 +185,14 @@ impl Shown {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Questions<'a> {
     pub count: Option<u32>,
-    pub topic: Option<&'a str>,
+    pub topic: Option<Word<'a>>,
     pub seed: Option<u64>,
 }
 
 /// A file to write.
 #[derive(Clone, Copy, Debug)]
 pub struct Target<'a> {
-    pub name: &'a str,
+    pub name: Word<'a>,
     pub force: bool,
 }
 
@@ -182,7 +206,7 @@ pub enum Tutorial<'a> {
     Leave,
     Number(u32),
     /// A lesson's name, or a file of lessons.
-    Named(&'a str),
+    Named(Word<'a>),
 }
 
 impl Tutorial<'static> {

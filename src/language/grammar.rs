@@ -7,13 +7,14 @@ use nom::multi::many_till;
 use nom::sequence::{preceded, terminated};
 
 use super::clauses::{Clause, clause, clauses};
-use super::miss::{Parsed, Want};
+use super::miss::{Input, Parsed, Want};
 use super::new::seed_number;
 use super::tokens::{
-    Syntax, ant, comma, end, keyword, name, number, one_of, optional, remainder, skip, string, wanted, zombie,
+    Syntax, ant, comma, end, keyword, name, number, one_of, optional, skip, string, unquoted_rest, wanted,
+    with_word, zombie,
 };
-use super::{Command, Order, PuzzleNumber, Questions, Seed, Shown, Target, Travel, Tutorial, claim};
-use crate::teach::puzzles::generator::Level;
+use super::{Command, Level, Order, PuzzleNumber, Questions, Seed, Shown, Target, Travel, Tutorial, claim};
+use crate::text::Word;
 use crate::text::limits;
 
 type Grammar<'a> = Parsed<'a, Command<'a>>;
@@ -22,79 +23,81 @@ fn count<'a>() -> impl Syntax<'a, u32> {
     optional(number("a count", 1..=u32::MAX.into())).map(|count| count.unwrap_or(1))
 }
 
-pub fn horde(input: &str) -> Grammar<'_> {
+pub fn horde(input: Input<'_>) -> Grammar<'_> {
     let (rest, round) = opt(number("a round", 1..=limits::ROUNDS as u64)).parse(input)?;
     if skip(rest).is_empty() {
         return wanted(skip(rest), Want::Horde);
     }
-    remainder.map(|horde| Command::Horde { round, horde }).parse(rest)
+    unquoted_rest.map(|horde| Command::Horde { round, horde }).parse(rest)
 }
 
 /// Between two orders a comma, `and` or nothing will do.
-pub fn recruit(input: &str) -> Grammar<'_> {
-    let and = verify(name(Want::Ant), |word: &str| word.eq_ignore_ascii_case("and"));
+pub fn recruit(input: Input<'_>) -> Grammar<'_> {
+    let and = verify(name(Want::Ant), |word: &Word| word.text.eq_ignore_ascii_case("and"));
     let next = preceded((opt(comma), opt(terminated(and, not(end)))), order);
     let orders = (order, many_till(next, end));
     orders.map(|(first, (others, ()))| Command::Recruit([vec![first], others].concat())).parse(input)
 }
 
-fn order(input: &str) -> Parsed<'_, Order<'_>> {
+fn order(input: Input<'_>) -> Parsed<'_, Order<'_>> {
     // Before a name, `a` is not the start of `army`.
-    let is_article = |word: &str| ["a", "an"].iter().any(|article| word.eq_ignore_ascii_case(article));
+    let is_article = |word: &Word| ["a", "an"].iter().any(|article| word.text.eq_ignore_ascii_case(article));
     let article = value(1, (verify(name(Want::Ant), is_article), peek(ant)));
     let count = opt(alt((number("a number of ants", 1..=limits::ANTS as u64), article)));
     (count, ant).map(|(count, ant)| Order { count: count.unwrap_or(1), ant }).parse(input)
 }
 
-pub fn fight(input: &str) -> Grammar<'_> {
+pub fn fight(input: Input<'_>) -> Grammar<'_> {
     count().map(Command::Fight).parse(input)
 }
 
-pub fn step(input: &str) -> Grammar<'_> {
+pub fn step(input: Input<'_>) -> Grammar<'_> {
     count().map(Command::Step).parse(input)
 }
 
-pub fn travel(input: &str, direction: Travel) -> Grammar<'_> {
+pub fn travel(input: Input<'_>, direction: Travel) -> Grammar<'_> {
     count().map(|count| Command::Travel(direction, count)).parse(input)
 }
 
-pub fn seed(input: &str) -> Grammar<'_> {
+pub fn seed(input: Input<'_>) -> Grammar<'_> {
     let choice =
         alt((value(Seed::Show, end), value(Seed::Random, keyword("random")), seed_number().map(Seed::Set)));
     choice.map(Command::Seed).parse(input)
 }
 
-pub fn dice(input: &str) -> Grammar<'_> {
-    number("a roll", 0..=u32::MAX.into()).map(Command::Dice).parse(input)
+pub fn dice(input: Input<'_>) -> Grammar<'_> {
+    with_word(number("a roll", 0..=u32::MAX.into()))
+        .map(|(roll, written)| Command::Dice(roll, written))
+        .parse(input)
 }
 
-pub fn show(input: &str) -> Grammar<'_> {
+pub fn show(input: Input<'_>) -> Grammar<'_> {
     let kind = alt((terminated(ant, end), terminated(zombie, end))).map(Command::ShowKind);
     alt((optional(one_of(Shown::NAMED)).map(Command::Show), kind)).parse(input)
 }
 
-pub fn load(input: &str) -> Grammar<'_> {
+pub fn load(input: Input<'_>) -> Grammar<'_> {
     string(Want::File).map(Command::Load).parse(input)
 }
 
-pub fn source(input: &str) -> Grammar<'_> {
+pub fn source(input: Input<'_>) -> Grammar<'_> {
     string(Want::File).map(Command::Source).parse(input)
 }
 
-fn target(input: &str) -> Parsed<'_, Target<'_>> {
+fn target(input: Input<'_>) -> Parsed<'_, Target<'_>> {
     let target = (string(Want::File), optional(keyword("force")));
     target.map(|(name, force)| Target { name, force: force.is_some() }).parse(input)
 }
 
-pub fn save(input: &str) -> Grammar<'_> {
+pub fn save(input: Input<'_>) -> Grammar<'_> {
     target.map(Command::Save).parse(input)
 }
 
-pub fn export(input: &str) -> Grammar<'_> {
+pub fn export(input: Input<'_>) -> Grammar<'_> {
     target.map(Command::Export).parse(input)
 }
 
-pub fn place(input: &str) -> Grammar<'_> {
+pub fn place(input: Input<'_>) -> Grammar<'_> {
     let unit = alt((value(None, keyword("none")), name(Want::Unit).map(Some)));
     let squares = (claim::square, many_till(preceded(opt(comma), claim::square), end));
     let place = (unit, opt(keyword("at")), squares);
@@ -103,7 +106,7 @@ pub fn place(input: &str) -> Grammar<'_> {
         .parse(input)
 }
 
-pub fn puzzle(input: &str) -> Grammar<'_> {
+pub fn puzzle(input: Input<'_>) -> Grammar<'_> {
     let which = || {
         let given = number("a puzzle's number", 1..=u32::MAX.into()).map(PuzzleNumber::Given);
         optional(alt((value(PuzzleNumber::Daily, keyword("daily")), given)))
@@ -117,57 +120,57 @@ pub fn puzzle(input: &str) -> Grammar<'_> {
     .parse(input)
 }
 
-pub fn transcript(input: &str) -> Grammar<'_> {
+pub fn transcript(input: Input<'_>) -> Grammar<'_> {
     optional(target).map(Command::Transcript).parse(input)
 }
 
-pub fn expect(input: &str) -> Grammar<'_> {
+pub fn expect(input: Input<'_>) -> Grammar<'_> {
     alt((
         preceded(keyword("error"), claim::failing).map(Command::ExpectError),
-        claim::claim.map(|claim| Command::Expect(claim, skip(input))),
+        with_word(claim::claim).map(|(claim, written)| Command::Expect(claim, written)),
     ))
     .parse(input)
 }
 
-pub fn echo(input: &str) -> Grammar<'_> {
-    remainder.map(Command::Echo).parse(input)
+pub fn echo(input: Input<'_>) -> Grammar<'_> {
+    unquoted_rest.map(|text| Command::Echo(text.text)).parse(input)
 }
 
-pub fn help(input: &str) -> Grammar<'_> {
+pub fn help(input: Input<'_>) -> Grammar<'_> {
     optional(terminated(string(Want::Command), kind_noun)).map(Command::Help).parse(input)
 }
 
-pub fn why(input: &str) -> Grammar<'_> {
+pub fn why(input: Input<'_>) -> Grammar<'_> {
     optional(number("a fight or turn", 1..=u32::MAX.into())).map(Command::Why).parse(input)
 }
 
-pub fn explain(input: &str) -> Grammar<'_> {
+pub fn explain(input: Input<'_>) -> Grammar<'_> {
     one_of([("on", true), ("off", false)]).map(Command::Explain).parse(input)
 }
 
-pub fn rules(input: &str) -> Grammar<'_> {
+pub fn rules(input: Input<'_>) -> Grammar<'_> {
     optional(terminated(string(Want::Topic), kind_noun)).map(Command::Rules).parse(input)
 }
 
 /// What may follow a topic, as in `fire ant`.
-fn kind_noun(input: &str) -> Parsed<'_, Option<()>> {
+fn kind_noun(input: Input<'_>) -> Parsed<'_, Option<()>> {
     opt(one_of(["ant", "ants", "zombie", "zombies"].map(|noun| (noun, ())))).parse(input)
 }
 
-pub fn tutorial(input: &str) -> Grammar<'_> {
+pub fn tutorial(input: Input<'_>) -> Grammar<'_> {
     use Tutorial::{Continue, Named, Number};
     let action = one_of(Tutorial::NAMED);
     let lesson = alt((number("a lesson", 1..=u32::MAX.into()).map(Number), string(Want::Lesson).map(Named)));
     alt((value(Continue, end), action, lesson)).map(Command::Tutorial).parse(input)
 }
 
-pub fn quiz(input: &str) -> Grammar<'_> {
+pub fn quiz(input: Input<'_>) -> Grammar<'_> {
     let drill = |rest| clauses(rest, (Questions::default(), None), question_clause());
     let drill = drill.map(|(questions, _)| Command::Drill(questions));
     alt((value(Command::Quiz, end), value(Command::StopQuiz, keyword("stop")), drill)).parse(input)
 }
 
-pub fn worksheet<'a>(input: &'a str) -> Grammar<'a> {
+pub fn worksheet<'a>(input: Input<'a>) -> Grammar<'a> {
     let (rest, name) = string(Want::File).parse(input)?;
     let force = clause(keyword("force"), |wanted: &mut Wanted<'a>| &mut wanted.1);
     let (rest, (questions, force)) =
@@ -188,20 +191,20 @@ fn question_clause<'a>() -> impl Syntax<'a, Clause<'a, Wanted<'a>>> {
     ))
 }
 
-pub fn answer(input: &str) -> Grammar<'_> {
-    preceded(peek(string(Want::Answer)), remainder).map(Command::Answer).parse(input)
+pub fn answer(input: Input<'_>) -> Grammar<'_> {
+    preceded(peek(string(Want::Answer)), unquoted_rest).map(Command::Answer).parse(input)
 }
 
-pub fn solve(input: &str) -> Grammar<'_> {
+pub fn solve(input: Input<'_>) -> Grammar<'_> {
     let budget = optional(number("a number of seconds", 1..=limits::SECONDS));
     budget.map(|seconds| Command::Solve { seconds }).parse(input)
 }
 
-pub fn odds(input: &str) -> Grammar<'_> {
+pub fn odds(input: Input<'_>) -> Grammar<'_> {
     optional(number("the number of battles", 1..=limits::BATTLES)).map(Command::Odds).parse(input)
 }
 
-pub fn watch(input: &str) -> Grammar<'_> {
+pub fn watch(input: Input<'_>) -> Grammar<'_> {
     let on = optional(number("a port", 1..=u16::MAX.into())).map(|port| Command::Watch { port });
     alt((value(Command::WatchOff, keyword("off")), on)).parse(input)
 }

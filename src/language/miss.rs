@@ -7,14 +7,16 @@ use nom::error::{ErrorKind, ParseError};
 
 use crate::text::error::Error;
 
-pub type Parsed<'a, T> = IResult<&'a str, T, Miss<'a>>;
+/// The rest of a command, which knows where in the command it begins.
+pub type Input<'a> = nom_locate::LocatedSpan<&'a str>;
+pub type Parsed<'a, T> = IResult<Input<'a>, T, Miss<'a>>;
 
 #[derive(Debug)]
 pub enum Miss<'a> {
     /// `rest` begins with none of these.
-    Wanted { rest: &'a str, wants: Vec<Want> },
-    /// `rest` begins with the right kind of thing, but a faulty one.
-    Invalid { rest: &'a str, error: Error },
+    Wanted { rest: Input<'a>, wants: Vec<Want> },
+    /// The right kind of thing stands there, but a faulty one.
+    Invalid(Error),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,32 +41,27 @@ pub enum Want {
     End,
 }
 
-impl<'a> ParseError<&'a str> for Miss<'a> {
-    fn from_error_kind(rest: &'a str, _: ErrorKind) -> Self {
+impl<'a> ParseError<Input<'a>> for Miss<'a> {
+    fn from_error_kind(rest: Input<'a>, _: ErrorKind) -> Self {
         Self::Wanted { rest, wants: Vec::new() }
     }
 
-    fn append(_: &'a str, _: ErrorKind, other: Self) -> Self {
+    fn append(_: Input<'a>, _: ErrorKind, other: Self) -> Self {
         other
     }
 
     /// The reading that got furthest is the one that was meant.
-    fn or(mut self, other: Self) -> Self {
-        match (self.rest().len().cmp(&other.rest().len()), &mut self, other) {
-            (Ordering::Equal, Self::Wanted { wants, .. }, Self::Wanted { wants: more, .. }) => {
-                wants.extend(more)
+    fn or(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Wanted { rest, mut wants }, Self::Wanted { rest: other, wants: more }) => {
+                match rest.len().cmp(&other.len()) {
+                    Ordering::Less => {}
+                    Ordering::Equal => wants.extend(more),
+                    Ordering::Greater => return Self::Wanted { rest: other, wants: more },
+                }
+                Self::Wanted { rest, wants }
             }
-            (Ordering::Greater, _, other) => return other,
-            _ => {}
-        }
-        self
-    }
-}
-
-impl<'a> Miss<'a> {
-    pub fn rest(&self) -> &'a str {
-        match *self {
-            Self::Wanted { rest, .. } | Self::Invalid { rest, .. } => rest,
+            (invalid @ Self::Invalid(_), _) | (_, invalid) => invalid,
         }
     }
 }

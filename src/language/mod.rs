@@ -18,8 +18,8 @@ mod verbs;
 pub use advice::{first_fault, pointer, read};
 pub use claim::{Claim, Claimed, Quantity};
 pub use command::{
-    Command, GivenGrid, Hordes, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed, Shown,
-    Target, Travel, Tutorial,
+    Command, GivenGrid, Hordes, Level, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed,
+    Shown, Target, Travel, Tutorial,
 };
 pub use miss::Want;
 pub use parser::{parse, wanted_after};

@@ -11,7 +11,7 @@ pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {
     if rules.known_ants().any(|kind| unsold(&kind)) {
         let error =
             Error::new(ErrorCode::Syntax, format!("these rules do without the {} ant", word.to_lowercase()));
-        return Err(error.advise("`show ants` lists those that are sold").blame(word));
+        return Err(error.advise("`show ants` lists those that are sold"));
     }
     kind("an ant", word, rules.ants().map(|kind| (rules[kind].name.as_str(), kind)))
 }
@@ -64,7 +64,7 @@ fn kind<'a, T>(what: &str, word: &str, named: impl Iterator<Item = (&'a str, T)>
         (Some((_, kind)), None) => Ok(kind),
         (Some((one, _)), Some((other, _))) => {
             let error = Error::new(ErrorCode::Syntax, format!("`{word}` could be `{one}` or `{other}`"));
-            Err(error.advise("type a little more of the name").blame(word))
+            Err(error.advise("type a little more of the name"))
         }
     }
 }
@@ -85,5 +85,5 @@ fn unknown<'a>(what: &str, word: &str, names: impl Iterator<Item = &'a str>) -> 
         None => instead_of(word, names),
     };
     let error = Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`"));
-    error.advise(advice).typing_error(is_misspelt).blame(word)
+    error.advise(advice).typing_error(is_misspelt)
 }

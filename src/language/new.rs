@@ -7,13 +7,14 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 
 use super::clauses::{clause, clauses};
-use super::miss::{Parsed, Want};
+use super::miss::{Input, Parsed, Want};
 use super::tokens::{Syntax, invalid, keyword, number, string};
 use super::{Command, GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode};
 use crate::text::limits;
 
-pub fn new(input: &str) -> Parsed<'_, Command<'_>> {
+pub fn new(input: Input<'_>) -> Parsed<'_, Command<'_>> {
     let elves = NewOrcs { pack: Some(PackName::Elves), ..NewOrcs::default() };
     alt((
         preceded(keyword("ants"), new_ants).map(Command::NewAnts),
@@ -23,7 +24,7 @@ pub fn new(input: &str) -> Parsed<'_, Command<'_>> {
     .parse(input)
 }
 
-fn new_ants<'a>(input: &'a str) -> Parsed<'a, NewAnts<'a>> {
+fn new_ants<'a>(input: Input<'a>) -> Parsed<'a, NewAnts<'a>> {
     let food = preceded(keyword("food"), number("the starting food", 0..=limits::FOOD.into()));
     let hordes = alt((
         value(Hordes::Classic, keyword("classic")),
@@ -38,7 +39,7 @@ fn new_ants<'a>(input: &'a str) -> Parsed<'a, NewAnts<'a>> {
     clauses(input, NewAnts::default(), any)
 }
 
-fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
+fn new_orcs<'a>(input: Input<'a>, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
     let any = alt((
         clause(preceded(keyword("seed"), seed_number()), |new: &mut NewOrcs| &mut new.seed),
         clause(grid, |new: &mut NewOrcs<'a>| &mut new.grid),
@@ -47,10 +48,11 @@ fn new_orcs<'a>(input: &'a str, start: NewOrcs<'a>) -> Parsed<'a, NewOrcs<'a>> {
     clauses(input, start, any)
 }
 
-fn grid(input: &str) -> Parsed<'_, GivenGrid<'_>> {
+fn grid(input: Input<'_>) -> Parsed<'_, GivenGrid<'_>> {
     // Only an ending makes it a file's name, so that a misspelt word is still told so.
-    let has_ending = |name: &str| {
-        name.rsplit_once('.')
+    let has_ending = |name: &Word| {
+        name.text
+            .rsplit_once('.')
             .is_some_and(|(_, ending)| ending.len() > 2 && ending.chars().all(char::is_alphabetic))
     };
     let file = verify(string(Want::File), has_ending);
@@ -58,13 +60,13 @@ fn grid(input: &str) -> Parsed<'_, GivenGrid<'_>> {
         .parse(input)
 }
 
-fn pack(input: &str) -> Parsed<'_, PackName<'_>> {
+fn pack(input: Input<'_>) -> Parsed<'_, PackName<'_>> {
     let written = string(Want::File)
-        .map(|text| if text.starts_with('{') { PackName::Inline(text) } else { PackName::File(text) });
+        .map(|text| if text.text.starts_with('{') { PackName::Inline(text) } else { PackName::File(text) });
     preceded(keyword("pack"), alt((value(PackName::Current, keyword("current")), written))).parse(input)
 }
 
-fn round_hordes(input: &str) -> Parsed<'_, Vec<&str>> {
+fn round_hordes(input: Input<'_>) -> Parsed<'_, Vec<Word<'_>>> {
     let (rest, (first, mut others)) =
         (round_horde, many0(preceded(not(alt((keyword("food"), keyword("pack")))), round_horde)))
             .parse(input)?;
@@ -72,14 +74,11 @@ fn round_hordes(input: &str) -> Parsed<'_, Vec<&str>> {
     Ok((rest, others))
 }
 
-fn round_horde(input: &str) -> Parsed<'_, &str> {
+fn round_horde(input: Input<'_>) -> Parsed<'_, Word<'_>> {
     let (rest, written) = string(Want::Horde).parse(input)?;
-    let Some(at) = written.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
+    let Some(at) = written.text.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
     let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
-    invalid(
-        input,
-        error.advise("put a space between rounds, and nothing between zombies").blame(&written[at..=at]),
-    )
+    invalid(written, error.advise("put a space between rounds, and nothing between zombies").at(at..at + 1))
 }
 
 pub fn seed_number<'a>() -> impl Syntax<'a, u64> {

@@ -2,13 +2,13 @@
 
 use nom::{Finish, Parser};
 
-use super::miss::{Miss, Want};
+use super::miss::{Input, Miss, Want};
 use super::{Command, Verb, tokens};
 
 /// Parses one command, as [`split`](super::split) gives it. Names stay as they were typed.
 pub fn parse(text: &str) -> Result<Command<'_>, Miss<'_>> {
     let whole = || {
-        let (rest, verb) = tokens::word_that(Want::Command, Verb::named).parse(text)?;
+        let (rest, verb) = tokens::word_that(Want::Command, Verb::named).parse(Input::new(text))?;
         let (rest, command) = (verb.grammar)(rest)?;
         tokens::end(rest).map(|(rest, ())| (rest, command))
     };

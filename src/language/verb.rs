@@ -1,7 +1,7 @@
 //! What is known of each command.
 
 use super::Command;
-use super::miss::Parsed;
+use super::miss::{Input, Parsed};
 
 #[derive(Debug)]
 pub struct Verb {
@@ -13,7 +13,7 @@ pub struct Verb {
     pub details: &'static str,
     /// Each runs in a new session and an empty folder, as a test proves.
     pub examples: &'static [&'static str],
-    pub(super) grammar: fn(&str) -> Parsed<'_, Command<'_>>,
+    pub(super) grammar: fn(Input) -> Parsed<Command>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

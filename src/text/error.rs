@@ -80,23 +80,12 @@ struct Parts {
     code: ErrorCode,
     message: String,
     help: Option<String>,
-    culprit: Culprit,
+    /// The bytes at fault in the text being read, until the line that holds them is known.
+    span: Option<Range<usize>>,
     /// Whether the command itself was typed wrongly.
     is_typing_error: bool,
     /// The place at fault, then the command that led there.
     places: Vec<Place>,
-}
-
-/// The part of a line to underline, kept until the line itself is known.
-#[derive(Clone, Debug)]
-enum Culprit {
-    Whole,
-    Bytes(Range<usize>),
-    /// The address finds the very word that was meant, if it was cut from the line.
-    Word {
-        text: String,
-        address: usize,
-    },
 }
 
 /// A stretch of one line of a file.
@@ -157,7 +146,7 @@ impl Error {
             code,
             message: message.into(),
             help: None,
-            culprit: Culprit::Whole,
+            span: None,
             is_typing_error: false,
             places: Vec::new(),
         }))
@@ -185,38 +174,19 @@ impl Error {
 
     /// Blames these bytes of the text being read.
     pub(crate) fn at(mut self, bytes: Range<usize>) -> Self {
-        self.0.culprit = Culprit::Bytes(bytes);
+        self.0.span = Some(bytes);
         self
     }
 
-    /// Blames this word, wherever it stands in the command.
-    pub(crate) fn blame(mut self, word: &str) -> Self {
-        self.0.culprit = Culprit::Word { text: word.to_owned(), address: word.as_ptr().addr() };
-        self
-    }
-
-    /// Says that the text being read was this word of the command.
-    pub(crate) fn inside(self, word: &str) -> Self {
-        match &self.0.culprit {
-            Culprit::Bytes(bytes) => {
-                let part = word.get(bytes.clone()).unwrap_or(word);
-                self.blame(part)
-            }
-            _ => self.blame(word),
-        }
-    }
-
-    /// Says that the text being read began `offset` bytes into a longer one.
-    pub(crate) fn shift(mut self, offset: usize) -> Self {
-        if let Culprit::Bytes(bytes) = &mut self.0.culprit {
-            *bytes = bytes.start + offset..bytes.end + offset;
-        }
-        self
+    /// Says that the text being read was this part of a longer one. If no bytes are blamed yet, all of it is.
+    pub(crate) fn inside(mut self, part: Range<usize>) -> Self {
+        let inner = self.0.span.take().unwrap_or(0..part.len());
+        self.at(part.start + inner.start..part.start + inner.end)
     }
 
     /// Says that the text being read was a whole file.
     pub(crate) fn in_text(self, file: &str, text: &str) -> Self {
-        let Culprit::Bytes(bytes) = self.0.culprit.clone() else { return self.on_line(file, 1, "") };
+        let Some(bytes) = self.0.span.clone() else { return self.on_line(file, 1, "") };
         let at = text.floor_char_boundary(bytes.start.min(text.trim_end().len()));
         let start = text[..at].rfind('\n').map_or(0, |end| end + 1);
         let line = text[start..].lines().next().unwrap_or_default();
@@ -231,18 +201,7 @@ impl Error {
 
     /// Says that the text being read was this `part` of a line of a file.
     pub(crate) fn within(mut self, file: &str, line: usize, text: &str, part: Range<usize>) -> Self {
-        let read = &text[part.clone()];
-        let inner = match std::mem::replace(&mut self.0.culprit, Culprit::Whole) {
-            Culprit::Whole => None,
-            Culprit::Bytes(bytes) => Some(bytes).filter(|bytes| read.get(bytes.clone()).is_some()),
-            Culprit::Word { text: word, address } => {
-                let stands_at = |&at: &usize| read.get(at..).is_some_and(|rest| rest.starts_with(&word));
-                let begins_word = |&at: &usize| read[..at].ends_with(|mark: char| !mark.is_alphanumeric());
-                let cut_from = address.checked_sub(read.as_ptr().addr()).filter(stands_at);
-                let first = || read.match_indices(&word).map(|(at, _)| at).find(begins_word);
-                cut_from.or_else(first).map(|at| at..at + word.len())
-            }
-        };
+        let inner = self.0.span.take().filter(|bytes| text[part.clone()].get(bytes.clone()).is_some());
         self.0.places.push(Place {
             file: file.to_owned(),
             line,

@@ -7,7 +7,9 @@ mod lines;
 pub mod quotes;
 mod suggest;
 pub mod tidy;
+mod word;
 
 pub use decode::decode;
 pub use lines::{Lines, cause, unreadable};
 pub use suggest::{did_you_mean, instead_of, nearest};
+pub use word::Word;

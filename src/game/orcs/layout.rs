@@ -25,7 +25,7 @@ impl Layout {
         let (mut layout, mut offset) = (Self::default(), 0);
         for (row, text) in rows.split('/').enumerate() {
             for mark in Glyph::all_in(text) {
-                layout.place(rules, row, mark).map_err(|error| error.shift(offset))?;
+                layout.place(rules, row, mark).map_err(|error| error.inside(offset..offset + text.len()))?;
             }
             offset += text.len() + 1;
         }

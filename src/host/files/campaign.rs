@@ -48,7 +48,7 @@ pub fn from_folder(name: &str, finder: &Finder, rules: &Rules) -> Result<Rounds>
     let rounds = in_folder(&finder.disk, &folder, rules)?;
     if rounds.hordes.is_empty() {
         let lack = if finder.disk.is_folder(&folder) { "has no `horde_1.data`" } else { "is not a folder" };
-        let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}")).blame(name);
+        let error = Error::new(ErrorCode::NotFound, format!("`{name}` {lack}"));
         let usual = "a campaign is a folder with `horde_1.data`, `horde_2.data` and so on";
         return Err(error.advise(rounds.notes.first().map_or(usual, |Note(note)| note.message())));
     }

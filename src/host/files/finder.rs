@@ -66,9 +66,7 @@ impl Finder<'_> {
             None if folder_part(name).is_empty() => self.disk.advice_on_missing().into(),
             None => "check the folder and the spelling; letter case matters in file names".into(),
         };
-        Error::new(ErrorCode::NotFound, format!("there is no file `{}`", quotes::typed(name)))
-            .advise(advice)
-            .blame(name)
+        Error::new(ErrorCode::NotFound, format!("there is no file `{}`", quotes::typed(name))).advise(advice)
     }
 
     /// The names that can be found and begin so, for completion. A folder's ends in `/`.

@@ -104,7 +104,7 @@ impl Destination {
 
     pub fn refuse(&self, cause: &str) -> Error {
         let message = format!("cannot write `{}`: {cause}", quotes::typed(&self.name));
-        Error::new(ErrorCode::Unwritable, message).blame(&self.name)
+        Error::new(ErrorCode::Unwritable, message)
     }
 }
 

@@ -18,9 +18,9 @@ impl Session {
             Command::NewAnts(new) => self.new_ants(new, finder),
             Command::NewOrcs(new) => self.new_orcs(new, finder),
             Command::Horde { round, horde } => self.horde(round, horde),
-            Command::Load(name) => self.load(name, finder),
+            Command::Load(name) => name.read(|name| self.load(name, finder)),
             Command::Place(unit, squares) => self.place(unit, &squares),
-            Command::Export(Target { name, force }) => self.export(name, force, finder),
+            Command::Export(Target { name, force }) => name.read(|name| self.export(name, force, finder)),
             Command::Puzzle(None, None) => self.go_on_with_puzzles(),
             Command::Puzzle(level, number) => self.start_puzzle(self.choose_puzzle(level, number)),
             Command::PuzzleList => Self::list_puzzles(),
@@ -36,7 +36,7 @@ impl Session {
             }
             Command::Step(most) | Command::Fight(most) => self.step(most),
             Command::Seed(seed) => self.seed(seed),
-            Command::Dice(roll) => self.dice(roll),
+            Command::Dice(roll, written) => self.dice(roll, written),
             Command::Travel(direction, count) => self.travel(direction, count),
             Command::Show(subject) => self.show(subject),
             Command::ShowKind(name) => self.show_kind(name),
@@ -44,8 +44,8 @@ impl Session {
             Command::Echo(text) => Self::echo(text),
             Command::Help(verb) => self.help(verb),
             Command::Transcript(None) => Self::show_transcript(),
-            Command::Transcript(Some(target)) => self.write_transcript(target, finder),
-            Command::Save(target) => self.write_save(target, finder),
+            Command::Transcript(Some(target)) => target.name.read(|_| self.write_transcript(target, finder)),
+            Command::Save(target) => target.name.read(|_| self.write_save(target, finder)),
             Command::Watch { port } => Self::watch(port),
             Command::WatchOff => self.watch_off(),
             Command::Expect(claim, written) => self.expect(&claim, written),
@@ -67,7 +67,7 @@ impl Session {
             Command::Review => self.review(),
             Command::Odds(battles) => self.odds(battles),
             // These two act on the stream of commands, which is the runner's.
-            Command::Source(name) => self.rehearse_source(name, finder),
+            Command::Source(name) => name.read(|name| self.rehearse_source(name, finder)),
             Command::Quit => planned(|_, _| {}),
         }
     }

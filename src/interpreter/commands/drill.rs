@@ -9,6 +9,7 @@ use crate::render::{Prose, say, scene};
 use crate::teach::quiz::drill::{Drill, Misses};
 use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::{Drilling, Source};
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
 /// The questions of a drill that names only its topic.
@@ -25,7 +26,7 @@ impl Session {
         planned(move |session, reply| session.pose(reply, question, Source::Drill(drilling.into())))
     }
 
-    pub(super) fn new_drill(&self, topic: Option<&str>, seed: u64) -> Result<Drill> {
+    pub(super) fn new_drill(&self, topic: Option<Word>, seed: u64) -> Result<Drill> {
         let topic = topic.map(|word| self.topic(word)).transpose()?;
         Ok(Drill::new(&self.state().rules(), topic, seed))
     }

@@ -6,15 +6,16 @@ use crate::interpreter::{Plan, Session, planned};
 use crate::language::{Claim, Claimed, Quantity, names};
 use crate::render::words::listed;
 use crate::render::{Prose, say};
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
-    pub(super) fn expect<'a>(&self, claim: &Claim, written: &str) -> Result<Plan<'a>> {
+    pub(super) fn expect<'a>(&self, claim: &Claim, written: Word) -> Result<Plan<'a>> {
         match self.contradiction(claim)? {
             None => planned(|_, _| {}),
             Some(actual) => {
                 let message = format!("the claim `{written}` is false: {}, {actual}", self.moment());
-                let error = Error::new(ErrorCode::Expectation, message).blame(written);
+                let error = written.blame(Error::new(ErrorCode::Expectation, message));
                 let has_stepped = self.state().steps_played() > 0;
                 Err(if has_stepped {
                     error.advise("`why` in its place shows how that came about")
@@ -25,14 +26,10 @@ impl Session {
         }
     }
 
-    pub(super) fn expect_error<'a>(&self, command: &str, finder: &Finder) -> Result<Plan<'a>> {
-        let Err(fault) = self
-            .read(command)
-            .map_err(|error| error.inside(command))
-            .and_then(|command| self.plan(command, finder))
-        else {
+    pub(super) fn expect_error<'a>(&self, command: Word, finder: &Finder) -> Result<Plan<'a>> {
+        let Err(fault) = command.read(|text| self.plan(self.read(text)?, finder)) else {
             let message = format!("expected an error, but `{command}` would succeed");
-            return Err(Error::new(ErrorCode::Expectation, message).blame(command));
+            return Err(command.blame(Error::new(ErrorCode::Expectation, message)));
         };
         if fault.is_typing_error() {
             return Err(fault);
@@ -88,7 +85,7 @@ impl Session {
                 )
             }
             Claim::Outcome(claimed) => {
-                let claimed = claimed.map(|word| names::outcome(orcs, word)).transpose()?;
+                let claimed = claimed.map(|word| word.read(|word| names::outcome(orcs, word))).transpose()?;
                 let actual = state.battle()?.outcome();
                 let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
                 (actual != claimed).then(|| format!("the outcome is {name}"))
@@ -117,22 +114,26 @@ impl Session {
             Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
             Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
             Quantity::Army(word) => {
-                let side = names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name))?;
+                let side = word
+                    .read(|word| names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name)))?;
                 number_of(&rules[side].plural, state.battle()?.grid.count(side))
             }
         })
     }
 }
 
+/// A fighter's full name, and its life if that is claimed.
+type Named<'a> = (&'a str, Option<i128>);
+
 /// The same fighters, each under its full name.
-fn resolved<'a>(claimed: &[Claimed], name: impl Fn(&str) -> Result<&'a String>) -> Result<Vec<Claimed<'a>>> {
-    claimed.iter().map(|fighter| Ok(Claimed { name: name(fighter.name)?, life: fighter.life })).collect()
+fn resolved<'a>(claimed: &[Claimed], name: impl Fn(&str) -> Result<&'a String>) -> Result<Vec<Named<'a>>> {
+    claimed.iter().map(|fighter| Ok((fighter.name.read(&name)?.as_str(), fighter.life))).collect()
 }
 
 /// `actual` has each one's name and life.
-fn agree<'a>(actual: impl ExactSizeIterator<Item = (&'a str, u32)>, claimed: &[Claimed]) -> bool {
-    let fits = |((name, life), claimed): ((&str, u32), &Claimed)| {
-        name == claimed.name && claimed.life.is_none_or(|claimed| claimed == life.into())
+fn agree<'a>(actual: impl ExactSizeIterator<Item = (&'a str, u32)>, claimed: &[Named]) -> bool {
+    let fits = |((name, life), &(claimed_name, claimed_life)): ((&str, u32), &Named)| {
+        name == claimed_name && claimed_life.is_none_or(|claimed| claimed == life.into())
     };
     actual.len() == claimed.len() && actual.zip(claimed).all(fits)
 }
@@ -140,7 +141,7 @@ fn agree<'a>(actual: impl ExactSizeIterator<Item = (&'a str, u32)>, claimed: &[C
 fn queue<'a>(
     title: &str,
     actual: impl ExactSizeIterator<Item = (&'a str, u32)> + Clone,
-    claimed: &[Claimed],
+    claimed: &[Named],
 ) -> Option<String> {
     const SHOWN: usize = 12;
     let shown = listed(actual.clone().take(SHOWN).map(|(name, life)| format!("{name} {life}")));

@@ -17,8 +17,7 @@ impl Session {
         let replacing = Replacing::new(force, &self.known_files);
         match self.state() {
             State::Orcs(battle) => grid(battle, name, replacing, finder),
-            State::Ants(game) => hordes(&*self.with_edits(game, game.rounds())?, name, replacing, finder)
-                .map_err(|error| error.blame(name)),
+            State::Ants(game) => hordes(&*self.with_edits(game, game.rounds())?, name, replacing, finder),
         }
     }
 }

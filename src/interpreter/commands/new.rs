@@ -48,21 +48,20 @@ impl Session {
     fn pack(&self, name: Option<PackName>, game: &str, finder: &Finder) -> Result<Option<Pack>> {
         let (pack, written) = match name {
             None => return Ok(None),
-            Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), "elves"),
-            Some(PackName::Current) => (self.current_pack(), "current"),
+            Some(PackName::Elves) => (Rulebook::Orcs(orcs::Rules::elves().clone()).into(), None),
+            Some(PackName::Current) => (self.current_pack(), None),
             Some(PackName::Inline(text)) => {
-                let mut pack = pack::parse(text).map_err(|error| error.inside(text))?;
-                pack.notes = pack.notes.into_iter().map(|Note(note)| Note(note.inside(text))).collect();
-                (pack, text)
+                let mut pack = text.read(pack::parse)?;
+                pack.notes = pack.notes.into_iter().map(|Note(note)| Note(text.blame(note))).collect();
+                (pack, Some(text))
             }
-            Some(PackName::File(name)) => {
-                (finder.find(name)?.pack().map_err(|error| error.blame(name))?, name)
-            }
+            Some(PackName::File(name)) => (name.read(|name| finder.find(name)?.pack())?, Some(name)),
         };
         let other = pack.rules.game();
         if other != game {
             let error = Error::new(ErrorCode::WrongGame, format!("these are rules for the {other} game"));
-            return Err(error.advise(format!("`new {other} pack ...` plays them")).blame(written));
+            let error = error.advise(format!("`new {other} pack ...` plays them"));
+            return Err(written.into_iter().fold(error, |error, written| written.blame(error)));
         }
         Ok(Some(pack))
     }
@@ -73,9 +72,11 @@ impl Session {
             (None, Some(hordes)) => Rounds { hordes, notes: Vec::new() },
             (None, None) => campaign::usual(finder, rules)?,
             (Some(Hordes::Classic), _) => campaign::classic(rules),
-            (Some(Hordes::Folder(name)), _) => campaign::from_folder(name, finder, rules)?,
+            (Some(Hordes::Folder(name)), _) => {
+                name.read(|name| campaign::from_folder(name, finder, rules))?
+            }
             (Some(Hordes::Given(given)), _) => Rounds {
-                hordes: given.iter().map(|written| typed_horde(written, rules)).collect::<Result<_>>()?,
+                hordes: given.iter().map(|&written| typed_horde(written, rules)).collect::<Result<_>>()?,
                 notes: given.into_iter().find_map(surprise).into_iter().collect(),
             },
         };
@@ -104,15 +105,15 @@ impl Session {
         let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
         if let Some(GivenGrid::Rows(rows)) = new.grid {
             let rules =
-                pack.unwrap_or_else(|| best_fit(&versions, Glyph::all_in(rows).map(|mark| mark.letter)));
-            let layout = Layout::parse(rows, rules).map_err(|error| error.inside(rows))?;
+                pack.unwrap_or_else(|| best_fit(&versions, Glyph::all_in(rows.text).map(|mark| mark.letter)));
+            let layout = rows.read(|rows| Layout::parse(rows, rules))?;
             return self.battle(GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
         }
-        let found = finder.find(match new.grid {
-            Some(GivenGrid::File(name)) => name,
-            _ if pack == Some(orcs::Rules::elves()) => "elves.txt",
-            _ => "data.txt",
-        })?;
+        let found = match new.grid {
+            Some(GivenGrid::File(name)) => name.read(|name| finder.find(name))?,
+            _ if pack == Some(orcs::Rules::elves()) => finder.find("elves.txt")?,
+            _ => finder.find("data.txt")?,
+        };
         // A file's grid serves any pack, whatever letters it is written in.
         let grid = found.grid(&pack.into_iter().chain(versions).collect::<Vec<_>>())?;
         self.battle(
@@ -136,9 +137,7 @@ impl Session {
 
     pub(super) fn load<'a>(&self, name: &str, finder: &Finder) -> Result<Plan<'a>> {
         let found = finder.find(name)?;
-        let planned =
-            found.document(&self.state().rules()).and_then(|document| self.take_in(document, &found, finder));
-        planned.map_err(|error| error.blame(name))
+        self.take_in(found.document(&self.state().rules())?, &found, finder)
     }
 
     pub(crate) fn take_in<'a>(&self, document: Document, found: &Found, finder: &Finder) -> Result<Plan<'a>> {

@@ -4,12 +4,13 @@ use crate::game::orcs::Square;
 use crate::game::timeline::Change;
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::names;
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
-    pub(super) fn place<'a>(&self, unit: Option<&str>, squares: &[Square]) -> Result<Plan<'a>> {
+    pub(super) fn place<'a>(&self, unit: Option<Word>, squares: &[Square]) -> Result<Plan<'a>> {
         let battle = self.state().battle()?;
-        let side = unit.map(|name| names::unit(battle.rules(), name)).transpose()?;
+        let side = unit.map(|name| name.read(|name| names::unit(battle.rules(), name))).transpose()?;
         if battle.turn() > 0 {
             let error = Error::new(ErrorCode::WrongPhase, "units are placed only before the first turn");
             return Err(error.advise("`undo` and `back` lead there"));

@@ -7,6 +7,7 @@ use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::language::{Order, Seed, names};
 use crate::render::scene;
+use crate::text::Word;
 use crate::text::error::{Note, Result};
 
 /// A command's actions, and what its reply should mention.
@@ -24,7 +25,7 @@ impl Moves {
 }
 
 impl Session {
-    pub(super) fn horde<'a>(&self, round: Option<u32>, written: &str) -> Result<Plan<'a>> {
+    pub(super) fn horde<'a>(&self, round: Option<u32>, written: Word) -> Result<Plan<'a>> {
         let horde = typed_horde(written, self.state().rules().ants())?;
         let round = round.unwrap_or(self.state().ants()?.round());
         self.play(Moves {
@@ -35,7 +36,7 @@ impl Session {
 
     pub(super) fn recruit<'a>(&self, orders: Vec<Order>) -> Result<Plan<'a>> {
         let rules = self.state().rules();
-        let named = |Order { count, ant }| Ok((count, names::ant(rules.ants(), ant)?));
+        let named = |Order { count, ant }| Ok((count, ant.read(|ant| names::ant(rules.ants(), ant))?));
         self.play(Moves::of(Action::Recruit(orders.into_iter().map(named).collect::<Result<_>>()?)))
     }
 
@@ -75,8 +76,8 @@ impl Session {
         }
     }
 
-    pub(super) fn dice<'a>(&self, roll: u32) -> Result<Plan<'a>> {
-        self.play(Moves::of(Change::DiceSet { roll })).map_err(|error| error.blame(&roll.to_string()))
+    pub(super) fn dice<'a>(&self, roll: u32, written: Word) -> Result<Plan<'a>> {
+        self.play(Moves::of(Change::DiceSet { roll })).map_err(|error| written.blame(error))
     }
 
     pub(super) fn play<'a>(&self, Moves { actions, notes, file }: Moves) -> Result<Plan<'a>> {
@@ -94,10 +95,10 @@ impl Session {
     }
 }
 
-pub(super) fn typed_horde(written: &str, rules: &ants::Rules) -> Result<Horde> {
-    Horde::parse(written, rules).map_err(|error| error.inside(written))
+pub(super) fn typed_horde(written: Word, rules: &ants::Rules) -> Result<Horde> {
+    written.read(|text| Horde::parse(text, rules))
 }
 
-pub(super) fn surprise(written: &str) -> Option<Note> {
-    Horde::surprise(written).map(|Note(note)| Note(note.blame(written)))
+pub(super) fn surprise(written: Word) -> Option<Note> {
+    Horde::surprise(written.text).map(|Note(note)| Note(note.at(written.span())))
 }

@@ -6,6 +6,7 @@ use crate::language::Command;
 use crate::render::{Prose, format};
 use crate::teach::lessons::lesson::Status;
 use crate::teach::lessons::view;
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
@@ -33,11 +34,12 @@ impl Session {
     }
 
     /// `answer`: takes the prediction, plays what it was about, and marks it.
-    pub(super) fn predict<'a>(&self, given: &str) -> Result<Plan<'a>> {
+    pub(super) fn predict<'a>(&self, given: Word) -> Result<Plan<'a>> {
         let (attempt, prediction) = self.tutor.open_prediction().expect("`answer` comes here only then");
-        let (given, task) = (prediction.read(given)?, attempt.task());
+        let (given, task) = (given.read(|given| prediction.read(given))?, attempt.task());
         let trap = task.traps.iter().filter(|trap| !trap.remark.is_empty()).find(|trap| {
-            trap.answer().is_some_and(|answer| prediction.read(answer).is_ok_and(|answer| answer == given))
+            trap.answer()
+                .is_some_and(|answer| prediction.read(answer.text).is_ok_and(|answer| answer == given))
         });
         let remark = trap.map_or(&task.moral, |trap| &trap.remark).clone();
         let (given, truth) = (prediction.text(given), prediction.solution());

@@ -9,6 +9,7 @@ use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::Source;
 use crate::teach::quiz::view;
 use crate::teach::{Topic, why};
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
 impl Session {
@@ -37,7 +38,7 @@ impl Session {
         })
     }
 
-    pub(super) fn answer<'a>(&self, given: &str) -> Result<Plan<'a>> {
+    pub(super) fn answer<'a>(&self, given: Word) -> Result<Plan<'a>> {
         let (question, source) = match self.quiz.waiting.clone() {
             Some((_, Source::Game(position))) if position != self.timeline.bookmark() => {
                 return Err(refusal("the game has moved on since that question"));
@@ -47,7 +48,7 @@ impl Session {
         if self.quiz.is_held_back {
             return self.quiz();
         }
-        let given = question.key.read(given)?;
+        let given = given.read(|given| question.key.read(given))?;
         planned(move |session, reply| {
             let right = session.mark_answer(reply, &question, given);
             match source {

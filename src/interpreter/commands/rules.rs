@@ -7,20 +7,21 @@ use crate::render::{Prose, say};
 use crate::teach::Topic;
 use crate::teach::topics::example::Example;
 use crate::teach::topics::overview;
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
 impl Session {
-    pub(super) fn topic(&self, word: &str) -> Result<Topic> {
+    pub(super) fn topic(&self, word: Word) -> Result<Topic> {
         let rules = self.state().rules();
-        Topic::named(word, &rules).ok_or_else(|| {
-            let meant = nearest(word, Topic::all(&rules).map(|topic| topic.name(&rules)));
+        Topic::named(word.text, &rules).ok_or_else(|| {
+            let meant = nearest(word.text, Topic::all(&rules).map(|topic| topic.name(&rules)));
             let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
-            Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice).blame(word)
+            word.blame(Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice))
         })
     }
 
-    pub(super) fn rules<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
+    pub(super) fn rules<'a>(&self, word: Option<Word>) -> Result<Plan<'a>> {
         let rules = self.state().rules();
         let Some(word) = word else {
             return planned(move |session, reply| {
@@ -28,7 +29,7 @@ impl Session {
                 reply.add(Field::rules(&rules, topics));
             });
         };
-        if word.eq_ignore_ascii_case("topics") {
+        if word.text.eq_ignore_ascii_case("topics") {
             return planned(move |_, reply| {
                 overview::topics(&mut reply.page, &rules);
                 reply.add(Field::rules(&rules, Topic::all(&rules)));

@@ -14,20 +14,18 @@ type Form = fn(&Timeline) -> Result<String>;
 
 impl Session {
     pub(super) fn write_save<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
-        if ending(target.name) == "skirmish" {
+        if ending(target.name.text) == "skirmish" {
             let error = Error::new(
                 ErrorCode::Unwritable,
                 "a `.skirmish` file always means commands, so `load` would refuse it",
             );
-            return Err(error
-                .advise("end the name in `.json`, or write commands with `transcript`")
-                .blame(target.name));
+            return Err(error.advise("end the name in `.json`, or write commands with `transcript`"));
         }
         self.write(finder, target, save::text, "Saved the game as")
     }
 
     pub(super) fn write_transcript<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
-        let form: Form = match ending(target.name).as_str() {
+        let form: Form = match ending(target.name.text).as_str() {
             "txt" => |game| Ok(transcript::text(game, format::plain)),
             "ansi" => |game| Ok(transcript::text(game, format::ansi)),
             "md" => |game| Ok(transcript::markdown(game)),
@@ -38,9 +36,7 @@ impl Session {
                     ErrorCode::Unwritable,
                     "the ending of the name picks the form of a transcript",
                 );
-                return Err(error
-                    .advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`")
-                    .blame(target.name));
+                return Err(error.advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`"));
             }
         };
         self.write(finder, target, form, "Wrote the transcript to")
@@ -53,6 +49,7 @@ impl Session {
         form: Form,
         report: &'static str,
     ) -> Result<Plan<'a>> {
+        let name = name.text;
         let is_earlier_version = &|old| is_earlier_version(old, &self.timeline, form);
         let replacing = Replacing { force, known: &self.known_files, is_earlier_version };
         let file = Destination::new(finder, name)?.prepare(form(&self.timeline)?, replacing)?;

@@ -9,6 +9,7 @@ use crate::interpreter::{Plan, Session, planned};
 use crate::language::{self, Shown, VERBS, Verb};
 use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, say, scene, transcript};
 use crate::teach::Topic;
+use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
@@ -51,19 +52,19 @@ impl Session {
     }
 
     /// Whatever has rules can be shown.
-    pub(super) fn show_kind<'a>(&self, name: &str) -> Result<Plan<'a>> {
-        let rules = self.state().rules();
+    pub(super) fn show_kind<'a>(&self, word: Word) -> Result<Plan<'a>> {
+        let (rules, name) = (self.state().rules(), word.text);
         let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
         let pointer = language::pointer(&name.to_lowercase());
         if pointer.is_none() && Topic::named(name, &rules).is_some() {
-            return self.rules(Some(name));
+            return self.rules(Some(word));
         }
         let subjects = Shown::NAMED.iter().map(|&(name, _)| name);
         let meant =
             nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
         let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
         let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
-        Err(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned())).blame(name))
+        Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned()))))
     }
 
     pub(super) fn clear<'a>() -> Result<Plan<'a>> {
@@ -73,13 +74,14 @@ impl Session {
         })
     }
 
-    pub(super) fn help<'a>(&self, word: Option<&str>) -> Result<Plan<'a>> {
+    pub(super) fn help<'a>(&self, written: Option<Word>) -> Result<Plan<'a>> {
+        let word = written.map(|word| word.text);
         let (verb, is_all) =
             (word.and_then(Verb::named), word.is_some_and(|word| word.eq_ignore_ascii_case("all")));
-        if let Some(word) = word.filter(|_| verb.is_none() && !is_all) {
+        if let Some(written @ Word { text: word, .. }) = written.filter(|_| verb.is_none() && !is_all) {
             let rules = self.state().rules();
             if Topic::named(word, &rules).is_some() {
-                return self.rules(Some(word));
+                return self.rules(Some(written));
             }
             let names =
                 VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
@@ -88,7 +90,7 @@ impl Session {
             let advice = advice.unwrap_or("`help` lists the commands".to_owned());
             return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
                 .advise(advice)
-                .blame(word));
+                .at(written.span()));
         }
         planned(move |_, reply| {
             match verb {

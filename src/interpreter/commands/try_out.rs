@@ -137,8 +137,7 @@ pub(super) fn find_course(name: &str, finder: &Finder, current: &Course) -> Resu
         let words = Tutorial::NAMED.iter().map(|&(word, _)| word);
         match nearest(name, words.chain(current.lessons.iter().map(|lesson| lesson.name.as_str()))) {
             Some(meant) => Error::new(ErrorCode::NotFound, format!("there is no lesson or file `{name}`"))
-                .advise(did_you_mean(meant))
-                .blame(name),
+                .advise(did_you_mean(meant)),
             None => error,
         }
     })

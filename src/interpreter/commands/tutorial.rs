@@ -29,10 +29,12 @@ impl Session {
                 Err(Error::new(ErrorCode::NotFound, message).advise("`tutorial list` shows them"))
             }
             (Tutorial::Named(name), _) => {
-                match course.lessons.iter().position(|lesson| lesson.name == name.to_lowercase()) {
+                match course.lessons.iter().position(|lesson| lesson.name == name.text.to_lowercase()) {
                     Some(index) => self.start_lesson(course, index),
-                    None => find_course(name, finder, &course)
-                        .and_then(|found| self.start_course(&found, found.short_lines()?)),
+                    None => {
+                        let found = name.read(|name| find_course(name, finder, &course))?;
+                        self.start_course(&found, found.short_lines()?)
+                    }
                 }
             }
             (Tutorial::Continue, None) => self.take_up(course),

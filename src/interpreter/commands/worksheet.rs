@@ -15,22 +15,23 @@ const USUAL_SHEET: u32 = 10;
 impl Session {
     pub(super) fn worksheet<'a>(
         &self,
-        Target { name, force }: Target,
+        Target { name: written, force }: Target,
         wanted: Questions,
         finder: &Finder,
     ) -> Result<Plan<'a>> {
+        let name = written.text;
         let print = match ending(name).as_str() {
             "md" => paper::markdown,
             "html" | "htm" => paper::html,
             _ => {
                 let error =
                     Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a worksheet");
-                return Err(error.advise("end it in `.html` for printing, or `.md`").blame(name));
+                return Err(written.blame(error.advise("end it in `.html` for printing, or `.md`")));
             }
         };
         let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
         let names = [name.to_owned(), format!("{stem}-key{ending}")];
-        let place = |own: &str| Destination::new(finder, own).map_err(|error| error.blame(name));
+        let place = |own: &str| Destination::new(finder, own).map_err(|error| written.blame(error));
         let (sheet, key) = (place(&names[0])?, place(&names[1])?);
 
         let seed = wanted.seed.or(self.seed).unwrap_or_else(|| self.draw_seed());
@@ -40,8 +41,9 @@ impl Session {
         let questions = questions.collect::<Result<_>>()?;
         let worksheet = Worksheet { rules: drill.rules, seed, questions };
         let replacing = Replacing::new(force, &self.known_files);
-        let sheet = sheet.prepare(print(&worksheet.sheet()), replacing)?;
-        let key = key.prepare(print(&worksheet.key()), replacing).map_err(|error| error.blame(name))?;
+        let sheet =
+            sheet.prepare(print(&worksheet.sheet()), replacing).map_err(|error| written.blame(error))?;
+        let key = key.prepare(print(&worksheet.key()), replacing).map_err(|error| written.blame(error))?;
         Ok(Box::new(move |session, reply| {
             sheet.write(&mut session.known_files)?;
             key.write(&mut session.known_files)?;

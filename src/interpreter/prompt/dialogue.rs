@@ -10,8 +10,8 @@ use crate::render::diagnostic::TYPED;
 use crate::render::words::{side_style, units};
 use crate::render::{Literal, Page, Prose, quoted, say};
 use crate::teach::puzzles::view;
-use crate::text::Lines;
 use crate::text::error::{Error, ErrorCode, Note};
+use crate::text::{Lines, Word};
 
 /// What has become of the player's last game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -152,7 +152,7 @@ impl Session {
             Some((_, prediction)) => prediction.read(text).is_ok(),
             None => self.quiz.waiting.as_ref().is_some_and(|(question, _)| question.key.read(text).is_ok()),
         };
-        is_answer.then_some(Command::Answer(text))
+        is_answer.then_some(Command::Answer(Word { text, start: 0 }))
     }
 
     /// Refuses, once, to bring the horde on an empty colony. Nobody who types that means it at first.

@@ -90,9 +90,9 @@ impl<'a> Runner<'a> {
         }
         let quits = matches!(parsed, Ok(Command::Quit));
         let outcome = match parsed {
-            Ok(Command::Source(name)) => match self.open_source(name) {
+            Ok(Command::Source(name)) => match name.read(|name| self.open_source(name)) {
                 Ok((lines, found)) => return self.source(text, lines, &found),
-                Err(error) => Err(error.blame(name)),
+                Err(error) => Err(error),
             },
             parsed => parsed
                 .and_then(|command| self.session.plan(command, &self.finder()))

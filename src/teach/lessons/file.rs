@@ -191,7 +191,9 @@ fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
     };
     let place = &trap.commands[0];
     let given = trap.answer().ok_or_else(|| place.fault("the trap of a question is one `answer`"))?;
-    match prediction.read(given).map_err(|error| place.locate(error))? == prediction.answer {
+    match given.read(|given| prediction.read(given)).map_err(|error| place.locate(error))?
+        == prediction.answer
+    {
         true => Err(place.fault("this trap is the right answer")),
         false => Ok(()),
     }

@@ -3,6 +3,7 @@
 use super::quoted::Quoted;
 use crate::language::{Command, Seed};
 use crate::teach::quiz::answer::Key;
+use crate::text::Word;
 
 /// Commands that rewrite the position, which a learner may use only where `allow` says so.
 pub const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
@@ -13,7 +14,7 @@ pub fn guarded_verb(command: &Command) -> Option<&'static str> {
         Command::Load(_) => Some("load"),
         Command::Horde { .. } => Some("horde"),
         Command::Seed(Seed::Set(_) | Seed::Random) => Some("seed"),
-        Command::Dice(_) => Some("dice"),
+        Command::Dice(..) => Some("dice"),
         _ => None,
     }
 }
@@ -80,7 +81,7 @@ impl Task {
 
 impl Trap {
     /// What it answers to a prediction.
-    pub fn answer(&self) -> Option<&str> {
+    pub fn answer(&self) -> Option<Word<'_>> {
         let [only] = &self.commands[..] else { return None };
         if let Some(Command::Answer(given)) = only.command() { Some(given) } else { None }
     }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::scores::{PuzzleId, Scores};
 use crate::game::timeline::State;
-use crate::teach::puzzles::generator::{self, Level, Puzzle};
+use crate::language::Level;
+use crate::teach::puzzles::generator::{self, Puzzle};
 
 #[derive(Clone, Default)]
 pub struct Puzzles {

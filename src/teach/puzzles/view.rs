@@ -2,10 +2,11 @@
 
 use super::scores::{PuzzleId, Score, Scores};
 use crate::game::ants::Game;
+use crate::language::Level;
 use crate::render::Style::{Bad, Faint, Food, Good, Heading};
 use crate::render::words::{ant, count, listed};
 use crate::render::{Page, Part, Prose, kinds, queues, quoted, say, script};
-use crate::teach::puzzles::generator::{Level, Puzzle};
+use crate::teach::puzzles::generator::Puzzle;
 
 /// The hints that come before the best line itself.
 pub const NUDGES: usize = 3;

@@ -70,7 +70,6 @@ impl Key {
         self.answer.understand(given, &self.names).ok_or_else(|| {
             Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
                 .advise(format!("type {}", self.form()))
-                .blame(given)
         })
     }
 }

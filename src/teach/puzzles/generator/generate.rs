@@ -3,10 +3,11 @@
 use super::dice::Dice;
 use super::draft::Draft;
 use super::judge::{Merits, judge, telling_round};
-use super::level::Level;
+use super::level::Demands;
 use super::players::Line;
 use super::themes::themes;
 use crate::game::ants::{AntKind, Campaign};
+use crate::language::Level;
 
 /// A theme is changed this many times, or as often as it can be in this many tries.
 const CHANGES: usize = 6;
@@ -33,7 +34,7 @@ pub(crate) struct Idea {
 
 pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
     let key = key(level, number);
-    let (themes, demands) = (themes(level, key), level.demands(key));
+    let (themes, demands) = (themes(level, key), Demands::of(level, key));
     let mut draft = Draft::new(themes[(number / 10) as usize % themes.len()]);
     let mut dice = Dice::new(seed(level, number));
     let (mut seen, mut verdict, mut changes) = (vec![draft.hordes.clone()], None, 0);

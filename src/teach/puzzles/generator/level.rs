@@ -1,18 +1,9 @@
-//! The three levels, and what each asks of a puzzle.
+//! What each level asks of a puzzle.
 
 use std::ops::RangeInclusive;
 
-use serde::Serialize;
-
 use crate::game::ants::AntKind;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
+use crate::language::Level;
 
 /// The most that a player is asked to keep in mind, over all rounds together.
 pub(super) struct Size {
@@ -36,22 +27,12 @@ pub(super) struct Demands {
     pub hides_key: bool,
 }
 
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub(super) fn demands(self, key: AntKind) -> Demands {
+impl Demands {
+    pub fn of(level: Level, key: AntKind) -> Self {
         // In the plainest hordes a weaver hardly ever has work.
         let weaves = key == AntKind::Weaver;
-        match self {
-            Self::Easy => Demands {
+        match level {
+            Level::Easy => Self {
                 size: Size {
                     food: 130,
                     zombies: 6,
@@ -64,14 +45,14 @@ impl Level {
                 shortfall: 5,
                 hides_key: false,
             },
-            Self::Medium => Demands {
+            Level::Medium => Self {
                 size: Size { food: 100, zombies: 8, kinds: 4, life: 180, voodoos: true },
                 random_wins: 2..=10,
                 foils_bargains: true,
                 shortfall: 10,
                 hides_key: false,
             },
-            Self::Hard => Demands {
+            Level::Hard => Self {
                 size: Size { food: 80, zombies: 9, kinds: 5, life: 220, voodoos: true },
                 random_wins: 0..=1,
                 foils_bargains: true,

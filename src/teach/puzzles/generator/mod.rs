@@ -18,4 +18,3 @@ mod tests;
 mod themes;
 
 pub(crate) use generate::{Puzzle, generate};
-pub(crate) use level::Level;

@@ -5,10 +5,12 @@ use super::dice::Dice;
 use super::draft::Draft;
 use super::generate::key;
 use super::judge::{judge, solve, without};
+use super::level::Demands;
 use super::players::{invaded, random_wins};
 use super::themes::themes;
-use super::{Level, Puzzle, generate};
+use super::{Puzzle, generate};
 use crate::game::ants::{AntKind, Campaign, Game, Horde, Phase, Rules, Zombie, ZombieKind};
+use crate::language::Level;
 
 /// Two puzzles for each key, at each level.
 static SAMPLE: LazyLock<[Vec<Puzzle>; 3]> =
@@ -116,7 +118,7 @@ fn every_theme_is_a_good_puzzle() {
     for level in Level::ALL {
         for key in AntKind::all() {
             for theme in themes(level, key) {
-                let verdict = judge(&Draft::new(theme), key, &level.demands(key));
+                let verdict = judge(&Draft::new(theme), key, &Demands::of(level, key));
                 assert!(verdict.is_some(), "{level:?} {key:?} {theme}");
             }
         }

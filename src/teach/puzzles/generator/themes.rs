@@ -1,7 +1,7 @@
 //! The campaigns that puzzles are varied from: the food, then the hordes. A test proves each a good puzzle.
 
-use super::level::Level;
 use crate::game::ants::AntKind;
+use crate::language::Level;
 
 /// A row for each key, in the order of the shop.
 type Table = [[&'static str; 4]; 10];
