@@ -9,7 +9,7 @@ use super::hand_in::{Checked, HandIn};
 use super::note;
 use super::report::{Feature, Report, Verdict};
 use crate::host::files::Destination;
-use crate::render::{Literal, Page, WIDTH, format, say};
+use crate::render::{Literal, Page, WIDTH, format, say, terminal};
 use crate::streams::output::{ResultFile, finder};
 use crate::text::error::Result;
 
@@ -84,7 +84,7 @@ fn results(hand_in: &HandIn, took: Duration) -> String {
         leaderboard: [],
         visibility: "visible",
         execution_time: format!("{:.2}", took.as_secs_f64()),
-        output: format::plain(page.markup()),
+        output: terminal::plain(&page),
     };
     format::json(&results) + "\n"
 }
@@ -105,6 +105,6 @@ fn test(report: &Report, feature: &Feature) -> Test {
         score: f64::from(is_met),
         max_score: 1.0,
         status: if is_met { "passed" } else { "failed" },
-        output: format::plain(page.markup()),
+        output: terminal::plain(&page),
     }
 }

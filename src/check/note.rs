@@ -3,6 +3,7 @@
 use super::hand_in::Checked;
 use super::report::{Finding, Report, Status, Verdict};
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
+use crate::render::terminal;
 use crate::render::words::{count, listed};
 use crate::render::{Literal, Page, Prose, row, say};
 
@@ -59,7 +60,7 @@ fn labelled(page: &mut Page, mut label: &str, style: Style, text: &str) {
     }
     let mut column = Page::new(page.width().saturating_sub(MARGIN));
     say!(column, "{}", Literal(text));
-    for line in column.markup().lines() {
+    for line in terminal::lay_out(&column).lines() {
         row!(page, "  {} {}", Faint.of(format_args!("{label:6}")), style.of(line));
         label = "";
     }

@@ -7,7 +7,7 @@ use anstream::AutoStream;
 
 use super::arguments::Arguments;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
-use crate::render::{Page, diagnostic, format, transcript};
+use crate::render::{Page, diagnostic, terminal, transcript};
 use crate::streams::output::Streams;
 use crate::text::error::{Error, Note};
 
@@ -57,7 +57,7 @@ impl Console {
     }
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
-        format::write(&mut self.pending, page.markup(), self.color);
+        terminal::write(&mut self.pending, page, self.color);
         self.spill()
     }
 
@@ -88,7 +88,7 @@ impl Listener for Console {
         }
         let mut page = Page::new(0).styled(self.color);
         if std::mem::replace(&mut self.has_spoken, true) {
-            page.end_line();
+            page.end_row();
         }
         transcript::echo(&mut page, command);
         self.page(&page)

@@ -7,7 +7,7 @@ use crate::game::ants;
 use crate::game::timeline::{Event, steps};
 use crate::interpreter::json::Field;
 use crate::render::Style::Heading;
-use crate::render::{Literal, Page, say, scene, story};
+use crate::render::{Literal, Page, Part, say, scene, story};
 use crate::teach::why::{self, Point};
 
 impl Session {
@@ -20,7 +20,9 @@ impl Session {
         };
         let Reply { page, events, .. } = reply;
         let ending = |page: &mut Page| {
-            best.iter().for_each(|best| say!(page, "{best}"));
+            if let Some(best) = &best {
+                page.part(Part::Outcome, |page| say!(page, "{best}"));
+            }
             self.draw(page, events.last());
         };
         if self.explaining {

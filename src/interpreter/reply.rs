@@ -7,9 +7,8 @@ use super::Output;
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{Event, named};
 use crate::interpreter::json::Field;
-use crate::render::{Page, format};
+use crate::render::{Page, format, terminal};
 use crate::text::error::{Error, Note};
-use crate::viewer::LastReply;
 
 /// The reply to a command that succeeded.
 ///
@@ -51,7 +50,7 @@ impl Reply {
 
     /// What the program would print, without colour. The wording may change between releases.
     pub fn text(&self) -> String {
-        format::plain(self.page.markup())
+        terminal::plain(&self.page)
     }
 
     /// One line of JSON, as `docs/json.md` describes it.
@@ -82,10 +81,6 @@ impl Reply {
         {
             fields.extend(entry);
         }
-    }
-
-    pub(crate) fn for_viewer(&self) -> Option<LastReply<'_>> {
-        Some(LastReply { command: &self.command, page: &self.page, fields: self.fields.as_ref()? })
     }
 }
 

@@ -126,9 +126,9 @@ impl Session {
         self.host.chance() % 1_000_000_000
     }
 
-    /// The live view needs styles and fields, whatever the prompt makes of them.
+    /// The live view needs styles, whatever the prompt makes of them.
     pub(super) fn output_now(&self) -> Output {
-        if self.host.is_watched() { Output { json: true, color: true, ..self.output } } else { self.output }
+        if self.host.is_watched() { Output { color: true, ..self.output } } else { self.output }
     }
 
     /// The player's own game, even while a lesson has taken its place.

@@ -1,8 +1,9 @@
 //! What `solve`, `hint`, `review` and `odds` found.
 
 use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
+use super::chart::Chart;
 use super::words::{ant, bar, columns, count, grouped, padded, range, roll_call};
-use super::{Page, put, quoted, row, say, script};
+use super::{Page, Part, put, quoted, row, say, script};
 use crate::game::ants::review::{Career, Decision, Review, Slip};
 use crate::game::ants::solver::Solution;
 use crate::game::ants::{AntKind, Game, Phase, Rules};
@@ -146,6 +147,11 @@ fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
 }
 
 pub fn odds(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
+    page.chart = Some(Chart::new(rules, odds).into());
+    page.part(Part::Chart, |page| bars(page, rules, odds));
+}
+
+fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
     let (battles, narrow) = (odds.battles(), page.is_narrow());
     let width =
         Outcome::ALL.map(|outcome| columns(rules.outcome_name(outcome))).into_iter().fold(0, usize::max);
@@ -161,7 +167,7 @@ pub fn odds(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
         put!(
             page,
             "  {} {} ",
-            padded(rules.outcome_name(outcome), width),
+            padded(Style::Plain, rules.outcome_name(outcome), width),
             bar(style, odds.count(outcome), battles, cells)
         );
         if narrow {
@@ -199,7 +205,7 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::{WIDTH, format};
+    use crate::render::{WIDTH, terminal};
 
     #[test]
     fn a_review_calls_nothing_perfect_that_it_has_not_proved() {
@@ -211,7 +217,7 @@ mod tests {
             let found = |_: &Game| Solution { score: Some(200), exact, bound: Some(300), rounds: Vec::new() };
             let mut page = Page::new(WIDTH);
             review(&mut page, game, &Review::of(game, log.into_iter(), found), true);
-            assert_eq!(format::plain(page.markup()).matches("Perfect").count(), if exact { 2 } else { 0 });
+            assert_eq!(terminal::plain(&page).matches("Perfect").count(), if exact { 2 } else { 0 });
         }
     }
 }

@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::markup::WRAPPED;
 use super::{Literal, Style};
 
 /// The runs of one style each. Stray control characters are dropped on the way.
@@ -46,13 +45,6 @@ pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
 
 fn is_mark(byte: u8) -> bool {
     byte < b' ' && byte != b'\n'
-}
-
-/// Styled markup with each sentence on one line again, for a reader that does its own wrapping.
-pub fn unwrapped(markup: &str) -> String {
-    let pieces = markup.split(WRAPPED).enumerate();
-    let joined = pieces.map(|(index, piece)| if index > 0 { piece.trim_start_matches(' ') } else { piece });
-    joined.map(|piece| piece.trim_end_matches('\n')).collect::<Vec<_>>().join(" ")
 }
 
 /// One line of JSON. That escapes only some of the characters that a terminal obeys, and this the rest.

@@ -30,7 +30,7 @@ fn draw(page: &mut Page, battle: &Battle, if_lives_do_not_fit: impl FnOnce(&mut 
                 None => put!(page, "{:^width$}", Faint.of('·')),
             }
         }
-        page.end_line();
+        page.end_row();
     }
     legend(page, rules, life_width > 0);
     if life_width == 0 {
@@ -69,11 +69,8 @@ pub fn units(page: &mut Page, battle: &Battle) {
     let (name_width, life_width) =
         (columns(&rules.orcs.name).max(columns(&rules.dwarves.name)), life_digits(rules));
     for one in battle.units() {
-        let (name, life, full) = (
-            side_style(one.kind).of(padded(&rules[one.kind].name, name_width)),
-            one.life,
-            rules[one.kind].life,
-        );
+        let (name, life, full) =
+            (padded(side_style(one.kind), &rules[one.kind].name, name_width), one.life, rules[one.kind].life);
         let bar = bar(side_style(one.kind), life.into(), full.into(), 10);
         let fighting = if battle.grid.is_fighting(one) { "fighting" } else { "" };
         row!(page, "  {} {name} {bar} {life:life_width$}/{full:<life_width$} {fighting}", one.at);

@@ -2,7 +2,7 @@
 
 use super::Style::{Command, Heading};
 use super::words::listed;
-use super::{Page, Prose, row, say};
+use super::{Page, Prose, put, say};
 use crate::language::{VERBS, Verb};
 
 /// On a small screen only the commands of play are described.
@@ -35,12 +35,13 @@ fn groups() -> impl Iterator<Item = &'static [Verb]> {
 }
 
 fn describe(page: &mut Page, group: &[Verb]) {
-    row!(page, "{}", Heading.of(group[0].group.title()));
+    say!(page, "{}", Heading.of(group[0].group.title()));
     for verb in group {
         if page.is_narrow() {
             say!(page, "  {}: {}", Command.of(verb.name), Prose(verb.summary));
         } else {
-            row!(page, "  {:11} {}", Command.of(verb.name), Prose(verb.summary));
+            put!(page, "  {:11} ", Command.of(verb.name));
+            page.remark(Prose(verb.summary));
         }
     }
 }
@@ -54,7 +55,7 @@ pub fn verb(page: &mut Page, verb: &Verb) {
     page.gap();
     say!(page, "{}", Prose(verb.details));
     page.gap();
-    row!(page, "{}", Heading.of("For example"));
+    say!(page, "{}", Heading.of("For example"));
     for example in verb.examples {
         say!(page, "  {}", Command.of(example));
     }

@@ -2,7 +2,7 @@
 
 use super::Style::{self, Faint, Food, Good, Heading};
 use super::words::{article, columns, distinct, listed, padded};
-use super::{Page, put, queues, quoted, row, say};
+use super::{Page, Part, put, queues, quoted, row, say};
 use crate::game::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
 /// With `food`, it is the shop, and marks what that buys.
@@ -18,7 +18,7 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
         let tint = |style| if affordable == Some(false) { Faint } else { style };
         let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
         let (name, cost) =
-            (tint(Style::Ant).of(padded(&rules[kind].name, width)), tint(Food).of(rules[kind].cost));
+            (padded(tint(Style::Ant), &rules[kind].name, width), tint(Food).of(rules[kind].cost));
         put!(page, "{mark} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
         also(page, &ant_ability(rules, kind));
     }
@@ -26,7 +26,7 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
 }
 
 pub fn shop(page: &mut Page, game: &Game) {
-    ants(page, game.rules(), Some(game.food()));
+    page.part(Part::Shop, |page| ants(page, game.rules(), Some(game.food())));
 }
 
 /// The shop in a sentence.
@@ -35,7 +35,7 @@ pub fn prices(page: &mut Page, game: &Game) {
     let affordable = game.affordable().map(|kind| &rules[kind]);
     if game.affords_an_ant() {
         let prices = affordable.map(|row| format!("{} {}", Style::Ant.of(&row.name), Food.of(row.cost)));
-        say!(page, "Shop: {} ({}).", listed(prices), quoted("show ants"));
+        page.part(Part::Shop, |page| say!(page, "Shop: {} ({}).", listed(prices), quoted("show ants")));
     }
 }
 
@@ -45,7 +45,7 @@ pub fn in_order(zombies: impl Iterator<Item = Zombie>) -> Vec<ZombieKind> {
 }
 
 pub fn coming(page: &mut Page, game: &Game) {
-    zombie_table(page, game.rules(), in_order(queues::facing(game).0));
+    page.part(Part::Table, |page| zombie_table(page, game.rules(), in_order(queues::facing(game).0)));
 }
 
 pub fn coming_briefly(page: &mut Page, game: &Game) {
@@ -66,8 +66,7 @@ pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Ite
         Heading.of(format_args!("{:width$} Life Reward Attack{}", "Zombie", also_title(page)))
     );
     for kind in kinds {
-        let (name, reward) =
-            (Style::Zombie.of(padded(&rules[kind].name, width)), Food.of(rules[kind].reward));
+        let (name, reward) = (padded(Style::Zombie, &rules[kind].name, width), Food.of(rules[kind].reward));
         put!(
             page,
             "{} {name} {:4} {reward:6} {:6}",
@@ -92,8 +91,8 @@ fn pointer(page: &mut Page) {
 }
 
 fn also(page: &mut Page, ability: &str) {
-    let ability = if page.is_narrow() { "" } else { ability };
-    row!(page, "  {ability}");
+    page.spaces(2);
+    page.remark(if page.is_narrow() { "" } else { ability });
 }
 
 pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {

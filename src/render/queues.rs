@@ -27,7 +27,7 @@ pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
     let left = columns.ant_width();
     cell(page, Heading, "Colony", left + 4);
     page.text(Heading, horde_title(game));
-    page.end_line();
+    page.end_row();
     for place in 0..ant_count.max(zombie_count).clamp(1, most) {
         match ants.next() {
             Some(ant) => columns.ant(page, ant),
@@ -39,7 +39,7 @@ pub fn face_to_face(page: &mut Page, game: &Game, most: usize) {
             None if place == 0 => put!(page, "none"),
             None => {}
         }
-        page.end_line();
+        page.end_row();
     }
     if ant_count.max(zombie_count) > most {
         row!(page, "  {:left$}    {}", Faint.of(more(ant_count, most)), Faint.of(more(zombie_count, most)));
@@ -91,7 +91,7 @@ fn horde_title(game: &Game) -> &'static str {
 fn list<T>(page: &mut Page, queue: impl Iterator<Item = T>, total: usize, row: impl Fn(&mut Page, T)) {
     for fighter in queue.take(LOOK) {
         row(page, fighter);
-        page.end_line();
+        page.end_row();
     }
     if total > LOOK {
         row!(page, "  {}", Faint.of(more(total, LOOK)));

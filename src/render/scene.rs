@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use super::Style::{Faint, Heading};
 use super::words::{food, grouped, units};
-use super::{Page, Prose, grid, kinds, queues, say, story};
+use super::{Page, Part, Prose, grid, kinds, queues, say, story};
 use crate::game::ants::{self, Game, Phase};
 use crate::game::orcs::{Battle, Side};
 use crate::game::timeline::{Change, Event, State};
@@ -14,21 +14,25 @@ use crate::game::timeline::{Change, Event, State};
 pub fn after(page: &mut Page, state: &State, last: Option<&Event>, guides: bool) {
     match (state, last) {
         (State::Ants(game), Some(Event::Ants(ants::Event::Recruited { .. }))) => {
-            say!(page, "Colony: {}.", queues::colony_names(game));
-            if guides {
-                kinds::coming_briefly(page, game);
-            }
+            page.part(Part::Position, |page| {
+                say!(page, "Colony: {}.", queues::colony_names(game));
+                if guides {
+                    kinds::coming_briefly(page, game);
+                }
+            });
         }
         (State::Ants(game), Some(_)) if game.phase() == Phase::Won => {}
         (State::Orcs(_), Some(Event::Setup(setup))) if !matches!(*setup.0, Change::BattleStarted { .. }) => {}
         (State::Ants(game), _) if game.phase() == Phase::Recruit => {
             page.gap();
-            say!(page, "{}", ants_status(game));
+            page.part(Part::Position, |page| say!(page, "{}", ants_status(game)));
             let queues = |page: &mut Page| {
-                if !guides || game.colony().len() > 0 {
-                    say!(page, "Colony: {}.", queues::colony_names(game));
-                }
-                say!(page, "Coming horde: {}.", queues::horde_names(game));
+                page.part(Part::Position, |page| {
+                    if !guides || game.colony().len() > 0 {
+                        say!(page, "Colony: {}.", queues::colony_names(game));
+                    }
+                    say!(page, "Coming horde: {}.", queues::horde_names(game));
+                })
             };
             if guides { shopping(page, game, queues) } else { queues(page) }
         }
@@ -49,7 +53,8 @@ pub fn whole(page: &mut Page, state: &State) {
         }
         State::Ants(_) => {}
         State::Orcs(battle) => match battle.outcome() {
-            Some(outcome) => say!(page, "{}", story::orcs::ending(battle.rules(), outcome)),
+            Some(outcome) => page
+                .part(Part::Outcome, |page| say!(page, "{}", story::orcs::ending(battle.rules(), outcome))),
             None => dice(page, battle),
         },
     }
@@ -74,7 +79,7 @@ fn shopping(page: &mut Page, game: &Game, between: impl Fn(&mut Page)) {
 }
 
 pub fn picture(page: &mut Page, state: &State, rows: usize) {
-    match state {
+    page.part(Part::Position, |page| match state {
         State::Ants(game) => {
             say!(page, "{}", ants_status(game));
             queues::face_to_face(page, game, rows);
@@ -87,7 +92,7 @@ pub fn picture(page: &mut Page, state: &State, rows: usize) {
             }
             grid::grid(page, battle);
         }
-    }
+    });
 }
 
 pub fn dice(page: &mut Page, battle: &Battle) {
@@ -142,5 +147,5 @@ fn first_ant(game: &Game) -> &str {
 }
 
 pub fn next(page: &mut Page, tip: &str) {
-    say!(page, "{} {}", Faint.of("Next:"), Prose(tip));
+    page.part(Part::Tip, |page| say!(page, "{} {}", Faint.of("Next:"), Prose(tip)));
 }

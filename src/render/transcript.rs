@@ -1,7 +1,7 @@
 //! The current game told from its start, for the screen or for a file.
 
 use super::Style::{Command, Faint};
-use super::{Literal, Page, WIDTH, format, paper, row, scene, script, story};
+use super::{Form, Literal, Page, Part, WIDTH, paper, scene, script, story, terminal};
 use crate::game::timeline::{Recorded, State, Timeline};
 
 /// In the first line of every transcript file, and so how one is known.
@@ -15,14 +15,15 @@ pub fn is_only_for_reading(line: &str) -> bool {
 }
 
 pub fn echo(page: &mut Page, command: &str) {
-    row!(page, "{} {}", Faint.of('>'), Command.of(Literal(command)));
+    page.part(Part::Command, |page| {
+        page.line(Form::Quotation, format_args!("{} {}", Faint.of('>'), Command.of(Literal(command))));
+    });
 }
 
 pub fn whole(page: &mut Page, timeline: &Timeline) {
     let mut state = State::blank();
-    for recorded in timeline.game() {
-        command(page, &mut state, &recorded);
-    }
+    // Its positions and outcomes are those of the past.
+    page.part(Part::Text, |page| timeline.game().for_each(|recorded| command(page, &mut state, &recorded)));
 }
 
 fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
@@ -33,10 +34,10 @@ fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
     scene::after(page, state, recorded.events.last(), false);
 }
 
-pub fn text(timeline: &Timeline, format: fn(&str) -> String) -> String {
+pub fn text(timeline: &Timeline, format: fn(&Page) -> String) -> String {
     let mut page = Page::new(WIDTH);
     whole(&mut page, timeline);
-    format!("{}\n\n{}", title(timeline), format(page.markup()))
+    format!("{}\n\n{}", title(timeline), format(&page))
 }
 
 /// One section for each round. All of it stands in code blocks, where no text can become markup.
@@ -56,7 +57,7 @@ pub fn markdown(timeline: &Timeline) -> String {
     sections.iter().fold(
         format!("# {}\n", paper::as_markdown(&title(timeline))),
         |markdown, (heading, page)| {
-            markdown + &format!("\n## {heading}\n\n{}", paper::fenced(&format::plain(page.markup())))
+            markdown + &format!("\n## {heading}\n\n{}", paper::fenced(&terminal::plain(page)))
         },
     )
 }

@@ -9,8 +9,10 @@ use crate::game::ants::{self, AntKind, ZombieKind};
 use crate::game::orcs::{self, Side};
 
 /// Unlike `{:width$}`, it counts the columns of a screen. A pack's names may be in any script.
-pub fn padded(name: &str, width: usize) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{name}{:gap$}", "", gap = width.saturating_sub(columns(name))))
+pub fn padded(style: Style, name: &str, width: usize) -> impl Display {
+    fmt::from_fn(move |f| {
+        write!(f, "{}{:gap$}", style.of(name), "", gap = width.saturating_sub(columns(name)))
+    })
 }
 
 pub fn columns(name: &str) -> usize {
@@ -115,9 +117,11 @@ pub fn roll_call<'a>(
     const NAMED: usize = 24;
     fmt::from_fn(move |f| {
         let groups = runs(names.clone().take(NAMED)).map(|(count, name)| {
-            style.of(fmt::from_fn(
-                move |f| if count > 1 { write!(f, "{name} ×{count}") } else { f.write_str(name) },
-            ))
+            // The name is a span of its own, which the web page can make a link of.
+            fmt::from_fn(move |f| match count {
+                1 => style.of(name).fmt(f),
+                _ => write!(f, "{}{}", style.of(name), style.of(format_args!(" ×{count}"))),
+            })
         });
         match total {
             0 => f.write_str("none"),

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::host::RealDisk;
 use crate::host::files::{Destination, Finder, KnownFiles, Replacing};
-use crate::render::{Literal, Page, WIDTH, diagnostic, format};
+use crate::render::{Literal, Page, WIDTH, diagnostic, format, terminal};
 use crate::text::cause;
 use crate::text::error::{Error, ErrorCode, Result};
 
@@ -108,7 +108,7 @@ impl Streams {
     }
 
     pub fn show(self, page: &Page) -> io::Result<()> {
-        AutoStream::new(io::stdout(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
+        AutoStream::new(io::stdout(), self.colors()).write_all(terminal::ansi(page).as_bytes())
     }
 
     /// A line of JSON for each.
@@ -125,7 +125,7 @@ impl Streams {
         // A program that reads the message should find it on one line.
         let mut page = Page::new(if io::stderr().is_terminal() { Self::width() } else { usize::MAX });
         view(&mut page, error);
-        AutoStream::new(io::stderr(), self.colors()).write_all(format::ansi(page.markup()).as_bytes())
+        AutoStream::new(io::stderr(), self.colors()).write_all(terminal::ansi(&page).as_bytes())
     }
 
     pub fn fail(self, error: &Error) -> ExitCode {

@@ -30,7 +30,7 @@ impl Table {
                 let padding = width - Literal(cell).width() + 2;
                 put!(page, "{}{:padding$}", style.of(Literal(cell)), "");
             }
-            page.end_line();
+            page.end_row();
         }
     }
 
@@ -43,7 +43,7 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::{WIDTH, format};
+    use crate::render::{WIDTH, terminal};
 
     fn table() -> Table {
         let mut table = Table::new(["name", "faults"]);
@@ -56,6 +56,6 @@ mod tests {
     fn columns_line_up_and_control_characters_are_spelt_out() {
         let mut page = Page::new(WIDTH);
         table().write(&mut page);
-        assert_eq!(format::plain(page.markup()), "name      faults\n=1+1      fire, army\n李\\u{1b}\n");
+        assert_eq!(terminal::plain(&page), "name      faults\n=1+1      fire, army\n李\\u{1b}\n");
     }
 }

@@ -4,9 +4,10 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::frame;
-use super::text::{Paragraph, Styled, paragraphs, written};
+use super::text::{Paragraph, Styled, written};
 use crate::game::timeline::State;
 use crate::render::Style::{Bad, Food, Good, Heading};
+use crate::render::{Page, Part};
 use crate::teach::lessons::lesson::Status;
 use crate::teach::lessons::state::Attempt;
 use crate::teach::puzzles::state::Dealt;
@@ -41,14 +42,17 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(good: bool, markup: &str, now: usize) -> Self {
-        Self { after: now, good, text: Styled(markup.to_owned()) }
+    /// The one that this page gives, if any.
+    pub fn on(page: &Page, now: usize) -> Option<Self> {
+        let good = [true, false].into_iter().find(|&is_good| page.has(Part::Verdict { is_good }))?;
+        let text = Styled::joined(page.lines().filter(|line| matches!(line.part, Part::Verdict { .. })));
+        Some(Self { after: now, good, text })
     }
 }
 
 impl Challenge {
     /// The prompt gives a `verdict` only once, so that of the `earlier` challenge may stand.
-    pub fn lesson(attempt: &Attempt, verdict: Option<&str>, earlier: Option<Self>, now: usize) -> Self {
+    pub fn lesson(attempt: &Attempt, verdict: Option<Verdict>, earlier: Option<Self>, now: usize) -> Self {
         let (task, good) = (attempt.task(), attempt.status == Status::Passed);
         // For a view that began after the prompt had spoken.
         let in_short = if good { Good.of("✓ Goal reached.") } else { Bad.of("✗ Not this time.") }.to_string();
@@ -57,11 +61,11 @@ impl Challenge {
             Some(earlier) if earlier.good == good => {
                 Some(Verdict { after: earlier.after.min(now), ..earlier })
             }
-            _ => Some(Verdict::new(good, verdict.unwrap_or(&in_short), now)),
+            _ => verdict.or(Some(Verdict { after: now, good, text: Styled(in_short) })),
         };
         Self {
             heading: lessons::view::title(&attempt.course, attempt.index),
-            text: Styled(written(|page| lessons::view::goal(page, task))),
+            text: Styled::joined(Page::of(|page| lessons::view::goal(page, task)).lines()),
             choices: task.prediction.iter().flat_map(|key| key.names.clone()).collect(),
             verdict,
             ..Self::default()
@@ -70,11 +74,11 @@ impl Challenge {
 
     pub fn puzzle(Dealt { id, puzzle, .. }: &Dealt, state: &State, now: usize) -> Self {
         let score = state.ants().ok().and_then(|game| game.score());
-        let verdict = written(|page| puzzles::view::verdict(page, puzzle, score, None));
+        let verdict = Page::of(|page| puzzles::view::verdict(page, puzzle, score, None));
         Self {
             heading: format!("Puzzle: {} {}", id.level.name(), id.number),
             text: Styled(format!("{} {}, the best score possible.", Heading.of("Par:"), Food.of(puzzle.par))),
-            verdict: state.is_over().then(|| Verdict::new(score >= Some(puzzle.par), &verdict, now)),
+            verdict: Verdict::on(&verdict, now).filter(|_| state.is_over()),
             ..Self::default()
         }
     }
@@ -83,7 +87,7 @@ impl Challenge {
         let place = quiz.drill_place();
         let position = place.map(|_| DrillPosition {
             frame: frame::still(now, &question.position),
-            setting: paragraphs(&written(|page| quiz::view::sentences(page, question))),
+            setting: written(|page| quiz::view::sentences(page, question)),
         });
         Self {
             after: now,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::scene::{IN_VIEW, Scene};
-use super::text::{Line, lines, written};
+use super::text::{Paragraph, written};
 use crate::game::ants::{self, Fighter};
 use crate::game::orcs;
 use crate::game::timeline::{Change, Event, Named, State, Timeline, named, steps};
@@ -27,8 +27,8 @@ struct Frame<'a> {
     title: String,
     events: Vec<Animated<'a>>,
     scene: Scene<'a>,
-    story: Vec<Line<'a>>,
-    why: Vec<Line<'a>>,
+    story: Vec<Paragraph>,
+    why: Vec<Paragraph>,
 }
 
 #[derive(Serialize)]
@@ -88,8 +88,8 @@ fn frame(id: usize, command: Option<&str>, step: &[Event], state: &mut State, lo
         title: title(step),
         events,
         scene: Scene::of(state, log),
-        story: lines(&told),
-        why: lines(&explained),
+        story: told,
+        why: explained,
     };
     serde_json::to_string(&frame).expect("a frame has only string keys")
 }

@@ -16,7 +16,7 @@ mod scene;
 #[cfg(feature = "terminal")]
 mod server;
 mod situation;
-pub mod text;
+mod text;
 #[cfg(feature = "terminal")]
 mod watch;
 

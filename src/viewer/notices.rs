@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Map, Value, json};
 
 use super::challenge::{Challenge, Verdict};
 use super::situation::{LastReply, Situation};
 use super::text::{Paragraph, paragraphs};
+use crate::render::chart::Chart;
 use crate::render::{Literal, Part};
 
 /// What a command has done to the game on show.
@@ -37,71 +37,56 @@ struct ShownReply {
     serial: u64,
     command: String,
     paragraphs: Vec<Paragraph>,
-    odds: Option<Value>,
+    odds: Option<Box<Chart>>,
 }
 
 impl Notices {
     /// `now` is the id of the last frame.
     pub fn update(&mut self, situation: &Situation, effect: Effect, now: usize) {
         let &Situation { timeline, lesson, puzzle, quiz, reply } = situation;
-        let field = |name| reply?.fields.get(name);
-        let verdict = reply.map(|reply| reply.page.parts(&[Part::Verdict])).filter(|text| !text.is_empty());
+        let verdict = || Verdict::on(reply?.page, now);
 
-        self.lesson =
-            lesson.map(|attempt| Challenge::lesson(attempt, verdict.as_deref(), self.lesson.take(), now));
+        self.lesson = lesson.map(|attempt| Challenge::lesson(attempt, verdict(), self.lesson.take(), now));
         self.puzzle = puzzle.map(|dealt| Challenge::puzzle(dealt, timeline.state(), now));
-        self.question =
-            match (quiz.posed(timeline.bookmark()), self.question.take(), field("answer").zip(verdict)) {
-                (Some(question), ..) => Some(Challenge::question(question, quiz, now)),
-                (None, Some(mut asked), Some((answer, verdict))) if effect == Effect::None => {
-                    asked.verdict = Some(Verdict::new(answer["right"] == true, &verdict, now));
-                    Some(asked)
-                }
-                _ => None,
-            };
+        self.question = match (quiz.posed(timeline.bookmark()), self.question.take(), verdict()) {
+            (Some(question), ..) => Some(Challenge::question(question, quiz, now)),
+            (None, Some(mut asked), Some(verdict)) if effect == Effect::None => {
+                asked.verdict = Some(verdict);
+                Some(asked)
+            }
+            _ => None,
+        };
 
         // A hint or the shop is still wanted between two recruits, but may give a new question away.
-        if effect == Effect::Moved || field("quiz").is_some() {
+        if effect == Effect::Moved || reply.is_some_and(|reply| reply.page.has(Part::Question)) {
             self.reply = None;
         }
-        if let Some(reply) = reply.filter(|reply| is_for_the_room(reply.fields)) {
+        if let Some(reply) = reply {
             self.put_up(reply, effect, now);
         }
     }
 
-    fn put_up(&mut self, LastReply { command, page, fields }: LastReply, effect: Effect, now: usize) {
-        let parts: &[Part] = match &self.question {
-            // The frames tell of a move.
-            _ if effect != Effect::None => &[Part::Briefing],
-            Some(question) if question.verdict.is_some() => &[Part::Body],
-            _ => &[Part::Briefing, Part::Verdict, Part::Body],
+    fn put_up(&mut self, LastReply { command, page }: LastReply, effect: Effect, now: usize) {
+        // The frames tell of a move, and the picture shows a position.
+        let is_told = effect != Effect::None || page.has(Part::Position);
+        let has_briefing = page.has(Part::Briefing);
+        let is_marked = self.question.as_ref().is_some_and(|question| question.verdict.is_some());
+        let is_for_the_room = |part| match part {
+            Part::Briefing => true,
+            Part::Shop => has_briefing,
+            Part::Text | Part::Command | Part::Outcome | Part::Table => !is_told,
+            Part::Verdict { .. } => !is_told && !is_marked,
+            // Each of these has a place of its own.
+            Part::Position | Part::Goal | Part::Question | Part::Chart => false,
+            // These are for the teacher, who is at the keyboard.
+            Part::Lessons | Part::Notice | Part::Tip => false,
         };
-        let (paragraphs, odds) = (paragraphs(&page.parts(parts)), odds(fields));
+        let (paragraphs, odds) =
+            (paragraphs(page.lines().filter(|line| is_for_the_room(line.part))), page.chart.clone());
         if !paragraphs.is_empty() || odds.is_some() {
             self.replies += 1;
             let command = Literal(command).to_string();
             self.reply = Some(ShownReply { after: now, serial: self.replies, command, paragraphs, odds });
         }
     }
-}
-
-/// Files, the view's address and the list of lessons are the teacher's affair, and the picture outdoes `show`.
-fn is_for_the_room(fields: &Map<String, Value>) -> bool {
-    let has_any = |names: &[&str]| names.iter().any(|&name| fields.contains_key(name));
-    has_any(&["kinds", "hordes"]) || !has_any(&["state", "file", "files", "url", "lessons"])
-}
-
-/// As lists, since a script reorders an object whose keys look like numbers, and a pack's names may.
-fn odds(fields: &Map<String, Value>) -> Option<Value> {
-    let counts = fields.get("odds")?;
-    let outcomes = fields.get("intervals")?.as_object()?.iter();
-    let outcomes =
-        outcomes.map(|(name, interval)| json!({"name": name, "count": counts[name], "interval": interval}));
-    let survivors = fields.get("survivors")?.as_object()?.iter();
-    Some(json!({
-        "battles": counts["battles"],
-        "outcomes": outcomes.collect::<Value>(),
-        "survivors": survivors.map(|(name, mean)| json!({"name": name, "mean": mean})).collect::<Value>(),
-        "lengths": fields.get("lengths")?,
-    }))
 }

@@ -1,7 +1,5 @@
 //! All of a session that a page shows.
 
-use serde_json::{Map, Value};
-
 use crate::game::timeline::Timeline;
 use crate::render::Page;
 use crate::teach::lessons::state::Attempt;
@@ -21,6 +19,4 @@ pub struct Situation<'a> {
 pub struct LastReply<'a> {
     pub command: &'a str,
     pub page: &'a Page,
-    /// Those of its JSON, apart from its events and its text.
-    pub fields: &'a Map<String, Value>,
 }

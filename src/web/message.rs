@@ -8,19 +8,19 @@ use serde::Serialize;
 use super::buttons::Buttons;
 use super::javascript;
 use super::journal::Addition;
+use super::text::{LogLine, Spans};
 use crate::render::format;
-use crate::viewer::text::Line;
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message<'a> {
     /// A line that was entered, after the label at which it was.
     Typed {
-        line: Line<'a>,
+        line: Spans,
     },
     /// `commands` are what a click on a span enters, by the text of the span.
     Text {
-        lines: Vec<Line<'a>>,
+        lines: &'a [LogLine],
         commands: BTreeMap<&'a str, String>,
     },
     Clear,
@@ -35,7 +35,7 @@ pub enum Message<'a> {
         lesson: &'a [String],
     },
     Ready {
-        label: Line<'a>,
+        label: Spans,
         buttons: Buttons,
     },
 }

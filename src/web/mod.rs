@@ -11,3 +11,4 @@ mod message;
 mod prompt;
 mod screen;
 mod storage;
+mod text;

@@ -38,7 +38,7 @@ impl Prompt {
     pub fn new(journal: &str, progress: &str, as_json: bool) -> Self {
         let disk = Arc::new(PageDisk::default());
         let output =
-            Output { narrates: !as_json, guides: !as_json, json: true, color: true, ..Output::SILENT };
+            Output { narrates: !as_json, guides: !as_json, json: as_json, color: true, ..Output::SILENT };
         let mut session = Session::classic(Arc::new(Browser(disk.clone())), output);
         let (last_game, damage) = storage::resume(&mut session, journal);
         let storage = Storage::open(&mut session, progress);

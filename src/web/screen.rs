@@ -6,18 +6,15 @@ use super::buttons::Buttons;
 use super::clickable;
 use super::message::{Message, post_picture};
 use super::storage::Storage;
+use super::text::{self, LogLine, spans};
 use crate::game::pack::Rulebook;
 use crate::interpreter::prompt::typing;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
-use crate::render::words::grouped;
-use crate::render::{Literal, Page, Prose, Style, diagnostic, transcript};
+use crate::render::{Literal, Page, Part, diagnostic, transcript};
 use crate::text::error::{Error, ErrorCode, Note};
 use crate::text::tidy::is_blank;
-use crate::viewer::text::lines;
 use crate::viewer::{Broadcast, Presenter, Tab};
 
-/// A longer reply loses its middle, or the page would take seconds to lay it out.
-const LINES: usize = 2_000;
 /// A script is stored, and its picture sent, after each of its first commands and then only now and then.
 const EAGER: usize = 20;
 const BATCH: usize = 1_000;
@@ -67,21 +64,13 @@ impl Screen {
         let colours = typing::colours(line, &session.state().rules());
         let typed: String =
             colours.into_iter().map(|(style, text)| style.of(Literal(text)).to_string()).collect();
-        Message::Typed { line: lines(&(session.label() + &typed)).concat() }.post();
+        Message::Typed { line: spans(&(session.label() + &typed)) }.post();
     }
 
     pub fn page(&self, page: &Page, rules: &Rulebook) {
-        let mut shown = lines(page.markup());
-        let gap;
-        if shown.len() > LINES {
-            let count = grouped((shown.len() - LINES) as u64);
-            gap = Prose(&format!("… {count} lines are left out; `transcript game.txt` has the whole game"))
-                .to_string();
-            shown.splice(LINES / 2..shown.len() - LINES / 2, lines(&gap));
-        }
-        if !shown.is_empty() {
-            Message::Text { commands: clickable::commands(&shown, page.is_narrow(), rules), lines: shown }
-                .post();
+        let lines = &text::lines(page);
+        if !lines.is_empty() {
+            Message::Text { commands: clickable::commands(lines, page.is_narrow(), rules), lines }.post();
         }
     }
 
@@ -97,7 +86,7 @@ impl Screen {
         self.replies = 0;
         self.flush(session);
         let buttons = Buttons::of(session, self.lists_lessons);
-        Message::Ready { label: lines(&session.label()).concat(), buttons }.post();
+        Message::Ready { label: spans(&session.label()), buttons }.post();
     }
 
     fn aside(&self, view: fn(&mut Page, &Error), error: &Error) {
@@ -131,7 +120,7 @@ impl Listener for Screen {
     fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
         self.draw(session, Some(&reply));
         self.storage.follow_lesson(session, reply.command());
-        self.lists_lessons = reply.for_viewer().is_some_and(|reply| reply.fields.contains_key("lessons"));
+        self.lists_lessons = reply.page.has(Part::Lessons);
         if self.is_muted {
             return Ok(());
         }
@@ -165,7 +154,11 @@ impl Listener for Screen {
 
 /// Without narration the page is the program under `--json`.
 fn json_line(json: &str) {
-    Message::Text { lines: vec![vec![(Style::Plain, json)]], commands: Default::default() }.post();
+    Message::Text {
+        lines: &[LogLine { part: Part::Text, spans: spans(json) }],
+        commands: Default::default(),
+    }
+    .post();
 }
 
 fn beyond_a_browser(command: &str) -> Option<Error> {

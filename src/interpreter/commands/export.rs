@@ -9,7 +9,7 @@ use crate::host::files::{Destination, Finder, Replacing, campaign};
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
 use crate::render::words::count;
-use crate::render::{Literal, say};
+use crate::render::{Literal, Part, say};
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
 impl Session {
@@ -31,7 +31,7 @@ fn grid<'a>(battle: &Battle, name: &'a str, replacing: Replacing, finder: &Finde
         let healed = "a grid file holds no wounds, so these units will start at full life";
         reply.note(is_wounded.then(|| Note::new(ErrorCode::BadGrid, healed)));
         if session.output.narrates {
-            say!(reply.page, "Wrote the grid to {}.", Literal(name));
+            reply.page.part(Part::Notice, |page| say!(page, "Wrote the grid to {}.", Literal(name)));
         }
         Ok(())
     }))
@@ -59,7 +59,9 @@ fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder)
             Note::new(ErrorCode::Unwritable, message).advise("remove it, or export to a new folder")
         }));
         if session.output.narrates {
-            say!(reply.page, "Wrote {} to {}.", count(files.len(), "horde file"), Literal(name));
+            reply.page.part(Part::Notice, |page| {
+                say!(page, "Wrote {} to {}.", count(files.len(), "horde file"), Literal(name))
+            });
         }
         Ok(())
     }))

@@ -7,7 +7,7 @@ use crate::game::orcs::{Outcome, Rules, Side};
 use crate::host::Work;
 use crate::interpreter::json::{ByName, Field};
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::render::{Part, Prose, analysis, say};
+use crate::render::{Prose, analysis, say};
 use crate::text::error::{ErrorCode, Note, Result};
 
 const BATTLES: u64 = 100_000;
@@ -37,7 +37,6 @@ impl Session {
             if battle.fixed_roll().is_some() {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }
-            reply.page.begin(Part::Drawn);
             analysis::odds(&mut reply.page, battle.rules(), &odds);
             add_fields(reply, battle.rules(), &odds);
         })

@@ -74,16 +74,17 @@ impl Session {
         self.quiz.waiting = Some((question.clone(), source));
         let (place, mut is_posed) = (self.quiz.drill_place(), true);
         let whole = |page: &mut Page| {
-            if let Some((number, of)) = place {
-                say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
-                view::picture(page, &question);
-                view::sentences(page, &question);
-            }
-            say!(page, "{}", question.text);
+            page.part(Part::Question, |page| {
+                if let Some((number, of)) = place {
+                    say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
+                    view::picture(page, &question);
+                    view::sentences(page, &question);
+                }
+                say!(page, "{}", question.text);
+            });
             let stop = if matches!(place, Some((1, _))) { "; `quiz stop` ends the drill" } else { "" };
             scene::next(page, &format!("{}{stop}.", question.key.form()));
         };
-        reply.page.begin(Part::Drawn);
         if reply.page.is_empty() {
             whole(&mut reply.page);
         } else {
@@ -110,9 +111,9 @@ impl Session {
         let (rules, right) = (question.position.rules(), given == question.key.answer);
         self.quiz.count(question, right);
         let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
-        reply.page.begin(Part::Verdict);
-        say!(reply.page, "{verdict} the answer is {}.", question.key.solution());
-        reply.page.begin(Part::Body);
+        reply.page.part(Part::Verdict { is_good: right }, |page| {
+            say!(page, "{verdict} the answer is {}.", question.key.solution())
+        });
         let misreading = question.misreading(given);
         misreading.iter().for_each(|misreading| say!(reply.page, "You may be thinking that {misreading}."));
         // Only the rules that were missed are spelt out.

@@ -5,7 +5,7 @@ use crate::host::files::{Destination, Finder, Fingerprint, Replacing, ending};
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
 use crate::language::Target;
-use crate::render::{Literal, format, say, transcript};
+use crate::render::{Literal, Part, say, terminal, transcript};
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::viewer;
 
@@ -26,8 +26,8 @@ impl Session {
 
     pub(super) fn write_transcript<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
         let form: Form = match ending(target.name.text).as_str() {
-            "txt" => |game| Ok(transcript::text(game, format::plain)),
-            "ansi" => |game| Ok(transcript::text(game, format::ansi)),
+            "txt" => |game| Ok(transcript::text(game, terminal::plain)),
+            "ansi" => |game| Ok(transcript::text(game, terminal::ansi)),
             "md" => |game| Ok(transcript::markdown(game)),
             "skirmish" => |game| Ok(transcript::commands(game)),
             "html" | "htm" => viewer::replay,
@@ -57,7 +57,7 @@ impl Session {
             file.write(&mut session.known_files)?;
             reply.add(Field::File(name));
             if session.output.narrates {
-                say!(reply.page, "{report} {}.", Literal(name));
+                reply.page.part(Part::Notice, |page| say!(page, "{report} {}.", Literal(name)));
             }
             Ok(())
         }))

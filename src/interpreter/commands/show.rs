@@ -7,7 +7,9 @@ use crate::host::files::builtin;
 use crate::interpreter::json::{Field, Usage};
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::{self, Shown, VERBS, Verb};
-use crate::render::{Literal, Page, Style, grid, help, kinds, queues, row, say, scene, transcript};
+use crate::render::{
+    Form, Literal, Page, Part, Style, grid, help, kinds, queues, row, say, scene, transcript,
+};
 use crate::teach::Topic;
 use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
@@ -21,10 +23,13 @@ impl Session {
         if let Some(Shown::Campaign) = subject {
             let game = state.ants()?;
             let game = self.with_edits(game, game.rounds())?;
-            queues::campaign(&mut page, &game);
+            page.part(Part::Table, |page| queues::campaign(page, &game));
             hordes.clone_from(&game.campaign().hordes);
         }
-        draw(&mut page, &state, subject)?;
+        match subject {
+            None => scene::whole(&mut page, &state),
+            Some(subject) => page.part(part_of(subject), |page| draw(page, &state, subject))?,
+        }
         let rules = state.rules().ants().clone();
         let state = self.output_now().json.then(|| state.into_owned());
         planned(move |_, reply| {
@@ -48,7 +53,7 @@ impl Session {
     }
 
     pub(super) fn echo(text: &str) -> Result<Plan<'_>> {
-        planned(move |_, reply| row!(reply.page, "{}", Literal(text)))
+        planned(move |_, reply| reply.page.line(Form::Quotation, format_args!("{}", Literal(text))))
     }
 
     /// Whatever has rules can be shown.
@@ -108,29 +113,34 @@ impl Session {
     }
 }
 
-fn draw(page: &mut Page, state: &State, subject: Option<Shown>) -> Result<()> {
+fn part_of(subject: Shown) -> Part {
+    match subject {
+        Shown::Grid | Shown::Units | Shown::Colony | Shown::Horde | Shown::Food => Part::Position,
+        Shown::Ants | Shown::Zombies | Shown::Campaign => Part::Table,
+        Shown::Pack | Shown::Grids => Part::Notice,
+    }
+}
+
+fn draw(page: &mut Page, state: &State, subject: Shown) -> Result<()> {
     match (subject, state) {
-        (None, _) => scene::whole(page, state),
-        (Some(Shown::Grid), _) | (Some(Shown::Units), State::Ants(_)) => {
-            scene::picture(page, state, queues::LOOK)
-        }
-        (Some(Shown::Units), State::Orcs(battle)) => grid::units(page, battle),
-        (Some(Shown::Colony), _) => queues::colony(page, state.ants()?),
-        (Some(Shown::Horde), _) => queues::horde(page, state.ants()?),
-        (Some(Shown::Food), _) => row!(page, "{} food", Style::Food.of(state.ants()?.food())),
-        (Some(Shown::Pack), _) => {
+        (Shown::Grid, _) | (Shown::Units, State::Ants(_)) => scene::picture(page, state, queues::LOOK),
+        (Shown::Units, State::Orcs(battle)) => grid::units(page, battle),
+        (Shown::Colony, _) => queues::colony(page, state.ants()?),
+        (Shown::Horde, _) => queues::horde(page, state.ants()?),
+        (Shown::Food, _) => row!(page, "{} food", Style::Food.of(state.ants()?.food())),
+        (Shown::Pack, _) => {
             let text = pack::whole(&state.rules(), state.ants().ok().map(|game| &**game.campaign()));
             text.lines().for_each(|line| row!(page, "{}", Literal(line)));
         }
-        (Some(Shown::Campaign), _) => {}
-        (Some(Shown::Grids), _) => {
+        (Shown::Campaign, _) => {}
+        (Shown::Grids, _) => {
             builtin::grids().for_each(|(name, about)| say!(page, "{}: {about}", Style::Command.of(name)));
             scene::next(page, "`load duel.txt` starts a battle on one.");
         }
-        (Some(Shown::Zombies), _) => {
+        (Shown::Zombies, _) => {
             kinds::zombie_table(page, state.rules().ants(), state.rules().ants().zombies())
         }
-        (Some(Shown::Ants), _) => {
+        (Shown::Ants, _) => {
             let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
             kinds::ants(page, state.rules().ants(), shopping.map(|game| game.food()));
         }

@@ -8,7 +8,7 @@ use crate::host::files::{Finder, Found};
 use crate::interpreter::json::{Field, ListedLesson};
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::language::{Command, Tutorial};
-use crate::render::say;
+use crate::render::{Part, say};
 use crate::teach::lessons::course::Course;
 use crate::teach::lessons::lesson::{self, Lesson, Status};
 use crate::teach::lessons::state::Attempt;
@@ -177,7 +177,7 @@ impl Session {
 
     fn list_lessons(&self, reply: &mut Reply, course: &Course) {
         let passed = |index: usize| self.tutor.passed.contains(&course.key(index));
-        view::list(&mut reply.page, course, passed, self.tutor.number());
+        reply.page.part(Part::Lessons, |page| view::list(page, course, passed, self.tutor.number()));
         let listed = course.lessons.iter().enumerate().map(|(index, Lesson { name, title, .. })| {
             ListedLesson { number: index + 1, name, title, passed: passed(index) }
         });

@@ -3,9 +3,9 @@
 use crate::host::LiveView;
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
-use crate::render::{row, say};
+use crate::render::{Part, row, say};
 use crate::text::error::{Error, ErrorCode, Result};
-use crate::viewer::Situation;
+use crate::viewer::{LastReply, Situation};
 
 impl Session {
     pub(crate) fn situation<'a>(&'a self, reply: Option<&'a Reply>) -> Situation<'a> {
@@ -14,15 +14,17 @@ impl Session {
             lesson: self.tutor.attempt.as_ref(),
             puzzle: self.puzzles.in_play(),
             quiz: &self.quiz,
-            reply: reply.and_then(Reply::for_viewer),
+            reply: reply.map(|reply| LastReply { command: &reply.command, page: &reply.page }),
         }
     }
 
     pub(super) fn watch<'a>(port: Option<u16>) -> Result<Plan<'a>> {
         Ok(Box::new(move |session, reply| {
             let LiveView { url, note } = session.host.watch(port, &session.situation(None))?;
-            say!(reply.page, "The live view is at this address, until you quit:");
-            row!(reply.page, "{url}");
+            reply.page.part(Part::Notice, |page| {
+                say!(page, "The live view is at this address, until you quit:");
+                row!(page, "{url}");
+            });
             reply.add(Field::Url(&url));
             reply.note(note);
             Ok(())

@@ -5,7 +5,7 @@ use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
 use crate::language::{Questions, Target};
 use crate::render::words::count;
-use crate::render::{Literal, paper, say};
+use crate::render::{Literal, Part, paper, say};
 use crate::teach::quiz::drill::Misses;
 use crate::teach::quiz::worksheet::Worksheet;
 use crate::text::error::{Error, ErrorCode, Result};
@@ -55,7 +55,9 @@ impl Session {
                     names.each_ref().map(|name| Literal(name)),
                     count(worksheet.questions.len(), "question"),
                 );
-                say!(reply.page, "Wrote {questions} to {sheet}, and their key to {key}. The seed is {seed}.");
+                reply.page.part(Part::Notice, |page| {
+                    say!(page, "Wrote {questions} to {sheet}, and their key to {key}. The seed is {seed}.")
+                });
             }
             Ok(())
         }))

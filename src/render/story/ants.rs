@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use crate::game::ants::{AntKind, Blow, Event, Hit, Rules, Skip, ZombieAbility, ZombieKind};
 use crate::render::Style::{self, Bad, Damage, Faint, Good, Heading};
 use crate::render::words::{self, article, count, grouped, runs, wound};
-use crate::render::{Page, say};
+use crate::render::{Page, Part, say};
 
 /// Events of one fight, or lines of one order, that are told before the rest is summed up.
 const TOLD: usize = 16;
@@ -79,7 +79,17 @@ fn long_fight(
     ending.into_iter().for_each(|event| tell(page, rules, fronts, event));
 }
 
+/// Whether it is the end of a round or of the game.
+pub(super) fn is_outcome(event: &Event) -> bool {
+    matches!(event, Event::Survived { .. } | Event::Won { .. } | Event::Lost { .. })
+}
+
 pub(super) fn tell(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event) {
+    let part = if is_outcome(&event) { Part::Outcome } else { Part::Text };
+    page.part(part, |page| sentence(page, rules, fronts, event));
+}
+
+fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event) {
     use Event::*;
     let (ant, zombie) = (|kind| words::ant(rules, kind), |kind| words::zombie(rules, kind));
     let dying = |dying: bool| if dying { "dying " } else { "" };

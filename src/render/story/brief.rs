@@ -1,12 +1,12 @@
 //! A line for each fight or turn, for a screen that the whole story would overflow.
 
-use super::ants::tell;
-use super::orcs::ending;
+use super::ants::{is_outcome, tell};
+use super::orcs::announce;
 use crate::game::ants::{Event, Hit, Rules};
 use crate::game::orcs::{self, Side};
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{self, steps};
-use crate::render::Style::{self, Faint, Food, Good, Heading};
+use crate::render::Style::{self, Faint, Food, Heading};
 use crate::render::words::{count, listed, units};
 use crate::render::{Page, Prose, say};
 
@@ -27,9 +27,7 @@ pub fn whole(page: &mut Page, rules: &Rulebook, events: &[timeline::Event]) {
     for step in steps(events).skip(earlier) {
         let of_ants = step.iter().filter_map(timeline::Event::of_ants);
         fight(page, rules.ants(), of_ants.clone());
-        let is_ending =
-            |event: &Event| matches!(event, Event::Survived { .. } | Event::Won { .. } | Event::Lost { .. });
-        of_ants.filter(is_ending).for_each(|event| tell(page, rules.ants(), None, event));
+        of_ants.filter(is_outcome).for_each(|event| tell(page, rules.ants(), None, event));
         turn(page, rules.orcs(), step.iter().filter_map(timeline::Event::of_orcs));
     }
 }
@@ -49,7 +47,7 @@ fn turn(page: &mut Page, rules: &orcs::Rules, events: impl Iterator<Item = orcs:
         [count(moves, "move").to_string(), count(attacks, "attack").to_string()].into_iter().chain(lost);
     say!(page, "{}: {}", Heading.of(format_args!("Turn {turn}")), listed(parts));
     if let Some(BattleEnded { outcome }) = events.last() {
-        say!(page, "{}", Good.of(ending(rules, outcome)));
+        announce(page, rules, outcome);
     }
 }
 

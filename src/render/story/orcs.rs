@@ -5,7 +5,7 @@ use std::fmt;
 use crate::game::orcs::{Event, Outcome, Rules, Side};
 use crate::render::Style::{Bad, Damage, Good, Heading};
 use crate::render::words::{count, listed, unit, units, wound};
-use crate::render::{Page, say};
+use crate::render::{Page, Part, say};
 
 pub(super) fn step(page: &mut Page, rules: &Rules, events: impl Iterator<Item = Event> + Clone) {
     if let Some(Event::TurnBegan { turn }) = events.clone().next() {
@@ -46,8 +46,12 @@ fn tell(page: &mut Page, rules: &Rules, event: Event) {
         Eliminated { unit: side, at } => {
             say!(page, "  The {} at {at} is {}.", unit(rules, side), Bad.of("eliminated"))
         }
-        BattleEnded { outcome } => say!(page, "{}", Good.of(ending(rules, outcome))),
+        BattleEnded { outcome } => announce(page, rules, outcome),
     }
+}
+
+pub(super) fn announce(page: &mut Page, rules: &Rules, outcome: Outcome) {
+    page.part(Part::Outcome, |page| say!(page, "{}", Good.of(ending(rules, outcome))));
 }
 
 pub fn ending(rules: &Rules, outcome: Outcome) -> String {

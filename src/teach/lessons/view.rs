@@ -15,18 +15,21 @@ const FORESEEN: usize = 3;
 /// The goal comes last, so that it is still on a small screen when the learner types.
 pub fn present(page: &mut Page, course: &Course, index: usize, task: &Task, state: &State) {
     let lesson = &course.lessons[index];
-    page.begin(Part::Drawn);
-    say!(page, "{}", Heading.of(title(course, index)));
-    page.gap();
-    page.begin(Part::Briefing);
-    for paragraph in lesson.text.iter().filter(|paragraph| !paragraph.is_empty()) {
-        say!(page, "{}", Prose(paragraph));
-        page.gap();
-    }
-    state.ants().iter().for_each(|game| numbers(page, lesson, game));
     let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
-    shopping.inspect(|game| recruiting(page, game));
-    page.begin(Part::Drawn);
+    page.part(Part::Goal, |page| say!(page, "{}", Heading.of(title(course, index))));
+    page.gap();
+    page.part(Part::Briefing, |page| {
+        for paragraph in lesson.text.iter().filter(|paragraph| !paragraph.is_empty()) {
+            say!(page, "{}", Prose(paragraph));
+            page.gap();
+        }
+        if let State::Ants(game) = state {
+            numbers(page, lesson, game);
+        }
+        if let Some(game) = shopping {
+            recruiting(page, game);
+        }
+    });
     if shopping.is_none() {
         scene::picture(page, state, queues::GLANCE);
     }
@@ -40,7 +43,7 @@ pub fn title(course: &Course, index: usize) -> String {
 
 pub fn goal(page: &mut Page, task: &Task) {
     let label = if task.prediction.is_some() { "Predict:" } else { "Goal:" };
-    say!(page, "{} {}", Heading.of(label), Prose(&task.goal));
+    page.part(Part::Goal, |page| say!(page, "{} {}", Heading.of(label), Prose(&task.goal)));
 }
 
 /// In place of the whole tables, the rows of those who take part.
@@ -75,28 +78,34 @@ fn recruiting(page: &mut Page, game: &Game) {
 
 pub fn passed(page: &mut Page, task: &Task) {
     page.gap();
-    page.begin(Part::Verdict);
-    say!(page, "{} {}", Good.of("✓ Goal reached."), Prose(&task.moral));
+    page.part(Part::Verdict { is_good: true }, |page| {
+        say!(page, "{} {}", Good.of("✓ Goal reached."), Prose(&task.moral))
+    });
 }
 
 /// `remark` is that of the trap into which the learner fell, or empty.
 pub fn failed(page: &mut Page, task: &Task, unmet: &[String], remark: &str) {
     page.gap();
-    page.begin(Part::Verdict);
-    say!(page, "{} {}. {}", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")), Prose(remark));
-    page.begin(Part::Drawn);
+    page.part(Part::Verdict { is_good: false }, |page| {
+        say!(page, "{} {}. {}", Bad.of("✗ Not this time:"), Literal(&unmet.join(", and ")), Prose(remark));
+    });
     goal(page, task);
 }
 
 pub fn predicted(page: &mut Page, given: &str, truth: &str, remark: &str) {
     let (is_right, given, truth, remark) = (given == truth, Literal(given), Literal(truth), Prose(remark));
     page.gap();
-    page.begin(Part::Verdict);
-    if is_right {
-        say!(page, "{} {truth}, as you said. {remark}", Good.of("✓ Right:"));
-    } else {
-        say!(page, "{} you said {given}, and the answer is {truth}. {remark}", Bad.of("✗ Not this time:"));
-    }
+    page.part(Part::Verdict { is_good: is_right }, |page| {
+        if is_right {
+            say!(page, "{} {truth}, as you said. {remark}", Good.of("✓ Right:"));
+        } else {
+            say!(
+                page,
+                "{} you said {given}, and the answer is {truth}. {remark}",
+                Bad.of("✗ Not this time:")
+            );
+        }
+    });
 }
 
 /// Gives the hint's number, how many there are, and its text. The solution is the last of them.

@@ -15,32 +15,35 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
     let PuzzleId { level, number } = score.id;
     let title = format_args!("Puzzle {} {number}", level.name());
     let best = score.best.map_or(String::new(), |best| format!(" Your best is {best}."));
-    page.begin(Part::Briefing);
-    say!(
-        page,
-        "{}: start with {} food, and end with {}, the par.{best}",
-        Heading.of(title),
-        Food.of(game.campaign().food),
-        Food.of(score.par)
-    );
+    page.part(Part::Briefing, |page| {
+        say!(
+            page,
+            "{}: start with {} food, and end with {}, the par.{best}",
+            Heading.of(title),
+            Food.of(game.campaign().food),
+            Food.of(score.par)
+        );
+    });
     let hordes = game.campaign().hordes.iter().flat_map(|horde| horde.zombies(game.rules()));
     let zombies = kinds::in_order(hordes);
     if guides {
         kinds::shop(page, game);
     }
-    queues::campaign(page, game);
-    if guides {
-        page.fit(
-            |page| kinds::zombie_table(page, game.rules(), zombies.iter().copied()),
-            |page| kinds::zombie_numbers(page, game.rules(), &zombies),
-        );
-    }
+    page.part(Part::Briefing, |page| {
+        queues::campaign(page, game);
+        if guides {
+            page.fit(
+                |page| kinds::zombie_table(page, game.rules(), zombies.iter().copied()),
+                |page| kinds::zombie_numbers(page, game.rules(), &zombies),
+            );
+        }
+    });
 }
 
 /// `before` is the player's best until now.
 pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Option<u32>) {
     let par = Food.of(puzzle.par);
-    match score {
+    page.part(Part::Verdict { is_good: score >= Some(puzzle.par) }, |page| match score {
         None => say!(page, "This can be won, with a par of {par}."),
         Some(score) if score >= puzzle.par => {
             let key = ant(&puzzle.campaign.rules, puzzle.idea.key);
@@ -63,7 +66,7 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
                 Bad.of(format_args!("{} short", puzzle.par - score))
             );
         }
-    }
+    });
 }
 
 /// In prose. Each gives away more of the idea; `number` counts from 0.

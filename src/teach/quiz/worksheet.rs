@@ -4,7 +4,7 @@ use super::question::Question;
 use super::view;
 use crate::game::pack::Rulebook;
 use crate::render::paper::Block::{self, Blank, Figure, Heading, Numbered, Sentences, Title};
-use crate::render::{Page, WIDTH, format, kinds, say};
+use crate::render::{Page, WIDTH, format, kinds, say, terminal};
 use crate::teach::Topic;
 
 pub struct Worksheet {
@@ -79,5 +79,5 @@ fn sentences(view: impl FnOnce(&mut Page)) -> Block {
 fn drawn(width: usize, view: impl FnOnce(&mut Page)) -> String {
     let mut page = Page::new(width);
     view(&mut page);
-    format::plain(page.markup())
+    terminal::plain(&page)
 }

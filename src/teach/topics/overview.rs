@@ -5,7 +5,7 @@ use crate::game::pack::Rulebook;
 use crate::game::timeline::State;
 use crate::render::Style::{Command, Heading};
 use crate::render::words::listed;
-use crate::render::{Literal, Page, Prose, row, say};
+use crate::render::{Literal, Page, Prose, say};
 use crate::teach::{Rule, Topic};
 
 /// Gives the topics that it has stated.
@@ -23,7 +23,7 @@ pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
     };
     let units = Side::BOTH.into_iter().filter(|_| state.battle().is_ok()).map(Topic::Unit);
     let (rules, mut topics) = (state.rules(), Vec::new());
-    row!(page, "{}", Heading.of(Literal(state.title())));
+    say!(page, "{}", Heading.of(Literal(state.title())));
     for topic in units.chain(stated.iter().map(|&rule| rule.into())) {
         let Some(statement) = topic.statement(&rules) else { continue };
         say!(page, "  {}: {}", Command.of(topic.name(&rules)), Prose(&statement));
@@ -43,7 +43,7 @@ pub fn topics(page: &mut Page, rules: &Rulebook) {
         _ => "Rules of the ants game",
     };
     for title in ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"] {
-        row!(page, "{}", Heading.of(title));
+        say!(page, "{}", Heading.of(title));
         let topics = Topic::all(rules).filter(|&topic| heading(topic) == title);
         say!(page, "  {}", listed(topics.map(|topic| topic.name(rules))));
     }

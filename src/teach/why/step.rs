@@ -10,7 +10,7 @@ use crate::render::Style::Faint;
 use crate::render::story::ants::Fronts;
 use crate::render::story::orcs::as_near;
 use crate::render::words::count;
-use crate::render::{Page, Prose, format, say};
+use crate::render::{Form, Page, Prose, format, say};
 use crate::teach::{Rule, Topic};
 
 /// Explains one fight, turn or other command.
@@ -85,7 +85,8 @@ pub fn write(page: &mut Page, rules: &Rulebook, points: &[Point], stated: &mut H
         say!(page, "{number:3}. {}", point.text);
         for rule in point.rules.iter().filter(|&&rule| stated.insert(rule)) {
             let statement = format::plain(&Prose(&rule.statement(rules).unwrap_or_default()).to_string());
-            say!(page, "     {}", Faint.of(format_args!("[{}] {statement}", rule.name(rules))));
+            let note = format_args!("[{}] {statement}", rule.name(rules));
+            page.line(Form::Footnote, format_args!("     {}", Faint.of(note)));
         }
     }
 }

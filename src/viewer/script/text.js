@@ -10,23 +10,15 @@ export const spans = (line) =>
 export const prose = (line) =>
   spans(line.map(([style, text]) => [style, text.replace(/ ([→−+=]) /g, "\u00a0$1\u00a0")]));
 
-/** @param {Line} line */
-export function sentence(line) {
-  const element = html("p", {}, ...prose(line));
-  element.classList.toggle("footnote", line.every(([style, text]) => style === "faint" || !text.trim()));
-  // Leading spaces would indent only the first row of a sentence that wraps.
-  element.style.setProperty("--indent", String(line.at(0)?.[1].search(/[^ ]|$/) ?? 0));
+/** @param {Paragraph} given */
+export function paragraph(given) {
+  if (given.form === "row") {
+    // A remark that has no room moves down whole.
+    return html("p", { class: "row" }, ...spans(given.text), html("span", { class: "tail" }, ...spans(given.remark)));
+  }
+  const element = html("p", { class: given.form }, ...prose(given.text));
+  element.style.setProperty("--indent", String(given.indent));
   return element;
-}
-
-/** @param {Paragraph} paragraph */
-export function paragraph({ table, text }) {
-  if (!table) return sentence(text);
-  // A last column that has no room moves down whole.
-  const [style, last] = text[text.length - 1];
-  const cut = last.search(/(?<= {2})\S(?!.* {2})|$/);
-  const head = spans([...text.slice(0, -1), [style, last.slice(0, cut)]]);
-  return html("p", { class: "row" }, ...head, html("span", { class: `tail ${style}` }, last.slice(cut)));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { find, html, numeral } from "viewer/dom.js";
 import { isAwake } from "viewer/sound.js";
-import { sentence, squeeze } from "viewer/text.js";
+import { paragraph, squeeze } from "viewer/text.js";
 
 /** @import { Player } from "viewer/player.js" */
 
@@ -64,8 +64,8 @@ function mark(frame) {
   const item = frame && entries.get(frame);
   if (!item) return;
   item.setAttribute("aria-current", "step");
-  if (frame.why.length) item.append(html("div", { class: "why" }, ...frame.why.map(sentence)));
-  narrator.textContent = frame.story.map((line) => line.map(([, text]) => text).join("")).join(" ");
+  if (frame.why.length) item.append(html("div", { class: "why" }, ...frame.why.map(paragraph)));
+  narrator.textContent = frame.story.map((line) => line.text.map(([, text]) => text).join("")).join(" ");
   reveal();
 }
 
@@ -84,7 +84,7 @@ export function reveal() {
 /** @param {Frame} frame */
 function entry({ id, command, story }) {
   const typed = command === null ? [] : [html("p", { class: "typed command" }, command)];
-  return html("li", { "data-id": id }, ...typed, ...story.map(sentence));
+  return html("li", { "data-id": id }, ...typed, ...story.map(paragraph));
 }
 
 /** @type {(count: number, when: string, nearest: Frame) => HTMLElement} */

@@ -8,8 +8,8 @@ type FrameOf<S, E> = {
   title: string;
   events: (E | { type: Setup })[];
   scene: S;
-  story: Line[];
-  why: Line[];
+  story: Paragraph[];
+  why: Paragraph[];
 };
 type AntsFrame = FrameOf<AntsScene, AntsEvent>;
 type OrcsFrame = FrameOf<OrcsScene, OrcsEvent>;
@@ -43,8 +43,8 @@ type Challenge = {
 type Verdict = { after: number; good: boolean; text: Line };
 /** The `serial` tells a reply from an earlier one with the same words. */
 type Reply = { after: number; serial: number; command: string; paragraphs: Paragraph[]; odds: Odds | null };
-/** With `table` it is a row, whose spaces matter. */
-type Paragraph = { table: boolean; text: Line };
+/** The spaces of a row matter. A footnote may be left out where there is no room. */
+type Paragraph = { form: "sentence" | "footnote"; indent: number; text: Line } | { form: "row"; text: Line; remark: Line };
 type Odds = {
   battles: number;
   outcomes: { name: string; count: number; interval: [low: number, high: number] }[];

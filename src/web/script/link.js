@@ -14,7 +14,7 @@ export function takeLink() {
 export async function offerLink(commands) {
   const fragment = String(new URLSearchParams({ link: commands })).slice("link=".length);
   const address = `${location.href.split("#")[0]}#${fragment}`;
-  print({ lines: [[["address", address]]], commands: {} });
+  print({ lines: [{ part: "notice", spans: [["address", address]] }], commands: {} });
   const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
   const reach = location.protocol === "file:" ? " For others, put their address of this page before the #." : "";
   note(`${copied ? "this link is on the clipboard" : "copy this link"}.${reach}`);

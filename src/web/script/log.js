@@ -50,7 +50,7 @@ export function preferEnd() {
 /** @param {Omit<TextMessage, "type">} reply */
 export function print({ lines, commands }) {
   add(lines.length, () => {
-    const reply = html("div", {}, ...lines.map((line) => html("p", {}, ...spans(line))));
+    const reply = html("div", {}, ...lines.map((line) => html("p", { "data-part": line.part }, ...spans(line.spans))));
     for (const span of reply.querySelectorAll("span")) {
       if (Object.hasOwn(commands, span.textContent)) span.dataset.command = commands[span.textContent];
     }
@@ -60,7 +60,7 @@ export function print({ lines, commands }) {
 
 /** @param {string} text */
 export function note(text) {
-  print({ lines: [[["food", "note:"], ["plain", ` ${text}`]]], commands: {} });
+  print({ lines: [{ part: "notice", spans: [["food", "note:"], ["plain", ` ${text}`]] }], commands: {} });
 }
 
 export function clear() {
@@ -102,4 +102,10 @@ function forgetOldest() {
 
 function reveal() {
   log.scrollTop = prefersEnd ? log.scrollHeight : latest.offsetTop - 4;
+  // How a round has ended matters more than the tables that follow it.
+  const ending = [...latest.querySelectorAll("[data-part=outcome]")].at(-1);
+  if (prefersEnd && ending instanceof HTMLElement && !latest.querySelector("[data-part=verdict]")) {
+    const header = latest.querySelector(".entered.short")?.clientHeight ?? 0;
+    log.scrollTop = Math.min(log.scrollTop, ending.offsetTop - header - 4);
+  }
 }

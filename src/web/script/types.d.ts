@@ -11,7 +11,9 @@ type Message =
   | { type: "download"; name: string; text: string }
   | { type: "note"; text: string };
 
-type TextMessage = { type: "text"; lines: Line[]; commands: Record<string, string> };
+type TextMessage = { type: "text"; lines: LogLine[]; commands: Record<string, string> };
+/** The `part` says what the line is for, as `Part` does in `render/page.rs`. */
+type LogLine = { part: string; spans: Line };
 type Working = { type: "working"; label: string; share: number; detail: string };
 type StoreMessage = {
   type: "store";

@@ -1,0 +1,56 @@
+//! A page as the log takes it: wrapped as in a terminal, with each line's part and styled spans.
+
+use serde::Serialize;
+
+use crate::render::words::grouped;
+use crate::render::{Page, Part, Prose, Style, format, terminal};
+
+/// A longer reply loses its middle, or the page would take seconds to lay it out.
+const MOST_LINES: usize = 2_000;
+
+pub type Spans = Vec<(Style, String)>;
+
+#[derive(Serialize)]
+pub struct LogLine {
+    #[serde(flatten)]
+    pub part: Part,
+    pub spans: Spans,
+}
+
+pub fn spans(markup: &str) -> Spans {
+    format::spans(markup).map(|(style, text)| (style, text.to_owned())).collect()
+}
+
+pub fn lines(page: &Page) -> Vec<LogLine> {
+    let (count, half) = (page.lines().count(), MOST_LINES / 2);
+    let left_out = if count > MOST_LINES { half..count - half } else { 0..0 };
+    let mut lines = Vec::new();
+    for (index, line) in page.lines().enumerate() {
+        if !left_out.contains(&index) {
+            let rows = split(&terminal::rows(line, page.width()));
+            lines.extend(rows.into_iter().map(|spans| LogLine { part: line.part, spans }));
+        } else if index == left_out.start {
+            let count = grouped(left_out.len() as u64);
+            let gap = format!("… {count} lines are left out; `transcript game.txt` has the whole game");
+            lines.push(LogLine { part: Part::Notice, spans: spans(&Prose(&gap).to_string()) });
+        }
+    }
+    lines
+}
+
+/// The rows of a wrapped line. As on a terminal, a style goes on past the end of a row.
+fn split(markup: &str) -> Vec<Spans> {
+    let (mut rows, mut row) = (Vec::new(), Spans::new());
+    for (style, text) in format::spans(markup) {
+        for (index, piece) in text.split('\n').enumerate() {
+            if index > 0 {
+                rows.push(std::mem::take(&mut row));
+            }
+            if !piece.is_empty() {
+                row.push((style, piece.to_owned()));
+            }
+        }
+    }
+    rows.push(row);
+    rows
+}
