@@ -1,19 +1,16 @@
 //! A host that touches nothing: what is written stays in memory, and no server starts.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Gauge, Host, LiveView, MemoryDisk};
+use super::{Gauge, Host, MemoryDisk, Serving};
 use crate::host::files::Disk;
 use crate::text::error::Result;
-use crate::viewer::Situation;
 
 pub struct Rehearsal {
     /// Lends its clock, its chance and its Ctrl-C.
     outer: Arc<dyn Host>,
     disk: Arc<MemoryDisk>,
-    is_watched: AtomicBool,
     /// By the outer clock.
     deadline: Option<Duration>,
 }
@@ -22,12 +19,12 @@ impl Rehearsal {
     /// It sees the outer host's files.
     pub fn over(outer: Arc<dyn Host>) -> Self {
         let disk = Arc::new(MemoryDisk::over(outer.disk()));
-        Self { is_watched: outer.is_watched().into(), outer, disk, deadline: None }
+        Self { outer, disk, deadline: None }
     }
 
     /// It sees no files but those that it writes itself.
     pub fn apart(outer: Arc<dyn Host>) -> Self {
-        Self { outer, disk: Arc::default(), is_watched: false.into(), deadline: None }
+        Self { outer, disk: Arc::default(), deadline: None }
     }
 
     /// For a stranger's commands: they see only the small files that have been read here, get no time
@@ -63,17 +60,8 @@ impl Host for Rehearsal {
         if self.deadline.is_some() { Some(Box::new(NoTime)) } else { self.outer.progress(label, length) }
     }
 
-    fn watch(&self, _: Option<u16>, _: &Situation) -> Result<LiveView> {
-        self.is_watched.store(true, Relaxed);
-        Ok(LiveView { url: "about:blank".to_owned(), note: None })
-    }
-
-    fn is_watched(&self) -> bool {
-        self.is_watched.load(Relaxed)
-    }
-
-    fn stop_watching(&self) {
-        self.is_watched.store(false, Relaxed);
+    fn serving(&self) -> Result<Serving> {
+        Ok(Serving::Pretended)
     }
 }
 

@@ -8,11 +8,8 @@ use super::{Host, RealDisk};
 use crate::host::files::Disk;
 #[cfg(feature = "terminal")]
 use {
-    super::{Gauge, Interrupt, LiveView},
-    crate::text::cause,
-    crate::text::error::{ErrorCode, Note, Result},
-    crate::viewer::{Situation, Watch, opener},
-    std::sync::{Mutex, MutexGuard, PoisonError},
+    super::{Gauge, Interrupt, Serving},
+    crate::text::error::Result,
 };
 
 #[derive(Default)]
@@ -20,18 +17,12 @@ pub struct System {
     /// Only the program has the right to its terminal and its signals.
     #[cfg(feature = "terminal")]
     interrupt: Option<Interrupt>,
-    #[cfg(feature = "terminal")]
-    watch: Mutex<Option<Watch>>,
 }
 
 #[cfg(feature = "terminal")]
 impl System {
     pub fn with_terminal(interrupt: Interrupt) -> Self {
-        Self { interrupt: Some(interrupt), ..Self::default() }
-    }
-
-    fn view(&self) -> MutexGuard<'_, Option<Watch>> {
-        self.watch.lock().unwrap_or_else(PoisonError::into_inner)
+        Self { interrupt: Some(interrupt) }
     }
 }
 
@@ -65,32 +56,7 @@ impl Host for System {
     }
 
     #[cfg(feature = "terminal")]
-    fn watch(&self, port: Option<u16>, situation: &Situation) -> Result<LiveView> {
-        let url = match &mut *self.view() {
-            Some(watch) if port.is_none_or(|port| watch.serves(port)) => watch.url().to_owned(),
-            other => other.insert(Watch::start(port, situation)?).url().to_owned(),
-        };
-        let note = opener::open(&url).err().map(|error| {
-            Note::new(ErrorCode::Watch, format!("no browser was opened: {}", cause(&error)))
-                .advise("open the address yourself, in a browser on this machine")
-        });
-        Ok(LiveView { url, note })
-    }
-
-    #[cfg(feature = "terminal")]
-    fn is_watched(&self) -> bool {
-        self.view().is_some()
-    }
-
-    #[cfg(feature = "terminal")]
-    fn stop_watching(&self) {
-        *self.view() = None;
-    }
-
-    #[cfg(feature = "terminal")]
-    fn publish(&self, situation: &Situation) {
-        if let Some(watch) = &mut *self.view() {
-            watch.show(situation);
-        }
+    fn serving(&self) -> Result<Serving> {
+        Ok(Serving::Real)
     }
 }

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::host::files::Disk;
-use crate::text::error::{Error, ErrorCode, Note, Result};
-use crate::viewer::Situation;
+use crate::text::error::{Error, ErrorCode, Result};
 
 /// The defaults are those of a host that nobody is watching.
 pub trait Host: Send + Sync {
@@ -30,20 +29,11 @@ pub trait Host: Send + Sync {
         None
     }
 
-    /// Starts the live view, or finds that it runs on this port already.
-    fn watch(&self, _port: Option<u16>, _situation: &Situation) -> Result<LiveView> {
+    /// Whether the live view can start here.
+    fn serving(&self) -> Result<Serving> {
         Err(Error::new(ErrorCode::Watch, "there is no live view here")
             .advise("`transcript FILE.html` writes a replay"))
     }
-
-    fn is_watched(&self) -> bool {
-        false
-    }
-
-    fn stop_watching(&self) {}
-
-    /// A command has run, and this is where it has left the game. Called only while watched.
-    fn publish(&self, _situation: &Situation) {}
 }
 
 pub trait Gauge: Sync {
@@ -51,9 +41,10 @@ pub trait Gauge: Sync {
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool;
 }
 
-pub struct LiveView {
-    pub url: String,
-    pub note: Option<Note>,
+pub enum Serving {
+    #[cfg(feature = "terminal")]
+    Real,
+    Pretended,
 }
 
 /// Long work under way.

@@ -92,9 +92,7 @@ impl Session {
         self.guard("load")?;
         self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
         self.follow_puzzle();
-        if self.host.is_watched() {
-            self.host.publish(&self.situation(None));
-        }
+        self.publish(None);
         Ok(())
     }
 }

@@ -13,6 +13,7 @@ use crate::teach::lessons::state::Tutor;
 use crate::teach::puzzles::state::Puzzles;
 use crate::teach::quiz::state::Quiz;
 use crate::text::error::Note;
+use crate::viewer::LiveView;
 
 /// A game with its whole history, driven by commands.
 ///
@@ -32,6 +33,7 @@ pub struct Session {
     pub(super) seed: Option<u64>,
     pub(crate) output: Output,
     pub(super) known_files: KnownFiles,
+    pub(super) live_view: LiveView,
     pub(super) explaining: bool,
     pub(crate) quiz: Quiz,
     pub(crate) tutor: Tutor,
@@ -90,6 +92,7 @@ impl Session {
             seed: None,
             output,
             known_files: KnownFiles::default(),
+            live_view: LiveView::Off,
             explaining: false,
             quiz: Quiz::default(),
             tutor: Tutor::default(),
@@ -128,7 +131,7 @@ impl Session {
 
     /// The live view needs styles, whatever the prompt makes of them.
     pub(super) fn output_now(&self) -> Output {
-        if self.host.is_watched() { Output { color: true, ..self.output } } else { self.output }
+        if self.live_view.is_on() { Output { color: true, ..self.output } } else { self.output }
     }
 
     /// The player's own game, even while a lesson has taken its place.

@@ -6,9 +6,10 @@
 mod broadcast;
 mod challenge;
 mod frame;
+mod live;
 mod notices;
 #[cfg(feature = "terminal")]
-pub mod opener;
+mod opener;
 mod page;
 mod presenter;
 mod replay;
@@ -20,9 +21,8 @@ mod text;
 #[cfg(feature = "terminal")]
 mod watch;
 
+pub use live::LiveView;
 pub use replay::replay;
 pub use situation::{LastReply, Situation};
-#[cfg(feature = "terminal")]
-pub use watch::Watch;
 #[cfg(feature = "web")]
 pub use {broadcast::Broadcast, broadcast::Tab, page::live, presenter::Presenter};

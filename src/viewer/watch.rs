@@ -1,12 +1,13 @@
-//! The live view, which follows a session.
+//! A server, and the presenter that gives it what to show.
 
 use std::io;
 
+use super::opener;
 use super::presenter::Presenter;
 use super::server::Server;
 use super::situation::Situation;
 use crate::text::cause;
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::error::{Error, ErrorCode, Note, Result};
 
 /// A running live view.
 pub struct Watch {
@@ -29,8 +30,13 @@ impl Watch {
         Ok(watch)
     }
 
-    pub fn url(&self) -> &str {
-        &self.server.url
+    /// Opens it in a browser. Gives its address, with a note if that failed.
+    pub fn open(&self) -> (String, Option<Note>) {
+        let note = opener::open(&self.server.url).err().map(|error| {
+            Note::new(ErrorCode::Watch, format!("no browser was opened: {}", cause(&error)))
+                .advise("open the address yourself, in a browser on this machine")
+        });
+        (self.server.url.clone(), note)
     }
 
     pub fn serves(&self, port: u16) -> bool {

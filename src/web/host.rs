@@ -8,9 +8,8 @@ use super::disk::PageDisk;
 use super::javascript;
 use super::message::Message;
 use crate::host::files::Disk;
-use crate::host::{Gauge, Host, LiveView};
+use crate::host::{Gauge, Host, Serving};
 use crate::text::error::{Error, ErrorCode, Result};
-use crate::viewer::Situation;
 
 /// Milliseconds between two reports of progress.
 const REPORT_EVERY: u64 = 100;
@@ -43,7 +42,7 @@ impl Host for Browser {
         Some(Box::new(WorkBar { label, length, due: 0.into() }))
     }
 
-    fn watch(&self, _: Option<u16>, _: &Situation) -> Result<LiveView> {
+    fn serving(&self) -> Result<Serving> {
         Err(Error::new(ErrorCode::Watch, "a browser cannot serve the live view")
             .advise("the picture is here already, and `transcript game.html` downloads a replay"))
     }

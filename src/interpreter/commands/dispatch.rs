@@ -85,9 +85,7 @@ impl Session {
             self.judge_lesson(&mut reply);
             self.judge_puzzle(&mut reply);
         }
-        if self.host.is_watched() {
-            self.host.publish(&self.situation(Some(&reply)));
-        }
+        self.publish(Some(&reply));
         if has_moved {
             self.tip_after(&mut reply);
         }

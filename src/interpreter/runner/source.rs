@@ -7,6 +7,7 @@ use crate::interpreter::{Plan, Session, planned};
 use crate::text::Lines;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::limits;
+use crate::viewer::LiveView;
 
 impl Runner<'_> {
     pub(super) fn open_source(&mut self, name: &str) -> Result<(Lines<'static>, Found)> {
@@ -63,6 +64,7 @@ impl Session {
             quiz: self.quiz.clone(),
             tutor: self.tutor.clone(),
             puzzles: self.puzzles.clone(),
+            live_view: if self.live_view.is_on() { LiveView::Pretended } else { LiveView::Off },
             is_trial: true,
             ..self.sandbox()
         };
