@@ -28,8 +28,8 @@ pub struct Reply {
     pub(super) notes: Vec<Error>,
     /// Whether the screen should be wiped first.
     pub(crate) clears: bool,
-    /// `None` when nobody will ask for JSON.
-    fields: Option<Map<String, Value>>,
+    /// What a program may want to know of it, besides its events.
+    fields: Vec<Field>,
 }
 
 impl Reply {
@@ -59,15 +59,14 @@ impl Reply {
     }
 
     pub(crate) fn new(command: &str, output: Output, rules: Rulebook) -> Self {
-        let (page, fields) = (output.page(), output.json.then(Map::new));
         Self {
             command: command.to_owned(),
             events: Vec::new(),
             rules,
-            page,
+            page: output.page(),
             notes: Vec::new(),
             clears: false,
-            fields,
+            fields: Vec::new(),
         }
     }
 
@@ -76,11 +75,7 @@ impl Reply {
     }
 
     pub(super) fn add(&mut self, field: Field) {
-        if let Some(fields) = &mut self.fields
-            && let Ok(Value::Object(entry)) = serde_json::to_value(field)
-        {
-            fields.extend(entry);
-        }
+        self.fields.push(field);
     }
 }
 
@@ -103,8 +98,8 @@ impl Serialize for JsonLine<'_> {
         match self.outcome {
             Err(error) => line.serialize_entry("error", error)?,
             Ok(reply) => {
-                for (name, value) in reply.fields.iter().flatten() {
-                    line.serialize_entry(name, value)?;
+                for (name, value) in by_name(&reply.fields) {
+                    line.serialize_entry(&name, &value)?;
                 }
                 if !reply.notes.is_empty() {
                     line.serialize_entry("notes", &reply.notes)?;
@@ -116,4 +111,13 @@ impl Serialize for JsonLine<'_> {
         }
         line.end()
     }
+}
+
+/// Of two fields with one name, the later counts.
+fn by_name(fields: &[Field]) -> Map<String, Value> {
+    let entries = fields.iter().filter_map(|field| match serde_json::to_value(field) {
+        Ok(Value::Object(entry)) => Some(entry),
+        _ => None,
+    });
+    entries.flatten().collect()
 }

@@ -27,7 +27,7 @@ fn grid<'a>(battle: &Battle, name: &'a str, replacing: Replacing, finder: &Finde
     let is_wounded = battle.units().any(|unit| unit.life < battle.rules()[unit.kind].life);
     Ok(Box::new(move |session, reply| {
         file.write(&mut session.known_files)?;
-        reply.add(Field::File(name));
+        reply.add(Field::File(name.to_owned()));
         let healed = "a grid file holds no wounds, so these units will start at full life";
         reply.note(is_wounded.then(|| Note::new(ErrorCode::BadGrid, healed)));
         if session.output.narrates {
@@ -51,8 +51,8 @@ fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder)
     let is_stale = place(further).map_or(true, |further| further.exists());
     Ok(Box::new(move |session, reply| {
         files.iter().try_for_each(|file| file.write(&mut session.known_files))?;
-        reply.add(Field::File(name));
-        reply.add(Field::Files(&files.iter().map(|file| file.name().to_owned()).collect::<Vec<_>>()));
+        reply.add(Field::File(name.to_owned()));
+        reply.add(Field::Files(files.iter().map(|file| file.name().to_owned()).collect()));
         reply.note(is_stale.then(|| {
             let further = campaign::file_name(further);
             let message = format!("`{further}` is there too, and will be read as a further round");

@@ -161,7 +161,7 @@ impl Session {
                 planned(move |session, reply| {
                     session.timeline.extend(&saved);
                     session.known_files.add_save(&found);
-                    reply.add(Field::File(&file));
+                    reply.add(Field::File(file.clone()));
                     session.narrate_restored(reply, &file);
                 })
             }

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::game::orcs::odds::Odds;
-use crate::game::orcs::{Outcome, Rules, Side};
 use crate::host::Work;
-use crate::interpreter::json::{ByName, Field};
-use crate::interpreter::{Plan, Reply, Session, planned};
+use crate::interpreter::json::Field;
+use crate::interpreter::{Plan, Session, planned};
+use crate::render::chart::Chart;
 use crate::render::{Prose, analysis, say};
 use crate::text::error::{ErrorCode, Note, Result};
 
@@ -38,18 +38,9 @@ impl Session {
                 say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
             }
             analysis::odds(&mut reply.page, battle.rules(), &odds);
-            add_fields(reply, battle.rules(), &odds);
+            for field in Field::odds(&Chart::new(battle.rules(), &odds)) {
+                reply.add(field);
+            }
         })
     }
-}
-
-fn add_fields(reply: &mut Reply, rules: &Rules, odds: &Odds) {
-    let outcomes = Outcome::ALL.map(|outcome| (rules.outcome_name(outcome), outcome));
-    let counts = outcomes.map(|(name, outcome)| (name, odds.count(outcome)));
-    reply.add(Field::Odds(ByName([("battles", odds.battles())].into_iter().chain(counts).collect())));
-    reply
-        .add(Field::Intervals(ByName(outcomes.map(|(name, outcome)| (name, odds.interval(outcome))).into())));
-    let survivors = Side::BOTH.map(|side| (rules[side].plural.as_str(), odds.mean_survivors(side)));
-    reply.add(Field::Survivors(ByName(survivors.into())));
-    reply.add(Field::Lengths(&odds.lengths));
 }

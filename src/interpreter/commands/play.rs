@@ -84,7 +84,9 @@ impl Session {
         actions.iter().try_for_each(|action| self.state().allow(action))?;
         planned(move |session, reply| {
             reply.note(notes);
-            file.inspect(|file| reply.add(Field::File(file)));
+            if let Some(file) = file {
+                reply.add(Field::File(file));
+            }
             session.record(reply, |timeline| actions.iter().for_each(|action| timeline.play(action)));
         })
     }

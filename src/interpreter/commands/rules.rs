@@ -43,7 +43,7 @@ impl Session {
             if let Some(example) = Example::of(topic, &rules) {
                 reply.page.gap();
                 let points = example.write(&mut reply.page);
-                reply.add(Field::Example(&example.commands()));
+                reply.add(Field::Example(example.commands()));
                 reply.add(Field::explanation(&rules, &points));
             }
         })

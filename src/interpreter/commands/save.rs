@@ -55,7 +55,7 @@ impl Session {
         let file = Destination::new(finder, name)?.prepare(form(&self.timeline)?, replacing)?;
         Ok(Box::new(move |session, reply| {
             file.write(&mut session.known_files)?;
-            reply.add(Field::File(name));
+            reply.add(Field::File(name.to_owned()));
             if session.output.narrates {
                 reply.page.part(Part::Notice, |page| say!(page, "{report} {}.", Literal(name)));
             }

@@ -1,6 +1,6 @@
 //! The commands that only show something.
 
-use crate::game::ants::{Horde, Phase};
+use crate::game::ants::Phase;
 use crate::game::pack;
 use crate::game::timeline::State;
 use crate::host::files::builtin;
@@ -35,7 +35,9 @@ impl Session {
         planned(move |_, reply| {
             reply.page = page;
             reply.note(fault);
-            state.inspect(|state| reply.add(Field::State(state)));
+            if let Some(state) = state {
+                reply.add(Field::State(state.into()));
+            }
             match subject {
                 Some(Shown::Ants) => {
                     reply.add(Field::Kinds(rules.ants().map(|kind| (&rules[kind]).into()).collect()))
@@ -43,9 +45,11 @@ impl Session {
                 Some(Shown::Zombies) => {
                     reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
                 }
-                Some(Shown::Campaign) => reply.add(Field::Hordes(hordes.iter().map(Horde::text).collect())),
+                Some(Shown::Campaign) => {
+                    reply.add(Field::Hordes(hordes.iter().map(|horde| horde.text().to_owned()).collect()))
+                }
                 Some(Shown::Grids) => {
-                    reply.add(Field::Grids(builtin::grids().map(|(name, _)| name).collect()))
+                    reply.add(Field::Grids(builtin::grids().map(|(name, _)| name.to_owned()).collect()))
                 }
                 _ => {}
             }

@@ -46,7 +46,7 @@ impl Session {
             let here = session.timeline.bookmark();
             let tells = session.reviewed_at.replace(here) == Some(here) || !session.nudges();
             analysis::review(&mut reply.page, &game, &review, tells);
-            let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.as_str()).collect();
+            let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.clone()).collect();
             let rounds = (1..).zip(&review.rounds).map(
                 |(round, &Decision { ref recruits, before, after, ref better, .. })| ReviewedRound {
                     round,

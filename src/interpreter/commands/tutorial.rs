@@ -178,9 +178,13 @@ impl Session {
     fn list_lessons(&self, reply: &mut Reply, course: &Course) {
         let passed = |index: usize| self.tutor.passed.contains(&course.key(index));
         reply.page.part(Part::Lessons, |page| view::list(page, course, passed, self.tutor.number()));
-        let listed = course.lessons.iter().enumerate().map(|(index, Lesson { name, title, .. })| {
-            ListedLesson { number: index + 1, name, title, passed: passed(index) }
-        });
+        let listed =
+            course.lessons.iter().enumerate().map(|(index, Lesson { name, title, .. })| ListedLesson {
+                number: index + 1,
+                name: name.clone(),
+                title: title.clone(),
+                passed: passed(index),
+            });
         reply.add(Field::Lessons(listed.collect()));
     }
 

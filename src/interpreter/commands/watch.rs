@@ -36,7 +36,7 @@ impl Session {
                 say!(page, "The live view is at this address, until you quit:");
                 row!(page, "{url}");
             });
-            reply.add(Field::Url(&url));
+            reply.add(Field::Url(url));
             reply.note(note);
             Ok(())
         }))

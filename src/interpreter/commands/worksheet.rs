@@ -47,9 +47,9 @@ impl Session {
         Ok(Box::new(move |session, reply| {
             sheet.write(&mut session.known_files)?;
             key.write(&mut session.known_files)?;
-            [Field::File(&names[0]), Field::Files(&names), Field::Seed(seed)]
-                .into_iter()
-                .for_each(|field| reply.add(field));
+            reply.add(Field::File(names[0].clone()));
+            reply.add(Field::Files(names.to_vec()));
+            reply.add(Field::Seed(seed));
             if session.output.narrates {
                 let ([sheet, key], questions) = (
                     names.each_ref().map(|name| Literal(name)),

@@ -6,6 +6,7 @@ use crate::game::ants::{AntStats, Trait, ZombieStats};
 use crate::game::pack::Rulebook;
 use crate::game::timeline::State;
 use crate::language::Verb;
+use crate::render::chart::Chart;
 use crate::render::format;
 use crate::teach::Topic;
 use crate::teach::lessons::lesson::{Lesson, Status};
@@ -15,18 +16,18 @@ use crate::teach::quiz::question::Tally;
 use crate::teach::why::Point;
 
 /// Each becomes one key of the reply.
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Field<'a> {
-    File(&'a str),
-    State(&'a State),
-    Kinds(Vec<Kind<'a>>),
+pub enum Field {
+    File(String),
+    State(Box<State>),
+    Kinds(Vec<Kind>),
     Seed(u64),
     Commands(Vec<Usage>),
     Clear(bool),
-    Hordes(Vec<&'a str>),
-    Grids(Vec<&'a str>),
-    Url(&'a str),
+    Hordes(Vec<String>),
+    Grids(Vec<String>),
+    Url(String),
     Solution {
         score: Option<u32>,
         exact: bool,
@@ -48,16 +49,16 @@ pub enum Field<'a> {
     Review {
         best: Option<u32>,
         exact: bool,
-        rounds: Vec<ReviewedRound<'a>>,
+        rounds: Vec<ReviewedRound>,
     },
-    Odds(ByName<'a, u64>),
-    Intervals(ByName<'a, [f64; 2]>),
-    Survivors(ByName<'a, f64>),
-    Lengths(&'a [u64]),
-    Explanation(Vec<Explained<'a>>),
+    Odds(ByName<u64>),
+    Intervals(ByName<[f64; 2]>),
+    Survivors(ByName<f64>),
+    Lengths(Vec<u64>),
+    Explanation(Vec<Explained>),
     Explain(bool),
-    Rules(Vec<Stated<'a>>),
-    Example(&'a str),
+    Rules(Vec<Stated>),
+    Example(String),
     /// `None` when it is withdrawn.
     Quiz(Option<Asked>),
     Answer {
@@ -67,77 +68,89 @@ pub enum Field<'a> {
         misreading: Option<String>,
     },
     /// `None` on leaving.
-    Lesson(Option<LessonUnderWay<'a>>),
-    Lessons(Vec<ListedLesson<'a>>),
+    Lesson(Option<LessonUnderWay>),
+    Lessons(Vec<ListedLesson>),
     /// `None` on leaving.
     Puzzle(Option<ParOf>),
     Puzzles(Vec<Score>),
-    Files(&'a [String]),
+    Files(Vec<String>),
 }
 
-impl<'a> Field<'a> {
+impl Field {
     pub fn quiz(question: String, form: String, choices: Vec<String>) -> Self {
         Self::Quiz(Some(Asked { question, form, choices }))
     }
 
-    pub fn lesson(attempt: &'a Attempt) -> Self {
+    pub fn lesson(attempt: &Attempt) -> Self {
         let Attempt { index, status, ref course, .. } = *attempt;
         let (Lesson { name, title, .. }, goal) = (attempt.lesson(), &attempt.task().goal);
         Self::Lesson(Some(LessonUnderWay {
             number: index + 1,
             of: course.lessons.len(),
             status,
-            name,
-            title,
-            goal,
+            name: name.clone(),
+            title: title.clone(),
+            goal: goal.clone(),
         }))
     }
 
-    pub fn explanation(rules: &'a Rulebook, points: &[Point]) -> Self {
+    pub fn explanation(rules: &Rulebook, points: &[Point]) -> Self {
         let explained = |point: &Point| Explained {
             text: format::plain(&point.text),
-            rules: point.rules.iter().map(|topic| topic.name(rules)).collect(),
+            rules: point.rules.iter().map(|topic| topic.name(rules).to_owned()).collect(),
         };
         Self::Explanation(points.iter().map(explained).collect())
     }
 
-    pub fn rules(rules: &'a Rulebook, topics: impl IntoIterator<Item = Topic>) -> Self {
-        let stated = |topic: Topic| Stated { topic: topic.name(rules), statement: topic.statement(rules) };
+    pub fn odds(chart: &Chart) -> [Self; 4] {
+        let counts = chart.outcomes.iter().map(|share| (share.name.clone(), share.count));
+        let intervals = chart.outcomes.iter().map(|share| (share.name.clone(), share.interval));
+        let survivors = chart.survivors.iter().map(|side| (side.name.clone(), side.mean));
+        [
+            Self::Odds(ByName([("battles".to_owned(), chart.battles)].into_iter().chain(counts).collect())),
+            Self::Intervals(ByName(intervals.collect())),
+            Self::Survivors(ByName(survivors.collect())),
+            Self::Lengths(chart.lengths.clone()),
+        ]
+    }
+
+    pub fn rules(rules: &Rulebook, topics: impl IntoIterator<Item = Topic>) -> Self {
+        let stated =
+            |topic: Topic| Stated { topic: topic.name(rules).to_owned(), statement: topic.statement(rules) };
         Self::Rules(topics.into_iter().map(stated).collect())
     }
 }
 
 /// An object whose keys are names of the rules in force.
-pub struct ByName<'a, T>(pub Vec<(&'a str, T)>);
+#[derive(Clone, Debug)]
+pub struct ByName<T>(pub Vec<(String, T)>);
 
-impl<T: Serialize> Serialize for ByName<'_, T> {
+impl<T: Serialize> Serialize for ByName<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
-pub enum Kind<'a> {
-    Ant { kind: &'a str, cost: u32, life: u32, attack: u32 },
-    Zombie { kind: &'a str, letter: char, traits: &'a [Trait], life: u32, reward: u32, attack: u32 },
+pub enum Kind {
+    Ant { kind: String, cost: u32, life: u32, attack: u32 },
+    Zombie { kind: String, letter: char, traits: Vec<Trait>, life: u32, reward: u32, attack: u32 },
 }
 
-impl<'a> From<&'a AntStats> for Kind<'a> {
-    fn from(&AntStats { ref name, cost, life, attack, .. }: &'a AntStats) -> Self {
-        Self::Ant { kind: name, cost, life, attack }
+impl From<&AntStats> for Kind {
+    fn from(&AntStats { ref name, cost, life, attack, .. }: &AntStats) -> Self {
+        Self::Ant { kind: name.clone(), cost, life, attack }
     }
 }
 
-impl<'a> From<&'a ZombieStats> for Kind<'a> {
-    fn from(
-        &ZombieStats { ref name, letter, ref traits, life, reward, attack, .. }: &'a ZombieStats,
-    ) -> Self {
-        Self::Zombie { kind: name, letter, traits, life, reward, attack }
+impl From<&ZombieStats> for Kind {
+    fn from(&ZombieStats { ref name, letter, ref traits, life, reward, attack, .. }: &ZombieStats) -> Self {
+        Self::Zombie { kind: name.clone(), letter, traits: traits.to_vec(), life, reward, attack }
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Usage {
     name: &'static str,
     forms: &'static [&'static str],
@@ -151,53 +164,53 @@ impl From<&Verb> for Usage {
     }
 }
 
-#[derive(Serialize)]
-pub struct ReviewedRound<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct ReviewedRound {
     pub round: u32,
-    pub recruits: Vec<&'a str>,
+    pub recruits: Vec<String>,
     pub before: Option<u32>,
     pub after: Option<u32>,
-    pub better: Option<Vec<&'a str>>,
+    pub better: Option<Vec<String>>,
 }
 
-#[derive(Serialize)]
-pub struct Explained<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct Explained {
     text: String,
-    rules: Vec<&'a str>,
+    rules: Vec<String>,
 }
 
-#[derive(Serialize)]
-pub struct Stated<'a> {
-    topic: &'a str,
+#[derive(Clone, Debug, Serialize)]
+pub struct Stated {
+    topic: String,
     statement: Option<String>,
 }
 
-#[derive(Serialize)]
-pub struct LessonUnderWay<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct LessonUnderWay {
     number: usize,
     of: usize,
     status: Status,
-    name: &'a str,
-    title: &'a str,
-    goal: &'a str,
+    name: String,
+    title: String,
+    goal: String,
 }
 
-#[derive(Serialize)]
-pub struct ListedLesson<'a> {
+#[derive(Clone, Debug, Serialize)]
+pub struct ListedLesson {
     pub number: usize,
-    pub name: &'a str,
-    pub title: &'a str,
+    pub name: String,
+    pub title: String,
     pub passed: bool,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct ParOf {
     #[serde(flatten)]
     pub id: PuzzleId,
     pub par: u32,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Asked {
     question: String,
     form: String,

@@ -36,7 +36,7 @@ impl Runner<'_> {
             Some(error) => self.listener.failure(command, error, true)?,
             None => {
                 let mut reply = self.session.reply_to(command);
-                reply.add(Field::File(&found.name()));
+                reply.add(Field::File(found.name()));
                 self.listener.reply(self.session, reply)?;
             }
         }

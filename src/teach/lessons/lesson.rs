@@ -61,7 +61,7 @@ pub struct Trap {
 }
 
 /// How a try at a lesson stands.
-#[derive(Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     Open,

@@ -30,7 +30,7 @@ pub struct Question {
     pub wrong_answers: Vec<(Answer, String)>,
 }
 
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Tally {
     pub right: usize,
     pub answered: usize,
