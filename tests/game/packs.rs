@@ -80,7 +80,6 @@ fn a_game_under_a_pack_is_kept_without_its_file() {
         let (here, elsewhere) = (Folder::new(), Folder::new());
         let kept = "save g.json; transcript g.skirmish; transcript g.md; transcript g.html; transcript g.md; show pack";
         let shown = here.write("spring.toml", SPRING).replies(format!("{start}; {kept}")).pop();
-        mentions(&here.read("g.json"), &["\"version\":2"]);
         assert!(
             !here.read("g.html").contains("<b>;")
                 && !here.read("g.md").lines().next().unwrap().contains(" *x*")
@@ -101,9 +100,7 @@ fn the_shown_classic_pack_is_the_classic_game() {
         let shown = folder.run(&["-qe", &format!("new {game}; show pack")], "").out;
         assert_eq!(shown.lines().find(|line| line.chars().count() > 80), None);
         folder.write("p.toml", shown).replies("load p.toml; save g.json force");
-        assert!(
-            folder.read("g.json").contains("\"version\":1") && !folder.read("g.json").contains("\"pack\"")
-        );
+        assert!(!folder.read("g.json").contains("\"pack\""));
     }
 }
 

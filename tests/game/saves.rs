@@ -64,7 +64,11 @@ fn a_save_survives_an_editor() {
     let folder = Folder::new();
     for save in [ANTS_V1, ORCS_V1] {
         let clean = folder.write("a.json", save).state("load a.json");
-        for content in as_saved(save) {
+        // JSON has keys in one case only.
+        let spaced = save.replace("\":", "\": ").into_bytes();
+        let recased = [save.to_uppercase(), save.to_lowercase()].map(String::into_bytes);
+        for content in as_saved(save).into_iter().filter(|content| !recased.contains(content)).chain([spaced])
+        {
             assert_eq!(folder.write("a.json", content).state("load a.json"), clean);
         }
     }
@@ -75,7 +79,7 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
     let orcs = play("new orcs seed 1 grid OD; dice 4; step").save().unwrap();
     let ants = play("new ants hordes Z; recruit fire; done; step").save().unwrap();
     for (save, old, new, line, cause) in [
-        (&orcs, "\"version\":1", "\"version\":3", 1, "newer"),
+        (&orcs, "\"version\":2", "\"version\":3", 1, "newer"),
         (&orcs, "\"commands\":3", "\"commands\":2", 6, "after the last command"),
         (&orcs, "\"commands\":3", "\"commands\":4", 11, "ends here"),
         (&orcs, "\"seed\":1", "\"seed\":9007199254740992", 3, "a seed is at most"),

@@ -14,6 +14,8 @@ use crate::text::limits;
 
 /// The longest line that we write is a campaign of the most and longest hordes, with file names.
 const LINE_BYTES: usize = 4 << 20;
+/// The most characters of an event, or of what the JSON parser said, that an error shows.
+const SHOWN: usize = 200;
 
 pub fn save(lines: Lines) -> Result<Timeline> {
     let mut reader = Reader::new(lines, limits::SAVE_BYTES);
@@ -155,8 +157,8 @@ impl<'a> Reader<'a> {
     fn action(&self) -> Result<Action> {
         let first: FirstEvent = self.parse("an event")?;
         let rules = self.timeline.state.rules();
-        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == first.ant.to_lowercase());
-        Ok(match (first.r#type.to_lowercase().as_str(), ant) {
+        let ant = rules.ants().ants().find(|&kind| rules.ants()[kind].name == first.ant);
+        Ok(match (first.r#type.as_str(), ant) {
             ("recruited", Some(ant)) => Action::Recruit(vec![(1, ant)]),
             ("horde_arrived", _) => Action::Invade,
             ("fight_began" | "turn_began", _) => Action::Step,
@@ -170,23 +172,19 @@ impl<'a> Reader<'a> {
     fn compare(&self, at: usize) -> Result<()> {
         let event = named(self.timeline.state.rules(), &self.timeline.events[at..=at]).next();
         let ours = serde_json::to_string(&event).unwrap_or_default();
-        let value = |text: &str| serde_json::from_str::<Value>(&text.to_lowercase()).ok();
-        if ours == self.lines.text() || value(&ours) == value(self.lines.text()) {
+        // An editor may have changed the spaces, or the order of the fields.
+        if ours == self.lines.text() || Some(self.parse::<Value>("an event")?) == ours.parse().ok() {
             return Ok(());
         }
-        self.parse::<Value>("an event")?;
-        Err(self.impossible(&format!("the rules give {}", ours.chars().take(200).collect::<String>())))
+        Err(self.impossible(&format!("the rules give {}", shortened(&ours))))
     }
 
     fn parse<T: DeserializeOwned>(&self, what: &str) -> Result<T> {
-        let text = self.lines.text();
-        serde_json::from_str(text).or_else(|error| {
-            serde_json::from_str(&text.to_lowercase()).map_err(|_| {
-                let cause = error.to_string();
-                let cause = cause.split([',', '\n']).next().and_then(|cause| cause.split(" at line ").next());
-                let cause: String = cause.unwrap_or_default().chars().take(120).collect();
-                self.damaged(&format!("this is not {what} ({cause})"))
-            })
+        serde_json::from_str(self.lines.text()).map_err(|error| {
+            // The parser goes on to list all that it expected, and a line number that is always 1.
+            let said = error.to_string();
+            let cause = said.split([',', '\n']).next().and_then(|cause| cause.split(" at line ").next());
+            self.damaged(&format!("this is not {what} ({})", shortened(cause.unwrap_or_default())))
         })
     }
 
@@ -217,4 +215,8 @@ impl<'a> Reader<'a> {
     fn damaged(&self, cause: &str) -> Error {
         self.lines.locate(Error::new(ErrorCode::BadSave, format!("the saved game is damaged: {cause}")))
     }
+}
+
+fn shortened(text: &str) -> String {
+    text.chars().take(SHOWN).collect()
 }

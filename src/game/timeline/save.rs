@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{CatchUp, Event, Recorded, Timeline, named};
+use super::{CatchUp, Recorded, Timeline, named};
 use crate::game::pack::Rulebook;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::limits;
 
-/// The latest format. It adds rule packs, so a classic game is still written in the first.
+/// The format that is written. Format 1 is the same, but has no rule packs.
 pub const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -37,7 +37,8 @@ pub(super) enum Heading {
     Rewind {
         rewind: usize,
     },
-    /// In a journal only: what follows needs a later format than its start did.
+    /// Read, but not written: in a journal of format 1, this stands before a game under a pack.
+    #[serde(skip_serializing)]
     Upgrade {
         version: u64,
     },
@@ -47,8 +48,7 @@ pub(super) enum Heading {
 pub fn text(timeline: &Timeline) -> Result<String> {
     let mut out = Capped(Vec::new());
     let rules = timeline.state().rules();
-    let version = if rules.is_classic() { 1 } else { VERSION };
-    let written = line(&mut out, &Header::Save { version, commands: timeline.game().len() })
+    let written = line(&mut out, &Header::Save { version: VERSION, commands: timeline.game().len() })
         .and_then(|()| timeline.game().try_for_each(|recorded| command(&mut out, rules.clone(), &recorded)));
     written.ok().and_then(|()| String::from_utf8(out.0).ok()).ok_or_else(too_large)
 }
@@ -60,16 +60,12 @@ pub fn too_large() -> Error {
 /// Adds the latest changes to a journal, and its header if they are its first.
 pub fn journal(out: &mut impl Write, timeline: &Timeline, catch_up: &CatchUp) -> io::Result<()> {
     if catch_up.had == 0 {
-        line(out, &Header::Journal { version: 1 })?;
+        line(out, &Header::Journal { version: VERSION })?;
     } else if catch_up.keep < catch_up.had {
         line(out, &Heading::Rewind { rewind: catch_up.keep })?;
     }
     for (index, recorded) in (catch_up.first_new..).zip(timeline.commands_from(catch_up.first_new)) {
-        let rules = timeline.rules_of(index);
-        if recorded.events.first().is_some_and(Event::starts_game) && !rules.is_classic() {
-            line(out, &Heading::Upgrade { version: VERSION })?;
-        }
-        command(out, rules, &recorded)?;
+        command(out, timeline.rules_of(index), &recorded)?;
     }
     Ok(())
 }
