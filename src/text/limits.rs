@@ -9,8 +9,8 @@ pub const STAT: u32 = 250;
 /// The letters in the name of a kind or a side.
 pub const NAME: usize = 20;
 pub const TITLE: usize = 60;
-/// Keeps a log within memory. No classic game comes to it.
-pub const FIGHTS: u32 = 10_000_000;
+/// In one game. Each takes 40 bytes, and loading a save of the game in play holds three copies.
+pub const EVENTS: usize = 4_000_000;
 /// Below 2^53, so that every JSON reader keeps a seed exact.
 pub const SEED: u64 = (1 << 53) - 1;
 pub const BATTLES: u64 = 1_000_000_000;

@@ -74,8 +74,6 @@ pub(crate) enum Illegal {
     Rounds,
     #[error("a game starts with at most {} food", limits::FOOD)]
     Food,
-    #[error("a game has at most {} fights", limits::FIGHTS)]
-    Fights,
 }
 
 /// The state of an ants game.
@@ -179,11 +177,6 @@ impl Game {
             Phase::Invasion => Err(Illegal::Invading),
             over => Err(Illegal::Over(over)),
         }
-    }
-
-    pub(crate) fn may_fight(&self) -> Result<(), Illegal> {
-        self.must_be(Phase::Invasion)?;
-        if self.fights < limits::FIGHTS { Ok(()) } else { Err(Illegal::Fights) }
     }
 
     pub(crate) fn affordable(&self) -> impl Iterator<Item = AntKind> + Clone {

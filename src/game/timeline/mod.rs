@@ -6,6 +6,7 @@ mod follower;
 mod log;
 mod named;
 pub mod reader;
+mod room;
 pub mod save;
 mod share;
 mod state;

@@ -109,7 +109,7 @@ impl State {
     /// Whether there is a fight or turn to play.
     pub(crate) fn can_step(&self) -> bool {
         match self {
-            Self::Ants(game) => game.may_fight().is_ok(),
+            Self::Ants(game) => game.phase() == Phase::Invasion,
             Self::Orcs(battle) => battle.outcome().is_none(),
         }
     }
@@ -135,7 +135,7 @@ impl State {
             (Action::Change(change), _) => self.allow_change(change),
             (Action::Recruit(order), _) => Ok(self.ants()?.may_recruit(order)?),
             (Action::Invade, _) => Ok(self.ants()?.must_be(Phase::Recruit)?),
-            (Action::Step, Self::Ants(game)) => Ok(game.may_fight()?),
+            (Action::Step, Self::Ants(game)) => Ok(game.must_be(Phase::Invasion)?),
             (Action::Step, Self::Orcs(_)) if self.can_step() => Ok(()),
             (Action::Step, Self::Orcs(_)) => Err(Error::new(ErrorCode::WrongPhase, "this battle is over")
                 .advise("`new orcs` starts another, and `back` takes back a turn")),
@@ -236,7 +236,7 @@ impl From<Illegal> for Error {
             Illegal::NoSuchRound { .. } => {
                 (WrongPhase, "`new ants hordes ...` starts a game with one round for each")
             }
-            Illegal::ColonyFull | Illegal::Rounds | Illegal::Food | Illegal::Fights => {
+            Illegal::ColonyFull | Illegal::Rounds | Illegal::Food => {
                 return Self::new(Limit, illegal.to_string());
             }
         };

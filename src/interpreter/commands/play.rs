@@ -52,6 +52,7 @@ impl Session {
 
     pub(super) fn step<'a>(&self, most: u32) -> Result<Plan<'a>> {
         self.state().allow(&Action::Step)?;
+        self.timeline.allow_steps(most)?;
         planned(move |session, reply| {
             let host = session.host.clone();
             session.record(reply, |timeline| {
