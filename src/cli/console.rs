@@ -7,7 +7,7 @@ use anstream::AutoStream;
 
 use super::arguments::Arguments;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
-use crate::render::{Page, diagnostic, terminal, transcript};
+use crate::render::{Page, diagnostic, format, terminal, transcript};
 use crate::streams::output::Streams;
 use crate::text::error::{Error, Note};
 
@@ -81,6 +81,23 @@ impl Console {
     }
 }
 
+/// Passes on a long reply in batches, so that it is never held whole.
+impl Write for Console {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.pending.extend_from_slice(bytes);
+        if self.pending.len() >= BATCH { self.pause() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.pause()
+    }
+}
+
 impl Listener for Console {
     fn begin(&mut self, command: &str, alone: bool) -> io::Result<()> {
         if !self.echoes || (alone && self.at_prompt) {
@@ -103,7 +120,12 @@ impl Listener for Console {
         {
             self.pending.extend(CLEAR_SCREEN);
         }
-        if self.json { self.json_line(&reply.json()) } else { self.page(&reply.page) }
+        if !self.json {
+            return self.page(&reply.page);
+        }
+        format::write_json(self, &reply.json_line())?;
+        self.pending.push(b'\n');
+        self.spill()
     }
 
     fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {

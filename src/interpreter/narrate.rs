@@ -9,6 +9,7 @@ use crate::interpreter::json::Field;
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, Part, say, scene, story};
 use crate::teach::why::{self, Point};
+use crate::text::limits;
 
 impl Session {
     /// Tells the events of a reply, and draws where they have led.
@@ -52,7 +53,7 @@ impl Session {
 
     fn explain_each(&self, page: &mut Page, events: &[Event]) -> Vec<Point> {
         let (rules, mut explanation, mut stated) = (self.state().rules(), Vec::new(), HashSet::new());
-        for (untold, step) in story::told(events) {
+        for (untold, step) in story::told(events, limits::FIGHTS_EXPLAINED) {
             if self.output.narrates {
                 story::untold(page, untold);
                 story::step(page, &rules, step);

@@ -55,7 +55,11 @@ impl Reply {
 
     /// One line of JSON, as `docs/json.md` describes it.
     pub fn json(&self) -> String {
-        format::json(&JsonLine { command: &self.command, outcome: Ok(self) })
+        format::json(&self.json_line())
+    }
+
+    pub(crate) fn json_line(&self) -> impl Serialize {
+        JsonLine { command: &self.command, outcome: Ok(self) }
     }
 
     pub(crate) fn new(command: &str, output: Output, rules: Rulebook) -> Self {
@@ -93,8 +97,7 @@ impl Serialize for JsonLine<'_> {
         let mut line = serializer.serialize_map(None)?;
         line.serialize_entry("command", self.command)?;
         line.serialize_entry("ok", &self.outcome.is_ok())?;
-        let events = self.outcome.iter().flat_map(|reply| named(reply.rules.clone(), &reply.events));
-        line.serialize_entry("events", &events.collect::<Vec<_>>())?;
+        line.serialize_entry("events", &NamedEvents(self.outcome.ok()))?;
         match self.outcome {
             Err(error) => line.serialize_entry("error", error)?,
             Ok(reply) => {
@@ -120,4 +123,13 @@ fn by_name(fields: &[Field]) -> Map<String, Value> {
         _ => None,
     });
     entries.flatten().collect()
+}
+
+/// Names each event only as it is written, since there may be millions.
+struct NamedEvents<'a>(Option<&'a Reply>);
+
+impl Serialize for NamedEvents<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.iter().flat_map(|reply| named(reply.rules.clone(), &reply.events)))
+    }
 }

@@ -1,6 +1,7 @@
 //! Markup as plain text, as ANSI, and as spans for the viewer.
 
 use std::fmt::Write;
+use std::io;
 
 use serde::Serialize;
 
@@ -47,20 +48,33 @@ fn is_mark(byte: u8) -> bool {
     byte < b' ' && byte != b'\n'
 }
 
-/// One line of JSON. That escapes only some of the characters that a terminal obeys, and this the rest.
+/// One line of JSON.
 pub fn json(value: &impl Serialize) -> String {
-    let json = serde_json::to_string(value).expect("every key is a string");
-    if json.bytes().all(|byte| byte < 0x7f) {
-        return json;
+    let mut json = Vec::new();
+    write_json(&mut json, value).expect("every key is a string");
+    String::from_utf8(json).expect("JSON is UTF-8")
+}
+
+/// The same, piece by piece, since a reply may hold millions of events.
+pub fn write_json(out: &mut impl io::Write, value: &impl Serialize) -> io::Result<()> {
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, SafeJson))?)
+}
+
+/// JSON escapes only some of the characters that a terminal obeys. This escapes the rest.
+struct SafeJson;
+
+impl serde_json::ser::Formatter for SafeJson {
+    fn write_string_fragment<W: io::Write + ?Sized>(&mut self, out: &mut W, text: &str) -> io::Result<()> {
+        if text.bytes().all(|byte| byte < 0x7f) {
+            return out.write_all(text.as_bytes());
+        }
+        let mut written = 0;
+        for (at, character) in text.char_indices().filter(|&(_, character)| Literal::is_unsafe(character)) {
+            write!(out, "{}\\u{:04x}", &text[written..at], u32::from(character))?;
+            written = at + character.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[written..])
     }
-    json.chars().fold(String::new(), |mut safe, mark| {
-        let _ = if Literal::is_unsafe(mark) {
-            write!(safe, "\\u{:04x}", u32::from(mark))
-        } else {
-            safe.write_char(mark)
-        };
-        safe
-    })
 }
 
 /// Only the terminal's own palette, which its owner has made readable on light or dark.

@@ -3,6 +3,8 @@
 use super::Style::{Command, Faint};
 use super::{Form, Literal, Page, Part, WIDTH, paper, scene, script, story, terminal};
 use crate::game::timeline::{Recorded, State, Timeline};
+use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::limits;
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
@@ -18,6 +20,17 @@ pub fn echo(page: &mut Page, command: &str) {
     page.part(Part::Command, |page| {
         page.line(Form::Quotation, format_args!("{} {}", Faint.of('>'), Command.of(Literal(command))));
     });
+}
+
+/// Refuses a game whose transcript would not fit in memory.
+pub fn allow(timeline: &Timeline) -> Result<()> {
+    let (events, commands) = (limits::TRANSCRIPT_EVENTS, limits::TRANSCRIPT_COMMANDS);
+    if timeline.game_events().len() <= events && timeline.game().len() <= commands {
+        return Ok(());
+    }
+    let message = format!("a transcript tells at most {events} events and {commands} commands");
+    Err(Error::new(ErrorCode::Limit, message)
+        .advise("`transcript NAME.skirmish` writes the commands of any game"))
 }
 
 pub fn whole(page: &mut Page, timeline: &Timeline) {

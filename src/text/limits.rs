@@ -25,4 +25,10 @@ pub const SOURCE_DEPTH: usize = 16;
 pub const SOURCE_FILES: usize = 10_000;
 
 /// Fights, turns and other commands in a replay page or the live view.
-pub const FRAMES: usize = 50_000;
+pub const FRAMES: usize = 20_000;
+/// The fights of one command that are told, and that `explain on` explains.
+pub const FIGHTS_TOLD: usize = 100_000;
+pub const FIGHTS_EXPLAINED: usize = 10_000;
+/// The most of a game whose transcript is to be read. Its text takes far more memory than its log.
+pub const TRANSCRIPT_EVENTS: usize = 500_000;
+pub const TRANSCRIPT_COMMANDS: usize = 50_000;

@@ -14,9 +14,8 @@ pub fn replay(timeline: &Timeline) -> Result<String> {
             "a replay holds at most {} fights, turns and other commands",
             grouped(limits::FRAMES as u64)
         );
-        return Err(
-            Error::new(ErrorCode::Limit, message).advise("the other forms of transcript have no limit")
-        );
+        return Err(Error::new(ErrorCode::Limit, message)
+            .advise("`transcript NAME.skirmish` writes the commands of any game"));
     }
     let frames = frame::frames(timeline, timeline.game_start(), 0, &mut State::blank());
     Ok(page::replay(&frames.into_iter().map(|(_, json)| json).collect::<Vec<_>>()))

@@ -1,6 +1,8 @@
 //! Every limit: the most that is allowed works, and one more is refused by name.
 
-use crate::support::{Folder, mentions};
+use skirmish::ErrorCode;
+
+use crate::support::{Folder, mentions, refusal};
 
 fn at_most(folder: &Folder, most: usize, named: &str, script: impl Fn(usize) -> String) {
     let ran = folder.run(&["--quiet"], script(most));
@@ -83,4 +85,29 @@ fn the_largest_game_plays_undoes_and_is_told_briefly() {
     let ran = Folder::new().script(&script);
     assert_eq!(ran.status, 0, "{}", ran.err);
     assert!(ran.out.lines().count() < 600, "{} lines", ran.out.lines().count());
+}
+
+/// Each thief lasts 250 fights of five events, and then raises one more zombie.
+fn endless_game(thieves: usize) -> String {
+    let pack = r#"{game = "ants", ants.thief = {life = 250, cost = 1}, zombies.voodoo = {attack = 1, ability = "raise voodoo"}}"#;
+    format!("new ants pack '{pack}' food 10000 hordes V; recruit {thieves} thief; done")
+}
+
+#[test]
+fn fights_that_would_not_fit_in_memory_are_refused_before_any_is_played() {
+    let error = refusal(&endless_game(10_000), "run");
+    assert_eq!(error.code(), ErrorCode::Limit);
+    mentions(&format!("{} {:?}", error.message(), error.help()), &["4000000 events", "`step 797"]);
+    let fitting = error.help().unwrap().split('`').nth(1).unwrap();
+    let script = format!("{}; {fitting}; expect error step; back; step; undo 2; step", endless_game(10_000));
+    assert_eq!(Folder::new().run(&["--quiet"], script).status, 0);
+}
+
+#[test]
+fn a_game_too_long_to_tell_still_has_its_commands_written() {
+    let script = format!(
+        "{}; run; expect lost; expect error transcript; expect error transcript a.md; transcript a.skirmish",
+        endless_game(400)
+    );
+    assert_eq!(Folder::new().run(&["--quiet"], script).status, 0);
 }

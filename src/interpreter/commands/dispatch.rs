@@ -43,7 +43,7 @@ impl Session {
             Command::Clear => Self::clear(),
             Command::Echo(text) => Self::echo(text),
             Command::Help(verb) => self.help(verb),
-            Command::Transcript(None) => Self::show_transcript(),
+            Command::Transcript(None) => self.show_transcript(),
             Command::Transcript(Some(target)) => target.name.read(|_| self.write_transcript(target, finder)),
             Command::Save(target) => target.name.read(|_| self.write_save(target, finder)),
             Command::Watch { port } => Self::watch(port),

@@ -26,9 +26,9 @@ impl Session {
 
     pub(super) fn write_transcript<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
         let form: Form = match ending(target.name.text).as_str() {
-            "txt" => |game| Ok(transcript::text(game, terminal::plain)),
-            "ansi" => |game| Ok(transcript::text(game, terminal::ansi)),
-            "md" => |game| Ok(transcript::markdown(game)),
+            "txt" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::plain)),
+            "ansi" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::ansi)),
+            "md" => |game| transcript::allow(game).map(|()| transcript::markdown(game)),
             "skirmish" => |game| Ok(transcript::commands(game)),
             "html" | "htm" => viewer::replay,
             _ => {

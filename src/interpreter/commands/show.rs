@@ -112,7 +112,8 @@ impl Session {
         })
     }
 
-    pub(super) fn show_transcript<'a>() -> Result<Plan<'a>> {
+    pub(super) fn show_transcript<'a>(&self) -> Result<Plan<'a>> {
+        transcript::allow(&self.timeline)?;
         planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
     }
 }

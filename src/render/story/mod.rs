@@ -10,19 +10,19 @@ use super::{Literal, Page, say};
 use crate::game::ants::Horde;
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{Change, Event, steps};
+use crate::text::limits;
 
-/// The steps of one command that are told, each with the number left out before it. Only under a
-/// pack can there be so many that some are.
-pub fn told(events: &[Event]) -> impl Iterator<Item = (usize, &[Event])> {
-    const MOST: usize = 100_000;
-    let untold = if events.len() > MOST { steps(events).count().saturating_sub(MOST + 1) } else { 0 };
+/// The steps of one command that are told, each with the number left out before it: the first
+/// `most`, and the last.
+pub fn told(events: &[Event], most: usize) -> impl Iterator<Item = (usize, &[Event])> {
+    let untold = if events.len() > most { steps(events).count().saturating_sub(most + 1) } else { 0 };
     let last = (untold > 0).then(|| steps(events).next_back()).flatten().map(|step| (untold, step));
-    steps(events).take(MOST + usize::from(untold == 0)).map(|step| (0, step)).chain(last)
+    steps(events).take(most + usize::from(untold == 0)).map(|step| (0, step)).chain(last)
 }
 
 /// Tells all of one command.
 pub fn whole(page: &mut Page, rules: &Rulebook, events: &[Event]) {
-    for (left_out, events) in told(events) {
+    for (left_out, events) in told(events, limits::FIGHTS_TOLD) {
         untold(page, left_out);
         step(page, rules, events);
     }
