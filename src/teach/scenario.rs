@@ -80,7 +80,9 @@ impl<'a> Roster<'a> {
     }
 
     fn horde(&self, classic: &str, any: ZombieKind) -> String {
-        let letter = |mark| if mark == '?' { self.rules[any].letter } else { self.rules.relettered(mark) };
+        let letter = |character| {
+            if character == '?' { self.rules[any].letter } else { self.rules.relettered(character) }
+        };
         classic.chars().map(letter).collect()
     }
 }

@@ -8,13 +8,17 @@ pub const FOOD: u32 = 1_000_000;
 pub const STAT: u32 = 250;
 /// The letters in the name of a kind or a side.
 pub const NAME: usize = 20;
+/// The characters in the title of a pack.
 pub const TITLE: usize = 60;
 /// In one game. Each takes 40 bytes, and loading a save of the game in play holds three copies.
 pub const EVENTS: usize = 4_000_000;
 /// Below 2^53, so that every JSON reader keeps a seed exact.
 pub const SEED: u64 = (1 << 53) - 1;
+/// In one `odds`.
 pub const BATTLES: u64 = 1_000_000_000;
+/// In a drill or a worksheet.
 pub const QUESTIONS: u64 = 500;
+/// For one `solve`: a day.
 pub const SECONDS: u64 = 86_400;
 
 pub const LINE_BYTES: usize = 64 << 10;

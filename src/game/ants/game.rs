@@ -95,7 +95,7 @@ pub struct Game {
     phase: Phase,
     fights: u32,
     /// Whether this round's horde has fought, after which it cannot be replaced.
-    engaged: bool,
+    has_horde_fought: bool,
     pub(super) field: Battlefield,
 }
 
@@ -160,7 +160,7 @@ impl Game {
 
     pub(crate) fn new(campaign: Arc<Campaign>) -> Self {
         let field = Battlefield::new(campaign.food);
-        Self { campaign, round: 1, phase: Phase::Recruit, fights: 0, engaged: false, field }
+        Self { campaign, round: 1, phase: Phase::Recruit, fights: 0, has_horde_fought: false, field }
     }
 
     pub(crate) fn may_start(campaign: &Campaign) -> Result<(), Illegal> {
@@ -214,7 +214,7 @@ impl Game {
             Err(Illegal::Over(self.phase))
         } else if !(1..=self.rounds()).contains(&round) {
             Err(Illegal::NoSuchRound { round, rounds: self.rounds() })
-        } else if round < self.round || (round == self.round && self.engaged) {
+        } else if round < self.round || (round == self.round && self.has_horde_fought) {
             Err(Illegal::HordeFought(round))
         } else {
             Ok(())
@@ -236,7 +236,7 @@ impl Game {
     pub(crate) fn invade(&mut self, sink: &mut impl FnMut(Event)) {
         let zombies = self.round_horde().len() as u32;
         self.emit(Event::HordeArrived { round: self.round, zombies }, sink);
-        self.judge(sink);
+        self.end_invasion_if_decided(sink);
     }
 
     /// Plays what is left of the invasion, if one is under way.
@@ -250,11 +250,11 @@ impl Game {
         let (ant, zombie) = (self.field.colony[0].kind(), self.field.horde[0].kind());
         self.emit(Event::FightBegan { fight: self.fights + 1, ant, zombie }, sink);
         self.field.fight(&self.campaign.rules, sink);
-        self.judge(sink);
+        self.end_invasion_if_decided(sink);
     }
 
     /// An empty horde is looked at first: the invasion is survived even if the last ant fell too.
-    fn judge(&mut self, sink: &mut impl FnMut(Event)) {
+    fn end_invasion_if_decided(&mut self, sink: &mut impl FnMut(Event)) {
         let round = self.round;
         if self.field.horde.is_empty() {
             self.emit(Event::Survived { round, ants: self.field.colony.len() as u32 }, sink);
@@ -279,9 +279,9 @@ impl Game {
                 self.field.horde = self.round_horde().zombies(self.rules()).collect();
                 self.phase = Phase::Invasion;
             }
-            Event::FightBegan { fight, .. } => (self.fights, self.engaged) = (fight, true),
+            Event::FightBegan { fight, .. } => (self.fights, self.has_horde_fought) = (fight, true),
             Event::RoundBegan { round } => {
-                (self.round, self.phase, self.engaged) = (round, Phase::Recruit, false)
+                (self.round, self.phase, self.has_horde_fought) = (round, Phase::Recruit, false)
             }
             Event::Won { .. } => self.phase = Phase::Won,
             Event::Lost { .. } => self.phase = Phase::Lost,

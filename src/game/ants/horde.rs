@@ -33,24 +33,24 @@ pub(crate) struct Origin {
 impl Horde {
     pub fn parse(written: &str, rules: &Rules) -> Result<Self> {
         let (mut text, mut len, mut attached) = (String::new(), 0, false);
-        for (at, mark) in written.char_indices() {
-            let here = at..at + mark.len_utf8();
-            let Some(mark) = tidy::plain_mark(mark) else { continue };
-            if Self::is_separator(mark) {
+        for (at, character) in written.char_indices() {
+            let here = at..at + character.len_utf8();
+            let Some(character) = tidy::plain_mark(character) else { continue };
+            if Self::is_separator(character) {
                 attached = false;
                 continue;
             }
-            len += match mark {
-                '1'..='9' if attached => mark as usize - '0' as usize,
-                '0'..='9' => return Err(misplaced_digit(&text, mark).at(here)),
-                _ if rules.zombie_lettered(mark).is_some() => 1,
-                _ => return Err(unknown_letter(mark, rules).at(here)),
+            len += match character {
+                '1'..='9' if attached => character as usize - '0' as usize,
+                '0'..='9' => return Err(misplaced_digit(&text, character).at(here)),
+                _ if rules.zombie_lettered(character).is_some() => 1,
+                _ => return Err(unknown_letter(character, rules).at(here)),
             };
             if len > limits::ZOMBIES {
                 let message = format!("a horde holds at most {} zombies", limits::ZOMBIES);
                 return Err(Error::new(ErrorCode::Limit, message).at(here));
             }
-            text.push(mark.to_ascii_uppercase());
+            text.push(character.to_ascii_uppercase());
             attached = true;
         }
         if len == 0 {
@@ -63,8 +63,8 @@ impl Horde {
         faulty("a horde needs at least one zombie").advise("write one letter for each, as in `SZI1`")
     }
 
-    pub fn is_separator(mark: char) -> bool {
-        matches!(mark, ' ' | '\t' | ',')
+    pub fn is_separator(character: char) -> bool {
+        matches!(character, ' ' | '\t' | ',')
     }
 
     pub fn text(&self) -> &str {
@@ -76,28 +76,29 @@ impl Horde {
     }
 
     pub fn zombies(&self, rules: &Rules) -> impl Iterator<Item = Zombie> + Clone {
-        let groups = self.text.chars().scan(ZombieKind::Standard, |kind, mark| {
-            *kind = rules.zombie_lettered(mark).unwrap_or(*kind);
-            Some(std::iter::repeat_n(Zombie::new(rules, *kind), mark.to_digit(10).unwrap_or(1) as usize))
+        let groups = self.text.chars().scan(ZombieKind::Standard, |kind, character| {
+            *kind = rules.zombie_lettered(character).unwrap_or(*kind);
+            Some(std::iter::repeat_n(Zombie::new(rules, *kind), character.to_digit(10).unwrap_or(1) as usize))
         });
         groups.flatten()
     }
 
     /// The same kinds as this classic horde's, in the letters that other rules give them.
     pub fn relettered(&self, rules: &Rules) -> Self {
-        let text: String = self.text.chars().map(|mark| rules.relettered(mark)).collect();
+        let text: String = self.text.chars().map(|character| rules.relettered(character)).collect();
         Self { text: text.into(), ..self.clone() }
     }
 
-    /// A note on the first run of digits in a valid string, since `Z12` reads like twelve.
+    /// A note on the first digits in a row of a valid string, since `Z12` looks like twelve but is four.
     pub fn surprise(written: &str) -> Option<Note> {
+        const MOST_SHOWN: usize = 20;
         let bytes = written.as_bytes();
         let first = bytes.windows(2).position(|pair| pair.iter().all(u8::is_ascii_digit))?;
         let digits = bytes[first..].iter().take_while(|byte| byte.is_ascii_digit());
         let (end, count) =
             digits.fold((first, 1), |(end, count), digit| (end + 1, count + u32::from(digit - b'0')));
         let group = first.checked_sub(1)?..end;
-        let shown: String = written.get(group.clone())?.chars().take(20).collect();
+        let shown: String = written.get(group.clone())?.chars().take(MOST_SHOWN).collect();
         let message = format!("each digit counts on its own, so `{shown}` is {count} zombies");
         Some(Note(faulty(message).advise(spelling(&shown)).at(group)))
     }
@@ -136,8 +137,8 @@ fn spelling(group: &str) -> String {
     format!("a digit from 1 to 9 adds that many more, so {meant} of them is `{tens}{rest}`")
 }
 
-fn unknown_letter(mark: char, rules: &Rules) -> Error {
+fn unknown_letter(character: char, rules: &Rules) -> Error {
     let letters: Vec<String> = rules.zombies().map(|kind| rules[kind].letter.into()).collect();
-    faulty(format!("no zombie has the letter `{mark}`"))
+    faulty(format!("no zombie has the letter `{character}`"))
         .advise(format!("the letters are {}; `show zombies` describes them", letters.join(" ")))
 }

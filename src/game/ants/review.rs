@@ -50,6 +50,7 @@ impl Review {
             }
             let next = solve(&position);
             let proved = solution.exact && next.exact;
+            // After a slip: how many of the first recruits still kept the best score within reach.
             let sound = (proved && next.score < solution.score).then(|| {
                 let lengths: Vec<usize> = (1..=recruits.len()).collect();
                 lengths.partition_point(|&length| {
@@ -95,7 +96,9 @@ fn orders(log: impl Iterator<Item = Event>) -> Vec<(Vec<AntKind>, bool)> {
             _ => {}
         }
     }
-    orders.extend((!open.is_empty()).then_some((open, false)));
+    if !open.is_empty() {
+        orders.push((open, false));
+    }
     orders
 }
 
@@ -121,8 +124,10 @@ impl Career {
             position.play_invasion(&mut |event| match event {
                 Event::FightBegan { .. } => {
                     fighting = ahead == 0 && !career.dies;
-                    career.fights += u32::from(fighting);
-                    career.first_round = career.first_round.or(fighting.then_some(round));
+                    if fighting {
+                        career.fights += 1;
+                        career.first_round.get_or_insert(round);
+                    }
                 }
                 Event::AntDied { place, .. } if place < ahead => ahead -= 1,
                 Event::AntDied { place, .. } if place == ahead => career.dies = true,

@@ -151,9 +151,9 @@ impl Rules {
         self.zombies().find(|&kind| self[kind].letter == letter.to_ascii_uppercase())
     }
 
-    /// The letter of the zombie that has this one under the classic rules. Any other mark stays.
-    pub(crate) fn relettered(&self, mark: char) -> char {
-        Self::classic().zombie_lettered(mark).map_or(mark, |kind| self[kind].letter)
+    /// The letter of the zombie that has this one under the classic rules. Any other character stays.
+    pub(crate) fn relettered(&self, character: char) -> char {
+        Self::classic().zombie_lettered(character).map_or(character, |kind| self[kind].letter)
     }
 
     /// Changes a kind, or fills the first empty slot.

@@ -27,11 +27,12 @@ impl Dice for Fixed {
 pub(super) struct Fair(Xoshiro256PlusPlus);
 
 impl Fair {
-    /// A seed fills 53 bits, and a classic battle's turns fit the other 11. A longer battle, under a
-    /// pack, seeds the dice anew from themselves once for every time that it has gone round.
+    /// A seed fills 53 bits, and a classic battle's turns fit the other 11. A battle under a
+    /// pack may be longer. For each 2,048 turns before this one, the dice are seeded again from their own output.
     pub fn for_turn(seed: u64, turn: u32) -> Self {
-        const TURNS: u32 = 1 << 11;
-        let mut dice = Xoshiro256PlusPlus::seed_from_u64(u64::from(turn % TURNS) << 53 | seed);
+        const SEED_BITS: u32 = 53;
+        const TURNS: u32 = 1 << (u64::BITS - SEED_BITS);
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(u64::from(turn % TURNS) << SEED_BITS | seed);
         for _ in 0..turn / TURNS {
             dice = Xoshiro256PlusPlus::seed_from_u64(!dice.next_u64());
         }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::square::Squares;
+use super::square::{SQUARE_INDEXES, Squares};
 use super::{Event, Layout, Rules, Side, Square};
 
 /// An orc or a dwarf on the grid.
@@ -21,14 +21,14 @@ pub struct Unit {
 pub(crate) struct Grid {
     armies: [Squares; 2],
     /// By square; 0 where nobody stands.
-    life: [u8; 128],
+    life: [u8; SQUARE_INDEXES],
     /// The turns in a row without an attack, the one under way included.
     pub quiet_turns: u32,
 }
 
 impl Grid {
     pub(super) fn new(rules: &Rules, Layout { armies }: Layout) -> Self {
-        let mut life = [0; 128];
+        let mut life = [0; SQUARE_INDEXES];
         for side in Side::BOTH {
             armies[side as usize].for_each(|at| life[at.index()] = rules[side].life as u8);
         }

@@ -24,8 +24,8 @@ impl Layout {
     pub fn parse(rows: &str, rules: &Rules) -> Result<Self> {
         let (mut layout, mut offset) = (Self::default(), 0);
         for (row, text) in rows.split('/').enumerate() {
-            for mark in Glyph::all_in(text) {
-                layout.place(rules, row, mark).map_err(|error| error.inside(offset..offset + text.len()))?;
+            for glyph in Glyph::all_in(text) {
+                layout.place(rules, row, glyph).map_err(|error| error.inside(offset..offset + text.len()))?;
             }
             offset += text.len() + 1;
         }
@@ -36,9 +36,9 @@ impl Layout {
     pub fn rows(self, rules: &Rules) -> String {
         let row = |row: u8| {
             let squares = (0..SIZE).filter_map(|column| Square::new(row, column));
-            let marks: String =
+            let letters: String =
                 squares.map(|at| self.side_at(at).map_or('.', |side| rules[side].letter)).collect();
-            marks[..marks.trim_end_matches('.').len().max(1)].to_owned()
+            letters[..letters.trim_end_matches('.').len().max(1)].to_owned()
         };
         let last = self.armies[0].or(self.armies[1]).last().map_or(0, Square::row);
         (0..=last).map(row).collect::<Vec<_>>().join("/")
@@ -63,11 +63,12 @@ impl Layout {
         }
     }
 
-    pub fn place(&mut self, rules: &Rules, row: usize, mark: Glyph) -> Result<()> {
-        let blame = |error: Error| error.at(mark.at..mark.at + mark.letter.len_utf8());
-        let side = rules.side_lettered(mark.letter).ok_or_else(|| blame(unknown_mark(mark.letter, rules)))?;
+    pub fn place(&mut self, rules: &Rules, row: usize, glyph: Glyph) -> Result<()> {
+        let blame = |error: Error| error.at(glyph.at..glyph.at + glyph.letter.len_utf8());
+        let side =
+            rules.side_lettered(glyph.letter).ok_or_else(|| blame(unknown_letter(glyph.letter, rules)))?;
         let narrow = |number: usize| u8::try_from(number).unwrap_or(SIZE);
-        let square = Square::new(narrow(row), narrow(mark.column)).ok_or_else(|| {
+        let square = Square::new(narrow(row), narrow(glyph.column)).ok_or_else(|| {
             let (line, advice) = if narrow(row) < SIZE {
                 ("column", "each space, dot or empty cell before it is one square")
             } else {
@@ -88,9 +89,9 @@ impl Glyph {
     pub fn all_in(row: &str) -> impl Iterator<Item = Self> + Clone {
         let mut column = 0;
         row.char_indices().filter_map(move |(at, letter)| {
-            let mark = Self { letter, column, at };
+            let glyph = Self { letter, column, at };
             column += Self::gap(letter).unwrap_or(1);
-            Self::gap(letter).is_none().then_some(mark)
+            Self::gap(letter).is_none().then_some(glyph)
         })
     }
 
@@ -105,10 +106,10 @@ impl Glyph {
     }
 }
 
-fn unknown_mark(mark: char, rules: &Rules) -> Error {
+fn unknown_letter(letter: char, rules: &Rules) -> Error {
     let [orc, dwarf] = Side::BOTH.map(|side| format!("`{}` ({})", rules[side].letter, rules[side].name));
     let squares = format!("a square is {orc}, {dwarf}, or a space or dot");
-    let (message, advice) = match (mark.to_ascii_uppercase(), rules.dwarves.letter) {
+    let (message, advice) = match (letter.to_ascii_uppercase(), rules.dwarves.letter) {
         ('\t', _) => (
             "a tab could be any number of squares".to_owned(),
             "write a space or dot for each empty square, or paste whole rows of a sheet".to_owned(),
@@ -120,7 +121,7 @@ fn unknown_mark(mark: char, rules: &Rules) -> Error {
             "dwarves and elves belong to different versions of the game".to_owned(),
             format!("no grid has both `D` and `E`, and here {squares}"),
         ),
-        _ => (format!("`{mark}` is no unit"), squares),
+        _ => (format!("`{letter}` is no unit"), squares),
     };
     Error::new(ErrorCode::BadGrid, message).advise(advice)
 }

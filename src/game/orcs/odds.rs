@@ -8,6 +8,8 @@ use super::{Battle, Event, Outcome, Side};
 
 /// Blows on one unit between two looks at Ctrl-C: few enough for a full board to feel prompt.
 const BLOWS_IN_BATCH: u32 = 1 << 14;
+/// Marching takes time too, so even the shortest battle counts as this many blows.
+const FEWEST_BLOWS: u32 = 16;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Odds {
@@ -23,7 +25,7 @@ impl Odds {
     pub fn estimate(battle: &Battle, trials: u64, proceed: impl Fn(u64) -> bool + Sync) -> Self {
         let rules = battle.rules();
         let most_blows = rules.orcs.life.max(rules.dwarves.life).div_ceil(rules.any_damage().least);
-        let size = u64::from(BLOWS_IN_BATCH / most_blows.max(16));
+        let size = u64::from(BLOWS_IN_BATCH / most_blows.max(FEWEST_BLOWS));
         let batches = 1..trials.div_ceil(size);
         let play = |batch: u64| {
             let range = batch * size..trials.min((batch + 1) * size);

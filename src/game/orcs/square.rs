@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 pub(crate) const SIZE: u8 = 10;
+/// The length of a table by square. A square's index is that of its bit in [`Squares`].
+pub(super) const SQUARE_INDEXES: usize = u128::BITS as usize;
 /// The distance in reading order to the square diagonally below.
 const DIAGONAL: u8 = SIZE + 1;
 
@@ -39,9 +41,9 @@ impl Square {
         Self::new(row.trim().parse().ok()?, column.trim().parse().ok()?)
     }
 
-    /// The mask tells the compiler that a table of 128 needs no bounds check.
+    /// The mask tells the compiler that a table by square needs no bounds check.
     pub(super) fn index(self) -> usize {
-        usize::from(self.0 & 127)
+        usize::from(self.0) & (SQUARE_INDEXES - 1)
     }
 
     pub(super) fn down_right(self) -> Option<Self> {
@@ -151,8 +153,8 @@ impl Serialize for Neighbours {
 }
 
 /// For each square, the [`Neighbours`] bits that are on the grid, so that nothing wraps.
-const AROUND: [u32; 128] = {
-    let (mut table, size) = ([0; 128], SIZE as usize);
+const AROUND: [u32; SQUARE_INDEXES] = {
+    let (mut table, size) = ([0; SQUARE_INDEXES], SIZE as usize);
     let mut square = 0;
     while square < size * size {
         let mut cell = 0;
@@ -170,11 +172,11 @@ const AROUND: [u32; 128] = {
 };
 
 /// Each square, and its neighbours, as [`Squares`]. Looking 128 bits up is quicker than shifting them.
-static BIT: [u128; 128] = sets(false);
-static NEAR: [u128; 128] = sets(true);
+static BIT: [u128; SQUARE_INDEXES] = sets(false);
+static NEAR: [u128; SQUARE_INDEXES] = sets(true);
 
-const fn sets(near: bool) -> [u128; 128] {
-    let (mut table, mut square) = ([0; 128], 0);
+const fn sets(near: bool) -> [u128; SQUARE_INDEXES] {
+    let (mut table, mut square) = ([0; SQUARE_INDEXES], 0);
     while square < (SIZE * SIZE) as usize {
         table[square] = if near { (AROUND[square] as u128) << square >> DIAGONAL } else { 1 << square };
         square += 1;

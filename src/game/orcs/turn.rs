@@ -17,7 +17,10 @@ impl Grid {
             Some(turns) => self.quiet_turns >= turns,
             None => !moved && self.quiet_turns > 0,
         };
-        self.decided().or(is_calm.then_some(Outcome::Ceasefire))
+        match self.decided() {
+            None if is_calm => Some(Outcome::Ceasefire),
+            outcome => outcome,
+        }
     }
 
     /// The outcome, if at most one side is left.

@@ -9,11 +9,11 @@ pub struct Follower(Vec<(u64, usize)>);
 /// What a copy must do to match the timeline again.
 #[derive(Debug, PartialEq, Eq)]
 pub struct CatchUp {
-    /// The copy held this many events,
+    /// How many events the copy holds.
     pub had: usize,
-    /// of which it keeps this many,
+    /// How many of those are still in effect.
     pub keep: usize,
-    /// and then adds the commands from this one on.
+    /// The index of the first command that it must add.
     pub first_new: usize,
 }
 

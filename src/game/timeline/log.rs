@@ -17,18 +17,18 @@ pub struct Timeline {
     pub(super) entries: Vec<LoggedCommand>,
     /// The text of every command, end to end, which is far smaller than a string for each.
     typed: String,
-    /// The entries that start a game.
+    /// The indexes of the commands that start a game.
     pub(super) games: Vec<usize>,
     /// Each state, and the number of events that lead to it.
     checkpoints: Vec<(usize, State)>,
     /// The cost, in events, of replacing hordes since the last checkpoint.
-    surcharge: usize,
+    extra_replay_cost: usize,
     /// The number of events in effect. Those past it have been taken back.
     pub(super) now: usize,
-    /// The fold of those events.
+    /// The state that those events lead to.
     pub(super) state: State,
     /// Nothing before this can be taken back.
-    pub(super) floor: usize,
+    pub(super) undo_limit: usize,
     /// Where each `redo` goes, the nearest last.
     pub(super) redo: Vec<usize>,
 }
@@ -63,10 +63,10 @@ impl Timeline {
             typed: String::new(),
             games: Vec::new(),
             checkpoints: vec![(0, State::blank())],
-            surcharge: 0,
+            extra_replay_cost: 0,
             now: 0,
             state: State::blank(),
-            floor: 0,
+            undo_limit: 0,
             redo: Vec::new(),
         }
     }
@@ -121,7 +121,7 @@ impl Timeline {
 
     /// Puts all that has happened so far beyond the reach of `undo`.
     pub fn seal(&mut self) {
-        self.floor = self.now;
+        self.undo_limit = self.now;
     }
 
     /// Opens a command, which at least one [`Self::play`] must fill. It drops what could be redone.
@@ -183,12 +183,12 @@ impl Timeline {
             self.games.push(self.entries.len() - 1);
         }
         if matches!(self.events[self.now], Event::Setup(_)) {
-            self.surcharge += self.state.size() / FIGHTERS_PER_EVENT;
+            self.extra_replay_cost += self.state.size() / FIGHTERS_PER_EVENT;
         }
         self.now = self.events.len();
         let latest = self.checkpoints[self.checkpoints.len() - 1].0;
-        if self.now - latest + self.surcharge >= CHECKPOINT_GAP + self.state.size() {
-            self.surcharge = 0;
+        if self.now - latest + self.extra_replay_cost >= CHECKPOINT_GAP + self.state.size() {
+            self.extra_replay_cost = 0;
             self.checkpoints.push((self.now, self.state.clone()));
         }
     }

@@ -58,7 +58,7 @@ pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
         timeline.travel(jump);
     }
     timeline.forget_future();
-    timeline.floor = timeline.end_of(0);
+    timeline.undo_limit = timeline.end_of(0);
     Ok((timeline, fault))
 }
 

@@ -8,7 +8,7 @@ use crate::text::limits;
 /// The most events of one fight, apart from deaths and blasts: its start, the ant's attack and
 /// harvest, the zombie's attack and ability, a reflection, and two for the end of the round.
 const EVENTS_PER_FIGHT: usize = 8;
-/// An ant's death, its blast, and the death of the zombie that was raised from it.
+/// The most for an ant: its death, its blast, and the death of the zombie that was raised from it.
 const EVENTS_PER_FIGHTER: usize = 3;
 
 impl Timeline {

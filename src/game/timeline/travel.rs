@@ -17,7 +17,7 @@ type Planned = Result<Jump, usize>;
 impl Timeline {
     pub fn plan_undo(&self, count: usize) -> Planned {
         let starts = self.entries[..self.commands()].iter().rev().map(|entry| entry.start);
-        let stops: Vec<usize> = starts.take_while(|&start| start >= self.floor).take(count).collect();
+        let stops: Vec<usize> = starts.take_while(|&start| start >= self.undo_limit).take(count).collect();
         if stops.len() == count { Ok(Jump::Back(stops)) } else { Err(stops.len()) }
     }
 
@@ -30,7 +30,7 @@ impl Timeline {
         for taken in 0..count {
             let command = &self.entries[self.entries.partition_point(|entry| entry.start < position) - 1];
             let start = (command.start..position).rfind(|&at| self.events[at].begins_step());
-            position = start.filter(|&start| start >= self.floor).ok_or(taken)?;
+            position = start.filter(|&start| start >= self.undo_limit).ok_or(taken)?;
         }
         Ok(Jump::Back(vec![position]))
     }

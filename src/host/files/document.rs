@@ -27,12 +27,12 @@ impl Found {
     /// For `load`.
     pub fn document(&self, rules: &Rulebook) -> Result<Document> {
         let blank = if self.ends_in("data") { Format::Horde } else { Format::Grid };
-        self.read_as_told(rules, blank)
+        self.read_by_content(rules, blank)
     }
 
     /// For the command line, where a file with nothing in it is a script that does nothing.
     pub fn document_or_script(&self, rules: &Rulebook) -> Result<Document> {
-        self.read_as_told(rules, if self.ends_in("data") { Format::Horde } else { Format::Commands })
+        self.read_by_content(rules, if self.ends_in("data") { Format::Horde } else { Format::Commands })
     }
 
     /// For `source`. A command file may be of any length, since it is never held whole.
@@ -99,7 +99,7 @@ impl Found {
             .advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
     }
 
-    fn read_as_told(&self, rules: &Rulebook, blank: Format) -> Result<Document> {
+    fn read_by_content(&self, rules: &Rulebook, blank: Format) -> Result<Document> {
         if self.ends_in("skirmish") {
             return self.lines().map(Document::Commands);
         }
@@ -107,12 +107,12 @@ impl Found {
         let head = self.head(&mut source)?;
         let decoded = decode(&head);
         let text = || Lines::new(&self.name(), decoded.as_bytes()).limit(usize::MAX);
-        let told = sniff(text(), rules, self.ends_in("data"))?;
-        if told.is_none() && blank != Format::Commands && has_only_comments(text())? {
+        let sniffed = sniff(text(), rules, self.ends_in("data"))?;
+        if sniffed.is_none() && blank != Format::Commands && has_only_comments(text())? {
             return Err(self.empty());
         }
         let size = || self.bytes().unwrap_or(0);
-        Ok(match told.unwrap_or(blank) {
+        Ok(match sniffed.unwrap_or(blank) {
             // What fits nothing else is nearest to these two.
             Format::Horde | Format::Grid if self.ends_in("toml") && head.contains(&b'=') => {
                 Document::Pack(pack::read(self.whole(head)?)?)

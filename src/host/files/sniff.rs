@@ -21,6 +21,10 @@ pub enum Format {
 
 /// Enough lines to get past any title.
 const SAMPLE: usize = 40;
+/// The weight of a line that fits a format. One that begins with a misspelt command has half of it.
+const WHOLE_LINE: usize = 2;
+/// A shorter word, such as the horde `SZ`, is near to some command by chance.
+const SHORTEST_MISSPELT: usize = 4;
 
 /// The nearest format, so that a faulty file gets the error that fits. `None` for a blank file.
 pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option<Format>> {
@@ -43,23 +47,25 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
     }
 
     // A digit may count zombies or number a row.
-    let is_neutral = |mark| Horde::is_separator(mark) || SHEET_MARKS.contains(&mark) || mark.is_ascii_digit();
-    let is_zombie = |mark| rules.ants().zombie_lettered(mark).is_some();
+    let is_neutral = |character| {
+        Horde::is_separator(character) || SHEET_MARKS.contains(&character) || character.is_ascii_digit()
+    };
+    let is_zombie = |character| rules.ants().zombie_lettered(character).is_some();
     // The letters of both built-in versions count, whatever rules are in force.
-    let is_unit = |mark| rules.orcs().side_lettered(mark).is_some() || "ode".contains(mark);
-    let is_square = |mark| is_unit(mark) || (mark != ' ' && Glyph::gap(mark).is_some());
+    let is_unit = |character| rules.orcs().side_lettered(character).is_some() || "ode".contains(character);
+    let is_square = |character| is_unit(character) || (character != ' ' && Glyph::gap(character).is_some());
     let horde = Fit::of(&sample, is_zombie, is_neutral);
     let grid = Fit::of(&sample, is_square, is_neutral);
     let commands: usize = sample.iter().map(|line| command_weight(line)).sum();
-    let marks = horde.lines.max(grid.lines);
+    let horde_or_grid = WHOLE_LINE * horde.lines.max(grid.lines);
     let lesson_lines =
         sample.iter().filter(|line| ["say", "goal", "ask", "solution"].contains(&first_word(line)));
-    let is_lesson = commands + 2 * lesson_lines.count() >= 2 * marks;
+    let is_lesson = commands + WHOLE_LINE * lesson_lines.count() >= horde_or_grid;
 
     Ok(Some(match Form::of(&sample) {
         Form::Picture { .. } | Form::Bars if is_drawn(&sample) => Format::Grid,
         _ if is_lesson && sample.iter().any(|line| first_word(line) == "lesson") => Format::Lesson,
-        _ if commands > 2 * marks => Format::Commands,
+        _ if commands > horde_or_grid => Format::Commands,
         _ if horde > grid || (is_data && horde.lines == grid.lines) => Format::Horde,
         _ => Format::Grid,
     }))
@@ -75,34 +81,37 @@ fn is_of_pack(line: &str) -> bool {
 /// How well some lines fit a format.
 #[derive(PartialEq, PartialOrd)]
 struct Fit {
-    /// Those that hold its marks, and nothing foreign.
+    /// Those that hold some of its symbols, and nothing foreign.
     lines: usize,
-    marks: usize,
+    symbols: usize,
 }
 
 impl Fit {
-    fn of(sample: &[&str], is_mark: impl Fn(char) -> bool, is_neutral: impl Fn(char) -> bool) -> Self {
+    fn of(sample: &[&str], is_symbol: impl Fn(char) -> bool, is_neutral: impl Fn(char) -> bool) -> Self {
         let fits = |line: &&&str| {
-            line.contains(&is_mark) && line.chars().all(|mark| is_mark(mark) || is_neutral(mark))
+            line.contains(&is_symbol)
+                && line.chars().all(|character| is_symbol(character) || is_neutral(character))
         };
-        let marks = sample.iter().map(|line| line.matches(&is_mark).count()).sum();
-        Self { lines: sample.iter().filter(fits).count(), marks }
+        let symbols = sample.iter().map(|line| line.matches(&is_symbol).count()).sum();
+        Self { lines: sample.iter().filter(fits).count(), symbols }
     }
 }
 
-/// A line that begins with a command counts 2, as a whole line of marks does; a misspelt one, 1.
+/// How much this line speaks for a command file.
 fn command_weight(line: &str) -> usize {
     let first = language::split(line).next().map_or("", |span| first_word(&line[span]));
     match Verb::named(first) {
-        Some(_) => 2,
-        None => usize::from(first.len() > 3 && Verb::nearest(first).is_some()),
+        Some(_) => WHOLE_LINE,
+        None if first.len() >= SHORTEST_MISSPELT && Verb::nearest(first).is_some() => WHOLE_LINE / 2,
+        None => 0,
     }
 }
 
 /// Whether the bars or numbers stand in lines of their own, and not in some command or text.
 fn is_drawn(sample: &[&str]) -> bool {
     sample.iter().any(|line| {
-        line.starts_with(|mark: char| mark == '|' || mark.is_ascii_digit()) || line.get(1..2) == Some("|")
+        line.starts_with(|character: char| character == '|' || character.is_ascii_digit())
+            || line.get(1..2) == Some("|")
     })
 }
 

@@ -52,7 +52,13 @@ impl Battlefield<'_> {
     pub fn new_zombie(&self, kind: ZombieKind) -> Zombie {
         let is_armored =
             self.reading.rules[kind].ability == ZombieAbility::Armor && !self.has(ArmorForgotten);
-        let armor = if is_armored { 1 + u32::from(self.has(ArmorTakesTwo)) } else { 0 };
+        let armor = if !is_armored {
+            0
+        } else if self.has(ArmorTakesTwo) {
+            2
+        } else {
+            1
+        };
         Zombie { kind, life: self.number(Stat::ZombieLife(kind)), armor, slain_by_attack: false, place: None }
     }
 }

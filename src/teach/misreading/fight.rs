@@ -5,12 +5,15 @@ use super::list::Misreading::{self, *};
 use super::stat::Stat::{AntAttack, AntPower, Reward, ZombieAttack, ZombiePower};
 use crate::game::ants::{AntAbility, AntKind, Blow, ZombieAbility, ZombieKind};
 
+/// A wrong number may be huge, and must not flood the horde.
+const MOST_RAISED: i32 = 9;
+
 impl Battlefield<'_> {
     /// Plays one fight between the fronts of two queues that are not empty.
     pub fn fight(&mut self) {
         let (ant, zombie) = (self.colony[0].kind, self.horde[0].kind);
         let ability = self.reading.rules[ant].ability;
-        Fight { field: self, ant, ability, zombie, bonus: 0, theft: 0, risen: Vec::new() }.play();
+        Fight { field: self, ant, ability, zombie, bonus: 0, theft: 0, raised_late: Vec::new() }.play();
     }
 }
 
@@ -19,10 +22,10 @@ struct Fight<'a, 'b> {
     ant: AntKind,
     ability: AntAbility,
     zombie: ZombieKind,
-    /// These three wait here when a misreading puts them off.
+    /// Under some misreadings these three take effect only at the end of the fight.
     bonus: i32,
     theft: i32,
-    risen: Vec<Zombie>,
+    raised_late: Vec<Zombie>,
 }
 
 impl Fight<'_, '_> {
@@ -47,7 +50,7 @@ impl Fight<'_, '_> {
             self.dead_ants_leave();
             self.dead_zombies_leave(survived);
         }
-        self.field.horde.append(&mut self.risen);
+        self.field.horde.append(&mut self.raised_late);
         if self.has(StealAfterRewards) && self.theft != 0 {
             self.steal(self.theft);
         }
@@ -77,14 +80,18 @@ impl Fight<'_, '_> {
 
     fn armies(&self) -> i32 {
         let musters = |ant: &&Ant| self.field.reading.rules.musters(ant.kind);
-        let armies = match () {
-            () if self.has(MusterForgotten) => 0,
-            () if self.has(MusterCountsOnce) => 1,
-            () if self.has(MusterCountsTheLiving) => self.field.colony.iter().filter(musters).count() as i32,
-            () if self.has(MusterFixedAtRecruiting) => self.field.colony[0].armies,
-            () => self.field.armies,
+        let armies = if self.has(MusterForgotten) {
+            0
+        } else if self.has(MusterCountsOnce) {
+            1
+        } else if self.has(MusterCountsTheLiving) {
+            self.field.colony.iter().filter(musters).count() as i32
+        } else if self.has(MusterFixedAtRecruiting) {
+            self.field.colony[0].armies
+        } else {
+            self.field.armies
         };
-        armies - i32::from(self.has(MusterLeavesOutItself))
+        if self.has(MusterLeavesOutItself) { armies - 1 } else { armies }
     }
 
     fn reach(&mut self, attack: i32) {
@@ -132,7 +139,7 @@ impl Fight<'_, '_> {
             ZombieAbility::Raise { .. }
                 if self.has(RaiseForgotten) || (dying && self.has(RaiseNeedsLife)) => {}
             ZombieAbility::Raise { zombie } if self.raises(dying) => {
-                (0..power.min(9)).for_each(|_| self.raise(zombie))
+                (0..power.min(MOST_RAISED)).for_each(|_| self.raise(zombie))
             }
             ZombieAbility::Steal { .. }
                 if self.has(StealForgotten) || (dying && self.has(StealNeedsLife)) => {}
@@ -153,8 +160,10 @@ impl Fight<'_, '_> {
     }
 
     fn reflect(&mut self, damage: i32, before: i32) {
-        let reflected =
-            self.share(self.power(), if self.has(ReflectUpToLife) { damage.min(before) } else { damage });
+        let reflected = self.reflected_share(
+            self.power(),
+            if self.has(ReflectUpToLife) { damage.min(before) } else { damage },
+        );
         if !self.has(ReflectUnhurt) {
             self.field.colony[0].life -= if self.has(ReflectShields) { damage - reflected } else { damage };
         }
@@ -164,12 +173,15 @@ impl Fight<'_, '_> {
         }
     }
 
-    fn share(&self, divisor: i32, damage: i32) -> i32 {
-        match () {
-            () if self.has(ReflectForgotten) || divisor < 1 => 0,
-            () if self.has(ReflectAll) => damage,
-            () if self.has(ReflectRoundsUp) => (damage + divisor - 1) / divisor,
-            () => damage / divisor,
+    fn reflected_share(&self, divisor: i32, damage: i32) -> i32 {
+        if self.has(ReflectForgotten) || divisor < 1 {
+            0
+        } else if self.has(ReflectAll) {
+            damage
+        } else if self.has(ReflectRoundsUp) {
+            (damage + divisor - 1) / divisor
+        } else {
+            damage / divisor
         }
     }
 
@@ -190,11 +202,14 @@ impl Fight<'_, '_> {
 
     fn raise(&mut self, kind: ZombieKind) {
         let zombie = self.field.new_zombie(self.field.reading.raised_by(self.zombie).unwrap_or(kind));
-        match () {
-            () if self.has(RaiseAfterBlasts) => self.risen.push(zombie),
-            () if self.has(RaiseAtFront) => self.field.horde.insert(0, zombie),
-            () if self.has(RaiseBehindItself) => self.field.horde.insert(1, zombie),
-            () => self.field.horde.push(zombie),
+        if self.has(RaiseAfterBlasts) {
+            self.raised_late.push(zombie);
+        } else if self.has(RaiseAtFront) {
+            self.field.horde.insert(0, zombie);
+        } else if self.has(RaiseBehindItself) {
+            self.field.horde.insert(1, zombie);
+        } else {
+            self.field.horde.push(zombie);
         }
     }
 
@@ -247,7 +262,11 @@ impl Fight<'_, '_> {
             self.field.colony[place].life -= damage;
             let kind = self.field.colony[place].kind;
             if self.has(BlastIsReflected) && rules[kind].ability == AntAbility::Reflect {
-                self.hit(0, self.share(self.field.number(AntPower(kind)), damage), Blow::Reflection);
+                self.hit(
+                    0,
+                    self.reflected_share(self.field.number(AntPower(kind)), damage),
+                    Blow::Reflection,
+                );
             }
         }
         (0..self.field.horde.len()).take(zombies).for_each(|place| self.hit(place, damage, Blow::Blast));
@@ -291,10 +310,12 @@ impl Fight<'_, '_> {
             Blow::Splash => self.has(SplashPierces),
             Blow::Blast => self.has(BlastPierces),
         };
-        let wear = u32::from(!self.has(ArmorNeverBreaks));
+        let breaks_armor = !self.has(ArmorNeverBreaks);
         let Some(zombie) = self.field.horde.get_mut(place) else { return };
         if zombie.armor > 0 && !pierces {
-            zombie.armor -= wear;
+            if breaks_armor {
+                zombie.armor -= 1;
+            }
         } else {
             zombie.life -= damage;
             zombie.slain_by_attack |= blow == Blow::Attack && zombie.life <= 0;

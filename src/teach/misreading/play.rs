@@ -73,7 +73,7 @@ impl<'a> Play<'a> {
                     field.heal();
                 }
                 snapshot.invasion_over = field.is_decided();
-                snapshot.ending = if snapshot.invasion_over { field.judge() } else { None };
+                snapshot.ending = if snapshot.invasion_over { field.end_invasion() } else { None };
             }
         }
         Snapshot {

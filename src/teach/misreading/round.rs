@@ -35,7 +35,7 @@ impl Battlefield<'_> {
         let letters = horde.matches(char::is_alphabetic).flat_map(str::chars);
         for (letter, digits) in iter::zip(letters, horde.split(char::is_alphabetic).skip(1)) {
             if let Some(kind) = self.reading.rules.zombie_lettered(letter) {
-                self.horde.extend(iter::repeat_n(self.new_zombie(kind), 1 + self.more(digits)));
+                self.horde.extend(iter::repeat_n(self.new_zombie(kind), 1 + self.zombies_added(digits)));
             }
         }
         if self.has(HordeReversed) {
@@ -47,13 +47,19 @@ impl Battlefield<'_> {
     }
 
     /// The zombies that the digits after a letter add.
-    fn more(&self, digits: &str) -> usize {
-        let added = |digit: usize| match () {
-            () if self.has(DigitIgnored) => 0,
-            () if self.has(DigitIsTotal) => digit.saturating_sub(1),
-            () if self.has(DigitAddsOneTooMany) => digit + 1,
-            () if self.has(DigitAddsOne) => 1,
-            () => digit,
+    fn zombies_added(&self, digits: &str) -> usize {
+        let added = |digit: usize| {
+            if self.has(DigitIgnored) {
+                0
+            } else if self.has(DigitIsTotal) {
+                digit.saturating_sub(1)
+            } else if self.has(DigitAddsOneTooMany) {
+                digit + 1
+            } else if self.has(DigitAddsOne) {
+                1
+            } else {
+                digit
+            }
         };
         if self.has(DigitsAreOneNumber) {
             return digits.parse().map_or(0, added);
@@ -62,26 +68,31 @@ impl Battlefield<'_> {
     }
 
     /// Closes an invasion in which a queue is empty. Gives the ending, if the game ends with it.
-    pub fn judge(&mut self) -> Option<Ending> {
+    pub fn end_invasion(&mut self) -> Option<Ending> {
         let won = Ending::Won { score: Some(self.food) };
         let is_last = self.survived + 1 >= self.number(Rounds);
         if !self.horde.is_empty() || (self.colony.is_empty() && self.has(LastAntLoses)) {
+            if self.has(NeverLost) {
+                return None;
+            }
             let is_scored = self.has(LossIsWin) || (is_last && self.has(LastRoundLossIsWin));
-            return (!self.has(NeverLost)).then_some(if is_scored { won } else { Ending::Lost });
+            return Some(if is_scored { won } else { Ending::Lost });
         }
         if !self.has(NoHealing) && !self.has(HealsOnArrival) {
             self.heal();
         }
         if is_last && !self.has(NeverWon) {
-            let is_scorned = self.has(WinIsLoss) || (self.colony.is_empty() && self.has(WinNeedsAnAnt));
-            return Some(if is_scorned { Ending::Lost } else { won });
+            let is_called_a_loss = self.has(WinIsLoss) || (self.colony.is_empty() && self.has(WinNeedsAnAnt));
+            return Some(if is_called_a_loss { Ending::Lost } else { won });
         }
         self.begin_round();
         None
     }
 
     fn begin_round(&mut self) {
-        self.survived += i32::from(!self.has(RoundStands));
+        if !self.has(RoundStands) {
+            self.survived += 1;
+        }
         if self.has(SurvivorsLeave) {
             self.colony.clear();
         }

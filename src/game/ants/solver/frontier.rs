@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::outlook::Appraisal;
+use super::bounds::Estimate;
 use super::position::Position;
 
 /// How many positions a sweep expands.
@@ -27,7 +27,7 @@ struct Layer {
 
 pub(super) struct Candidate {
     pub position: Position,
-    pub appraisal: Appraisal,
+    pub estimate: Estimate,
 }
 
 pub(super) struct Frontier {
@@ -52,13 +52,13 @@ impl Frontier {
         if let Width::Beam(width) = self.width { width } else { 1 }
     }
 
-    pub fn push(&mut self, position: Position, appraisal: Appraisal) {
+    pub fn push(&mut self, position: Position, estimate: Estimate) {
         let layer = match self.width {
             Width::Greedy => Layer::default(),
-            Width::Beam(_) => Layer { spent: position.spent, is_blasted: position.wear.wounds() > 0 },
+            Width::Beam(_) => Layer { spent: position.spent, is_blasted: position.horde_damage.wounds() > 0 },
         };
         self.bytes += position.bytes();
-        self.layers.entry(layer).or_default().push(Candidate { position, appraisal });
+        self.layers.entry(layer).or_default().push(Candidate { position, estimate });
     }
 
     /// Takes the lowest layer, the most promising first.
@@ -67,7 +67,7 @@ impl Frontier {
         self.bytes -= self.taken_bytes;
         self.taken_bytes = layer.iter().map(|candidate| candidate.position.bytes()).sum();
         // Of two that promise the same, prefer the one that buys each ant in the round where it fights.
-        layer.sort_by_cached_key(|it| (it.appraisal.promise, Reverse(it.position.ledger.shops().len())));
+        layer.sort_by_cached_key(|it| (it.estimate.rank, Reverse(it.position.ledger.shops().len())));
         Some(layer.into_iter().rev())
     }
 }

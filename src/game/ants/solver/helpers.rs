@@ -17,7 +17,7 @@ pub(super) fn helpers<'r>(
 ) -> impl Iterator<Item = AntKind> + Clone + use<'r> {
     let (before, armies) = (shop.wounds, field.armies);
     let (mut after, mut first_blast, mut weak_hit) = (before, None, false);
-    rehearse(rules, field, shop, &mut |event| match event {
+    preview_fight(rules, field, shop, &mut |event| match event {
         Event::Blasted { damage, .. } => {
             first_blast.get_or_insert(damage);
             after += damage;
@@ -43,10 +43,10 @@ pub(super) fn helpers<'r>(
 }
 
 /// Plays the coming fight on a copy of those who bear on a muster or a blast, if there can be either.
-fn rehearse(rules: &Rules, field: &Battlefield, shop: &Shop, sink: &mut impl FnMut(Event)) {
+fn preview_fight(rules: &Rules, field: &Battlefield, shop: &Shop, sink: &mut impl FnMut(Event)) {
     let (ant, zombie) = (field.colony[0], field.horde[0]);
     let ants = match rules[ant.kind()].ability {
-        AntAbility::Muster { .. } if !shop.mustered => 1,
+        AntAbility::Muster { .. } if !shop.is_army_fixed => 1,
         AntAbility::Blast { .. } if ant.life() <= rules[zombie.kind()].attack => field.colony.len(),
         _ => return,
     };

@@ -25,42 +25,44 @@ pub(super) struct Shop {
     /// The damage of this round's blasts.
     pub wounds: u32,
     /// One more army ant from here would have changed a fight that is already played.
-    pub mustered: bool,
+    pub is_army_fixed: bool,
     /// Free places in the colony.
     room: usize,
     spent: i64,
     /// Rewards and harvests, less every theft in full.
     gain: i64,
     /// The food that the invasion would have brought to an empty store, which ninjas cannot rob.
-    floor: i64,
+    least_food: i64,
 }
 
 impl Shop {
     /// The least food that is in store at this point of the invasion, whatever is bought.
-    pub fn floor(&self) -> u32 {
-        self.floor as u32
+    pub fn least_food(&self) -> u32 {
+        self.least_food as u32
     }
 
-    /// The food at this point of the invasion, had it begun with `unspent`: either the store never ran
-    /// dry, or what it held at first has been forgotten.
+    /// The food at this point of the invasion, had it begun with `unspent`. If ninjas emptied the
+    /// store on the way, the start makes no difference, and it holds `least_food`.
     fn food(&self, unspent: i64) -> i64 {
-        (unspent + self.gain).max(self.floor)
+        (unspent + self.gain).max(self.least_food)
     }
 
     /// The most that the round so far can add to the store.
     fn best_balance(&self) -> i64 {
-        self.floor - self.spent
+        self.least_food - self.spent
     }
 
     /// Whether, food and room aside, every ant to be had from `other` is to be had here.
     fn sells_as_much_as(&self, other: &Self) -> bool {
-        self.wounds <= other.wounds && self.mustered <= other.mustered && self.reserves == other.reserves
+        self.wounds <= other.wounds
+            && (other.is_army_fixed || !self.is_army_fixed)
+            && self.reserves == other.reserves
     }
 
     /// Whether any further recruit could as well be bought a round later. An ant that only waited
     /// changed no fight, and unless it kept food from a ninja its price is all there next round.
     fn is_idle(&self) -> bool {
-        self.reserves.is_empty() && self.gain == self.floor
+        self.reserves.is_empty() && self.gain == self.least_food
     }
 }
 
@@ -104,11 +106,11 @@ impl Ledger {
             round,
             reserves,
             wounds: 0,
-            mustered: false,
+            is_army_fixed: false,
             room,
             spent: 0,
             gain: 0,
-            floor: 0,
+            least_food: 0,
         });
         self.close_before(0);
     }
@@ -168,7 +170,7 @@ impl Ledger {
             }
             Event::Stolen { amount, .. } => self.earn(-i64::from(amount)),
             Event::Blasted { damage, .. } => self.current_mut().wounds += damage,
-            _ if wants_more_armies(event) => self.shops.iter_mut().for_each(|shop| shop.mustered = true),
+            _ if wants_more_armies(event) => self.shops.iter_mut().for_each(|shop| shop.is_army_fixed = true),
             _ => {}
         }
     }
@@ -176,7 +178,7 @@ impl Ledger {
     fn earn(&mut self, food: i64) {
         let shop = self.current_mut();
         shop.gain += food;
-        shop.floor = (shop.floor + food).max(0);
+        shop.least_food = (shop.least_food + food).max(0);
     }
 
     fn current_mut(&mut self) -> &mut Shop {

@@ -11,7 +11,7 @@ const RECRUIT_BYTES: usize = 48;
 #[derive(Clone, Default)]
 pub(super) struct Line {
     last: Option<Rc<Recruit>>,
-    /// Held by every line that grew from the same empty one, so that it counts them.
+    /// Shared by every line that grew from the same empty one. Its reference count is their number.
     family: Rc<()>,
 }
 
@@ -27,7 +27,7 @@ impl Line {
         self.last = Some(Rc::new(Recruit { round: round as u16, ant, earlier: self.clone() }));
     }
 
-    /// The most memory that this line and all its kin take together.
+    /// The most memory that all those lines take together.
     pub fn family_bytes(&self) -> usize {
         Rc::strong_count(&self.family) * RECRUIT_BYTES
     }

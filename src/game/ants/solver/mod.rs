@@ -2,27 +2,27 @@
 //!
 //! There are far too many orders of recruits to try them all. So an ant is chosen only at the moment
 //! when it first matters ([`position`]), and is paid for in hindsight ([`ledger`]). Lines that lead to
-//! the same field then merge ([`seen`]). Nearly all the rest cannot beat the best, and are cut, because
-//! a kinder game that is solved outright scores little more than the real one ([`outlook`]). What remains
+//! the same field then merge ([`visited`]). Nearly all the rest cannot beat the best, and are cut, because
+//! an easier game that is solved outright scores little more than the real one ([`bounds`]). What remains
 //! is walked in order of cost ([`frontier`]), ever more widely ([`search`]).
 
-mod ahead;
 mod army;
+mod bounds;
 mod frontier;
 mod helpers;
+mod horde_damage;
 mod ledger;
 mod line;
-mod meter;
-mod outlook;
 mod position;
+mod remaining;
 mod search;
-mod seen;
 #[cfg(test)]
 mod tests;
-mod wear;
+mod visited;
+mod work;
 
-pub(crate) use meter::SearchProgress;
 pub(crate) use search::Solution;
+pub(crate) use work::SearchProgress;
 
 use super::Game;
 

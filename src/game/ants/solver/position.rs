@@ -6,11 +6,11 @@
 use std::iter::once_with;
 use std::ops::Range;
 
-use super::ahead::Ahead;
 use super::helpers::helpers;
+use super::horde_damage::HordeDamage;
 use super::ledger::Ledger;
 use super::line::Line;
-use super::wear::Wear;
+use super::remaining::Remaining;
 use crate::game::ants::battlefield::Battlefield;
 use crate::game::ants::{Ant, AntKind, Game, Rules};
 
@@ -25,18 +25,19 @@ pub(super) struct Position {
     /// Its colony holds only the ants that are chosen already.
     pub field: Battlefield,
     pub ledger: Ledger,
-    pub wear: Wear,
+    pub horde_damage: HordeDamage,
     pub line: Line,
     /// The price of every recruit of the line.
     pub spent: u32,
 }
 
 impl Position {
-    pub fn new(game: &Game, ahead: &Ahead) -> Self {
+    pub fn new(game: &Game, remaining: &Remaining) -> Self {
         let field = Battlefield { food: PLENTY, ..game.field.clone() };
         let ledger = Ledger::new(game.food());
-        let mut start = Self { field, ledger, wear: Wear::default(), line: Line::default(), spent: 0 };
-        start.begin_round(0, ahead);
+        let mut start =
+            Self { field, ledger, horde_damage: HordeDamage::default(), line: Line::default(), spent: 0 };
+        start.begin_round(0, remaining);
         start
     }
 
@@ -59,18 +60,22 @@ impl Position {
     }
 
     /// Makes each choice that is open here, and plays on to the next choice or the next round.
-    pub fn choices<'a>(&'a self, ahead: &'a Ahead) -> Box<dyn Iterator<Item = Self> + 'a> {
-        let (rules, shops) = (ahead.rules, self.ledger.shops());
+    pub fn choices<'a>(&'a self, remaining: &'a Remaining) -> Box<dyn Iterator<Item = Self> + 'a> {
+        let (rules, shops) = (remaining.rules, self.ledger.shops());
         if self.needs_ant() {
             // The queue is in order of purchase, so nobody passes a reserve from an earlier round.
             let last = shops.iter().position(|shop| !shop.reserves.is_empty()).unwrap_or(shops.len() - 1);
             let sent =
                 offers(0..last + 1, rules.ants()).filter_map(move |(shop, ant)| self.send(rules, shop, ant));
-            Box::new(sent.map(|next| if next.has_choice(ahead.rules) { next } else { next.play_on(ahead) }))
+            Box::new(
+                sent.map(
+                    |next| if next.has_choice(remaining.rules) { next } else { next.play_on(remaining) },
+                ),
+            )
         } else {
             let helped = offers(0..shops.len(), self.helpers(rules))
                 .filter_map(move |(shop, ant)| self.add_helper(rules, shop, ant));
-            Box::new(helped.chain(once_with(|| self.clone().play_on(ahead))))
+            Box::new(helped.chain(once_with(|| self.clone().play_on(remaining))))
         }
     }
 
@@ -107,7 +112,7 @@ impl Position {
     }
 
     fn buy(&self, rules: &Rules, shop: usize, ant: AntKind) -> Option<Self> {
-        if rules.musters(ant) && self.ledger.shops()[shop].mustered {
+        if rules.musters(ant) && self.ledger.shops()[shop].is_army_fixed {
             return None;
         }
         let ledger = self.ledger.buy(shop, &rules[ant])?;
@@ -127,29 +132,29 @@ impl Position {
     }
 
     /// Plays the coming fight, and all that follow it without a choice in this round.
-    fn play_on(mut self, ahead: &Ahead) -> Self {
+    fn play_on(mut self, remaining: &Remaining) -> Self {
         loop {
-            self.field.fight(ahead.rules, &mut |event| {
+            self.field.fight(remaining.rules, &mut |event| {
                 self.ledger.record(event);
-                self.wear.record(event);
+                self.horde_damage.record(event);
             });
             self.field.food = PLENTY;
             let wounds = self.ledger.current().wounds;
-            self.retire_reserves(|ant| ahead.rules[ant].life <= wounds);
+            self.retire_reserves(|ant| remaining.rules[ant].life <= wounds);
             if self.field.horde.is_empty() {
-                self.begin_round(self.round() + 1, ahead);
+                self.begin_round(self.round() + 1, remaining);
                 return self;
             }
-            if self.has_choice(ahead.rules) {
+            if self.has_choice(remaining.rules) {
                 return self;
             }
         }
     }
 
-    fn begin_round(&mut self, round: usize, ahead: &Ahead) {
-        let Some(horde) = ahead.hordes.get(round) else { return self.retire_reserves(|_| true) };
-        self.field.colony.heal(ahead.rules);
-        (self.field.horde, self.wear) = (horde.clone(), Wear::none(horde));
+    fn begin_round(&mut self, round: usize, remaining: &Remaining) {
+        let Some(horde) = remaining.hordes.get(round) else { return self.retire_reserves(|_| true) };
+        self.field.colony.heal(remaining.rules);
+        (self.field.horde, self.horde_damage) = (horde.clone(), HordeDamage::none(horde));
         self.ledger.open(round, self.field.colony.len());
     }
 

@@ -1,19 +1,21 @@
-//! The search: one sweep after another, each wider than the last, until the best line is proved.
+//! The search: one sweep after another, until the best line is proved.
+//!
+//! A sweep is a beam search from the start. Each is wider than the last.
 
-use super::ahead::Ahead;
+use super::bounds::Bounds;
 use super::frontier::{Candidate, Frontier, Width};
 use super::line::Line;
-use super::meter::{Meter, SearchProgress};
-use super::outlook::Outlook;
 use super::position::Position;
-use super::seen::Seen;
+use super::remaining::Remaining;
+use super::visited::Visited;
+use super::work::{SearchProgress, WorkCounter};
 use crate::game::ants::{AntKind, Game};
 
 /// Each sweep repeats the work of the last, so it had better be much wider.
 const WIDENING: usize = 6;
-/// Charting may take this many times the work of the last sweep. So a small game, or one with little food,
-/// is not held up by a chart of all that plenty could buy.
-const CHARTING_SHARE: u64 = 8;
+/// Filling tables may take this many times the work of the last sweep. So a small game, or one with little food,
+/// is not held up by a table of all that plenty could buy.
+const TABLES_SHARE: u64 = 8;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +31,14 @@ pub(crate) struct Solution {
     pub rounds: Vec<Vec<AntKind>>,
 }
 
-/// Solves a game that is recruiting. The charts, the frontier and the seen get a third of the memory each.
+/// Solves a game that is recruiting. The tables, the frontier and the visited positions get a third of the memory each.
 pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(SearchProgress) -> bool) -> Solution {
-    let ahead = Ahead::of(game);
+    let remaining = Remaining::of(game);
     let mut search = Search {
-        ahead: &ahead,
-        start: Position::new(game, &ahead),
-        outlook: Outlook::new(&ahead, memory / 3),
-        meter: Meter::new(proceed),
+        remaining: &remaining,
+        start: Position::new(game, &remaining),
+        bounds: Bounds::new(&remaining, memory / 3),
+        counter: WorkCounter::new(proceed),
         most_bytes: memory / 3,
         is_out_of_memory: false,
         bound: Some(u32::MAX),
@@ -44,25 +46,25 @@ pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(SearchProg
     };
     let (mut width, mut began) = (1, 0);
     search.sweep(Width::Greedy);
-    while search.bound > search.score() && !search.meter.is_stopped() && !search.is_out_of_memory {
-        // Until there is a score to beat, a chart cuts next to nothing.
-        let share = if search.score().is_some() { CHARTING_SHARE } else { 1 };
-        search.outlook.sharpen(share * (search.meter.work() - began), &mut search.meter);
-        began = search.meter.work();
+    while search.bound > search.score() && !search.counter.is_stopped() && !search.is_out_of_memory {
+        // Until there is a score to beat, a table cuts next to nothing.
+        let share = if search.score().is_some() { TABLES_SHARE } else { 1 };
+        search.bounds.tighten(share * (search.counter.work() - began), &mut search.counter);
+        began = search.counter.work();
         search.sweep(Width::Beam(width));
         width = width.saturating_mul(WIDENING);
     }
     let (score, bound) = (search.score(), search.bound);
-    let rounds = if score.is_some() { search.line.by_round(ahead.hordes.len()) } else { Vec::new() };
+    let rounds = if score.is_some() { search.line.by_round(remaining.hordes.len()) } else { Vec::new() };
     Solution { score, exact: score == bound, bound, rounds }
 }
 
 /// `None` is a loss, so it rightly compares below every score.
 struct Search<'a, 'p> {
-    ahead: &'a Ahead<'a>,
+    remaining: &'a Remaining<'a>,
     start: Position,
-    outlook: Outlook<'a>,
-    meter: Meter<'p>,
+    bounds: Bounds<'a>,
+    counter: WorkCounter<'p>,
     most_bytes: usize,
     is_out_of_memory: bool,
     /// No line scores more.
@@ -73,38 +75,43 @@ struct Search<'a, 'p> {
 
 struct Sweep {
     frontier: Frontier,
-    seen: Seen,
+    visited: Visited,
     /// The highest bound of any position that was left out for want of width or memory.
     passed_over: Option<u32>,
 }
 
 impl Search<'_, '_> {
     fn score(&self) -> Option<u32> {
-        self.meter.progress.score
+        self.counter.progress.score
     }
 
     fn sweep(&mut self, width: Width) {
-        let mut sweep =
-            Sweep { frontier: Frontier::new(width), seen: Seen::new(self.most_bytes), passed_over: None };
-        self.bound = self.bound.min(self.outlook.appraise(&self.start, &mut self.meter).map(|it| it.bound));
+        let mut sweep = Sweep {
+            frontier: Frontier::new(width),
+            visited: Visited::new(self.most_bytes),
+            passed_over: None,
+        };
+        self.bound = self.bound.min(self.bounds.estimate(&self.start, &mut self.counter).map(|it| it.bound));
         self.consider(self.start.clone(), &mut sweep);
         while let Some(layer) = sweep.frontier.take_layer() {
             let mut quota = sweep.frontier.quota();
-            for Candidate { position, appraisal } in layer {
-                self.meter.count(position.bytes());
-                if self.meter.is_stopped() || self.bound <= self.score() {
+            for Candidate { position, estimate } in layer {
+                self.counter.count(position.bytes());
+                if self.counter.is_stopped() || self.bound <= self.score() {
                     return;
                 }
-                if Some(appraisal.bound) <= self.score() || sweep.seen.covers(&position) {
+                if Some(estimate.bound) <= self.score() || sweep.visited.covers(&position) {
                     continue;
                 }
                 if quota == 0 {
-                    sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
+                    sweep.passed_over = sweep.passed_over.max(Some(estimate.bound));
                     continue;
                 }
                 // A dead end or a forced move is not counted.
-                quota -= usize::from(self.expand(&position, &mut sweep) > 1);
-                sweep.seen.insert(position);
+                if self.expand(&position, &mut sweep) > 1 {
+                    quota -= 1;
+                }
+                sweep.visited.insert(position);
             }
         }
         // A better line would have to run through a position that the sweep left out.
@@ -113,27 +120,27 @@ impl Search<'_, '_> {
 
     /// Makes every choice, and tells how many there were.
     fn expand(&mut self, position: &Position, sweep: &mut Sweep) -> usize {
-        position.choices(self.ahead).map(|next| self.consider(next, sweep)).count()
+        position.choices(self.remaining).map(|next| self.consider(next, sweep)).count()
     }
 
     /// Only a higher score replaces the best line, so of two that tie, the one found first stays.
     fn consider(&mut self, position: Position, sweep: &mut Sweep) {
-        self.meter.count_position(position.bytes());
+        self.counter.count_position(position.bytes());
         if position.is_won() {
             if position.ledger.food() > self.score() {
-                (self.meter.progress.score, self.line) = (position.ledger.food(), position.line);
+                (self.counter.progress.score, self.line) = (position.ledger.food(), position.line);
             }
             return;
         }
-        let Some(appraisal) = self.outlook.appraise(&position, &mut self.meter) else { return };
-        if Some(appraisal.bound) <= self.score() || sweep.seen.covers(&position) {
+        let Some(estimate) = self.bounds.estimate(&position, &mut self.counter) else { return };
+        if Some(estimate.bound) <= self.score() || sweep.visited.covers(&position) {
             return;
         }
         if sweep.frontier.bytes() + position.line.family_bytes() > self.most_bytes {
             self.is_out_of_memory = true;
-            sweep.passed_over = sweep.passed_over.max(Some(appraisal.bound));
+            sweep.passed_over = sweep.passed_over.max(Some(estimate.bound));
             return;
         }
-        sweep.frontier.push(position, appraisal);
+        sweep.frontier.push(position, estimate);
     }
 }

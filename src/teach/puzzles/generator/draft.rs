@@ -11,6 +11,8 @@ const SHORTEST: usize = 2;
 const LONGEST: usize = 5;
 /// The zombies in a whole campaign.
 const FEWEST: usize = 3;
+/// Every classic price and reward is a multiple of this.
+const FOOD_STEP: u32 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Draft {
@@ -35,14 +37,15 @@ impl Draft {
         let Self { mut food, mut hordes } = self.clone();
         let horde = &mut hordes[dice.below(self.hordes.len())];
         let place = dice.below(horde.len());
+        // Add, remove and move each have one chance in five. Otherwise a zombie is replaced.
         match dice.below(5) {
             0 if horde.len() < LONGEST => {
                 horde.insert(dice.below(horde.len() + 1), newcomer);
-                food += 5;
+                food += FOOD_STEP;
             }
             1 if horde.len() > SHORTEST => {
                 horde.remove(place);
-                food = food.saturating_sub(5);
+                food = food.saturating_sub(FOOD_STEP);
             }
             2 => {
                 let zombie = horde.remove(place);
@@ -50,7 +53,8 @@ impl Draft {
             }
             _ => horde[place] = newcomer,
         }
-        Self { food: food.saturating_add_signed(dice.pick(&[-5, 0, 0, 5])), hordes }
+        let step = FOOD_STEP.cast_signed();
+        Self { food: food.saturating_add_signed(dice.pick(&[-step, 0, 0, step])), hordes }
     }
 
     pub fn fits(&self, size: &Size) -> bool {

@@ -2,8 +2,8 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::judge::{Merits, judge, telling_round};
-use super::level::Demands;
+use super::judge::{Scores, first_round_that_needs, judge};
+use super::level::Requirements;
 use super::players::Line;
 use super::themes::themes;
 use crate::game::ants::{AntKind, Campaign};
@@ -12,6 +12,8 @@ use crate::language::Level;
 /// A theme is changed this many times, or as often as it can be in this many tries.
 const CHANGES: usize = 6;
 const TRIES: usize = 100;
+/// One for each classic ant.
+const KEYS: u32 = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
@@ -34,27 +36,27 @@ pub(crate) struct Idea {
 
 pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
     let key = key(level, number);
-    let (themes, demands) = (themes(level, key), Demands::of(level, key));
-    let mut draft = Draft::new(themes[(number / 10) as usize % themes.len()]);
+    let (themes, requirements) = (themes(level, key), Requirements::of(level, key));
+    let mut draft = Draft::new(themes[(number / KEYS) as usize % themes.len()]);
     let mut dice = Dice::new(seed(level, number));
-    let (mut seen, mut verdict, mut changes) = (vec![draft.hordes.clone()], None, 0);
+    let (mut seen, mut scores, mut changes) = (vec![draft.hordes.clone()], None, 0);
     for _ in 0..TRIES {
         let next = draft.varied(&mut dice);
         if seen.contains(&next.hordes) {
             continue;
         }
-        if let Some(good) = judge(&next, key, &demands) {
+        if let Some(good) = judge(&next, key, &requirements) {
             seen.push(next.hordes.clone());
-            (draft, verdict, changes) = (next, Some(good), changes + 1);
+            (draft, scores, changes) = (next, Some(good), changes + 1);
             if changes == CHANGES {
                 break;
             }
         }
     }
     let campaign = draft.campaign();
-    let Merits { par, tempting } =
-        verdict.or_else(|| judge(&draft, key, &demands)).expect("every theme is a good puzzle");
-    let round = (campaign.hordes.len() > 1).then(|| telling_round(&campaign, key));
+    let Scores { par, tempting } =
+        scores.or_else(|| judge(&draft, key, &requirements)).expect("every theme is a good puzzle");
+    let round = (campaign.hordes.len() > 1).then(|| first_round_that_needs(&campaign, key));
     Puzzle { campaign, par, idea: Idea { key, round }, tempting }
 }
 
@@ -65,8 +67,9 @@ pub(super) fn key(level: Level, number: u32) -> AntKind {
         Dice::new(!seed(level, ten)).shuffle(&mut ants);
         ants
     };
-    let (ten, place) = (number / 10, number as usize % 10);
+    let (ten, place) = (number / KEYS, (number % KEYS) as usize);
     let mut ants = deal(ten);
+    // No key comes twice in a row.
     if ten > 0 && deal(ten - 1).last() == ants.first() {
         ants.swap(0, 1);
     }

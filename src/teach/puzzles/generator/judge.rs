@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::level::Demands;
+use super::level::Requirements;
 use super::players::{self, Line};
 use crate::game::ants::solver::{self, Solution};
 use crate::game::ants::{AntAbility, AntKind, AntStats, Campaign, Game};
@@ -14,39 +14,39 @@ use crate::game::ants::{AntAbility, AntKind, AntStats, Campaign, Game};
 /// A line that trails the best simple player by more than this would tempt nobody.
 const STILL_TEMPTING: u32 = 5;
 
-pub(super) struct Merits {
+pub(super) struct Scores {
     pub par: u32,
     pub tempting: Line,
 }
 
 /// The cheap questions come first, since most campaigns fail.
-pub(super) fn judge(draft: &Draft, key: AntKind, demands: &Demands) -> Option<Merits> {
-    require(draft.fits(&demands.size))?;
+pub(super) fn judge(draft: &Draft, key: AntKind, requirements: &Requirements) -> Option<Scores> {
+    require(draft.fits(&requirements.size))?;
 
     let campaign = &draft.campaign();
     let start = Game::new(Arc::new(campaign.clone()));
-    let lines = players::simple_lines(&start, demands.foils_bargains);
+    let lines = players::simple_lines(&start, requirements.beats_bargain_player);
     let simple_score = lines.first()?.score;
     let tempting = lines.into_iter().find(|line| !recruits(&line.rounds, key))?;
     require(tempting.score + STILL_TEMPTING >= simple_score)?;
-    require(demands.random_wins.contains(&players::random_wins(&start, Dice::new(0))))?;
+    require(requirements.random_wins.contains(&players::random_wins(&start, Dice::new(0))))?;
 
     let best = solve(campaign);
     let par = best.score?;
-    require(par >= simple_score + demands.shortfall && recruits(&best.rounds, key))?;
-    require(solve(&blunted(campaign, key)).score < Some(par))?;
-    require(!demands.hides_key || !some_horde_needs(campaign, key))?;
-    Some(Merits { par, tempting })
+    require(par >= simple_score + requirements.shortfall && recruits(&best.rounds, key))?;
+    require(solve(&without_ability(campaign, key)).score < Some(par))?;
+    require(!requirements.hides_key || !some_horde_needs(campaign, key))?;
+    Some(Scores { par, tempting })
 }
 
 /// The first round by whose end the key has paid, in that the campaign would need it if it ended there.
-pub(super) fn telling_round(campaign: &Campaign, key: AntKind) -> u32 {
+pub(super) fn first_round_that_needs(campaign: &Campaign, key: AntKind) -> u32 {
     let rounds = campaign.hordes.len();
-    let tells = |&round: &usize| {
+    let needs_key = |&round: &usize| {
         let cut = Campaign { hordes: campaign.hordes[..round].to_vec(), ..campaign.clone() };
         needs(&cut, key, &solve(&cut))
     };
-    (1..rounds).find(tells).unwrap_or(rounds) as u32
+    (1..rounds).find(needs_key).unwrap_or(rounds) as u32
 }
 
 /// Takes each horde as a campaign of its own, which starts with the best score of the one before.
@@ -75,9 +75,9 @@ pub(super) fn without(campaign: &Campaign, key: AntKind) -> Campaign {
     with_row(campaign, key, AntStats { is_sold: false, ..campaign.rules[key].clone() })
 }
 
-/// Takes away the key's gift, so that it never counts for its mere price or life. An ant that has no gift,
+/// Takes away the key's ability, so that it never counts for its mere price or life. An ant that has no ability,
 /// or that would be another ant without it, leaves the shop.
-fn blunted(campaign: &Campaign, key: AntKind) -> Campaign {
+fn without_ability(campaign: &Campaign, key: AntKind) -> Campaign {
     match campaign.rules[key].ability {
         AntAbility::Plain | AntAbility::Reflect | AntAbility::Reach => without(campaign, key),
         _ => with_row(campaign, key, AntStats { ability: AntAbility::Plain, ..campaign.rules[key].clone() }),

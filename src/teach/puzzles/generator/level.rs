@@ -15,19 +15,19 @@ pub(super) struct Size {
     pub voodoos: bool,
 }
 
-pub(super) struct Demands {
+pub(super) struct Requirements {
     pub size: Size,
     /// Of [`RANDOM_GAMES`](super::players::RANDOM_GAMES).
     pub random_wins: RangeInclusive<usize>,
     /// The simple players include one who works out what each next ant would do.
-    pub foils_bargains: bool,
+    pub beats_bargain_player: bool,
     /// The least by which every simple player misses par.
     pub shortfall: u32,
     /// No horde on its own calls for the key, so only a player who looks ahead will find it.
     pub hides_key: bool,
 }
 
-impl Demands {
+impl Requirements {
     pub fn of(level: Level, key: AntKind) -> Self {
         // In the plainest hordes a weaver hardly ever has work.
         let weaves = key == AntKind::Weaver;
@@ -41,21 +41,21 @@ impl Demands {
                     voodoos: weaves,
                 },
                 random_wins: 16..=64,
-                foils_bargains: false,
+                beats_bargain_player: false,
                 shortfall: 5,
                 hides_key: false,
             },
             Level::Medium => Self {
                 size: Size { food: 100, zombies: 8, kinds: 4, life: 180, voodoos: true },
                 random_wins: 2..=10,
-                foils_bargains: true,
+                beats_bargain_player: true,
                 shortfall: 10,
                 hides_key: false,
             },
             Level::Hard => Self {
                 size: Size { food: 80, zombies: 9, kinds: 5, life: 220, voodoos: true },
                 random_wins: 0..=1,
-                foils_bargains: true,
+                beats_bargain_player: true,
                 shortfall: 15,
                 hides_key: true,
             },

@@ -23,13 +23,13 @@ enum Player {
     /// Tries every ant, and takes the one that does the most for its price.
     Bargain,
     /// Knows one kind of ant.
-    Loyal(AntKind),
+    OneKind(AntKind),
 }
 
 /// The lines of those simple players who win, the best first.
 pub(super) fn simple_lines(start: &Game, bargains: bool) -> Vec<Line> {
     let mut players = vec![Player::Textbook];
-    players.extend(AntKind::all().map(Player::Loyal));
+    players.extend(AntKind::all().map(Player::OneKind));
     if bargains {
         players.push(Player::Bargain);
     }
@@ -73,7 +73,7 @@ impl Player {
         match self {
             Self::Textbook => shop.find(|&ant| ant == textbook_answer(game.rules(), standing)),
             Self::Bargain => shop.min_by_key(|&ant| Reverse(worth(&invaded(game.after_recruiting(&[ant]))))),
-            Self::Loyal(kind) => shop.find(|&ant| ant == kind),
+            Self::OneKind(kind) => shop.find(|&ant| ant == kind),
         }
     }
 }

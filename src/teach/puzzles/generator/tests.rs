@@ -5,7 +5,7 @@ use super::dice::Dice;
 use super::draft::Draft;
 use super::generate::key;
 use super::judge::{judge, solve, without};
-use super::level::Demands;
+use super::level::Requirements;
 use super::players::{invaded, random_wins};
 use super::themes::themes;
 use super::{Puzzle, generate};
@@ -118,8 +118,8 @@ fn every_theme_is_a_good_puzzle() {
     for level in Level::ALL {
         for key in AntKind::all() {
             for theme in themes(level, key) {
-                let verdict = judge(&Draft::new(theme), key, &Demands::of(level, key));
-                assert!(verdict.is_some(), "{level:?} {key:?} {theme}");
+                let scores = judge(&Draft::new(theme), key, &Requirements::of(level, key));
+                assert!(scores.is_some(), "{level:?} {key:?} {theme}");
             }
         }
     }

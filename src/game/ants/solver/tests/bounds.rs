@@ -5,18 +5,18 @@ use super::exhaustive::Exhaustive;
 use super::*;
 use crate::game::ants::AntStats;
 use crate::game::ants::solver::MEMORY;
-use crate::game::ants::solver::ahead::Ahead;
-use crate::game::ants::solver::meter::Meter;
-use crate::game::ants::solver::outlook::Outlook;
+use crate::game::ants::solver::bounds::Bounds;
 use crate::game::ants::solver::position::Position;
+use crate::game::ants::solver::remaining::Remaining;
+use crate::game::ants::solver::work::WorkCounter;
 
 /// Walks every line of a game, with no pruning.
 struct Audit<'a, 'p> {
     game: &'a Game,
-    ahead: &'a Ahead<'a>,
-    /// With no charts, with those that a little work or a little room allows, and with all.
-    outlooks: [Outlook<'a>; 4],
-    meter: Meter<'p>,
+    remaining: &'a Remaining<'a>,
+    /// With no tables, with those that a little work or a little room allows, and with all.
+    all_bounds: [Bounds<'a>; 4],
+    counter: WorkCounter<'p>,
     positions_left: u32,
 }
 
@@ -27,13 +27,13 @@ impl Audit<'_, '_> {
         if position.is_won() {
             return position.ledger.food();
         }
-        let Position { field, wear, .. } = position;
-        let rear: Vec<_> = field.horde.iter().take(wear.arrivals()).skip(2).collect();
-        assert_eq!(wear.rear(&self.ahead.hordes[position.round()]), rear, "{:?}", self.game);
+        let Position { field, horde_damage, .. } = position;
+        let rear: Vec<_> = field.horde.iter().take(horde_damage.arrivals()).skip(2).collect();
+        assert_eq!(horde_damage.rear(&self.remaining.hordes[position.round()]), rear, "{:?}", self.game);
 
-        let best = position.choices(self.ahead).map(|next| self.best_from(&next)).max().flatten();
-        for outlook in &mut self.outlooks {
-            let bound = outlook.appraise(position, &mut self.meter).map(|appraisal| appraisal.bound);
+        let best = position.choices(self.remaining).map(|next| self.best_from(&next)).max().flatten();
+        for bounds in &mut self.all_bounds {
+            let bound = bounds.estimate(position, &mut self.counter).map(|estimate| estimate.bound);
             assert!(bound >= best, "{bound:?} < {best:?} at {field:?} in {:?}", self.game);
         }
         best
@@ -46,15 +46,15 @@ fn audit(wins: u32, mut next_game: impl FnMut() -> Game) {
     let mut won = 0;
     while won < wins {
         let (game, proceed) = (&next_game(), &mut |_| true);
-        let (ahead, mut meter) = (&Ahead::of(game), Meter::new(proceed));
-        let allowances = [(0, 0), (50_000, MEMORY), (PLENTY, 3000), (PLENTY, MEMORY)];
-        let outlooks = allowances.map(|(work, bytes)| {
-            let mut outlook = Outlook::new(ahead, bytes);
-            outlook.sharpen(work, &mut meter);
-            outlook
+        let (remaining, mut counter) = (&Remaining::of(game), WorkCounter::new(proceed));
+        let budgets = [(0, 0), (50_000, MEMORY), (PLENTY, 3000), (PLENTY, MEMORY)];
+        let all_bounds = budgets.map(|(work, bytes)| {
+            let mut bounds = Bounds::new(remaining, bytes);
+            bounds.tighten(work, &mut counter);
+            bounds
         });
-        let mut audit = Audit { game, ahead, outlooks, meter, positions_left: 2000 };
-        let best = audit.best_from(&Position::new(game, ahead));
+        let mut audit = Audit { game, remaining, all_bounds, counter, positions_left: 2000 };
+        let best = audit.best_from(&Position::new(game, remaining));
         if audit.positions_left > 0
             && let Ok(expected) = Exhaustive::default().best(game)
         {

@@ -29,7 +29,7 @@ fn a_search_that_runs_out_of_memory_gives_a_line_and_a_bound() {
 
 #[test]
 fn the_caller_is_asked_often_until_it_says_no() {
-    // Nearly all of this search is charting.
+    // Nearly all of this search is filling tables.
     let mut asked_at = vec![0];
     let solution = solve(&game(200, &[], FIVE_OF_SIXTEEN), &mut |progress| {
         asked_at.push(progress.positions);

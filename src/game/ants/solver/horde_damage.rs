@@ -5,7 +5,7 @@ use crate::game::ants::{Event, Zombie, ZombieKind};
 
 /// Only blasts reach beyond the second zombie, so this tells all there is to know of those behind it.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Wear {
+pub(super) struct HordeDamage {
     /// How many of the zombies that arrived still stand. Any that were raised stand behind them.
     arrivals: u16,
     /// The damage of all the blasts, and of the first, which is the one that armor takes.
@@ -13,7 +13,7 @@ pub(super) struct Wear {
     first_blast: u16,
 }
 
-impl Wear {
+impl HordeDamage {
     pub fn none(horde: &Queue<ZombieKind>) -> Self {
         Self { arrivals: horde.len() as u16, ..Self::default() }
     }

@@ -3,7 +3,7 @@
 use crate::game::ants::queue::Queue;
 use crate::game::ants::{AntKind, Game, Rules, ZombieKind};
 
-pub(super) struct Ahead<'a> {
+pub(super) struct Remaining<'a> {
     pub rules: &'a Rules,
     /// The solver counts rounds from 0 at the first of these.
     pub hordes: Vec<Queue<ZombieKind>>,
@@ -11,7 +11,7 @@ pub(super) struct Ahead<'a> {
     pub ants: Vec<AntKind>,
 }
 
-impl<'a> Ahead<'a> {
+impl<'a> Remaining<'a> {
     pub fn of(game: &'a Game) -> Self {
         let (rules, to_come) = (game.rules(), &game.campaign().hordes[game.round() as usize - 1..]);
         let may_fight = |&kind: &AntKind| rules[kind].is_sold || game.colony().any(|ant| ant.kind() == kind);

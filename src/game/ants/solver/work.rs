@@ -6,13 +6,13 @@ const REPORT_EVERY: usize = 128 << 10;
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SearchProgress {
-    /// The positions reached so far, in the game or in its sketch.
+    /// The positions reached so far, in the game or in the relaxed one.
     pub positions: u64,
     /// The best final score found so far.
     pub score: Option<u32>,
 }
 
-pub(super) struct Meter<'a> {
+pub(super) struct WorkCounter<'a> {
     pub progress: SearchProgress,
     proceed: &'a mut dyn FnMut(SearchProgress) -> bool,
     /// Most of the time goes on copying positions, so the unit is a byte of one.
@@ -21,7 +21,7 @@ pub(super) struct Meter<'a> {
     stopped: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> WorkCounter<'a> {
     pub fn new(proceed: &'a mut dyn FnMut(SearchProgress) -> bool) -> Self {
         Self { progress: SearchProgress::default(), proceed, work: 0, next_report: 0, stopped: false }
     }

@@ -10,14 +10,14 @@ use crate::game::ants::battlefield::Battlefield;
 type Ledgers = FxHashMap<Battlefield, Vec<Ledger>>;
 
 /// When memory is short it forgets the older half, which costs only time: a sweep has moved on from those.
-pub(super) struct Seen {
+pub(super) struct Visited {
     newer: Ledgers,
     older: Ledgers,
     newer_bytes: usize,
     most_bytes: usize,
 }
 
-impl Seen {
+impl Visited {
     pub fn new(most_bytes: usize) -> Self {
         Self { newer: Ledgers::default(), older: Ledgers::default(), newer_bytes: 0, most_bytes }
     }
@@ -26,7 +26,7 @@ impl Seen {
     pub fn covers(&self, position: &Position) -> bool {
         let mut ledgers =
             [&self.newer, &self.older].into_iter().filter_map(|half| half.get(&position.field)).flatten();
-        ledgers.any(|seen| seen.covers(&position.ledger))
+        ledgers.any(|visited| visited.covers(&position.ledger))
     }
 
     pub fn insert(&mut self, position: Position) {
