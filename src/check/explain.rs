@@ -1,7 +1,7 @@
 //! What the prompt itself says of a finding, so that no rule is worded or worked out again here.
 
-use crate::Session;
 use crate::game::pack::Rulebook;
+use crate::interpreter::{Session, last_explanation};
 use crate::render::format;
 use crate::teach::Topic;
 
@@ -18,6 +18,6 @@ pub fn rule(rules: &Rulebook, topic: Topic) -> String {
 pub fn why(commands: &str) -> Vec<String> {
     let mut session = Session::isolated();
     let points =
-        commands.ends_with("why").then(|| session.run(commands).and_then(|_| session.last_explanation()));
+        commands.ends_with("why").then(|| session.run(commands).and_then(|_| last_explanation(&session)));
     points.into_iter().flatten().flatten().map(|point| format::plain(&point.text)).collect()
 }

@@ -8,33 +8,29 @@ use crate::game::timeline::State;
 use crate::host::files::campaign;
 use crate::text::error::{Note, Result};
 
-impl Session {
-    /// The state with the horde that `done` would bring. A faulty edit is only a note until then.
-    pub(super) fn state_in_view(&self) -> (Cow<'_, State>, Option<Note>) {
-        let recorded = Cow::Borrowed(self.state());
-        let Some(game) = self.state().ants().ok().filter(|game| game.phase() == Phase::Recruit) else {
-            return (recorded, None);
-        };
-        match self.with_edits(game, game.round()) {
-            Ok(Cow::Owned(edited)) => (Cow::Owned(State::Ants(edited)), None),
-            Ok(Cow::Borrowed(_)) => (recorded, None),
-            Err(fault) => (recorded, Some(Note(fault))),
-        }
+/// The state with the horde that `done` would bring. A faulty edit is only a note until then.
+pub fn state_in_view(session: &Session) -> (Cow<'_, State>, Option<Note>) {
+    let recorded = Cow::Borrowed(session.state());
+    let Some(game) = session.state().ants().ok().filter(|game| game.phase() == Phase::Recruit) else {
+        return (recorded, None);
+    };
+    match with_edits(session, game, game.round()) {
+        Ok(Cow::Owned(edited)) => (Cow::Owned(State::Ants(edited)), None),
+        Ok(Cow::Borrowed(_)) => (recorded, None),
+        Err(fault) => (recorded, Some(Note(fault))),
     }
+}
 
-    /// The game with its hordes as their files have them now, up to that of `last_round`.
-    pub(super) fn with_edits<'g>(&self, game: &'g Game, last_round: u32) -> Result<Cow<'g, Game>> {
-        let mut edited = Cow::Borrowed(game);
-        let first_round = game.round() + u32::from(game.phase() != Phase::Recruit);
-        for round in first_round..=last_round {
-            if let Some((horde, _)) = campaign::edited(
-                &self.host.disk(),
-                &game.campaign().hordes[round as usize - 1],
-                game.rules(),
-            )? {
-                edited.to_mut().replace_horde(round, horde);
-            }
+/// The game with its hordes as their files have them now, up to that of `last_round`.
+pub fn with_edits<'g>(session: &Session, game: &'g Game, last_round: u32) -> Result<Cow<'g, Game>> {
+    let mut edited = Cow::Borrowed(game);
+    let first_round = game.round() + u32::from(game.phase() != Phase::Recruit);
+    for round in first_round..=last_round {
+        if let Some((horde, _)) =
+            campaign::edited(&session.host.disk(), &game.campaign().hordes[round as usize - 1], game.rules())?
+        {
+            edited.to_mut().replace_horde(round, horde);
         }
-        Ok(edited)
     }
+    Ok(edited)
 }

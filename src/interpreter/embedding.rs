@@ -8,6 +8,7 @@ use crate::game::timeline::{self, Event};
 use crate::host::{Host, Rehearsal, System};
 use crate::text::Lines;
 use crate::text::error::Result;
+use crate::viewer::LiveView;
 
 impl Session {
     /// Starts in a new ants game, on the classic campaign.
@@ -89,10 +90,10 @@ impl Session {
     ///
     /// Refuses a save that is damaged, impossible or from a newer format, and changes nothing.
     pub fn restore(&mut self, save: &str) -> Result<()> {
-        self.guard("load")?;
+        self.activity.allow_loading()?;
         self.timeline.extend(&timeline::reader::save(Lines::new("<save>", save.as_bytes()))?);
         self.follow_puzzle();
-        self.publish(None);
+        self.show_live(None, LiveView::show);
         Ok(())
     }
 }

@@ -2,103 +2,127 @@
 
 use std::collections::HashSet;
 
+use super::edits::state_in_view;
 use super::{Reply, Session};
-use crate::game::ants;
+use crate::game::ants::{self, Game, Horde, solver};
 use crate::game::timeline::{Event, steps};
 use crate::interpreter::json::Field;
-use crate::render::Style::Heading;
+use crate::render::Style::{Food, Heading};
 use crate::render::{Literal, Page, Part, say, scene, story};
+use crate::teach::Activity;
 use crate::teach::why::{self, Point};
 use crate::text::limits;
 
-impl Session {
-    /// Tells the events of a reply, and draws where they have led.
-    pub(super) fn narrate_events(&mut self, reply: &mut Reply) {
-        let rules = self.state().rules();
-        let best = match reply.events.last() {
-            Some(&Event::Ants(ants::Event::Won { score })) if self.output.narrates => self.beside_best(score),
-            _ => None,
+/// Tells the events of a reply, and draws where they have led.
+pub fn events(session: &mut Session, reply: &mut Reply) {
+    let rules = session.state().rules();
+    let best = match reply.events.last() {
+        Some(&Event::Ants(ants::Event::Won { score })) if session.output.narrates => {
+            beside_best(session, score)
+        }
+        _ => None,
+    };
+    let Reply { page, events, .. } = reply;
+    let ending = |page: &mut Page| {
+        if let Some(best) = &best {
+            page.part(Part::Outcome, |page| say!(page, "{best}"));
+        }
+        draw(session, page, events.last());
+    };
+    if session.output.explains {
+        let explanation = explain_each(session, page, events);
+        if session.output.narrates {
+            ending(page);
+        }
+        if !explanation.is_empty() {
+            reply.add(Field::explanation(&rules, &explanation));
+        }
+    } else if session.output.narrates {
+        let full = |page: &mut Page| {
+            story::whole(page, &rules, events);
+            ending(page);
         };
-        let Reply { page, events, .. } = reply;
-        let ending = |page: &mut Page| {
-            if let Some(best) = &best {
-                page.part(Part::Outcome, |page| say!(page, "{best}"));
-            }
-            self.draw(page, events.last());
-        };
-        if self.explaining {
-            let explanation = self.explain_each(page, events);
-            if self.output.narrates {
+        // A lesson's moral speaks of the blows themselves.
+        if page.has_height() && steps(events).nth(1).is_some() && session.activity.lesson().is_none() {
+            page.fit(full, |page| {
+                story::brief::whole(page, &rules, events);
                 ending(page);
-            }
-            if !explanation.is_empty() {
-                reply.add(Field::explanation(&rules, &explanation));
-            }
-        } else if self.output.narrates {
-            let full = |page: &mut Page| {
-                story::whole(page, &rules, events);
-                ending(page);
-            };
-            // A lesson's moral speaks of the blows themselves.
-            if page.has_height() && steps(events).nth(1).is_some() && !self.tutor.is_teaching() {
-                page.fit(full, |page| {
-                    story::brief::whole(page, &rules, events);
-                    ending(page);
-                });
-            } else {
-                full(page);
-            }
+            });
+        } else {
+            full(page);
         }
     }
+}
 
-    fn explain_each(&self, page: &mut Page, events: &[Event]) -> Vec<Point> {
-        let (rules, mut explanation, mut stated) = (self.state().rules(), Vec::new(), HashSet::new());
-        for (untold, step) in story::told(events, limits::FIGHTS_EXPLAINED) {
-            if self.output.narrates {
-                story::untold(page, untold);
-                story::step(page, &rules, step);
-            }
-            if step[0].begins_step() {
-                let points = why::points(&rules, step);
-                say!(page, "{}", Heading.of("Why"));
-                why::write(page, &rules, &points, &mut stated);
-                explanation.extend(points);
-            }
+/// The search is cut off by its work, not by a clock, so that a script always prints the same.
+fn beside_best(session: &mut Session, score: u32) -> Option<String> {
+    const MOST_POSITIONS: u64 = 50_000;
+    const MOST_ZOMBIES: usize = 200;
+    let campaign = session.timeline.state().ants().ok()?.campaign();
+    let is_small = campaign.hordes.iter().map(Horde::len).sum::<usize>() <= MOST_ZOMBIES;
+    // A lesson or a puzzle has its own verdict.
+    if !is_small || !matches!(session.activity.of_game(), Activity::FreePlay) {
+        return None;
+    }
+    let known = session.recent.win.take().filter(|(won, _)| won == campaign);
+    let (_, best) = session.recent.win.insert(known.unwrap_or_else(|| {
+        let start = Game::new(campaign.clone());
+        let solution = solver::solve(&start, &mut |progress| progress.positions < MOST_POSITIONS);
+        (campaign.clone(), solution.score.filter(|_| solution.exact))
+    }));
+    Some(match (*best)? {
+        best if best == score => "That is the best possible.".to_owned(),
+        best => format!("The best possible is {}.", Food.of(best)),
+    })
+}
+
+fn explain_each(session: &Session, page: &mut Page, events: &[Event]) -> Vec<Point> {
+    let (rules, mut explanation, mut stated) = (session.state().rules(), Vec::new(), HashSet::new());
+    for (untold, step) in story::told(events, limits::FIGHTS_EXPLAINED) {
+        if session.output.narrates {
+            story::untold(page, untold);
+            story::step(page, &rules, step);
         }
-        explanation
-    }
-
-    pub(super) fn narrate_restored(&self, reply: &mut Reply, file: &str) {
-        if self.output.narrates {
-            say!(
-                reply.page,
-                "{}: restored from {}.",
-                Heading.of(Literal(self.state().title())),
-                Literal(file)
-            );
-            self.draw(&mut reply.page, None);
-        }
-    }
-
-    pub(crate) fn draw(&self, page: &mut Page, last: Option<&Event>) {
-        scene::after(page, &self.state_in_view().0, last, self.output.guides);
-    }
-
-    pub(crate) fn tip(&self, page: &mut Page) {
-        match self.tutor.tip(self.state()).or_else(|| self.puzzles.tip(self.state()).map(String::from)) {
-            Some(tip) => scene::next(page, &tip),
-            None => scene::tip(page, self.state(), self.output.guides),
+        if step[0].begins_step() {
+            let points = why::points(&rules, step);
+            say!(page, "{}", Heading.of("Why"));
+            why::write(page, &rules, &points, &mut stated);
+            explanation.extend(points);
         }
     }
+    explanation
+}
 
-    /// Follows every change of position, whichever command made it.
-    pub(super) fn tip_after(&self, reply: &mut Reply) {
-        // In a script the next command is already written, so only a turning point gets a tip.
-        let turning_point = self.state().is_over()
-            || self.tutor.is_teaching()
-            || reply.events.first().is_some_and(Event::starts_game);
-        if self.output.narrates && (self.output.guides || turning_point) {
-            self.tip(&mut reply.page);
-        }
+pub fn restored(session: &Session, reply: &mut Reply, file: &str) {
+    if session.output.narrates {
+        say!(
+            reply.page,
+            "{}: restored from {}.",
+            Heading.of(Literal(session.state().title())),
+            Literal(file)
+        );
+        draw(session, &mut reply.page, None);
+    }
+}
+
+pub fn draw(session: &Session, page: &mut Page, last: Option<&Event>) {
+    scene::after(page, &state_in_view(session).0, last, session.output.guides);
+}
+
+pub fn tip(session: &Session, page: &mut Page) {
+    match session.activity.tip(session.state()) {
+        Some(tip) => scene::next(page, &tip),
+        None => scene::tip(page, session.state(), session.output.guides),
+    }
+}
+
+/// Follows every change of position, whichever command made it.
+pub fn tip_after(session: &Session, reply: &mut Reply) {
+    // In a script the next command is already written, so only a turning point gets a tip.
+    let turning_point = session.state().is_over()
+        || session.activity.lesson().is_some()
+        || reply.events.first().is_some_and(Event::starts_game);
+    if session.output.narrates && (session.output.guides || turning_point) {
+        tip(session, &mut reply.page);
     }
 }

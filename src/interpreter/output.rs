@@ -9,6 +9,8 @@ pub(crate) struct Output {
     pub narrates: bool,
     /// Someone is choosing as they go, and wants the shop and what to type next.
     pub guides: bool,
+    /// Add what `why` would say to every step.
+    pub explains: bool,
     pub json: bool,
     pub color: bool,
     pub width: usize,
@@ -17,8 +19,15 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    pub const SILENT: Self =
-        Self { narrates: false, guides: false, json: false, color: false, width: WIDTH, height: usize::MAX };
+    pub const SILENT: Self = Self {
+        narrates: false,
+        guides: false,
+        explains: false,
+        json: false,
+        color: false,
+        width: WIDTH,
+        height: usize::MAX,
+    };
 
     pub fn page(self) -> Page {
         Page::new(self.width).styled(self.color).tall(self.height)

@@ -3,17 +3,17 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Output;
+use super::{Output, Reply};
 use crate::game::ants::{Campaign, Rules};
 use crate::game::timeline::{Bookmark, Change, Event, State, Timeline};
 use crate::host::files::campaign::{self, Rounds};
 use crate::host::files::{Finder, KnownFiles};
 use crate::host::{Host, Rehearsal};
-use crate::teach::lessons::state::Tutor;
-use crate::teach::puzzles::state::Puzzles;
+use crate::teach::puzzles::state::PuzzleTry;
 use crate::teach::quiz::state::Quiz;
+use crate::teach::{Activity, Progress};
 use crate::text::error::Note;
-use crate::viewer::LiveView;
+use crate::viewer::{LastReply, LiveView, Situation};
 
 /// A game with its whole history, driven by commands.
 ///
@@ -28,32 +28,27 @@ use crate::viewer::LiveView;
 /// ```
 pub struct Session {
     pub(crate) host: Arc<dyn Host>,
-    pub(crate) timeline: Timeline,
+    pub(crate) output: Output,
     /// For every battle that names no seed.
     pub(super) seed: Option<u64>,
-    pub(crate) output: Output,
+    pub(crate) timeline: Timeline,
+    pub(crate) activity: Activity,
+    pub(crate) quiz: Quiz,
+    pub(crate) progress: Progress,
     pub(super) known_files: KnownFiles,
     pub(super) live_view: LiveView,
-    pub(super) explaining: bool,
-    pub(crate) quiz: Quiz,
-    pub(crate) tutor: Tutor,
-    pub(crate) puzzles: Puzzles,
-    /// The command that leads back into the drill or lesson that an earlier session left.
-    pub(crate) left_off: Option<String>,
-    /// Where `hint` and `review` have held back, so that asking again tells.
-    pub(super) hinted_at: Option<Bookmark>,
-    pub(super) reviewed_at: Option<Bookmark>,
-    pub(super) last_win: Option<BestScore>,
-    /// Where `done` was last refused for want of ants.
-    pub(super) warned_at: Option<Bookmark>,
-    /// Whether this is the copy on which `expect error source` tries its file.
-    pub(super) is_trial: bool,
+    pub(super) recent: Recent,
 }
 
-/// A campaign's best score, if that was quick to find.
-pub(super) struct BestScore {
-    pub campaign: Arc<Campaign>,
-    pub score: Option<u32>,
+/// What a few commands remember of their last use.
+#[derive(Default)]
+pub(super) struct Recent {
+    /// Where each of these has held back, so that asking again there goes ahead.
+    pub hint: Option<Bookmark>,
+    pub review: Option<Bookmark>,
+    pub done: Option<Bookmark>,
+    /// The campaign that was won last, and its best score if that was quick to find.
+    pub win: Option<(Arc<Campaign>, Option<u32>)>,
 }
 
 impl Session {
@@ -79,6 +74,20 @@ impl Session {
         Self { seed: Some(1), ..Self::classic(Arc::new(Rehearsal::over(self.host.clone())), Output::SILENT) }
     }
 
+    /// A silent copy that touches nothing.
+    pub(super) fn rehearsal(&self) -> Self {
+        Self {
+            seed: self.seed,
+            timeline: self.timeline.clone(),
+            activity: self.activity.clone(),
+            quiz: self.quiz.clone(),
+            progress: self.progress.clone(),
+            known_files: self.known_files.clone(),
+            live_view: if self.live_view.is_on() { LiveView::Pretended } else { LiveView::Off },
+            ..self.sandbox()
+        }
+    }
+
     fn starting(host: Arc<dyn Host>, output: Output, rounds: Rounds) -> Self {
         let campaign =
             Campaign { rules: Rules::classic().clone(), food: Campaign::USUAL_FOOD, hordes: rounds.hordes };
@@ -88,21 +97,15 @@ impl Session {
         timeline.seal();
         Self {
             host,
-            timeline,
-            seed: None,
             output,
+            seed: None,
+            timeline,
+            activity: Activity::FreePlay,
+            quiz: Quiz::default(),
+            progress: Progress::default(),
             known_files: KnownFiles::default(),
             live_view: LiveView::Off,
-            explaining: false,
-            quiz: Quiz::default(),
-            tutor: Tutor::default(),
-            puzzles: Puzzles::default(),
-            left_off: None,
-            hinted_at: None,
-            reviewed_at: None,
-            last_win: None,
-            warned_at: None,
-            is_trial: false,
+            recent: Recent::default(),
         }
     }
 
@@ -112,12 +115,24 @@ impl Session {
         self.follow_puzzle();
     }
 
+    /// Outside a lesson, the game itself says whether it is a puzzle.
+    pub(super) fn follow_puzzle(&mut self) {
+        if self.activity.lesson().is_none() {
+            let puzzle = PuzzleTry::of(&self.timeline, self.activity.puzzle());
+            *self.activity.of_game_mut() = puzzle.map_or(Activity::FreePlay, Activity::Puzzle);
+        }
+    }
+
+    pub(crate) fn own_timeline(&self) -> &Timeline {
+        self.activity.own_timeline(&self.timeline)
+    }
+
     pub(crate) fn finder<'a>(&self, script_folder: Option<&'a Path>) -> Finder<'a> {
         Finder { disk: self.host.disk(), script_folder }
     }
 
     /// Adds a command to the timeline, and gives its events.
-    pub(super) fn log(&mut self, command: &str, play: impl FnOnce(&mut Timeline)) -> Vec<Event> {
+    pub(crate) fn log(&mut self, command: &str, play: impl FnOnce(&mut Timeline)) -> Vec<Event> {
         let start = self.timeline.now();
         self.timeline.begin(command);
         play(&mut self.timeline);
@@ -129,13 +144,31 @@ impl Session {
         self.host.chance() % 1_000_000_000
     }
 
-    /// The live view needs styles, whatever the prompt makes of them.
-    pub(super) fn output_now(&self) -> Output {
-        if self.live_view.is_on() { Output { color: true, ..self.output } } else { self.output }
+    /// An empty reply. The live view needs its styles, whatever the prompt makes of them.
+    pub(super) fn reply_to(&self, command: &str) -> Reply {
+        let output = Output { color: self.output.color || self.live_view.is_on(), ..self.output };
+        Reply::new(command, output, self.state().rules())
     }
 
-    /// The player's own game, even while a lesson has taken its place.
-    pub(crate) fn own_timeline(&self) -> &Timeline {
-        self.tutor.parked().unwrap_or(&self.timeline)
+    /// All that a picture of it shows.
+    pub(crate) fn situation<'a>(&'a self, reply: Option<&'a Reply>) -> Situation<'a> {
+        Situation {
+            timeline: &self.timeline,
+            activity: &self.activity,
+            question: self.activity.question(&self.quiz, self.timeline.bookmark()),
+            reply: reply.map(|reply| LastReply { command: reply.command(), page: &reply.page }),
+        }
+    }
+
+    /// Lets the live view look at the rest of the session.
+    pub(super) fn show_live<T>(
+        &mut self,
+        reply: Option<&Reply>,
+        show: impl FnOnce(&mut LiveView, &Situation) -> T,
+    ) -> T {
+        let mut view = std::mem::take(&mut self.live_view);
+        let result = show(&mut view, &self.situation(reply));
+        self.live_view = view;
+        result
     }
 }

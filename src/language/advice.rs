@@ -2,7 +2,7 @@
 
 use super::miss::{Miss, Want};
 use super::tokens::first_word;
-use super::{Command, Shown, Tutorial, VERBS, Verb, names, parse};
+use super::{Command, Move, Shown, Tutorial, VERBS, Verb, names, parse};
 use crate::game::ants::Horde;
 use crate::game::orcs::{Outcome, Side, Square};
 use crate::game::pack::Rulebook;
@@ -26,10 +26,12 @@ pub fn first_fault(text: &str, rules: &Rulebook) -> Option<Error> {
 
 fn unknown_name(command: &Command, rules: &Rulebook) -> Option<Error> {
     match command {
-        Command::Recruit(orders) => {
+        Command::Move(Move::Recruit(orders)) => {
             orders.iter().find_map(|order| order.ant.read(|ant| names::ant(rules.ants(), ant)).err())
         }
-        Command::Horde { horde, .. } => horde.read(|horde| Horde::parse(horde, rules.ants())).err(),
+        Command::Move(Move::Horde { horde, .. }) => {
+            horde.read(|horde| Horde::parse(horde, rules.ants())).err()
+        }
         _ => None,
     }
 }

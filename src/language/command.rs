@@ -8,31 +8,14 @@ use crate::text::Word;
 
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
-    NewAnts(NewAnts<'a>),
-    NewOrcs(NewOrcs<'a>),
-    Horde {
-        round: Option<u32>,
-        horde: Word<'a>,
-    },
-    Load(Word<'a>),
-    /// A unit's name, or `None` to clear the squares.
-    Place(Option<Word<'a>>, Vec<Square>),
+    Move(Move<'a>),
     Export(Target<'a>),
     Puzzle(Option<Level>, Option<PuzzleNumber>),
     PuzzleList,
     /// The next lesson or puzzle, whichever is under way.
     Next,
     Retry,
-    Recruit(Vec<Order<'a>>),
-    Done,
-    /// Up to this many fights or turns.
-    Step(u32),
-    /// `done` while recruiting, and otherwise `step`.
-    Fight(u32),
-    Travel(Travel, u32),
-    Seed(Seed),
-    /// The roll, and the way it was written.
-    Dice(u32, Word<'a>),
+    ShowSeed,
     Show(Option<Shown>),
     /// `show` with the name of a kind.
     ShowKind(Word<'a>),
@@ -65,6 +48,31 @@ pub enum Command<'a> {
         port: Option<u16>,
     },
     WatchOff,
+}
+
+/// A command that changes the game, and does nothing else.
+#[derive(Clone, Debug)]
+pub enum Move<'a> {
+    NewAnts(NewAnts<'a>),
+    NewOrcs(NewOrcs<'a>),
+    Load(Word<'a>),
+    Horde {
+        round: Option<u32>,
+        horde: Word<'a>,
+    },
+    /// A unit's name, or `None` to clear the squares.
+    Place(Option<Word<'a>>, Vec<Square>),
+    /// `None` for a random one.
+    Seed(Option<u64>),
+    /// The roll, and the way it was written.
+    Dice(u32, Word<'a>),
+    Recruit(Vec<Order<'a>>),
+    Done,
+    /// Up to this many fights or turns.
+    Step(u32),
+    /// `done` while recruiting, and otherwise `step`.
+    Fight(u32),
+    Travel(Travel, u32),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -142,13 +150,6 @@ impl Level {
 pub enum PuzzleNumber {
     Given(u32),
     Daily,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Seed {
-    Show,
-    Set(u64),
-    Random,
 }
 
 #[derive(Clone, Copy, Debug)]

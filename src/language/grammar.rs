@@ -13,7 +13,7 @@ use super::tokens::{
     Syntax, ant, comma, end, keyword, name, number, one_of, optional, skip, string, unquoted_rest, wanted,
     with_word, zombie,
 };
-use super::{Command, Level, Order, PuzzleNumber, Questions, Seed, Shown, Target, Travel, Tutorial, claim};
+use super::{Command, Level, Move, Order, PuzzleNumber, Questions, Shown, Target, Travel, Tutorial, claim};
 use crate::text::Word;
 use crate::text::limits;
 
@@ -28,7 +28,7 @@ pub fn horde(input: Input<'_>) -> Grammar<'_> {
     if skip(rest).is_empty() {
         return wanted(skip(rest), Want::Horde);
     }
-    unquoted_rest.map(|horde| Command::Horde { round, horde }).parse(rest)
+    unquoted_rest.map(|horde| Move::Horde { round, horde }).map(Command::Move).parse(rest)
 }
 
 /// Between two orders a comma, `and` or nothing will do.
@@ -36,7 +36,10 @@ pub fn recruit(input: Input<'_>) -> Grammar<'_> {
     let and = verify(name(Want::Ant), |word: &Word| word.text.eq_ignore_ascii_case("and"));
     let next = preceded((opt(comma), opt(terminated(and, not(end)))), order);
     let orders = (order, many_till(next, end));
-    orders.map(|(first, (others, ()))| Command::Recruit([vec![first], others].concat())).parse(input)
+    orders
+        .map(|(first, (others, ()))| Move::Recruit([vec![first], others].concat()))
+        .map(Command::Move)
+        .parse(input)
 }
 
 fn order(input: Input<'_>) -> Parsed<'_, Order<'_>> {
@@ -48,26 +51,26 @@ fn order(input: Input<'_>) -> Parsed<'_, Order<'_>> {
 }
 
 pub fn fight(input: Input<'_>) -> Grammar<'_> {
-    count().map(Command::Fight).parse(input)
+    count().map(Move::Fight).map(Command::Move).parse(input)
 }
 
 pub fn step(input: Input<'_>) -> Grammar<'_> {
-    count().map(Command::Step).parse(input)
+    count().map(Move::Step).map(Command::Move).parse(input)
 }
 
 pub fn travel(input: Input<'_>, direction: Travel) -> Grammar<'_> {
-    count().map(|count| Command::Travel(direction, count)).parse(input)
+    count().map(|count| Move::Travel(direction, count)).map(Command::Move).parse(input)
 }
 
 pub fn seed(input: Input<'_>) -> Grammar<'_> {
-    let choice =
-        alt((value(Seed::Show, end), value(Seed::Random, keyword("random")), seed_number().map(Seed::Set)));
-    choice.map(Command::Seed).parse(input)
+    let set = alt((value(None, keyword("random")), seed_number().map(Some))).map(Move::Seed);
+    alt((value(Command::ShowSeed, end), set.map(Command::Move))).parse(input)
 }
 
 pub fn dice(input: Input<'_>) -> Grammar<'_> {
     with_word(number("a roll", 0..=u32::MAX.into()))
-        .map(|(roll, written)| Command::Dice(roll, written))
+        .map(|(roll, written)| Move::Dice(roll, written))
+        .map(Command::Move)
         .parse(input)
 }
 
@@ -77,7 +80,7 @@ pub fn show(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn load(input: Input<'_>) -> Grammar<'_> {
-    string(Want::File).map(Command::Load).parse(input)
+    string(Want::File).map(Move::Load).map(Command::Move).parse(input)
 }
 
 pub fn source(input: Input<'_>) -> Grammar<'_> {
@@ -102,7 +105,8 @@ pub fn place(input: Input<'_>) -> Grammar<'_> {
     let squares = (claim::square, many_till(preceded(opt(comma), claim::square), end));
     let place = (unit, opt(keyword("at")), squares);
     place
-        .map(|(unit, _, (first, (more, ())))| Command::Place(unit, [vec![first], more].concat()))
+        .map(|(unit, _, (first, (more, ())))| Move::Place(unit, [vec![first], more].concat()))
+        .map(Command::Move)
         .parse(input)
 }
 

@@ -18,7 +18,7 @@ mod verbs;
 pub use advice::{first_fault, pointer, read};
 pub use claim::{Claim, Claimed, Quantity};
 pub use command::{
-    Command, GivenGrid, Hordes, Level, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions, Seed,
+    Command, GivenGrid, Hordes, Level, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions,
     Shown, Target, Travel, Tutorial,
 };
 pub use miss::Want;

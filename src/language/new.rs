@@ -9,7 +9,7 @@ use nom::sequence::preceded;
 use super::clauses::{clause, clauses};
 use super::miss::{Input, Parsed, Want};
 use super::tokens::{Syntax, invalid, keyword, number, string};
-use super::{Command, GivenGrid, Hordes, NewAnts, NewOrcs, PackName};
+use super::{Command, GivenGrid, Hordes, Move, NewAnts, NewOrcs, PackName};
 use crate::text::Word;
 use crate::text::error::{Error, ErrorCode};
 use crate::text::limits;
@@ -17,10 +17,11 @@ use crate::text::limits;
 pub fn new(input: Input<'_>) -> Parsed<'_, Command<'_>> {
     let elves = NewOrcs { pack: Some(PackName::Elves), ..NewOrcs::default() };
     alt((
-        preceded(keyword("ants"), new_ants).map(Command::NewAnts),
-        preceded(keyword("orcs"), |rest| new_orcs(rest, NewOrcs::default())).map(Command::NewOrcs),
-        preceded(keyword("elves"), move |rest| new_orcs(rest, elves)).map(Command::NewOrcs),
+        preceded(keyword("ants"), new_ants).map(Move::NewAnts),
+        preceded(keyword("orcs"), |rest| new_orcs(rest, NewOrcs::default())).map(Move::NewOrcs),
+        preceded(keyword("elves"), move |rest| new_orcs(rest, elves)).map(Move::NewOrcs),
     ))
+    .map(Command::Move)
     .parse(input)
 }
 

@@ -1,7 +1,7 @@
 //! The table of commands. Parsing, help, hints, completion and a test of the manual all read it.
 
 use super::verb::{Group, Verb};
-use super::{Command, Travel, grammar, new};
+use super::{Command, Move, Travel, grammar, new};
 
 pub static VERBS: &[Verb] = &[
     Verb {
@@ -21,7 +21,7 @@ pub static VERBS: &[Verb] = &[
         summary: "End recruiting and bring on the horde",
         details: "Unspent food is kept. A horde that came from a file is read again, so an edit counts.",
         examples: &["recruit fire; done"],
-        grammar: |rest| Ok((rest, Command::Done)),
+        grammar: |rest| Ok((rest, Command::Move(Move::Done))),
     },
     Verb {
         name: "step",
@@ -39,7 +39,7 @@ pub static VERBS: &[Verb] = &[
         summary: "Play to the end of the invasion or battle",
         details: "Afterwards, `back` can take back any number of its fights or turns.",
         examples: &["new orcs; run"],
-        grammar: |rest| Ok((rest, Command::Step(u32::MAX))),
+        grammar: |rest| Ok((rest, Command::Move(Move::Step(u32::MAX)))),
     },
     Verb {
         name: "fight",

@@ -1,13 +1,15 @@
 //! Teaching: the rules as topics, explanations, and the three ways to practise.
-//!
-//! Each of those three has a `state`, which a session keeps, and a `view`.
 
+mod activity;
 pub mod lessons;
 pub mod misreading;
+mod progress;
 pub mod puzzles;
 pub mod quiz;
 pub mod scenario;
 pub mod topics;
 pub mod why;
 
+pub use activity::Activity;
+pub use progress::Progress;
 pub use topics::{Rule, Topic};

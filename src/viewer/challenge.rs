@@ -8,12 +8,11 @@ use super::text::{Paragraph, Styled, written};
 use crate::game::timeline::State;
 use crate::render::Style::{Bad, Food, Good, Heading};
 use crate::render::{Page, Part};
+use crate::teach::lessons::attempt::Attempt;
 use crate::teach::lessons::lesson::Status;
-use crate::teach::lessons::state::Attempt;
-use crate::teach::puzzles::state::Dealt;
-use crate::teach::quiz::question::Question;
-use crate::teach::quiz::state::Quiz;
-use crate::teach::{lessons, puzzles, quiz};
+use crate::teach::puzzles::state::PuzzleTry;
+use crate::teach::quiz::state::{Asked, Drilling};
+use crate::teach::{Activity, lessons, puzzles, quiz};
 
 /// Each `after` is the id of a frame that the picture must have shown first, or a fight would be given away.
 #[derive(Default, Serialize)]
@@ -72,7 +71,7 @@ impl Challenge {
         }
     }
 
-    pub fn puzzle(Dealt { id, puzzle, .. }: &Dealt, state: &State, now: usize) -> Self {
+    pub fn puzzle(PuzzleTry { id, puzzle, .. }: &PuzzleTry, state: &State, now: usize) -> Self {
         let score = state.ants().ok().and_then(|game| game.score());
         let verdict = Page::of(|page| puzzles::view::verdict(page, puzzle, score, None));
         Self {
@@ -83,17 +82,17 @@ impl Challenge {
         }
     }
 
-    pub fn question(question: &Question, quiz: &Quiz, now: usize) -> Self {
-        let place = quiz.drill_place();
-        let position = place.map(|_| DrillPosition {
-            frame: frame::still(now, &question.position),
+    pub fn question(Asked { question, choices }: &Asked, activity: &Activity, now: usize) -> Self {
+        let place = activity.drill().map(Drilling::place);
+        let position = activity.own_position().map(|position| DrillPosition {
+            frame: frame::still(now, position),
             setting: written(|page| quiz::view::sentences(page, question)),
         });
         Self {
             after: now,
             heading: place.map_or("Question".to_owned(), |(number, of)| format!("Question {number} of {of}")),
             text: Styled(question.text.clone()),
-            choices: quiz.choices.clone(),
+            choices: choices.clone(),
             position,
             verdict: None,
         }

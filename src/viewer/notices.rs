@@ -43,13 +43,14 @@ struct ShownReply {
 impl Notices {
     /// `now` is the id of the last frame.
     pub fn update(&mut self, situation: &Situation, effect: Effect, now: usize) {
-        let &Situation { timeline, lesson, puzzle, quiz, reply } = situation;
+        let &Situation { timeline, activity, question, reply } = situation;
         let verdict = || Verdict::on(reply?.page, now);
 
-        self.lesson = lesson.map(|attempt| Challenge::lesson(attempt, verdict(), self.lesson.take(), now));
-        self.puzzle = puzzle.map(|dealt| Challenge::puzzle(dealt, timeline.state(), now));
-        self.question = match (quiz.posed(timeline.bookmark()), self.question.take(), verdict()) {
-            (Some(question), ..) => Some(Challenge::question(question, quiz, now)),
+        self.lesson =
+            activity.lesson().map(|attempt| Challenge::lesson(attempt, verdict(), self.lesson.take(), now));
+        self.puzzle = activity.puzzle().map(|puzzle| Challenge::puzzle(puzzle, timeline.state(), now));
+        self.question = match (question, self.question.take(), verdict()) {
+            (Some(question), ..) => Some(Challenge::question(question, activity, now)),
             (None, Some(mut asked), Some(verdict)) if effect == Effect::None => {
                 asked.verdict = Some(verdict);
                 Some(asked)

@@ -2,15 +2,14 @@
 
 use crate::game::timeline::Timeline;
 use crate::render::Page;
-use crate::teach::lessons::state::Attempt;
-use crate::teach::puzzles::state::Dealt;
-use crate::teach::quiz::state::Quiz;
+use crate::teach::Activity;
+use crate::teach::quiz::state::Asked;
 
 pub struct Situation<'a> {
     pub timeline: &'a Timeline,
-    pub lesson: Option<&'a Attempt>,
-    pub puzzle: Option<&'a Dealt>,
-    pub quiz: &'a Quiz,
+    pub activity: &'a Activity,
+    /// The one that has been shown, and can still be answered.
+    pub question: Option<&'a Asked>,
     pub reply: Option<LastReply<'a>>,
 }
 

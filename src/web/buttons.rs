@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::game::ants::{AntKind, AntStats, Game, Phase};
 use crate::game::orcs::{Battle, Side};
 use crate::game::timeline::State;
-use crate::interpreter::Session;
+use crate::interpreter::{Session, dispatch};
 use crate::render::kinds;
+use crate::teach::lessons::attempt::Attempt;
 use crate::teach::lessons::lesson::Status;
 
 #[derive(Default, Serialize)]
@@ -96,7 +97,7 @@ impl Buttons {
             ..Self::default()
         };
         // The other moves are those of a game that the drill has put out of sight.
-        if session.quiz.drill_place().is_some() {
+        if session.activity.drill().is_some() {
             buttons.moves.iter_mut().for_each(|button| button.enabled &= button.command == "hint");
         }
         let choices = choices(session, lists_lessons);
@@ -124,7 +125,9 @@ impl Button {
 }
 
 fn would_take(session: &Session, command: &str) -> bool {
-    session.read(command).and_then(|command| session.plan(command, &session.finder(None))).is_ok()
+    dispatch::read(session, command)
+        .and_then(|command| dispatch::plan(session, command, &session.finder(None)))
+        .is_ok()
 }
 
 fn button(session: &Session, label: &str, command: &str) -> Button {
@@ -147,15 +150,15 @@ fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
     if lists_lessons {
         // To plan one of these would be to set its lesson up.
         let lesson = |number| Button::new(number, format!("tutorial {number}"), true);
-        (1..=session.tutor.course().lessons.len())
+        (1..=session.activity.course().lessons.len())
             .map(lesson)
             .chain([button(session, "Back", "show")])
             .collect()
-    } else if let Some((_, key)) = session.tutor.open_prediction() {
+    } else if let Some(key) = session.activity.lesson().and_then(Attempt::open_prediction) {
         answers(&key.names)
-    } else if session.quiz.posed(session.timeline.bookmark()).is_some() {
-        answers(&session.quiz.choices).into_iter().chain([button(session, "No more", "quiz stop")]).collect()
-    } else if session.quiz.drill_place().is_some() {
+    } else if let Some(asked) = session.activity.question(&session.quiz, session.timeline.bookmark()) {
+        answers(&asked.choices).into_iter().chain([button(session, "No more", "quiz stop")]).collect()
+    } else if session.activity.drill().is_some() {
         group(session, &[("Next question", "quiz"), ("No more", "quiz stop")])
     } else {
         Vec::new()
@@ -164,11 +167,11 @@ fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
 
 fn ways_on(session: &Session) -> Labelled {
     let is_over = session.state().is_over();
-    match (session.tutor.attempt.as_ref().map(|attempt| attempt.status), session.state()) {
+    match (session.activity.lesson().map(|attempt| attempt.status), session.state()) {
         (Some(Status::Passed), _) => &[("Next", "next")],
         (Some(Status::Failed), _) => &[("Try again", "retry"), ("Skip", "tutorial skip")],
         (Some(Status::Open), _) => DICE,
-        _ if is_over && session.puzzles.in_play().is_some() => {
+        _ if is_over && session.activity.puzzle().is_some() => {
             &[("Next puzzle", "next"), ("Try again", "retry"), ("Review", "review")]
         }
         (_, State::Ants(_)) if is_over => {

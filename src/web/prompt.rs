@@ -13,8 +13,9 @@ use super::screen::Screen;
 use super::storage::{self, Storage};
 use crate::host::files::ending;
 use crate::interpreter::prompt::complete::{self, Known};
-use crate::interpreter::prompt::{interrupted, typing};
-use crate::interpreter::{Halt, LastGame, Output, Runner, Session};
+use crate::interpreter::prompt::dialogue::{self, LastGame};
+use crate::interpreter::prompt::typing;
+use crate::interpreter::{Halt, Output, Runner, Session, narrate};
 use crate::render::diagnostic::TYPED;
 use crate::render::{Literal, Page, WIDTH, format, quoted, say};
 use crate::text::error::{Error, ErrorCode, Note};
@@ -55,19 +56,20 @@ impl Prompt {
         }
     }
 
-    /// Says where the game stands, after any commands that lead back into a `lesson`.
-    pub fn greet(&mut self, lesson: Vec<String>) {
-        let _ = self.run_muted(TYPED, &lesson);
-        if self.session.tutor.is_teaching() {
-            let _ = Runner::new(&mut self.session, &mut self.screen).line(TYPED, 1, "tutorial");
+    /// Says where the game stands, after any commands that lead back into a lesson or a drill.
+    pub fn greet(&mut self, way_back: Vec<String>) {
+        let reminder =
+            self.screen.muted(&mut self.session, |_, session| dialogue::take_up(session, &way_back));
+        if let Some(reminder) = reminder {
+            let _ = Runner::new(&mut self.session, &mut self.screen).line(TYPED, 1, reminder);
         } else if self.session.output.narrates {
-            self.show(&self.session.greeting(self.last_game));
+            self.show(&dialogue::greeting(&self.session, self.last_game));
         }
         self.ready(Ok(()));
     }
 
     pub fn enter(&mut self, typed: &str) {
-        let typed = match typed.trim().is_empty().then(|| self.session.empty_line()) {
+        let typed = match typed.trim().is_empty().then(|| dialogue::empty_line(&self.session)) {
             None => typed,
             Some(Ok(command)) => command,
             Some(Err(tip)) => {
@@ -76,9 +78,10 @@ impl Prompt {
                 return self.ready(Ok(()));
             }
         };
-        let flow = self
-            .session
-            .run_typed(typed, &mut self.screen, |screen, session, line| screen.echo(session, line));
+        let flow =
+            dialogue::run_typed(&mut self.session, typed, &mut self.screen, |screen, session, line| {
+                screen.echo(session, line)
+            });
         self.ready(flow);
     }
 
@@ -124,7 +127,7 @@ impl Prompt {
                 self.screen.echo(&self.session, only);
                 Runner::new(&mut self.session, &mut self.screen).line(LINK, 1, only)
             }
-            Ok(commands) => self.run_muted(LINK, commands).inspect(|()| self.show_linked_game()),
+            Ok(commands) => self.run_muted(commands).inspect(|()| self.show_linked_game()),
             Err(error) => {
                 self.screen.error(error);
                 Err(Halt::Failed)
@@ -140,9 +143,8 @@ impl Prompt {
 
     /// The commands for a link to what is on show. If there can be none, it says why.
     pub fn link(&self) -> Option<String> {
-        let puzzle = || self.session.puzzles.in_play().map(|dealt| dealt.id.to_string());
         let game = || link::write(&self.session.timeline).inspect_err(|error| self.screen.error(error)).ok();
-        storage::lesson_start(&self.session).or_else(puzzle).or_else(game)
+        self.session.activity.start_for_others().or_else(game)
     }
 
     /// `Help` of `script/types.d.ts`, as JSON, for text on both sides of the cursor.
@@ -158,22 +160,18 @@ impl Prompt {
 }
 
 impl Prompt {
-    fn run_muted(&mut self, source: &str, commands: &[impl AsRef<str>]) -> Result<(), Halt> {
+    fn run_muted(&mut self, commands: &[&str]) -> Result<(), Halt> {
         self.screen.muted(&mut self.session, |screen, session| {
             let mut runner = Runner::new(session, screen);
-            // A prediction may have been typed without its `answer`.
-            runner.asks_first = source == TYPED;
-            (1..)
-                .zip(commands)
-                .try_for_each(|(number, command)| runner.line(source, number, command.as_ref()))
+            (1..).zip(commands).try_for_each(|(number, command)| runner.line(LINK, number, command))
         })
     }
 
     fn show_linked_game(&self) {
         let (mut page, title) = (self.session.output.page(), Literal(self.session.state().title()));
         say!(page, "{title}, from a link. {} tells it so far.", quoted("transcript"));
-        self.session.draw(&mut page, None);
-        self.session.tip(&mut page);
+        narrate::draw(&self.session, &mut page, None);
+        narrate::tip(&self.session, &mut page);
         self.show(&page);
     }
 
@@ -183,7 +181,7 @@ impl Prompt {
 
     fn ready(&mut self, flow: Result<(), Halt>) {
         match flow {
-            Err(Halt::Interrupted) => self.screen.note(&interrupted()),
+            Err(Halt::Interrupted) => self.screen.note(&dialogue::interrupted()),
             Err(Halt::Quit) => {
                 self.screen.note(&Note::new(ErrorCode::Interrupted, "to leave, close this tab"))
             }

@@ -8,7 +8,7 @@ use super::message::{Message, post_picture};
 use super::storage::Storage;
 use super::text::{self, LogLine, spans};
 use crate::game::pack::Rulebook;
-use crate::interpreter::prompt::typing;
+use crate::interpreter::prompt::{dialogue, typing};
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::render::{Literal, Page, Part, diagnostic, transcript};
 use crate::text::error::{Error, ErrorCode, Note};
@@ -64,7 +64,7 @@ impl Screen {
         let colours = typing::colours(line, &session.state().rules());
         let typed: String =
             colours.into_iter().map(|(style, text)| style.of(Literal(text)).to_string()).collect();
-        Message::Typed { line: spans(&(session.label() + &typed)) }.post();
+        Message::Typed { line: spans(&(dialogue::label(session) + &typed)) }.post();
     }
 
     pub fn page(&self, page: &Page, rules: &Rulebook) {
@@ -86,7 +86,7 @@ impl Screen {
         self.replies = 0;
         self.flush(session);
         let buttons = Buttons::of(session, self.lists_lessons);
-        Message::Ready { label: spans(&session.label()), buttons }.post();
+        Message::Ready { label: spans(&dialogue::label(session)), buttons }.post();
     }
 
     fn aside(&self, view: fn(&mut Page, &Error), error: &Error) {
@@ -119,7 +119,6 @@ impl Listener for Screen {
 
     fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
         self.draw(session, Some(&reply));
-        self.storage.follow_lesson(session, reply.command());
         self.lists_lessons = reply.page.has(Part::Lessons);
         if self.is_muted {
             return Ok(());

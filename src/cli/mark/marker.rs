@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::hand_in;
 use crate::game::ants::review::Review;
 use crate::game::ants::solver::{self, Solution};
 use crate::game::ants::{Campaign, Game, Phase};
 use crate::game::timeline::{Event, State, Timeline};
 use crate::host::files::Found;
 use crate::host::{RealDisk, Rehearsal, System};
-use crate::interpreter::Session;
 use crate::text::error::{Error, ErrorCode, Result};
 
 /// A save is checked by playing it, which no clock can stop.
@@ -61,7 +61,7 @@ pub struct FirstSlip {
 impl Marker {
     pub fn new(game: &str, time: Duration) -> Result<Self> {
         let host = Arc::new(Rehearsal::over(Arc::new(System::default())));
-        let set = Session::campaign_set_by(host.clone(), game)?;
+        let set = hand_in::campaign_set_by(host.clone(), game)?;
         let best = solve_until(&Game::new(set.clone()), Instant::now() + time);
         Ok(Self { host, set, best, time })
     }
@@ -98,7 +98,7 @@ impl Marker {
         }
         let (host, file) =
             (Arc::new(self.host.for_stranger(self.time)), Found::at(RealDisk::shared(), path.into()));
-        let (timeline, outcome) = Session::play_hand_in(host, &self.set, &file);
+        let (timeline, outcome) = hand_in::play_hand_in(host, &self.set, &file);
         let phase = timeline.state().ants().map(Game::phase);
         match (self.difference(timeline.state()), outcome, phase) {
             (_, Err(error), _) => unreadable(error),

@@ -12,7 +12,8 @@ use super::journal::Journal;
 use super::state_folder;
 use crate::host::RealDisk;
 use crate::host::files::Found;
-use crate::interpreter::{Progress, Session};
+use crate::interpreter::Session;
+use crate::interpreter::prompt::ProgressFile;
 use crate::text::cause;
 use crate::text::error::{ErrorCode, Note};
 
@@ -24,7 +25,7 @@ pub struct Memory {
     /// `None` once it has proved unusable.
     history: Option<HistoryFile>,
     journal: Journal,
-    progress: Progress,
+    progress: ProgressFile,
     warnings: Vec<Note>,
     has_failed_to_write: bool,
 }
@@ -35,7 +36,7 @@ impl Memory {
             folder: None,
             history: None,
             journal,
-            progress: Progress::default(),
+            progress: ProgressFile::default(),
             warnings: Vec::new(),
             has_failed_to_write: false,
         };
@@ -43,7 +44,7 @@ impl Memory {
             Ok(folder) => {
                 memory.history = Some(HistoryFile::inside(&folder));
                 memory.use_history(|file| file.load(editor));
-                memory.progress = Progress::recall(session, readable_lines(&folder.join(PROGRESS)));
+                memory.progress = ProgressFile::recall(session, readable_lines(&folder.join(PROGRESS)));
                 memory.folder = Some(folder);
                 memory.remember_play(session);
             }

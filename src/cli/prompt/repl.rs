@@ -10,8 +10,8 @@ use super::keyboard::Keyboard;
 use super::memory::Memory;
 use crate::cli::console::Console;
 use crate::host::Interrupt;
-use crate::interpreter::prompt::interrupted;
-use crate::interpreter::{Halt, LastGame, Listener, Reply, Runner, Session};
+use crate::interpreter::prompt::dialogue::{self, LastGame, interrupted};
+use crate::interpreter::{Halt, Listener, Reply, Runner, Session, narrate};
 use crate::render::diagnostic::TYPED;
 use crate::render::format;
 use crate::text::error::{Error, ErrorCode};
@@ -36,19 +36,21 @@ pub fn run(
     let memory = Memory::open(session, &mut editor, journal);
     console.fit(&mut session.output);
     let greets = session.output.narrates && !console.has_spoken();
-    let way_back = session.left_off.clone().filter(|_| greets && resumed.is_some());
+    let way_back = if greets && resumed.is_some() { session.progress.left_off.clone() } else { Vec::new() };
     if let Some(Err(error)) = resumed
-        && (way_back.is_none() || error.code() != ErrorCode::NotFound)
+        && (way_back.is_empty() || error.code() != ErrorCode::NotFound)
     {
         console.error(&error)?;
     }
     let (mut prompt, mut keyboard) = (Prompt { console, memory }, Keyboard::new());
-    let is_back = way_back.is_some_and(|way| Runner::new(session, &mut prompt).line(TYPED, 1, &way).is_ok());
+    let is_back = !way_back.is_empty()
+        && dialogue::take_up(session, &way_back)
+            .is_some_and(|reminder| Runner::new(session, &mut prompt).line(TYPED, 1, reminder).is_ok());
     if greets && !is_back {
-        prompt.console.page(&session.greeting(last_game))?;
+        prompt.console.page(&dialogue::greeting(session, last_game))?;
     } else if session.output.narrates && !greets {
         let mut page = session.output.page();
-        session.tip(&mut page);
+        narrate::tip(session, &mut page);
         prompt.console.page(&page)?;
     }
     loop {
@@ -74,7 +76,7 @@ fn read(
     console: &Console,
 ) -> io::Result<Option<String>> {
     editor::learn(editor, session);
-    let markup = session.label();
+    let markup = dialogue::label(session);
     // On a dumb terminal the label goes to standard output, which --json keeps for itself.
     let (raw, styled) = if session.output.json {
         Default::default()
@@ -110,14 +112,15 @@ impl Prompt<'_> {
         }
         // The lines of a paste are echoed, each above its reply.
         self.console.at_prompt = !typed.trim().contains(['\n', '\r']);
-        let flow =
-            session.run_typed(typed, self, |prompt, _, line| prompt.memory.remember_line(editor, line));
+        let flow = dialogue::run_typed(session, typed, self, |prompt, _, line| {
+            prompt.memory.remember_line(editor, line)
+        });
         self.console.at_prompt = true;
         flow
     }
 
     fn enter(&mut self, session: &mut Session) -> Result<(), Halt> {
-        match session.empty_line() {
+        match dialogue::empty_line(session) {
             Ok(command) => Runner::new(session, self).line(TYPED, 1, command),
             Err(tip) => Ok(self.console.page(&tip)?),
         }

@@ -1,7 +1,7 @@
 //! `expect`: holds a claim against the game.
 
 use crate::game::orcs;
-use crate::host::files::Finder;
+use crate::game::timeline::State;
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::{Claim, Claimed, Quantity, names};
 use crate::render::words::listed;
@@ -9,117 +9,115 @@ use crate::render::{Prose, say};
 use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
-impl Session {
-    pub(super) fn expect<'a>(&self, claim: &Claim, written: Word) -> Result<Plan<'a>> {
-        match self.contradiction(claim)? {
-            None => planned(|_, _| {}),
-            Some(actual) => {
-                let message = format!("the claim `{written}` is false: {}, {actual}", self.moment());
-                let error = written.blame(Error::new(ErrorCode::Expectation, message));
-                let has_stepped = self.state().steps_played() > 0;
-                Err(if has_stepped {
-                    error.advise("`why` in its place shows how that came about")
-                } else {
-                    error
-                })
-            }
+pub fn expect<'a>(session: &Session, claim: &Claim, written: Word) -> Result<Plan<'a>> {
+    match contradiction(session.state(), claim)? {
+        None => planned(|_, _| {}),
+        Some(actual) => {
+            let message = format!("the claim `{written}` is false: {}, {actual}", moment(session));
+            let error = written.blame(Error::new(ErrorCode::Expectation, message));
+            let has_stepped = session.state().steps_played() > 0;
+            Err(if has_stepped {
+                error.advise("`why` in its place shows how that came about")
+            } else {
+                error
+            })
         }
     }
+}
 
-    pub(super) fn expect_error<'a>(&self, command: Word, finder: &Finder) -> Result<Plan<'a>> {
-        let Err(fault) = command.read(|text| self.plan(self.read(text)?, finder)) else {
+/// `expect error`, given what has come of planning its command.
+pub fn error<'a>(command: Word, outcome: Result<()>) -> Result<Plan<'a>> {
+    match outcome {
+        Ok(()) => {
             let message = format!("expected an error, but `{command}` would succeed");
-            return Err(command.blame(Error::new(ErrorCode::Expectation, message)));
-        };
-        if fault.is_typing_error() {
-            return Err(fault);
+            Err(command.blame(Error::new(ErrorCode::Expectation, message)))
         }
-        planned(move |session, reply| {
+        Err(fault) if fault.is_typing_error() => Err(command.blame(fault)),
+        Err(fault) => planned(move |session, reply| {
             if session.output.narrates {
                 say!(reply.page, "It would fail: {}.", Prose(fault.message()));
             }
-        })
+        }),
     }
+}
 
-    /// Where the game stands, for finding the same place in the program that made a claim.
-    fn moment(&self) -> String {
-        let (noun, played) = (self.state().step_noun(), self.state().steps_played());
-        let step =
-            if played == 0 { format!("before the first {noun}") } else { format!("after {noun} {played}") };
-        match self.state().ants() {
-            Ok(game) => format!("in round {}, {step}", game.round()),
-            Err(_) => step,
+/// Where the game stands, for finding the same place in the program that made a claim.
+fn moment(session: &Session) -> String {
+    let (noun, played) = (session.state().step_noun(), session.state().steps_played());
+    let step =
+        if played == 0 { format!("before the first {noun}") } else { format!("after {noun} {played}") };
+    match session.state().ants() {
+        Ok(game) => format!("in round {}, {step}", game.round()),
+        Err(_) => step,
+    }
+}
+
+/// What is so instead, unless the claim holds.
+pub fn contradiction(state: &State, claim: &Claim) -> Result<Option<String>> {
+    let rules = state.rules();
+    let (ants, orcs) = (rules.ants(), rules.orcs());
+    Ok(match *claim {
+        Claim::Count(quantity, holds, claimed) => match count(state, quantity, orcs)? {
+            (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
+            (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
+            (_, None) => Some("there is no score until the game is won".to_owned()),
+        },
+        Claim::Phase(claimed) => {
+            let actual = state.ants()?.phase();
+            (actual != claimed).then(|| {
+                format!("the {} is {}", if actual.is_over() { "game" } else { "phase" }, actual.name())
+            })
         }
-    }
+        Claim::Colony(ref claimed) => {
+            let claimed = resolved(claimed, |word| Ok(&ants[names::ant(ants, word)?].name))?;
+            queue(
+                "colony",
+                state.ants()?.colony().map(|ant| (ants[ant.kind()].name.as_str(), ant.life())),
+                &claimed,
+            )
+        }
+        Claim::Horde(ref claimed) => {
+            let claimed = resolved(claimed, |word| Ok(&ants[names::zombie(ants, word)?].name))?;
+            queue(
+                "horde",
+                state.ants()?.horde().map(|zombie| (ants[zombie.kind()].name.as_str(), zombie.life())),
+                &claimed,
+            )
+        }
+        Claim::Outcome(claimed) => {
+            let claimed = claimed.map(|word| word.read(|word| names::outcome(orcs, word))).transpose()?;
+            let actual = state.battle()?.outcome();
+            let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
+            (actual != claimed).then(|| format!("the outcome is {name}"))
+        }
+        Claim::At(square, claimed) => {
+            let claimed = resolved(claimed.as_slice(), |word| Ok(&orcs[names::unit(orcs, word)?].name))?;
+            let actual =
+                state.battle()?.grid.unit(square).map(|unit| (orcs[unit.kind].name.as_str(), unit.life));
+            (!agree(actual.into_iter(), &claimed)).then(|| match actual {
+                Some((name, life)) => format!("the {name} on {square} has {life} life"),
+                None => format!("nobody is on {square}"),
+            })
+        }
+    })
+}
 
-    /// What is so instead, unless the claim holds.
-    pub(super) fn contradiction(&self, claim: &Claim) -> Result<Option<String>> {
-        let (state, rules) = (self.state(), self.state().rules());
-        let (ants, orcs) = (rules.ants(), rules.orcs());
-        Ok(match *claim {
-            Claim::Count(quantity, holds, claimed) => match self.count(quantity, orcs)? {
-                (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
-                (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
-                (_, None) => Some("there is no score until the game is won".to_owned()),
-            },
-            Claim::Phase(claimed) => {
-                let actual = state.ants()?.phase();
-                (actual != claimed).then(|| {
-                    format!("the {} is {}", if actual.is_over() { "game" } else { "phase" }, actual.name())
-                })
-            }
-            Claim::Colony(ref claimed) => {
-                let claimed = resolved(claimed, |word| Ok(&ants[names::ant(ants, word)?].name))?;
-                queue(
-                    "colony",
-                    state.ants()?.colony().map(|ant| (ants[ant.kind()].name.as_str(), ant.life())),
-                    &claimed,
-                )
-            }
-            Claim::Horde(ref claimed) => {
-                let claimed = resolved(claimed, |word| Ok(&ants[names::zombie(ants, word)?].name))?;
-                queue(
-                    "horde",
-                    state.ants()?.horde().map(|zombie| (ants[zombie.kind()].name.as_str(), zombie.life())),
-                    &claimed,
-                )
-            }
-            Claim::Outcome(claimed) => {
-                let claimed = claimed.map(|word| word.read(|word| names::outcome(orcs, word))).transpose()?;
-                let actual = state.battle()?.outcome();
-                let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
-                (actual != claimed).then(|| format!("the outcome is {name}"))
-            }
-            Claim::At(square, claimed) => {
-                let claimed = resolved(claimed.as_slice(), |word| Ok(&orcs[names::unit(orcs, word)?].name))?;
-                let actual =
-                    state.battle()?.grid.unit(square).map(|unit| (orcs[unit.kind].name.as_str(), unit.life));
-                (!agree(actual.into_iter(), &claimed)).then(|| match actual {
-                    Some((name, life)) => format!("the {name} on {square} has {life} life"),
-                    None => format!("nobody is on {square}"),
-                })
-            }
-        })
-    }
-
-    /// What a quantity is called, and how much it is.
-    fn count(&self, quantity: Quantity, rules: &orcs::Rules) -> Result<(String, Option<u32>)> {
-        let state = self.state();
-        let number_of = |plural: &str, count: usize| (format!("number of {plural}"), Some(count as u32));
-        Ok(match quantity {
-            Quantity::Score => ("score".into(), state.ants()?.score()),
-            Quantity::Food => ("food".into(), Some(state.ants()?.food())),
-            Quantity::Round => ("round".into(), Some(state.ants()?.round())),
-            Quantity::Turn => ("turn".into(), Some(state.battle()?.turn())),
-            Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
-            Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
-            Quantity::Army(word) => {
-                let side = word
-                    .read(|word| names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name)))?;
-                number_of(&rules[side].plural, state.battle()?.grid.count(side))
-            }
-        })
-    }
+/// What a quantity is called, and how much it is.
+fn count(state: &State, quantity: Quantity, rules: &orcs::Rules) -> Result<(String, Option<u32>)> {
+    let number_of = |plural: &str, count: usize| (format!("number of {plural}"), Some(count as u32));
+    Ok(match quantity {
+        Quantity::Score => ("score".into(), state.ants()?.score()),
+        Quantity::Food => ("food".into(), Some(state.ants()?.food())),
+        Quantity::Round => ("round".into(), Some(state.ants()?.round())),
+        Quantity::Turn => ("turn".into(), Some(state.battle()?.turn())),
+        Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
+        Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
+        Quantity::Army(word) => {
+            let side =
+                word.read(|word| names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name)))?;
+            number_of(&rules[side].plural, state.battle()?.grid.count(side))
+        }
+    })
 }
 
 /// A fighter's full name, and its life if that is claimed.

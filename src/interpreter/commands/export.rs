@@ -6,19 +6,18 @@ use crate::game::ants::Game;
 use crate::game::orcs::Battle;
 use crate::game::timeline::State;
 use crate::host::files::{Destination, Finder, Replacing, campaign};
+use crate::interpreter::edits::with_edits;
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
 use crate::render::words::count;
 use crate::render::{Literal, Part, say};
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
-impl Session {
-    pub(super) fn export<'a>(&self, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
-        let replacing = Replacing::new(force, &self.known_files);
-        match self.state() {
-            State::Orcs(battle) => grid(battle, name, replacing, finder),
-            State::Ants(game) => hordes(&*self.with_edits(game, game.rounds())?, name, replacing, finder),
-        }
+pub fn export<'a>(session: &Session, name: &'a str, force: bool, finder: &Finder) -> Result<Plan<'a>> {
+    let replacing = Replacing::new(force, &session.known_files);
+    match session.state() {
+        State::Orcs(battle) => grid(battle, name, replacing, finder),
+        State::Ants(game) => hordes(&*with_edits(session, game, game.rounds())?, name, replacing, finder),
     }
 }
 

@@ -1,24 +1,18 @@
-//! A plan for each command, in the file of its name or its kin. `dispatch` leads to them all.
+//! A plan for each command that is the same in every activity, in the file of its name or its kin.
 
-mod dispatch;
-mod drill;
-mod expect;
-mod export;
-mod hint;
-mod new;
-mod odds;
+pub mod expect;
+pub mod export;
+pub mod hint;
+pub mod moves;
+pub mod new;
+pub mod odds;
 mod place;
-mod play;
-mod predict;
-mod puzzle;
-mod quiz;
-mod rules;
-mod save;
-mod show;
-mod solve;
-mod try_out;
-mod tutorial;
+pub mod play;
+pub mod rules;
+pub mod save;
+pub mod show;
+pub mod solve;
 mod undo;
-mod watch;
-mod why;
-mod worksheet;
+pub mod watch;
+pub mod why;
+pub mod worksheet;

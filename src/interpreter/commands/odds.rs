@@ -12,35 +12,33 @@ use crate::text::error::{ErrorCode, Note, Result};
 
 const BATTLES: u64 = 100_000;
 
-impl Session {
-    pub(super) fn odds<'a>(&self, battles: Option<u64>) -> Result<Plan<'a>> {
-        let battle = self
-            .state()
-            .battle()
-            .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
-            .clone();
-        planned(move |session, reply| {
-            let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
-            let work = Work::begin(&*session.host, "Playing", battles);
-            let odds = Odds::estimate(&battle, battles, |batch| {
-                let begun = begun.fetch_add(batch, Relaxed);
-                work.report(begun, || format!("{}%", 100 * begun / battles))
-            });
-            drop(work);
-            let stopped =
-                || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
-            reply.note((odds.battles() < battles).then(stopped));
-            reply.note(battle.outcome().map(|_| {
-                Note::new(ErrorCode::WrongPhase, "this battle is over, so nothing is left to chance")
-                    .advise("`retry` or `back` leads to where it was open")
-            }));
-            if battle.fixed_roll().is_some() {
-                say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
-            }
-            analysis::odds(&mut reply.page, battle.rules(), &odds);
-            for field in Field::odds(&Chart::new(battle.rules(), &odds)) {
-                reply.add(field);
-            }
-        })
-    }
+pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
+    let battle = session
+        .state()
+        .battle()
+        .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
+        .clone();
+    planned(move |session, reply| {
+        let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
+        let work = Work::begin(&*session.host, "Playing", battles);
+        let odds = Odds::estimate(&battle, battles, |batch| {
+            let begun = begun.fetch_add(batch, Relaxed);
+            work.report(begun, || format!("{}%", 100 * begun / battles))
+        });
+        drop(work);
+        let stopped =
+            || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
+        reply.note((odds.battles() < battles).then(stopped));
+        reply.note(battle.outcome().map(|_| {
+            Note::new(ErrorCode::WrongPhase, "this battle is over, so nothing is left to chance")
+                .advise("`retry` or `back` leads to where it was open")
+        }));
+        if battle.fixed_roll().is_some() {
+            say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
+        }
+        analysis::odds(&mut reply.page, battle.rules(), &odds);
+        for field in Field::odds(&Chart::new(battle.rules(), &odds)) {
+            reply.add(field);
+        }
+    })
 }

@@ -2,29 +2,27 @@
 
 use crate::game::orcs::Square;
 use crate::game::timeline::Change;
-use crate::interpreter::{Plan, Session, planned};
+use crate::interpreter::{Plan, Session, narrate, planned};
 use crate::language::names;
 use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 
-impl Session {
-    pub(super) fn place<'a>(&self, unit: Option<Word>, squares: &[Square]) -> Result<Plan<'a>> {
-        let battle = self.state().battle()?;
-        let side = unit.map(|name| name.read(|name| names::unit(battle.rules(), name))).transpose()?;
-        if battle.turn() > 0 {
-            let error = Error::new(ErrorCode::WrongPhase, "units are placed only before the first turn");
-            return Err(error.advise("`undo` and `back` lead there"));
-        }
-        let mut layout = battle.layout();
-        squares.iter().for_each(|&square| layout.set(square, side));
-        let dice = battle.fixed_roll().map(|roll| Change::DiceSet { roll });
-        let changes = [Change::battle(battle.rules(), layout, battle.seed())].into_iter().chain(dice);
-        planned(move |session, reply| {
-            reply.events = session
-                .log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));
-            if session.output.narrates {
-                session.draw(&mut reply.page, None);
-            }
-        })
+pub fn place<'a>(session: &Session, unit: Option<Word>, squares: &[Square]) -> Result<Plan<'a>> {
+    let battle = session.state().battle()?;
+    let side = unit.map(|name| name.read(|name| names::unit(battle.rules(), name))).transpose()?;
+    if battle.turn() > 0 {
+        let error = Error::new(ErrorCode::WrongPhase, "units are placed only before the first turn");
+        return Err(error.advise("`undo` and `back` lead there"));
     }
+    let mut layout = battle.layout();
+    squares.iter().for_each(|&square| layout.set(square, side));
+    let dice = battle.fixed_roll().map(|roll| Change::DiceSet { roll });
+    let changes = [Change::battle(battle.rules(), layout, battle.seed())].into_iter().chain(dice);
+    planned(move |session, reply| {
+        reply.events =
+            session.log(&reply.command, |timeline| changes.for_each(|change| timeline.play(&change.into())));
+        if session.output.narrates {
+            narrate::draw(session, &mut reply.page, None);
+        }
+    })
 }

@@ -11,41 +11,39 @@ use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
-impl Session {
-    pub(super) fn topic(&self, word: Word) -> Result<Topic> {
-        let rules = self.state().rules();
-        Topic::named(word.text, &rules).ok_or_else(|| {
-            let meant = nearest(word.text, Topic::all(&rules).map(|topic| topic.name(&rules)));
-            let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
-            word.blame(Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice))
-        })
-    }
+pub fn topic(session: &Session, word: Word) -> Result<Topic> {
+    let rules = session.state().rules();
+    Topic::named(word.text, &rules).ok_or_else(|| {
+        let meant = nearest(word.text, Topic::all(&rules).map(|topic| topic.name(&rules)));
+        let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
+        word.blame(Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice))
+    })
+}
 
-    pub(super) fn rules<'a>(&self, word: Option<Word>) -> Result<Plan<'a>> {
-        let rules = self.state().rules();
-        let Some(word) = word else {
-            return planned(move |session, reply| {
-                let topics = overview::game(&mut reply.page, session.state());
-                reply.add(Field::rules(&rules, topics));
-            });
-        };
-        if word.text.eq_ignore_ascii_case("topics") {
-            return planned(move |_, reply| {
-                overview::topics(&mut reply.page, &rules);
-                reply.add(Field::rules(&rules, Topic::all(&rules)));
-            });
-        }
-        let topic = self.topic(word)?;
-        planned(move |_, reply| {
-            let statement = topic.statement(&rules).unwrap_or_default();
-            say!(reply.page, "{}: {}", Heading.of(topic.name(&rules)), Prose(&statement));
-            reply.add(Field::rules(&rules, [topic]));
-            if let Some(example) = Example::of(topic, &rules) {
-                reply.page.gap();
-                let points = example.write(&mut reply.page);
-                reply.add(Field::Example(example.commands()));
-                reply.add(Field::explanation(&rules, &points));
-            }
-        })
+pub fn rules<'a>(session: &Session, word: Option<Word>) -> Result<Plan<'a>> {
+    let rules = session.state().rules();
+    let Some(word) = word else {
+        return planned(move |session, reply| {
+            let topics = overview::game(&mut reply.page, session.state());
+            reply.add(Field::rules(&rules, topics));
+        });
+    };
+    if word.text.eq_ignore_ascii_case("topics") {
+        return planned(move |_, reply| {
+            overview::topics(&mut reply.page, &rules);
+            reply.add(Field::rules(&rules, Topic::all(&rules)));
+        });
     }
+    let topic = topic(session, word)?;
+    planned(move |_, reply| {
+        let statement = topic.statement(&rules).unwrap_or_default();
+        say!(reply.page, "{}: {}", Heading.of(topic.name(&rules)), Prose(&statement));
+        reply.add(Field::rules(&rules, [topic]));
+        if let Some(example) = Example::of(topic, &rules) {
+            reply.page.gap();
+            let points = example.write(&mut reply.page);
+            reply.add(Field::Example(example.commands()));
+            reply.add(Field::explanation(&rules, &points));
+        }
+    })
 }

@@ -12,56 +12,52 @@ use crate::viewer;
 /// Gives the text of a file for a game.
 type Form = fn(&Timeline) -> Result<String>;
 
-impl Session {
-    pub(super) fn write_save<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
-        if ending(target.name.text) == "skirmish" {
-            let error = Error::new(
-                ErrorCode::Unwritable,
-                "a `.skirmish` file always means commands, so `load` would refuse it",
-            );
-            return Err(error.advise("end the name in `.json`, or write commands with `transcript`"));
+pub fn write_save<'a>(session: &Session, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
+    if ending(target.name.text) == "skirmish" {
+        let error = Error::new(
+            ErrorCode::Unwritable,
+            "a `.skirmish` file always means commands, so `load` would refuse it",
+        );
+        return Err(error.advise("end the name in `.json`, or write commands with `transcript`"));
+    }
+    write(session, finder, target, save::text, "Saved the game as")
+}
+
+pub fn write_transcript<'a>(session: &Session, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
+    let form: Form = match ending(target.name.text).as_str() {
+        "txt" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::plain)),
+        "ansi" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::ansi)),
+        "md" => |game| transcript::allow(game).map(|()| transcript::markdown(game)),
+        "skirmish" => |game| Ok(transcript::commands(game)),
+        "html" | "htm" => viewer::replay,
+        _ => {
+            let error =
+                Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a transcript");
+            return Err(error.advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`"));
         }
-        self.write(finder, target, save::text, "Saved the game as")
-    }
+    };
+    write(session, finder, target, form, "Wrote the transcript to")
+}
 
-    pub(super) fn write_transcript<'a>(&self, target: Target<'a>, finder: &Finder) -> Result<Plan<'a>> {
-        let form: Form = match ending(target.name.text).as_str() {
-            "txt" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::plain)),
-            "ansi" => |game| transcript::allow(game).map(|()| transcript::text(game, terminal::ansi)),
-            "md" => |game| transcript::allow(game).map(|()| transcript::markdown(game)),
-            "skirmish" => |game| Ok(transcript::commands(game)),
-            "html" | "htm" => viewer::replay,
-            _ => {
-                let error = Error::new(
-                    ErrorCode::Unwritable,
-                    "the ending of the name picks the form of a transcript",
-                );
-                return Err(error.advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`"));
-            }
-        };
-        self.write(finder, target, form, "Wrote the transcript to")
-    }
-
-    fn write<'a>(
-        &self,
-        finder: &Finder,
-        Target { name, force }: Target<'a>,
-        form: Form,
-        report: &'static str,
-    ) -> Result<Plan<'a>> {
-        let name = name.text;
-        let is_earlier_version = &|old| is_earlier_version(old, &self.timeline, form);
-        let replacing = Replacing { force, known: &self.known_files, is_earlier_version };
-        let file = Destination::new(finder, name)?.prepare(form(&self.timeline)?, replacing)?;
-        Ok(Box::new(move |session, reply| {
-            file.write(&mut session.known_files)?;
-            reply.add(Field::File(name.to_owned()));
-            if session.output.narrates {
-                reply.page.part(Part::Notice, |page| say!(page, "{report} {}.", Literal(name)));
-            }
-            Ok(())
-        }))
-    }
+fn write<'a>(
+    session: &Session,
+    finder: &Finder,
+    Target { name, force }: Target<'a>,
+    form: Form,
+    report: &'static str,
+) -> Result<Plan<'a>> {
+    let name = name.text;
+    let is_earlier_version = &|old| is_earlier_version(old, &session.timeline, form);
+    let replacing = Replacing { force, known: &session.known_files, is_earlier_version };
+    let file = Destination::new(finder, name)?.prepare(form(&session.timeline)?, replacing)?;
+    Ok(Box::new(move |session, reply| {
+        file.write(&mut session.known_files)?;
+        reply.add(Field::File(name.to_owned()));
+        if session.output.narrates {
+            reply.page.part(Part::Notice, |page| say!(page, "{report} {}.", Literal(name)));
+        }
+        Ok(())
+    }))
 }
 
 /// Whether this game gave that file after one of its earlier commands.

@@ -1,9 +1,11 @@
 //! The commands that only show something.
 
+use super::rules;
 use crate::game::ants::Phase;
 use crate::game::pack;
 use crate::game::timeline::State;
 use crate::host::files::builtin;
+use crate::interpreter::edits::{state_in_view, with_edits};
 use crate::interpreter::json::{Field, Usage};
 use crate::interpreter::{Plan, Session, planned};
 use crate::language::{self, Shown, VERBS, Verb};
@@ -15,107 +17,113 @@ use crate::text::Word;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{did_you_mean, nearest};
 
-impl Session {
-    pub(super) fn show<'a>(&self, subject: Option<Shown>) -> Result<Plan<'a>> {
-        let mut page = self.output_now().page();
-        let (state, fault) = self.state_in_view();
-        let mut hordes = Vec::new();
-        if let Some(Shown::Campaign) = subject {
-            let game = state.ants()?;
-            let game = self.with_edits(game, game.rounds())?;
-            page.part(Part::Table, |page| queues::campaign(page, &game));
-            hordes.clone_from(&game.campaign().hordes);
+pub fn show<'a>(session: &Session, subject: Option<Shown>) -> Result<Plan<'a>> {
+    let mut page = session.reply_to("").page;
+    let (state, fault) = state_in_view(session);
+    let mut hordes = Vec::new();
+    if let Some(Shown::Campaign) = subject {
+        let game = state.ants()?;
+        let game = with_edits(session, game, game.rounds())?;
+        page.part(Part::Table, |page| queues::campaign(page, &game));
+        hordes.clone_from(&game.campaign().hordes);
+    }
+    match subject {
+        None => scene::whole(&mut page, &state),
+        Some(subject) => page.part(part_of(subject), |page| draw(page, &state, subject))?,
+    }
+    let rules = state.rules().ants().clone();
+    let state = session.output.json.then(|| state.into_owned());
+    planned(move |_, reply| {
+        reply.page = page;
+        reply.note(fault);
+        if let Some(state) = state {
+            reply.add(Field::State(state.into()));
         }
         match subject {
-            None => scene::whole(&mut page, &state),
-            Some(subject) => page.part(part_of(subject), |page| draw(page, &state, subject))?,
+            Some(Shown::Ants) => {
+                reply.add(Field::Kinds(rules.ants().map(|kind| (&rules[kind]).into()).collect()))
+            }
+            Some(Shown::Zombies) => {
+                reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
+            }
+            Some(Shown::Campaign) => {
+                reply.add(Field::Hordes(hordes.iter().map(|horde| horde.text().to_owned()).collect()))
+            }
+            Some(Shown::Grids) => {
+                reply.add(Field::Grids(builtin::grids().map(|(name, _)| name.to_owned()).collect()))
+            }
+            _ => {}
         }
-        let rules = state.rules().ants().clone();
-        let state = self.output_now().json.then(|| state.into_owned());
-        planned(move |_, reply| {
-            reply.page = page;
-            reply.note(fault);
-            if let Some(state) = state {
-                reply.add(Field::State(state.into()));
-            }
-            match subject {
-                Some(Shown::Ants) => {
-                    reply.add(Field::Kinds(rules.ants().map(|kind| (&rules[kind]).into()).collect()))
-                }
-                Some(Shown::Zombies) => {
-                    reply.add(Field::Kinds(rules.zombies().map(|kind| (&rules[kind]).into()).collect()))
-                }
-                Some(Shown::Campaign) => {
-                    reply.add(Field::Hordes(hordes.iter().map(|horde| horde.text().to_owned()).collect()))
-                }
-                Some(Shown::Grids) => {
-                    reply.add(Field::Grids(builtin::grids().map(|(name, _)| name.to_owned()).collect()))
-                }
-                _ => {}
-            }
-        })
-    }
+    })
+}
 
-    pub(super) fn echo(text: &str) -> Result<Plan<'_>> {
-        planned(move |_, reply| reply.page.line(Form::Quotation, format_args!("{}", Literal(text))))
-    }
+pub fn show_seed<'a>(session: &Session) -> Result<Plan<'a>> {
+    let battle = session.state().battle()?.clone();
+    planned(move |_, reply| {
+        reply.add(Field::Seed(battle.seed()));
+        scene::dice(&mut reply.page, &battle);
+    })
+}
 
-    /// Whatever has rules can be shown.
-    pub(super) fn show_kind<'a>(&self, word: Word) -> Result<Plan<'a>> {
-        let (rules, name) = (self.state().rules(), word.text);
-        let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
-        let pointer = language::pointer(&name.to_lowercase());
-        if pointer.is_none() && Topic::named(name, &rules).is_some() {
-            return self.rules(Some(word));
+pub fn echo(text: &str) -> Result<Plan<'_>> {
+    planned(move |_, reply| reply.page.line(Form::Quotation, format_args!("{}", Literal(text))))
+}
+
+/// Whatever has rules can be shown.
+pub fn show_kind<'a>(session: &Session, word: Word) -> Result<Plan<'a>> {
+    let (rules, name) = (session.state().rules(), word.text);
+    let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
+    let pointer = language::pointer(&name.to_lowercase());
+    if pointer.is_none() && Topic::named(name, &rules).is_some() {
+        return rules::rules(session, Some(word));
+    }
+    let subjects = Shown::NAMED.iter().map(|&(name, _)| name);
+    let meant =
+        nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
+    let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
+    let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
+    Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned()))))
+}
+
+pub fn clear<'a>() -> Result<Plan<'a>> {
+    planned(|_, reply| {
+        reply.clears = true;
+        reply.add(Field::Clear(true));
+    })
+}
+
+pub fn help<'a>(session: &Session, written: Option<Word>) -> Result<Plan<'a>> {
+    let word = written.map(|word| word.text);
+    let (verb, is_all) =
+        (word.and_then(Verb::named), word.is_some_and(|word| word.eq_ignore_ascii_case("all")));
+    if let Some(written @ Word { text: word, .. }) = written.filter(|_| verb.is_none() && !is_all) {
+        let rules = session.state().rules();
+        if Topic::named(word, &rules).is_some() {
+            return rules::rules(session, Some(written));
         }
-        let subjects = Shown::NAMED.iter().map(|&(name, _)| name);
-        let meant =
-            nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
-        let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
-        let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
-        Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned()))))
+        let names =
+            VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
+        let advice = language::pointer(&word.to_lowercase()).map(str::to_owned);
+        let advice = advice.or(nearest(word, names).map(did_you_mean));
+        let advice = advice.unwrap_or("`help` lists the commands".to_owned());
+        return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
+            .advise(advice)
+            .at(written.span()));
     }
-
-    pub(super) fn clear<'a>() -> Result<Plan<'a>> {
-        planned(|_, reply| {
-            reply.clears = true;
-            reply.add(Field::Clear(true));
-        })
-    }
-
-    pub(super) fn help<'a>(&self, written: Option<Word>) -> Result<Plan<'a>> {
-        let word = written.map(|word| word.text);
-        let (verb, is_all) =
-            (word.and_then(Verb::named), word.is_some_and(|word| word.eq_ignore_ascii_case("all")));
-        if let Some(written @ Word { text: word, .. }) = written.filter(|_| verb.is_none() && !is_all) {
-            let rules = self.state().rules();
-            if Topic::named(word, &rules).is_some() {
-                return self.rules(Some(written));
-            }
-            let names =
-                VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
-            let advice = language::pointer(&word.to_lowercase()).map(str::to_owned);
-            let advice = advice.or(nearest(word, names).map(did_you_mean));
-            let advice = advice.unwrap_or("`help` lists the commands".to_owned());
-            return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
-                .advise(advice)
-                .at(written.span()));
+    planned(move |_, reply| {
+        match verb {
+            Some(verb) => help::verb(&mut reply.page, verb),
+            None if is_all => help::all(&mut reply.page),
+            None => help::overview(&mut reply.page),
         }
-        planned(move |_, reply| {
-            match verb {
-                Some(verb) => help::verb(&mut reply.page, verb),
-                None if is_all => help::all(&mut reply.page),
-                None => help::overview(&mut reply.page),
-            }
-            let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
-            reply.add(Field::Commands(listed.map(Usage::from).collect()));
-        })
-    }
+        let listed = VERBS.iter().filter(|listed| verb.is_none_or(|verb| verb.name == listed.name));
+        reply.add(Field::Commands(listed.map(Usage::from).collect()));
+    })
+}
 
-    pub(super) fn show_transcript<'a>(&self) -> Result<Plan<'a>> {
-        transcript::allow(&self.timeline)?;
-        planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
-    }
+pub fn show_transcript<'a>(session: &Session) -> Result<Plan<'a>> {
+    transcript::allow(&session.timeline)?;
+    planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
 }
 
 fn part_of(subject: Shown) -> Part {

@@ -1,39 +1,37 @@
 //! `undo`, `redo` and `back`.
 
-use crate::interpreter::{Plan, Session, planned};
+use crate::interpreter::{Plan, Session, narrate, planned};
 use crate::language::Travel;
 use crate::render::words::count;
 use crate::render::{quoted, say};
 use crate::text::error::{Error, ErrorCode, Result};
 
-impl Session {
-    pub(super) fn travel<'a>(&self, direction: Travel, times: u32) -> Result<Plan<'a>> {
-        let noun = if direction == Travel::Back { self.state().step_noun() } else { "command" };
-        let jump = match direction {
-            Travel::Undo => self.timeline.plan_undo(times as usize),
-            Travel::Redo => self.timeline.plan_redo(times as usize),
-            Travel::Back => self.timeline.plan_back(times as usize),
-        };
-        let jump = jump.map_err(|possible| too_few(direction, possible, noun))?;
-        planned(move |session, reply| {
-            let start = session.timeline.now();
-            let last = |session: &Session| session.timeline.last_command().command.into_owned();
-            let undone =
-                (direction == Travel::Undo && times == 1 && session.output.narrates).then(|| last(session));
-            session.timeline.travel(jump);
-            if direction == Travel::Redo {
-                reply.events = session.timeline.since(start).to_vec();
+pub fn travel<'a>(session: &Session, direction: Travel, times: u32) -> Result<Plan<'a>> {
+    let noun = if direction == Travel::Back { session.state().step_noun() } else { "command" };
+    let jump = match direction {
+        Travel::Undo => session.timeline.plan_undo(times as usize),
+        Travel::Redo => session.timeline.plan_redo(times as usize),
+        Travel::Back => session.timeline.plan_back(times as usize),
+    };
+    let jump = jump.map_err(|possible| too_few(direction, possible, noun))?;
+    planned(move |session, reply| {
+        let start = session.timeline.now();
+        let last = |session: &Session| session.timeline.last_command().command.into_owned();
+        let undone =
+            (direction == Travel::Undo && times == 1 && session.output.narrates).then(|| last(session));
+        session.timeline.travel(jump);
+        if direction == Travel::Redo {
+            reply.events = session.timeline.since(start).to_vec();
+        }
+        if session.output.narrates {
+            match (direction, undone) {
+                (Travel::Redo, _) => say!(reply.page, "Played again, up to {}.", quoted(&last(session))),
+                (_, Some(command)) => say!(reply.page, "Took back {}.", quoted(&command)),
+                (_, None) => say!(reply.page, "Took back {}.", count(times, noun)),
             }
-            if session.output.narrates {
-                match (direction, undone) {
-                    (Travel::Redo, _) => say!(reply.page, "Played again, up to {}.", quoted(&last(session))),
-                    (_, Some(command)) => say!(reply.page, "Took back {}.", quoted(&command)),
-                    (_, None) => say!(reply.page, "Took back {}.", count(times, noun)),
-                }
-                session.draw(&mut reply.page, None);
-            }
-        })
-    }
+            narrate::draw(session, &mut reply.page, None);
+        }
+    })
 }
 
 fn too_few(direction: Travel, possible: usize, noun: &str) -> Error {

@@ -20,7 +20,7 @@ pub struct Known {
 
 impl Known {
     pub fn of(session: &Session) -> Self {
-        let lessons = session.tutor.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
+        let lessons = session.activity.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
         Self {
             rules: session.state().rules(),
             finder: Some(session.finder(None)),

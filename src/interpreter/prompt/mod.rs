@@ -1,9 +1,8 @@
 //! What every prompt shares, in a terminal or on a page.
 
 pub mod complete;
-mod dialogue;
-mod progress;
+pub mod dialogue;
+mod progress_file;
 pub mod typing;
 
-pub(crate) use dialogue::{LastGame, interrupted};
-pub(crate) use progress::Progress;
+pub(crate) use progress_file::ProgressFile;

@@ -4,6 +4,9 @@ use std::path::Path;
 
 use super::{Halt, Runner};
 use crate::host::files::{Document, Found};
+use crate::interpreter::activity::lesson;
+use crate::interpreter::commands::new;
+use crate::interpreter::dispatch;
 use crate::text::error::{Error, ErrorCode};
 use crate::text::quotes;
 
@@ -25,10 +28,15 @@ impl Runner<'_> {
         let opened = finder.argument(path).and_then(|found| Ok((read(&found)?, found)));
         let (verb, planned) = match opened {
             Ok((Document::Commands(lines), found)) => return self.script(lines, found.path()).map(|()| true),
-            Ok((Document::Lesson(lines), found)) => ("tutorial", self.session.start_course(&found, lines)),
+            Ok((Document::Lesson(lines), found)) => {
+                ("tutorial", lesson::start_course(self.session, &found, lines))
+            }
             Ok((document, found)) => (
                 "load",
-                self.session.guard("load").and_then(|()| self.session.take_in(document, &found, &finder)),
+                self.session
+                    .activity
+                    .allow_loading()
+                    .and_then(|()| new::take_in(self.session, document, &found, &finder)),
             ),
             Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
                 return self.unreadable(&format!("load {name}"), error).map(|()| false);
@@ -37,7 +45,7 @@ impl Runner<'_> {
         };
         let command = format!("{verb} {name}");
         self.listener.begin(&command, false)?;
-        match planned.and_then(|plan| self.session.perform(&command, plan)) {
+        match planned.and_then(|plan| dispatch::perform(self.session, &command, plan)) {
             Ok(reply) => self.listener.reply(self.session, reply)?,
             Err(error) => self.fail(&command, error)?,
         }

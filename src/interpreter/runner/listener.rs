@@ -24,6 +24,15 @@ pub(crate) trait Listener {
     }
 }
 
+/// For commands whose replies nobody wants.
+pub(crate) struct Nobody;
+
+impl Listener for Nobody {
+    fn reply(&mut self, _: &Session, _: Reply) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 /// Why no more commands are run.
 #[derive(Debug)]
 pub(crate) enum Halt {

@@ -2,9 +2,10 @@
 
 mod argument;
 mod listener;
-mod source;
+mod sources;
 mod stream;
+mod typed;
 
 use listener::Flow;
-pub(crate) use listener::{Halt, Listener};
+pub(crate) use listener::{Halt, Listener, Nobody};
 pub(crate) use stream::Runner;

@@ -6,7 +6,7 @@ use super::lesson::{GUARDED, Lesson, Task, Trap, guarded_verb};
 use super::prediction;
 use super::quoted::Quoted;
 use crate::game::pack::Rulebook;
-use crate::language::{self, Command, Verb};
+use crate::language::{self, Command, Move, Verb};
 use crate::teach::quiz::answer::Key;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::limits;
@@ -102,7 +102,7 @@ impl Draft {
             "solution" => {
                 for command in Quoted::tail(lines, rest).commands() {
                     // The last hint tells the learner to type it.
-                    lesson.allowed.extend(command.command().as_ref().and_then(guarded_verb));
+                    lesson.allowed.extend(command.as_move().as_ref().and_then(guarded_verb));
                     task.solution.push(playing(command)?);
                 }
             }
@@ -182,7 +182,7 @@ fn add_command(task: &mut Task, mut command: Quoted) -> Result<()> {
 }
 
 fn is_one_step(commands: &[Quoted]) -> bool {
-    matches!(commands, [only] if matches!(only.command(), Some(Command::Step(_))))
+    matches!(commands, [only] if matches!(only.as_move(), Some(Move::Step(_))))
 }
 
 fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
@@ -203,11 +203,7 @@ fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
 fn playing(quoted: Quoted) -> Result<Quoted> {
     let command =
         language::read(quoted.text(), &Rulebook::default()).map_err(|error| quoted.locate(error))?;
-    let plays = matches!(
-        command,
-        Command::Recruit(_) | Command::Done | Command::Fight(_) | Command::Step(_) | Command::Travel(..)
-    );
-    if plays || guarded_verb(&command).is_some() {
+    if let Command::Move(_) = command {
         return Ok(quoted);
     }
     let error = faulty("a lesson runs only commands that play or set up a game");

@@ -1,21 +1,21 @@
 //! A lesson: some text, and a position with a goal to reach or a prediction to make.
 
 use super::quoted::Quoted;
-use crate::language::{Command, Seed};
+use crate::language::{Command, Move};
 use crate::teach::quiz::answer::Key;
 use crate::text::Word;
 
 /// Commands that rewrite the position, which a learner may use only where `allow` says so.
 pub const GUARDED: [&str; 5] = ["new", "load", "horde", "seed", "dice"];
 
-pub fn guarded_verb(command: &Command) -> Option<&'static str> {
-    match command {
-        Command::NewAnts { .. } | Command::NewOrcs { .. } | Command::Place(..) => Some("new"),
-        Command::Load(_) => Some("load"),
-        Command::Horde { .. } => Some("horde"),
-        Command::Seed(Seed::Set(_) | Seed::Random) => Some("seed"),
-        Command::Dice(..) => Some("dice"),
-        _ => None,
+pub fn guarded_verb(change: &Move) -> Option<&'static str> {
+    match change {
+        Move::NewAnts(_) | Move::NewOrcs(_) | Move::Place(..) => Some("new"),
+        Move::Load(_) => Some("load"),
+        Move::Horde { .. } => Some("horde"),
+        Move::Seed(_) => Some("seed"),
+        Move::Dice(..) => Some("dice"),
+        Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_) | Move::Travel(..) => None,
     }
 }
 

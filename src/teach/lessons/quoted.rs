@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::language::{self, Command};
+use crate::language::{self, Command, Move};
 use crate::text::Lines;
 use crate::text::error::{Error, ErrorCode};
 
@@ -29,6 +29,10 @@ impl Quoted {
 
     pub fn command(&self) -> Option<Command<'_>> {
         language::parse(self.text()).ok()
+    }
+
+    pub fn as_move(&self) -> Option<Move<'_>> {
+        if let Command::Move(change) = self.command()? { Some(change) } else { None }
     }
 
     pub fn commands(&self) -> impl Iterator<Item = Self> {

@@ -1,57 +1,54 @@
-//! Where a player of puzzles stands: the bests, and the puzzle under way.
+//! The puzzle under way.
+//!
+//! A game is a puzzle if its first command names one and it has that one's campaign. So saves and
+//! journals need nothing new, and a game whose hordes have been changed earns no best.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::scores::{PuzzleId, Scores};
-use crate::game::timeline::State;
+use super::generator::{self, Puzzle};
+use super::scores::PuzzleId;
+use crate::game::timeline::{State, Timeline};
 use crate::language::Level;
-use crate::teach::puzzles::generator::{self, Puzzle};
-
-#[derive(Clone, Default)]
-pub struct Puzzles {
-    pub scores: Scores,
-    /// The latest, since making one takes a moment.
-    dealt: Option<Dealt>,
-    pub is_in_play: bool,
-}
 
 #[derive(Clone)]
-pub struct Dealt {
+pub struct PuzzleTry {
     pub id: PuzzleId,
     pub puzzle: Arc<Puzzle>,
-    pub nudges_given: usize,
+    pub hints_given: usize,
 }
 
-impl Puzzles {
-    pub fn in_play(&self) -> Option<&Dealt> {
-        self.dealt.as_ref().filter(|_| self.is_in_play)
+impl PuzzleTry {
+    pub fn new(id: PuzzleId) -> Self {
+        /// Making a puzzle takes a moment, and each move asks for the same one.
+        static LATEST: Mutex<Option<(PuzzleId, Arc<Puzzle>)>> = Mutex::new(None);
+        let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = latest().clone().filter(|&(latest, _)| latest == id);
+        let (_, puzzle) = known.unwrap_or_else(|| (id, generator::generate(id.level, id.number).into()));
+        *latest() = Some((id, puzzle.clone()));
+        Self { id, puzzle, hints_given: 0 }
     }
 
-    pub fn deal(&mut self, id: PuzzleId) -> &mut Dealt {
-        self.dealt.take_if(|dealt| dealt.id != id);
-        self.dealt.get_or_insert_with(|| Dealt {
-            id,
-            puzzle: generator::generate(id.level, id.number).into(),
-            nudges_given: 0,
-        })
+    /// The puzzle that the current game is, if it is one. It goes on from the `earlier` try at the same one.
+    pub fn of(timeline: &Timeline, earlier: Option<&Self>) -> Option<Self> {
+        let (id, _) = PuzzleId::read(&timeline.game().next()?.command)?;
+        let found = earlier.filter(|earlier| earlier.id == id).cloned().unwrap_or_else(|| Self::new(id));
+        (found.puzzle.campaign == **timeline.state().ants().ok()?.campaign()).then_some(found)
     }
 
     /// What to type next, where a puzzle knows better than the game.
     pub fn tip(&self, state: &State) -> Option<&'static str> {
-        let (dealt, game) = (self.in_play()?, state.ants().ok()?);
-        match game.score() {
-            Some(score) if score >= dealt.puzzle.par && dealt.id.level == Level::Hard => {
-                Some("`next` deals another, and `puzzle list` shows your bests.")
-            }
-            Some(score) if score >= dealt.puzzle.par => Some(match dealt.id.level {
+        if state.ants().ok()?.score() >= Some(self.puzzle.par) {
+            Some(match self.id.level {
                 Level::Easy => "`next` deals another; `puzzle medium` is harder.",
-                _ => "`next` deals another; `puzzle hard` is harder.",
-            }),
-            _ if state.is_over() => {
-                Some("`retry` starts it again; `hint` and `review` nudge; `next` deals another.")
-            }
-            _ if state.can_step() => None,
-            _ => Some("`recruit`, then `done`. `show campaign` has the hordes; `hint` nudges."),
+                Level::Medium => "`next` deals another; `puzzle hard` is harder.",
+                Level::Hard => "`next` deals another, and `puzzle list` shows your bests.",
+            })
+        } else if state.is_over() {
+            Some("`retry` starts it again; `hint` and `review` nudge; `next` deals another.")
+        } else if state.can_step() {
+            None
+        } else {
+            Some("`recruit`, then `done`. `show campaign` has the hordes; `hint` nudges.")
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is said of a puzzle: its opening, its verdict, its nudges and the list of bests.
+//! What is said of a puzzle: its opening, its verdict, its hints and the list of bests.
 
 use super::scores::{PuzzleId, Score, Scores};
 use crate::game::ants::Game;
@@ -9,7 +9,7 @@ use crate::render::{Page, Part, Prose, kinds, queues, quoted, say, script};
 use crate::teach::puzzles::generator::Puzzle;
 
 /// The hints that come before the best line itself.
-pub const NUDGES: usize = 3;
+pub const SMALL_HINTS: usize = 3;
 
 pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
     let PuzzleId { level, number } = score.id;
@@ -70,7 +70,7 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
 }
 
 /// In prose. Each gives away more of the idea; `number` counts from 0.
-pub fn nudge(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
+pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
     let (rules, key) = (&*puzzle.campaign.rules, puzzle.idea.key);
     match number {
         0 => {

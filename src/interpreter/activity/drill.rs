@@ -1,0 +1,129 @@
+//! `quiz N`: a row of questions on positions of their own, while the game waits.
+
+use super::quiz;
+use crate::interpreter::commands::worksheet::{draw_question, new_drill};
+use crate::interpreter::json::Field;
+use crate::interpreter::{Plan, Reply, Session, planned};
+use crate::language::Questions;
+use crate::render::Style::Heading;
+use crate::render::words::{distinct, listed};
+use crate::render::{Page, Part, Prose, say, scene};
+use crate::teach::quiz::question::{Question, Tally};
+use crate::teach::quiz::state::Drilling;
+use crate::teach::quiz::view;
+use crate::text::Word;
+use crate::text::error::Result;
+
+/// The questions of a drill that names only its topic.
+const USUAL_LENGTH: u32 = 5;
+
+pub fn start<'a>(session: &Session, Questions { count, topic, seed }: Questions) -> Result<Plan<'a>> {
+    // With `--seed`, a second drill must still differ from the first.
+    let seed = seed.or(session.seed.map(|seed| seed + session.quiz.tally.answered as u64));
+    let mut drill = new_drill(session, topic, seed.unwrap_or_else(|| session.draw_seed()))?;
+    let asked = quiz::with_choices(session, draw_question(session, &mut drill, &session.progress.misses)?);
+    let length = count.unwrap_or(USUAL_LENGTH) as usize;
+    let drilling =
+        Drilling { drill, length, tally: Tally::default(), missed: Vec::new(), asked, is_shown: false };
+    planned(move |session, reply| {
+        session.quiz.waiting = None;
+        go_on(session, reply, drilling.into());
+    })
+}
+
+pub fn show_again<'a>() -> Result<Plan<'a>> {
+    planned(|session, reply| {
+        if let Some(drilling) = session.activity.end_drill() {
+            go_on(session, reply, drilling);
+        }
+    })
+}
+
+pub fn answer<'a>(drilling: &Drilling, given: Word) -> Result<Plan<'a>> {
+    if !drilling.is_shown {
+        return show_again();
+    }
+    let given = given.read(|given| drilling.asked.question.key.read(given))?;
+    planned(move |session, reply| {
+        let Some(mut drilling) = session.activity.end_drill() else { return };
+        let right = quiz::mark(session, reply, &drilling.asked.question, given);
+        drilling.tally.count(right);
+        if !right {
+            drilling.missed.extend(&drilling.asked.question.topics);
+        }
+        reply.page.gap();
+        if drilling.tally.answered < drilling.length
+            && let Ok(question) = draw_question(session, &mut drilling.drill, &session.progress.misses)
+        {
+            drilling.asked = quiz::with_choices(session, question);
+            go_on(session, reply, drilling);
+        } else {
+            sum_up(&mut reply.page, &drilling);
+        }
+    })
+}
+
+/// States the rule that the question turns on.
+pub fn hint<'a>(question: &Question) -> Result<Plan<'a>> {
+    let (rules, topic) = (question.position.rules(), question.topics[0]);
+    let reason = format!("{}: {}", topic.name(&rules), topic.statement(&rules).unwrap_or_default());
+    planned(move |_, reply| {
+        say!(reply.page, "It turns on {}", Prose(&reason));
+        reply.add(Field::NumberedHint { number: 1, of: 1, reason });
+    })
+}
+
+/// Whoever goes back to playing has left the drill.
+pub fn leave(session: &mut Session, reply: &mut Reply) {
+    let Some((number, of)) = session.activity.drill().map(Drilling::place) else { return };
+    session.activity.end_drill();
+    reply.add(Field::Quiz(None));
+    if session.output.narrates {
+        say!(reply.page, "That ends the drill, at question {number} of {of}.");
+    }
+}
+
+/// After an answer, the next question waits for Enter if it would push the marking off the screen.
+fn go_on(session: &mut Session, reply: &mut Reply, mut drilling: Box<Drilling>) {
+    let mut is_shown = true;
+    if reply.page.is_empty() {
+        pose(&mut reply.page, &drilling);
+    } else {
+        let hold_back = |page: &mut Page| {
+            is_shown = false;
+            scene::next(page, "Enter brings the next question.");
+        };
+        reply.page.fit(|page| pose(page, &drilling), hold_back);
+    }
+    if is_shown {
+        reply.add(quiz::field(&drilling.asked));
+    }
+    drilling.is_shown = is_shown;
+    session.activity.begin_drill(drilling);
+}
+
+fn pose(page: &mut Page, drilling: &Drilling) {
+    let ((number, of), question) = (drilling.place(), &drilling.asked.question);
+    page.part(Part::Question, |page| {
+        say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
+        view::picture(page, question);
+        view::sentences(page, question);
+        say!(page, "{}", question.text);
+    });
+    let stop = if number == 1 { "; `quiz stop` ends the drill" } else { "" };
+    scene::next(page, &format!("{}{stop}.", question.key.form()));
+}
+
+fn sum_up(page: &mut Page, Drilling { drill, tally, missed, .. }: &Drilling) {
+    page.part(Part::Outcome, |page| {
+        say!(page, "{} {} of {} right.", Heading.of("The drill is over:"), tally.right, tally.answered);
+    });
+    let missed = distinct(missed).into_iter().map(|topic| topic.name(&drill.rules));
+    let tip = match missed.clone().next() {
+        Some(first) => {
+            format!("look again at {}. `rules {first}` explains, and `quiz {first}` drills.", listed(missed))
+        }
+        None => "`quiz 10` asks more, and `puzzle` puts the rules to work.".to_owned(),
+    };
+    scene::next(page, &tip);
+}

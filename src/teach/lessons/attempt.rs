@@ -1,0 +1,178 @@
+//! A try at a lesson: how it stands, what it refuses, and what it suggests.
+
+use std::sync::Arc;
+
+use super::course::Course;
+use super::lesson::{Lesson, Status, Task, guarded_verb};
+use crate::game::ants::Phase;
+use crate::game::timeline::{Bookmark, State, Timeline};
+use crate::language::{Command, Move};
+use crate::teach::quiz::answer::Key;
+use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::quotes;
+
+/// No lesson needs more, and a script could run any number.
+const MOST_MOVES_KEPT: usize = 500;
+
+#[derive(Clone)]
+pub struct Attempt {
+    pub course: Arc<Course>,
+    pub index: usize,
+    /// Which of the lesson's tasks is set, and the position that it began in.
+    pub task: usize,
+    pub start: Bookmark,
+    pub status: Status,
+    pub hints_given: usize,
+    /// The commands that have led here from the start of the lesson.
+    pub moves: Vec<String>,
+    /// The player's own game.
+    pub parked: Timeline,
+}
+
+impl Attempt {
+    pub fn lesson(&self) -> &Lesson {
+        &self.course.lessons[self.index]
+    }
+
+    pub fn task(&self) -> &Task {
+        &self.lesson().tasks[self.task]
+    }
+
+    pub fn number(&self) -> usize {
+        self.index + 1
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        Arc::ptr_eq(&self.course, &Course::built_in())
+    }
+
+    /// The prediction that the learner has yet to make.
+    pub fn open_prediction(&self) -> Option<&Key> {
+        self.task().prediction.as_ref().filter(|_| self.status == Status::Open)
+    }
+
+    pub fn keep_move(&mut self, command: &str) {
+        if self.moves.len() < MOST_MOVES_KEPT {
+            // They are stored on one line, with tabs or semicolons between them.
+            self.moves.push(command.replace(char::is_control, " "));
+        }
+    }
+
+    /// The commands that bring this try back or, once it is passed, start the next lesson.
+    pub fn way_back(&self) -> Vec<String> {
+        let (number, moves) = match self.status {
+            Status::Passed => (self.number() + 1, &[][..]),
+            Status::Open | Status::Failed => (self.number(), &self.moves[..]),
+        };
+        if number > self.course.lessons.len() || self.course.name.contains(char::is_control) {
+            return Vec::new();
+        }
+        let file = (!self.is_built_in()).then(|| format!("tutorial {}", quotes::typed(&self.course.name)));
+        file.into_iter().chain([format!("tutorial {number}")]).chain(moves.iter().cloned()).collect()
+    }
+
+    pub fn allow(&self, command: &Command, state: &State) -> Result<()> {
+        if let Some(prediction) = self.open_prediction()
+            && spoils_prediction(command)
+        {
+            return Err(refusal("predict first, and then you will see it played")
+                .advise(format!("type {}; `tutorial` shows the question again", prediction.form())));
+        }
+        match command {
+            Command::Move(change) => self.allow_move(change, state),
+            Command::Review => {
+                Err(refusal("a lesson has a goal, not a score to review")
+                    .advise("`hint` and `why` help here"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn allow_move(&self, change: &Move, state: &State) -> Result<()> {
+        match (change, state) {
+            (Move::NewOrcs(_), State::Ants(_)) | (Move::NewAnts(_), State::Orcs(_)) => {
+                Err(spoils_lesson("new"))
+            }
+            (Move::Place(..), _) => self.allow_verb("new").map_err(|_| spoils_lesson("place")),
+            // The game's own advice would be `new`, which a lesson refuses.
+            (Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_), _) if state.is_over() => {
+                let tip = self.tip(state).unwrap_or_default();
+                Err(refusal("the lesson's game is over").advise(tip.trim_end_matches('.')))
+            }
+            _ => guarded_verb(change).map_or(Ok(()), |verb| self.allow_verb(verb)),
+        }
+    }
+
+    /// A goal would mean nothing if the position could simply be replaced.
+    pub fn allow_verb(&self, verb: &str) -> Result<()> {
+        if self.lesson().allowed.contains(&verb) && self.open_prediction().is_none() {
+            Ok(())
+        } else {
+            Err(spoils_lesson(verb))
+        }
+    }
+
+    /// What to type next, where the lesson knows better than the game.
+    pub fn tip(&self, state: &State) -> Option<String> {
+        let (lesson, is_battle) = (self.lesson(), state.battle().is_ok());
+        let is_shopping =
+            state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.affords_an_ant());
+        let has_ants = state.ants().is_ok_and(|game| game.colony().len() > 0);
+        let tip = match (self.status, &self.task().prediction) {
+            (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
+            (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
+            (Status::Open, Some(prediction)) => &format!("{}.", prediction.form()),
+            (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
+                "`retry` asks another; `why` explains this one."
+            }
+            (Status::Failed, Some(_)) => "`retry` asks again; `why` explains.",
+            (Status::Failed, None) if is_battle => {
+                "`retry` starts again; `back` takes back a turn; `hint` helps."
+            }
+            (Status::Failed, None) => "`retry` starts again; `undo` goes back; `why` and `hint` help.",
+            (Status::Open, None) if state.is_over() => "`undo` takes back one command; `hint` helps.",
+            (Status::Open, None) if !lesson.allowed.is_empty() && is_battle => {
+                "Set things up, then `step` or `run`; `hint` helps."
+            }
+            (Status::Open, None) if is_battle => {
+                "`step` plays one turn; `hint` helps; `tutorial` shows the goal again."
+            }
+            (Status::Open, None) if is_shopping && has_ants => {
+                "`recruit` more ants, or `done` to bring on the horde; `hint` helps."
+            }
+            (Status::Open, None) if is_shopping => "`recruit` ants by name, then `done`; `hint` helps.",
+            (Status::Open, None) if lesson.is_undoable && state.can_step() => {
+                "`step` plays one fight; `undo` takes back one more command."
+            }
+            (Status::Open, None) if lesson.is_undoable => {
+                "`done` brings on the horde; `undo` takes back one more command."
+            }
+            (Status::Open, None) if !lesson.allowed.is_empty() && !state.can_step() => {
+                "Set things up, then `done`; `hint` helps."
+            }
+            (Status::Open, None) => return None,
+        };
+        Some(tip.to_owned())
+    }
+}
+
+/// Whether it would change the question, or give its answer away.
+fn spoils_prediction(command: &Command) -> bool {
+    matches!(
+        command,
+        Command::Move(Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_) | Move::Travel(..))
+            | Command::Quiz
+            | Command::Drill(_)
+            | Command::Odds(_)
+            | Command::Solve { .. }
+    )
+}
+
+fn spoils_lesson(verb: &str) -> Error {
+    refusal(format!("this `{verb}` would change the position that the lesson sets"))
+        .advise("`retry` starts it again, and `tutorial leave` goes back to your own game")
+}
+
+fn refusal(message: impl Into<String>) -> Error {
+    Error::new(ErrorCode::WrongPhase, message)
+}
