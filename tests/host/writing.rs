@@ -36,7 +36,9 @@ fn a_file_that_only_others_may_write_is_not_replaced() {
 }
 
 #[test]
+#[ignore = "needs root, who alone can write a file that another user then owns"]
 fn a_replaced_file_keeps_its_owner() {
+    assert!(rustix::process::geteuid().is_root(), "run this test as root");
     let folder = Folder::new();
     assert!(folder.unprivileged("./skirmish -qe 'save game.json'").status().unwrap().success());
     let owners = || fs::metadata(folder.path("game.json")).map(|file| (file.uid(), file.gid())).unwrap();

@@ -43,6 +43,11 @@ impl Rules {
     pub fn classic() -> &'static Arc<Self> {
         &CLASSIC
     }
+
+    /// The letter of the zombie that has this one under the classic rules. Any other character stays.
+    pub(crate) fn relettered(&self, character: char) -> char {
+        Self::classic().zombie_lettered(character).map_or(character, |kind| self[kind].letter)
+    }
 }
 
 impl AntKind {

@@ -14,7 +14,7 @@ impl Battlefield {
     }
 
     /// Plays the blast of one more ant that died in the last fight, where no ant is left to be hurt.
-    pub fn blast(&mut self, rules: &Rules, damage: u32, sink: &mut impl FnMut(Event)) {
+    pub fn extra_blast(&mut self, rules: &Rules, damage: u32, sink: &mut impl FnMut(Event)) {
         let mut fight = Fight { field: self, rules, sink };
         fight.blast(damage);
         fight.dead_zombies_leave();

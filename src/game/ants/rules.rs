@@ -151,11 +151,6 @@ impl Rules {
         self.zombies().find(|&kind| self[kind].letter == letter.to_ascii_uppercase())
     }
 
-    /// The letter of the zombie that has this one under the classic rules. Any other character stays.
-    pub(crate) fn relettered(&self, character: char) -> char {
-        Self::classic().zombie_lettered(character).map_or(character, |kind| self[kind].letter)
-    }
-
     /// Changes a kind, or fills the first empty slot.
     pub(crate) fn set_ant(&mut self, kind: AntKind, row: AntStats) {
         set(&mut self.ants, kind as usize, row);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::share::shared;
 use super::{Action, Event, State, steps};
 use crate::game::pack::Rulebook;
 
@@ -148,7 +149,9 @@ impl Timeline {
 
     /// Plays an action that the state allows, as part of the open command.
     pub fn play(&mut self, action: &Action) {
-        let shared = if let Action::Change(change) = action { self.shared(change) } else { None };
+        let starts = self.games.iter().map(|&entry| &self.events[self.entries[entry].start]);
+        let shared =
+            if let Action::Change(change) = action { shared(change, starts, &self.events) } else { None };
         self.state.play(shared.map(Action::from).as_ref().unwrap_or(action), &mut self.events);
         self.advance();
     }

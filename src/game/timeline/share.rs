@@ -1,21 +1,21 @@
 //! A campaign, horde or grid dwarfs any other event, so one that is used again is stored only once.
 
-use super::{Change, Event, Timeline};
+use super::{Change, Event};
 use crate::game::ants::Horde;
 
 /// How far back to look for a copy, in games and in events. Enough for a script that alternates.
 const RECENT: usize = 4;
 
-impl Timeline {
-    /// The same change, built on the log's own copy of what it repeats.
-    pub(super) fn shared(&self, change: &Change) -> Option<Change> {
-        let starts =
-            self.games.iter().rev().take(RECENT).map(|&entry| &self.events[self.entries[entry].start]);
-        starts.chain(self.events.iter().rev().take(RECENT)).find_map(|event| match event {
-            Event::Setup(earlier) => share(change, &earlier.0),
-            _ => None,
-        })
-    }
+/// The same change, built on the log's own copy of what it repeats. `starts` are the first events of its games.
+pub(super) fn shared<'a>(
+    change: &Change,
+    starts: impl DoubleEndedIterator<Item = &'a Event>,
+    log: &'a [Event],
+) -> Option<Change> {
+    starts.rev().take(RECENT).chain(log.iter().rev().take(RECENT)).find_map(|event| match event {
+        Event::Setup(earlier) => share(change, &earlier.0),
+        _ => None,
+    })
 }
 
 fn share(change: &Change, earlier: &Change) -> Option<Change> {

@@ -140,7 +140,7 @@ impl<'a> RelaxedRound<'a> {
 
     fn blast(&self, RelaxedField { mut field, mut horde_damage }: RelaxedField, damage: u32) -> Step {
         let before = field.food;
-        field.blast(self.remaining.rules, damage, &mut |event: Event| horde_damage.record(event));
+        field.extra_blast(self.remaining.rules, damage, &mut |event: Event| horde_damage.record(event));
         self.step_to(&field, horde_damage, before)
     }
 
