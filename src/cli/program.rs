@@ -60,7 +60,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     let at_terminal = io::stdin().is_terminal();
     let resumed = arguments.resume.then(|| journal::resume(&mut session));
     match &resumed {
-        Some(Ok(note)) => note.iter().try_for_each(|note| console.note(note))?,
+        Some(Ok(Some(note))) => console.note(note)?,
         // Commands that were meant for the old game must not run on a new one.
         Some(Err(error)) if !(at_terminal && arguments.inputs.is_empty()) => {
             console.error(error)?;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 
-use super::Gauge;
+use super::ProgressMeter;
 
 /// What a shell reports for a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
@@ -76,7 +76,7 @@ pub(super) struct Bar<'a> {
     bar: OnceLock<ProgressBar>,
 }
 
-impl Gauge for Bar<'_> {
+impl ProgressMeter for Bar<'_> {
     /// Shows nothing if the work is over before anyone could read it.
     fn show(&self, position: u64, message: &dyn Fn() -> String) -> bool {
         if self.began.elapsed() > Duration::from_millis(300) {
@@ -90,7 +90,9 @@ impl Gauge for Bar<'_> {
 
 impl Drop for Bar<'_> {
     fn drop(&mut self) {
-        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        if let Some(bar) = self.bar.get() {
+            bar.finish_and_clear();
+        }
         self.interrupt.set_fatal(self.was_fatal);
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::host::files::{Disk, Entry};
+use crate::host::files::{Disk, PathKind};
 use crate::text::limits;
 
 type Contents = BTreeMap<PathBuf, Arc<[u8]>>;
@@ -67,11 +67,11 @@ fn key(path: &Path) -> PathBuf {
 }
 
 impl Disk for MemoryDisk {
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<PathKind> {
         match self.file(path) {
-            Some(file) => Ok(Entry::File { bytes: file.len() as u64 }),
+            Some(file) => Ok(PathKind::File { bytes: file.len() as u64 }),
             None if self.names_in(path).is_empty() => self.under()?.entry(path),
-            None => Ok(Entry::Folder),
+            None => Ok(PathKind::Folder),
         }
     }
 
@@ -93,7 +93,9 @@ impl Disk for MemoryDisk {
     }
 
     fn may_write(&self, path: &Path) -> io::Result<()> {
-        self.under.iter().try_for_each(|under| under.may_write(path))?;
+        if let Some(under) = &self.under {
+            under.may_write(path)?;
+        }
         if path.file_name().is_none() || self.is_folder(path) {
             return Err(io::Error::other("it is a folder"));
         }
@@ -130,8 +132,8 @@ mod tests {
             disk.write(Path::new(name), "newer").unwrap();
         }
         assert!(disk.list(Path::new("camp")).eq(["a", "b"]));
-        assert_eq!(disk.entry(Path::new("camp/a")).unwrap(), Entry::File { bytes: 5 });
-        assert_eq!(under.entry(Path::new("camp/a")).unwrap(), Entry::File { bytes: 3 });
+        assert_eq!(disk.entry(Path::new("camp/a")).unwrap(), PathKind::File { bytes: 5 });
+        assert_eq!(under.entry(Path::new("camp/a")).unwrap(), PathKind::File { bytes: 3 });
         assert!(disk.detached().may_write(Path::new("camp")).is_err());
     }
 }

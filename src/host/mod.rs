@@ -15,4 +15,4 @@ pub use memory_disk::MemoryDisk;
 pub use real_disk::RealDisk;
 pub use rehearsal::Rehearsal;
 pub use system::System;
-pub use world::{Gauge, Host, Serving, Work};
+pub use world::{Host, ProgressMeter, Serving, Work};

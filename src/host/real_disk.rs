@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::host::files::{Disk, Entry};
+use crate::host::files::{Disk, PathKind};
 
 /// No system follows a longer chain of links.
 const MOST_LINKS: usize = 64;
@@ -21,11 +21,11 @@ impl RealDisk {
 }
 
 impl Disk for RealDisk {
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<PathKind> {
         Ok(match fs::metadata(path)? {
-            file if file.is_file() => Entry::File { bytes: file.len() },
-            folder if folder.is_dir() => Entry::Folder,
-            _ => Entry::Other,
+            file if file.is_file() => PathKind::File { bytes: file.len() },
+            folder if folder.is_dir() => PathKind::Folder,
+            _ => PathKind::Other,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Gauge, Host, MemoryDisk, Serving};
+use super::{Host, MemoryDisk, ProgressMeter, Serving};
 use crate::host::files::Disk;
 use crate::text::error::Result;
 
@@ -56,7 +56,7 @@ impl Host for Rehearsal {
         self.outer.is_interrupted() || self.deadline.is_some_and(|deadline| self.clock() > deadline)
     }
 
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn ProgressMeter + '_>> {
         if self.deadline.is_some() { Some(Box::new(NoTime)) } else { self.outer.progress(label, length) }
     }
 
@@ -67,7 +67,7 @@ impl Host for Rehearsal {
 
 struct NoTime;
 
-impl Gauge for NoTime {
+impl ProgressMeter for NoTime {
     fn show(&self, _: u64, _: &dyn Fn() -> String) -> bool {
         false
     }

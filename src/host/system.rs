@@ -8,7 +8,7 @@ use super::{Host, RealDisk};
 use crate::host::files::Disk;
 #[cfg(feature = "terminal")]
 use {
-    super::{Gauge, Interrupt, Serving},
+    super::{Interrupt, ProgressMeter, Serving},
     crate::text::error::Result,
 };
 
@@ -51,7 +51,7 @@ impl Host for System {
     }
 
     #[cfg(feature = "terminal")]
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn ProgressMeter + '_>> {
         Some(Box::new(self.interrupt.as_ref()?.bar(label, length)))
     }
 

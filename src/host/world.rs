@@ -25,7 +25,7 @@ pub trait Host: Send + Sync {
     }
 
     /// Work begins that may take long, and that goes from 0 to `length`.
-    fn progress(&self, _label: &'static str, _length: u64) -> Option<Box<dyn Gauge + '_>> {
+    fn progress(&self, _label: &'static str, _length: u64) -> Option<Box<dyn ProgressMeter + '_>> {
         None
     }
 
@@ -36,7 +36,7 @@ pub trait Host: Send + Sync {
     }
 }
 
-pub trait Gauge: Sync {
+pub trait ProgressMeter: Sync {
     /// Tells whether to go on.
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool;
 }
@@ -51,7 +51,7 @@ pub enum Serving {
 pub struct Work<'a> {
     host: &'a dyn Host,
     began: Duration,
-    progress: Option<Box<dyn Gauge + 'a>>,
+    progress: Option<Box<dyn ProgressMeter + 'a>>,
 }
 
 impl<'a> Work<'a> {

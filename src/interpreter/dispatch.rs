@@ -4,7 +4,7 @@ use super::activity::{self, drill, lesson, puzzle, quiz};
 use super::commands::{expect, export, moves, odds, rules, save, show, solve, watch, why, worksheet};
 use super::{Plan, Reply, Session, narrate, planned};
 use crate::host::files::Finder;
-use crate::language::{self, Command, Target};
+use crate::language::{self, Command, FileToWrite};
 use crate::text::error::Result;
 use crate::viewer::LiveView;
 
@@ -48,7 +48,7 @@ pub(crate) fn plan<'a>(session: &Session, command: Command<'a>, finder: &Finder)
             target.name.read(|_| save::write_transcript(session, target, finder))
         }
         Command::Save(target) => target.name.read(|_| save::write_save(session, target, finder)),
-        Command::Export(Target { name, force }) => {
+        Command::Export(FileToWrite { name, force }) => {
             name.read(|name| export::export(session, name, force, finder))
         }
         Command::Worksheet(target, questions) => worksheet::worksheet(session, target, questions, finder),

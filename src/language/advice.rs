@@ -1,6 +1,6 @@
 //! Says why a command could not be read, and what may have been meant.
 
-use super::miss::{Miss, Want};
+use super::failure::{Expected, ParseFailure};
 use super::tokens::first_word;
 use super::{Command, Move, Shown, Tutorial, VERBS, Verb, names, parse};
 use crate::game::ants::Horde;
@@ -11,8 +11,8 @@ use crate::text::{did_you_mean, nearest};
 
 /// Parses a command. The rules only serve the advice on one that fails.
 pub fn read<'a>(text: &'a str, rules: &Rulebook) -> Result<Command<'a>> {
-    parse(text).map_err(|miss| {
-        let error = miss.explain(text, rules);
+    parse(text).map_err(|failure| {
+        let error = failure.explain(text, rules);
         // A number past its limit, or a faulty horde, has still been read.
         let is_unread = error.code() == ErrorCode::Syntax;
         error.typing_error(is_unread)
@@ -36,7 +36,7 @@ fn unknown_name(command: &Command, rules: &Rulebook) -> Option<Error> {
     }
 }
 
-impl Want {
+impl Expected {
     /// The words that would do, as far as the language and the rules know them.
     pub fn words(self, rules: &Rulebook) -> Vec<&str> {
         let (ants, orcs) = (rules.ants(), rules.orcs());
@@ -77,31 +77,31 @@ impl Want {
     }
 }
 
-impl Miss<'_> {
+impl ParseFailure<'_> {
     fn explain(self, command: &str, rules: &Rulebook) -> Error {
-        let (rest, mut wants) = match self {
+        let (rest, mut choices) = match self {
             Self::Invalid(error) => return error,
-            Self::Wanted { rest, wants } => (rest, wants),
+            Self::Missing { rest, choices } => (rest, choices),
         };
         let (start, word) = (rest.location_offset(), first_word(&rest));
-        if wants.len() > 1 {
-            wants.retain(|&want| want != Want::End);
+        if choices.len() > 1 {
+            choices.retain(|&expected| expected != Expected::End);
         }
         let shown: String = word.chars().take(40).collect();
         let (message, advice) = match Verb::named(first_word(command)) {
             None => (format!("`{shown}` is not a command"), instead_of_command(command, word, rules)),
             Some(verb) => {
                 let found = if word.is_empty() { " here".to_owned() } else { format!(", not `{shown}`") };
-                let advice = instead_of_word(verb, &command[..start], word, &wants, rules);
-                (format!("expected {}{found}", either(&wants)), advice)
+                let advice = instead_of_word(verb, &command[..start], word, &choices, rules);
+                (format!("expected {}{found}", either(&choices)), advice)
             }
         };
         Error::new(ErrorCode::Syntax, message).advise(advice).at(start..start + word.len())
     }
 }
 
-fn either(wants: &[Want]) -> String {
-    let names: Vec<String> = wants.iter().map(|want| want.describe()).collect();
+fn either(choices: &[Expected]) -> String {
+    let names: Vec<String> = choices.iter().map(|expected| expected.describe()).collect();
     match names.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
         _ => names.concat(),
@@ -113,7 +113,7 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     if let Some(pointer) = pointer(&lower) {
         return pointer.to_owned();
     }
-    let names_ant = word.len() > 3 || word.starts_with(|mark: char| mark.is_ascii_digit());
+    let names_ant = word.len() > 3 || word.starts_with(|character: char| character.is_ascii_digit());
     let meant = if command.len() > 60 {
         None
     } else if ["ants", "orcs", "elves"].contains(&lower.as_str()) {
@@ -139,7 +139,8 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
         None
     };
     let meant = meant.or_else(|| Verb::nearest(word).map(|verb| verb.name.to_owned()));
-    let meant = meant.or_else(|| nearest(word, Want::Ant.words(rules)).map(|ant| format!("recruit {ant}")));
+    let meant =
+        meant.or_else(|| nearest(word, Expected::Ant.words(rules)).map(|ant| format!("recruit {ant}")));
     meant.map_or("`help` lists the commands".to_owned(), did_you_mean)
 }
 
@@ -169,16 +170,16 @@ fn is_order(text: &str, rules: &Rulebook) -> bool {
     parse(&format!("recruit {text}")).is_ok_and(|command| unknown_name(&command, rules).is_none())
 }
 
-fn instead_of_word(verb: &Verb, before: &str, word: &str, wants: &[Want], rules: &Rulebook) -> String {
+fn instead_of_word(verb: &Verb, before: &str, word: &str, choices: &[Expected], rules: &Rulebook) -> String {
     let complete = before.trim_end_matches([' ', '\t', ',']);
     if Verb::named(word).is_some() && complete.len() < 60 && parse(complete).is_ok() {
         format!("a `;` goes between commands: `{complete}; {word}`")
-    } else if let Some(meant) = nearest(word, wants.iter().flat_map(|want| want.words(rules))) {
+    } else if let Some(meant) = nearest(word, choices.iter().flat_map(|expected| expected.words(rules))) {
         did_you_mean(meant)
-    } else if verb.name == "recruit" && complete.ends_with(|mark: char| mark.is_ascii_digit()) {
+    } else if verb.name == "recruit" && complete.ends_with(|character: char| character.is_ascii_digit()) {
         "a number goes before its kind: `recruit fire, 2 bullets`".to_owned()
-    } else if wants == [Want::Ant] || wants == [Want::Zombie] {
-        format!("the kinds are {}", wants[0].words(rules).join(", "))
+    } else if choices == [Expected::Ant] || choices == [Expected::Zombie] {
+        format!("the kinds are {}", choices[0].words(rules).join(", "))
     } else if verb.forms.iter().any(|form| form.contains("FILE")) && !word.is_empty() {
         "a file name with spaces goes in quotes".to_owned()
     } else {

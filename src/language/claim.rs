@@ -5,9 +5,9 @@ use nom::branch::alt;
 use nom::combinator::{opt, value};
 use nom::sequence::preceded;
 
-use super::miss::{Input, Parsed, Want};
+use super::failure::{Expected, Input, Parsed};
 use super::tokens::{
-    Syntax, ant, invalid, keyword, list, name, one_of, optional, rest, signed, skip, wanted, with_word,
+    Syntax, ant, invalid, keyword, list, missing, name, one_of, optional, rest, signed, skip, with_word,
     word_that, zombie,
 };
 use crate::game::ants::Phase;
@@ -73,7 +73,7 @@ const COMPARISONS: [(&str, Comparison); 9] = [
 
 pub fn claim(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
     let phase = one_of(Phase::ALL.map(|phase| (phase.name(), phase)));
-    let unit = (name(Want::Unit), optional(signed("a life"))).map(|(name, life)| Claimed { name, life });
+    let unit = (name(Expected::Unit), optional(signed("a life"))).map(|(name, life)| Claimed { name, life });
     alt((
         count(one_of(Quantity::NAMED)),
         preceded(keyword("phase"), phase).map(Claim::Phase),
@@ -82,7 +82,7 @@ pub fn claim(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
             .map(|ants| Claim::Colony(ants.unwrap_or_default())),
         preceded(keyword("horde"), or_none(list(|input| fighter(zombie).parse(input))))
             .map(|zombies| Claim::Horde(zombies.unwrap_or_default())),
-        preceded(keyword("outcome"), or_none(name(Want::Outcome))).map(Claim::Outcome),
+        preceded(keyword("outcome"), or_none(name(Expected::Outcome))).map(Claim::Outcome),
         preceded(keyword("at"), (square, or_none(unit))).map(|(square, unit)| Claim::At(square, unit)),
         army,
     ))
@@ -90,7 +90,7 @@ pub fn claim(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
 }
 
 pub fn square(input: Input<'_>) -> Parsed<'_, Square> {
-    word_that(Want::Square, Square::parse).parse(input)
+    word_that(Expected::Square, Square::parse).parse(input)
 }
 
 fn count<'a>(quantity: impl Syntax<'a, Quantity<'a>>) -> impl Syntax<'a, Claim<'a>> {
@@ -101,7 +101,9 @@ fn count<'a>(quantity: impl Syntax<'a, Quantity<'a>>) -> impl Syntax<'a, Claim<'
 
 /// Any word could be a side's name, so it is taken for one only if a number follows.
 fn army(input: Input<'_>) -> Parsed<'_, Claim<'_>> {
-    count(name(Want::Army).map(Quantity::Army)).parse(input).or_else(|_| wanted(skip(input), Want::Army))
+    count(name(Expected::Army).map(Quantity::Army))
+        .parse(input)
+        .or_else(|_| missing(skip(input), Expected::Army))
 }
 
 fn fighter<'a>(kind: impl Syntax<'a, Word<'a>>) -> impl Syntax<'a, Claimed<'a>> {
@@ -119,7 +121,7 @@ pub fn failing(input: Input<'_>) -> Parsed<'_, Word<'_>> {
         return invalid(again, Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself"));
     }
     if command.len() <= 1 && !command.starts_with(char::is_alphanumeric) {
-        return wanted(command, Want::Command);
+        return missing(command, Expected::Command);
     }
     rest(command)
 }

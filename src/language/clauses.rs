@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::multi::many_till;
 
-use super::miss::{Input, Parsed};
+use super::failure::{Input, Parsed};
 use super::tokens::{Syntax, end, invalid, skip, whole};
 use crate::text::error::{Error, ErrorCode};
 

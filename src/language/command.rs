@@ -9,7 +9,7 @@ use crate::text::Word;
 #[derive(Clone, Debug)]
 pub enum Command<'a> {
     Move(Move<'a>),
-    Export(Target<'a>),
+    Export(FileToWrite<'a>),
     Puzzle(Option<Level>, Option<PuzzleNumber>),
     PuzzleList,
     /// The next lesson or puzzle, whichever is under way.
@@ -20,8 +20,8 @@ pub enum Command<'a> {
     /// `show` with the name of a kind.
     ShowKind(Word<'a>),
     Clear,
-    Transcript(Option<Target<'a>>),
-    Save(Target<'a>),
+    Transcript(Option<FileToWrite<'a>>),
+    Save(FileToWrite<'a>),
     Source(Word<'a>),
     /// The claim, and the way it was written.
     Expect(Claim<'a>, Word<'a>),
@@ -36,7 +36,7 @@ pub enum Command<'a> {
     Quiz,
     Drill(Questions<'a>),
     StopQuiz,
-    Worksheet(Target<'a>, Questions<'a>),
+    Worksheet(FileToWrite<'a>, Questions<'a>),
     Answer(Word<'a>),
     Solve {
         seconds: Option<u64>,
@@ -192,7 +192,7 @@ pub struct Questions<'a> {
 
 /// A file to write.
 #[derive(Clone, Copy, Debug)]
-pub struct Target<'a> {
+pub struct FileToWrite<'a> {
     pub name: Word<'a>,
     pub force: bool,
 }

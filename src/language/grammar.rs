@@ -7,13 +7,15 @@ use nom::multi::many_till;
 use nom::sequence::{preceded, terminated};
 
 use super::clauses::{Clause, clause, clauses};
-use super::miss::{Input, Parsed, Want};
+use super::failure::{Expected, Input, Parsed};
 use super::new::seed_number;
 use super::tokens::{
-    Syntax, ant, comma, end, keyword, name, number, one_of, optional, skip, string, unquoted_rest, wanted,
+    Syntax, ant, comma, end, keyword, missing, name, number, one_of, optional, skip, string, unquoted_rest,
     with_word, zombie,
 };
-use super::{Command, Level, Move, Order, PuzzleNumber, Questions, Shown, Target, Travel, Tutorial, claim};
+use super::{
+    Command, FileToWrite, Level, Move, Order, PuzzleNumber, Questions, Shown, Travel, Tutorial, claim,
+};
 use crate::text::Word;
 use crate::text::limits;
 
@@ -26,14 +28,14 @@ fn count<'a>() -> impl Syntax<'a, u32> {
 pub fn horde(input: Input<'_>) -> Grammar<'_> {
     let (rest, round) = opt(number("a round", 1..=limits::ROUNDS as u64)).parse(input)?;
     if skip(rest).is_empty() {
-        return wanted(skip(rest), Want::Horde);
+        return missing(skip(rest), Expected::Horde);
     }
     unquoted_rest.map(|horde| Move::Horde { round, horde }).map(Command::Move).parse(rest)
 }
 
 /// Between two orders a comma, `and` or nothing will do.
 pub fn recruit(input: Input<'_>) -> Grammar<'_> {
-    let and = verify(name(Want::Ant), |word: &Word| word.text.eq_ignore_ascii_case("and"));
+    let and = verify(name(Expected::Ant), |word: &Word| word.text.eq_ignore_ascii_case("and"));
     let next = preceded((opt(comma), opt(terminated(and, not(end)))), order);
     let orders = (order, many_till(next, end));
     orders
@@ -45,7 +47,7 @@ pub fn recruit(input: Input<'_>) -> Grammar<'_> {
 fn order(input: Input<'_>) -> Parsed<'_, Order<'_>> {
     // Before a name, `a` is not the start of `army`.
     let is_article = |word: &Word| ["a", "an"].iter().any(|article| word.text.eq_ignore_ascii_case(article));
-    let article = value(1, (verify(name(Want::Ant), is_article), peek(ant)));
+    let article = value(1, (verify(name(Expected::Ant), is_article), peek(ant)));
     let count = opt(alt((number("a number of ants", 1..=limits::ANTS as u64), article)));
     (count, ant).map(|(count, ant)| Order { count: count.unwrap_or(1), ant }).parse(input)
 }
@@ -80,16 +82,16 @@ pub fn show(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn load(input: Input<'_>) -> Grammar<'_> {
-    string(Want::File).map(Move::Load).map(Command::Move).parse(input)
+    string(Expected::File).map(Move::Load).map(Command::Move).parse(input)
 }
 
 pub fn source(input: Input<'_>) -> Grammar<'_> {
-    string(Want::File).map(Command::Source).parse(input)
+    string(Expected::File).map(Command::Source).parse(input)
 }
 
-fn target(input: Input<'_>) -> Parsed<'_, Target<'_>> {
-    let target = (string(Want::File), optional(keyword("force")));
-    target.map(|(name, force)| Target { name, force: force.is_some() }).parse(input)
+fn target(input: Input<'_>) -> Parsed<'_, FileToWrite<'_>> {
+    let target = (string(Expected::File), optional(keyword("force")));
+    target.map(|(name, force)| FileToWrite { name, force: force.is_some() }).parse(input)
 }
 
 pub fn save(input: Input<'_>) -> Grammar<'_> {
@@ -101,7 +103,7 @@ pub fn export(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn place(input: Input<'_>) -> Grammar<'_> {
-    let unit = alt((value(None, keyword("none")), name(Want::Unit).map(Some)));
+    let unit = alt((value(None, keyword("none")), name(Expected::Unit).map(Some)));
     let squares = (claim::square, many_till(preceded(opt(comma), claim::square), end));
     let place = (unit, opt(keyword("at")), squares);
     place
@@ -141,7 +143,7 @@ pub fn echo(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn help(input: Input<'_>) -> Grammar<'_> {
-    optional(terminated(string(Want::Command), kind_noun)).map(Command::Help).parse(input)
+    optional(terminated(string(Expected::Command), kind_noun)).map(Command::Help).parse(input)
 }
 
 pub fn why(input: Input<'_>) -> Grammar<'_> {
@@ -153,7 +155,7 @@ pub fn explain(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn rules(input: Input<'_>) -> Grammar<'_> {
-    optional(terminated(string(Want::Topic), kind_noun)).map(Command::Rules).parse(input)
+    optional(terminated(string(Expected::Topic), kind_noun)).map(Command::Rules).parse(input)
 }
 
 /// What may follow a topic, as in `fire ant`.
@@ -164,7 +166,8 @@ fn kind_noun(input: Input<'_>) -> Parsed<'_, Option<()>> {
 pub fn tutorial(input: Input<'_>) -> Grammar<'_> {
     use Tutorial::{Continue, Named, Number};
     let action = one_of(Tutorial::NAMED);
-    let lesson = alt((number("a lesson", 1..=u32::MAX.into()).map(Number), string(Want::Lesson).map(Named)));
+    let lesson =
+        alt((number("a lesson", 1..=u32::MAX.into()).map(Number), string(Expected::Lesson).map(Named)));
     alt((value(Continue, end), action, lesson)).map(Command::Tutorial).parse(input)
 }
 
@@ -175,28 +178,30 @@ pub fn quiz(input: Input<'_>) -> Grammar<'_> {
 }
 
 pub fn worksheet<'a>(input: Input<'a>) -> Grammar<'a> {
-    let (rest, name) = string(Want::File).parse(input)?;
-    let force = clause(keyword("force"), |wanted: &mut Wanted<'a>| &mut wanted.1);
+    let (rest, name) = string(Expected::File).parse(input)?;
+    let force = clause(keyword("force"), |request: &mut Request<'a>| &mut request.1);
     let (rest, (questions, force)) =
         clauses(rest, (Questions::default(), None), alt((force, question_clause())))?;
-    Ok((rest, Command::Worksheet(Target { name, force: force.is_some() }, questions)))
+    Ok((rest, Command::Worksheet(FileToWrite { name, force: force.is_some() }, questions)))
 }
 
 /// Questions, and whether `force` stood among their clauses.
-type Wanted<'a> = (Questions<'a>, Option<()>);
+type Request<'a> = (Questions<'a>, Option<()>);
 
-fn question_clause<'a>() -> impl Syntax<'a, Clause<'a, Wanted<'a>>> {
+fn question_clause<'a>() -> impl Syntax<'a, Clause<'a, Request<'a>>> {
     alt((
-        clause(number("a number of questions", 1..=limits::QUESTIONS), |wanted: &mut Wanted| {
-            &mut wanted.0.count
+        clause(number("a number of questions", 1..=limits::QUESTIONS), |request: &mut Request| {
+            &mut request.0.count
         }),
-        clause(preceded(keyword("seed"), seed_number()), |wanted: &mut Wanted| &mut wanted.0.seed),
-        clause(terminated(name(Want::Topic), kind_noun), |wanted: &mut Wanted<'a>| &mut wanted.0.topic),
+        clause(preceded(keyword("seed"), seed_number()), |request: &mut Request| &mut request.0.seed),
+        clause(terminated(name(Expected::Topic), kind_noun), |request: &mut Request<'a>| {
+            &mut request.0.topic
+        }),
     ))
 }
 
 pub fn answer(input: Input<'_>) -> Grammar<'_> {
-    preceded(peek(string(Want::Answer)), unquoted_rest).map(Command::Answer).parse(input)
+    preceded(peek(string(Expected::Answer)), unquoted_rest).map(Command::Answer).parse(input)
 }
 
 pub fn solve(input: Input<'_>) -> Grammar<'_> {

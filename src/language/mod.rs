@@ -4,9 +4,9 @@ mod advice;
 mod claim;
 mod clauses;
 mod command;
+mod failure;
 mod grammar;
 mod lookup;
-mod miss;
 pub mod names;
 mod new;
 mod parser;
@@ -18,11 +18,11 @@ mod verbs;
 pub use advice::{first_fault, pointer, read};
 pub use claim::{Claim, Claimed, Quantity};
 pub use command::{
-    Command, GivenGrid, Hordes, Level, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber, Questions,
-    Shown, Target, Travel, Tutorial,
+    Command, FileToWrite, GivenGrid, Hordes, Level, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber,
+    Questions, Shown, Travel, Tutorial,
 };
-pub use miss::Want;
-pub use parser::{parse, wanted_after};
+pub use failure::Expected;
+pub use parser::{expected_after, parse};
 pub use split::split;
 pub use verb::Verb;
 pub use verbs::VERBS;

@@ -7,7 +7,7 @@ use nom::multi::many0;
 use nom::sequence::preceded;
 
 use super::clauses::{clause, clauses};
-use super::miss::{Input, Parsed, Want};
+use super::failure::{Expected, Input, Parsed};
 use super::tokens::{Syntax, invalid, keyword, number, string};
 use super::{Command, GivenGrid, Hordes, Move, NewAnts, NewOrcs, PackName};
 use crate::text::Word;
@@ -30,7 +30,7 @@ fn new_ants<'a>(input: Input<'a>) -> Parsed<'a, NewAnts<'a>> {
     let hordes = alt((
         value(Hordes::Classic, keyword("classic")),
         preceded(keyword("hordes"), round_hordes).map(Hordes::Given),
-        preceded(keyword("from"), string(Want::File)).map(Hordes::Folder),
+        preceded(keyword("from"), string(Expected::File)).map(Hordes::Folder),
     ));
     let any = alt((
         clause(food, |new: &mut NewAnts| &mut new.food),
@@ -56,13 +56,13 @@ fn grid(input: Input<'_>) -> Parsed<'_, GivenGrid<'_>> {
             .rsplit_once('.')
             .is_some_and(|(_, ending)| ending.len() > 2 && ending.chars().all(char::is_alphabetic))
     };
-    let file = verify(string(Want::File), has_ending);
-    alt((preceded(keyword("grid"), string(Want::Grid)).map(GivenGrid::Rows), file.map(GivenGrid::File)))
+    let file = verify(string(Expected::File), has_ending);
+    alt((preceded(keyword("grid"), string(Expected::Grid)).map(GivenGrid::Rows), file.map(GivenGrid::File)))
         .parse(input)
 }
 
 fn pack(input: Input<'_>) -> Parsed<'_, PackName<'_>> {
-    let written = string(Want::File)
+    let written = string(Expected::File)
         .map(|text| if text.text.starts_with('{') { PackName::Inline(text) } else { PackName::File(text) });
     preceded(keyword("pack"), alt((value(PackName::Current, keyword("current")), written))).parse(input)
 }
@@ -76,7 +76,7 @@ fn round_hordes(input: Input<'_>) -> Parsed<'_, Vec<Word<'_>>> {
 }
 
 fn round_horde(input: Input<'_>) -> Parsed<'_, Word<'_>> {
-    let (rest, written) = string(Want::Horde).parse(input)?;
+    let (rest, written) = string(Expected::Horde).parse(input)?;
     let Some(at) = written.text.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
     let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
     invalid(written, error.advise("put a space between rounds, and nothing between zombies").at(at..at + 1))

@@ -2,13 +2,13 @@
 
 use nom::{Finish, Parser};
 
-use super::miss::{Input, Miss, Want};
+use super::failure::{Expected, Input, ParseFailure};
 use super::{Command, Verb, tokens};
 
 /// Parses one command, as [`split`](super::split) gives it. Names stay as they were typed.
-pub fn parse(text: &str) -> Result<Command<'_>, Miss<'_>> {
+pub fn parse(text: &str) -> Result<Command<'_>, ParseFailure<'_>> {
     let whole = || {
-        let (rest, verb) = tokens::word_that(Want::Command, Verb::named).parse(Input::new(text))?;
+        let (rest, verb) = tokens::word_that(Expected::Command, Verb::named).parse(Input::new(text))?;
         let (rest, command) = (verb.grammar)(rest)?;
         tokens::end(rest).map(|(rest, ())| (rest, command))
     };
@@ -17,10 +17,10 @@ pub fn parse(text: &str) -> Result<Command<'_>, Miss<'_>> {
 
 /// What could follow the start of a command. The grammar itself is asked, by letting it trip over
 /// a mark that no word contains, so completion cannot drift from it.
-pub fn wanted_after(start: &str) -> Vec<Want> {
+pub fn expected_after(start: &str) -> Vec<Expected> {
     let text = format!("{start}{}", tokens::CURSOR);
     match parse(&text) {
-        Err(Miss::Wanted { rest, wants }) if rest.len() == 1 => wants,
+        Err(ParseFailure::Missing { rest, choices }) if rest.len() == 1 => choices,
         _ => Vec::new(),
     }
 }

@@ -9,7 +9,7 @@ use crate::text::tidy::is_blank;
 pub fn split(line: &str) -> impl Iterator<Item = Range<usize>> {
     let mut next = pasted_prompt(line);
     std::iter::from_fn(move || {
-        let rest = line[next..].trim_start_matches(|mark| is_blank(mark) || mark == ';');
+        let rest = line[next..].trim_start_matches(|character| is_blank(character) || character == ';');
         let start = line.len() - rest.len();
         next = start + rest[..command_length(rest)].trim_end_matches(is_blank).len();
         (next > start).then_some(start..next)
@@ -30,7 +30,9 @@ fn command_length(text: &str) -> usize {
     let (mut rest, mut quotations) = (text, Scanner::default());
     while !rest.is_empty() && !rest.starts_with([';', '#']) {
         rest = quotations.pass(rest).unwrap_or(rest);
-        rest = rest.trim_start_matches(|mark| !is_blank(mark) && mark != ';').trim_start_matches(is_blank);
+        rest = rest
+            .trim_start_matches(|character| !is_blank(character) && character != ';')
+            .trim_start_matches(is_blank);
     }
     text.len() - rest.len()
 }

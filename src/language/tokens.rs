@@ -7,7 +7,7 @@ use nom::combinator::{opt, value};
 use nom::sequence::{delimited, preceded};
 use nom::{Err, Input as _, Parser};
 
-use super::miss::{Input, Miss, Parsed, Want};
+use super::failure::{Expected, Input, ParseFailure, Parsed};
 use crate::text::error::{Error, ErrorCode};
 use crate::text::tidy::is_blank;
 use crate::text::{Word, quotes};
@@ -16,8 +16,8 @@ use crate::text::{Word, quotes};
 pub const CURSOR: char = '\0';
 
 /// A parser in this grammar.
-pub trait Syntax<'a, T>: Parser<Input<'a>, Output = T, Error = Miss<'a>> {}
-impl<'a, T, P: Parser<Input<'a>, Output = T, Error = Miss<'a>>> Syntax<'a, T> for P {}
+pub trait Syntax<'a, T>: Parser<Input<'a>, Output = T, Error = ParseFailure<'a>> {}
+impl<'a, T, P: Parser<Input<'a>, Output = T, Error = ParseFailure<'a>>> Syntax<'a, T> for P {}
 
 pub fn skip(input: Input) -> Input {
     input.take_from(input.len() - input.trim_start_matches(is_blank).len())
@@ -35,27 +35,27 @@ fn cut(input: Input, bytes: usize) -> (Input, Word) {
 
 /// The first word, comma or comparison sign of a text.
 pub fn first_word(text: &str) -> &str {
-    let is_sign = |mark| "<>=!≤≥".contains(mark);
+    let is_sign = |character| "<>=!≤≥".contains(character);
     let end = match text.chars().next() {
         Some(',') => Some(1),
-        Some(first) if is_sign(first) => text.find(|mark| !is_sign(mark)),
-        _ => text.find(|mark| is_blank(mark) || mark == ',' || is_sign(mark)),
+        Some(first) if is_sign(first) => text.find(|character| !is_sign(character)),
+        _ => text.find(|character| is_blank(character) || character == ',' || is_sign(character)),
     };
     &text[..end.unwrap_or(text.len())]
 }
 
-pub fn wanted<T>(rest: Input, want: Want) -> Parsed<T> {
-    Err(Err::Error(Miss::Wanted { rest, wants: vec![want] }))
+pub fn missing<T>(rest: Input, expected: Expected) -> Parsed<T> {
+    Err(Err::Error(ParseFailure::Missing { rest, choices: vec![expected] }))
 }
 
 /// No other reading could do better than this one, whose `word` is faulty. So it ends the parse.
 pub fn invalid<'a, T>(word: Word, error: Error) -> Parsed<'a, T> {
-    Err(Err::Failure(Miss::Invalid(word.blame(error))))
+    Err(Err::Failure(ParseFailure::Invalid(word.blame(error))))
 }
 
 pub fn end(input: Input) -> Parsed<()> {
     let rest = skip(input);
-    if rest.is_empty() { Ok((rest, ())) } else { wanted(rest, Want::End) }
+    if rest.is_empty() { Ok((rest, ())) } else { missing(rest, Expected::End) }
 }
 
 /// Nothing more, or else this. Unlike `opt`, it remembers what could have stood here.
@@ -72,20 +72,21 @@ pub fn with_word<'a, T>(mut syntax: impl Syntax<'a, T>) -> impl Syntax<'a, (T, W
     }
 }
 
-pub fn word_that<'a, T>(want: Want, read: impl Fn(&'a str) -> Option<T>) -> impl Syntax<'a, T> {
+pub fn word_that<'a, T>(expected: Expected, read: impl Fn(&'a str) -> Option<T>) -> impl Syntax<'a, T> {
     move |input: Input<'a>| {
         let input = skip(input);
         let word = first_word(input.fragment());
-        read(word).map_or_else(|| wanted(input, want), |meaning| Ok((input.take_from(word.len()), meaning)))
+        read(word)
+            .map_or_else(|| missing(input, expected), |meaning| Ok((input.take_from(word.len()), meaning)))
     }
 }
 
 pub fn keyword<'a>(name: &'static str) -> impl Syntax<'a, ()> {
-    word_that(Want::Word(name), move |word| word.eq_ignore_ascii_case(name).then_some(()))
+    word_that(Expected::Word(name), move |word| word.eq_ignore_ascii_case(name).then_some(()))
 }
 
 pub fn comma(input: Input) -> Parsed<()> {
-    word_that(Want::Comma, |word| (word == ",").then_some(())).parse(input)
+    word_that(Expected::Comma, |word| (word == ",").then_some(())).parse(input)
 }
 
 /// One of several keywords, each with its meaning.
@@ -94,10 +95,10 @@ pub fn one_of<'a, T: Copy>(named: impl AsRef<[(&'static str, T)]>) -> impl Synta
         let (input, named) = (skip(input), named.as_ref());
         let word = first_word(&input);
         let found = named.iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
-        let wants = || named.iter().map(|&(name, _)| Want::Word(name)).collect();
+        let choices = || named.iter().map(|&(name, _)| Expected::Word(name)).collect();
         found
             .map(|&(_, meaning)| (input.take_from(word.len()), meaning))
-            .ok_or_else(|| Err::Error(Miss::Wanted { rest: input, wants: wants() }))
+            .ok_or_else(|| Err::Error(ParseFailure::Missing { rest: input, choices: choices() }))
     }
 }
 
@@ -107,8 +108,8 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
         let input = skip(input);
         let first = first_word(&input);
         let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_');
-        if !first.starts_with(|mark: char| mark.is_ascii_digit()) || !is_digits(first) {
-            return wanted(input, Want::Number);
+        if !first.starts_with(|character: char| character.is_ascii_digit()) || !is_digits(first) {
+            return missing(input, Expected::Number);
         }
         let mut length = first.len();
         while let Some(group) = input[length..].strip_prefix(',').map(first_word)
@@ -118,7 +119,7 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
             length += ",000".len();
         }
         let (rest, written) = cut(input, length);
-        let mut digits = written.text.chars().filter_map(|mark| mark.to_digit(10));
+        let mut digits = written.text.chars().filter_map(|character| character.to_digit(10));
         let read = digits.try_fold(0_u64, |sum, digit| sum.checked_mul(10)?.checked_add(digit.into()));
         match read.filter(|read| range.contains(read)).and_then(|read| T::try_from(read).ok()) {
             Some(read) => Ok((rest, read)),
@@ -133,7 +134,7 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
 /// The same, or its negative: a faulty program may claim one.
 pub fn signed<'a>(what: &'static str) -> impl Syntax<'a, i128> {
     move |input: Input<'a>| {
-        let (input, is_digit) = (skip(input), |mark: char| mark.is_ascii_digit());
+        let (input, is_digit) = (skip(input), |character: char| character.is_ascii_digit());
         let negated = input.strip_prefix(['-', '−', '–']).filter(|rest| rest.starts_with(is_digit));
         let digits = input.take_from(negated.map_or(0, |digits| input.len() - digits.len()));
         let (rest, size): (_, i128) = number(what, 0..=u64::MAX).parse(digits)?;
@@ -149,7 +150,7 @@ fn quotation(input: Input) -> Option<(Input, Word)> {
 }
 
 /// A quotation without its quotes, or else everything up to the next blank.
-pub fn string<'a>(want: Want) -> impl Syntax<'a, Word<'a>> {
+pub fn string<'a>(expected: Expected) -> impl Syntax<'a, Word<'a>> {
     move |input: Input<'a>| {
         let input = skip(input);
         let (rest, word) = match quotation(input) {
@@ -161,7 +162,7 @@ pub fn string<'a>(want: Want) -> impl Syntax<'a, Word<'a>> {
             None => cut(input, input.find(is_blank).unwrap_or(input.len())),
         };
         if word.text.is_empty() || word.text.contains(CURSOR) {
-            wanted(input, want)
+            missing(input, expected)
         } else {
             Ok((rest, word))
         }
@@ -180,24 +181,24 @@ pub fn unquoted_rest(input: Input) -> Parsed<Word> {
 }
 
 /// A word that may name something. Whether it does is for the rules in force to say.
-pub fn name<'a>(want: Want) -> impl Syntax<'a, Word<'a>> {
-    let name = word_that(want, |word| word.starts_with(char::is_alphabetic).then_some(()));
+pub fn name<'a>(expected: Expected) -> impl Syntax<'a, Word<'a>> {
+    let name = word_that(expected, |word| word.starts_with(char::is_alphabetic).then_some(()));
     with_word(name).map(|((), word)| word)
 }
 
 pub fn ant(input: Input) -> Parsed<Word> {
-    kind(input, Want::Ant, ["ant", "ants"])
+    kind(input, Expected::Ant, ["ant", "ants"])
 }
 
 pub fn zombie(input: Input) -> Parsed<Word> {
-    kind(input, Want::Zombie, ["zombie", "zombies"])
+    kind(input, Expected::Zombie, ["zombie", "zombies"])
 }
 
 /// A kind's name, perhaps with its noun: the assignment has `Giant Zombie`, but `Zombie Ninja`.
-fn kind<'a>(input: Input<'a>, want: Want, nouns: [&'static str; 2]) -> Parsed<'a, Word<'a>> {
+fn kind<'a>(input: Input<'a>, expected: Expected, nouns: [&'static str; 2]) -> Parsed<'a, Word<'a>> {
     let is_noun = move |word: &str| nouns.iter().any(|noun| word.eq_ignore_ascii_case(noun)).then_some(());
-    let noun = || opt(word_that(want, is_noun));
-    delimited(noun(), name(want), noun()).parse(input)
+    let noun = || opt(word_that(expected, is_noun));
+    delimited(noun(), name(expected), noun()).parse(input)
 }
 
 /// Items with commas between them, to the end of the command.

@@ -1,7 +1,7 @@
 //! What is known of each command.
 
 use super::Command;
-use super::miss::{Input, Parsed};
+use super::failure::{Input, Parsed};
 
 #[derive(Debug)]
 pub struct Verb {

@@ -64,11 +64,11 @@ fn tail(text: &str, room: usize) -> (&str, bool) {
 }
 
 /// The bytes of those marks that fit.
-fn fitting(marks: impl Iterator<Item = char>, room: usize) -> usize {
+fn fitting(characters: impl Iterator<Item = char>, room: usize) -> usize {
     let mut used = 0;
-    let fits = |mark: &char| {
-        used += Literal(mark.encode_utf8(&mut [0; 4])).width().max(1);
+    let fits = |character: &char| {
+        used += Literal(character.encode_utf8(&mut [0; 4])).width().max(1);
         used <= room
     };
-    marks.take_while(fits).map(char::len_utf8).sum()
+    characters.take_while(fits).map(char::len_utf8).sum()
 }

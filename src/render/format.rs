@@ -11,9 +11,9 @@ use super::{Literal, Style};
 pub fn spans(markup: &str) -> impl Iterator<Item = (Style, &str)> {
     let (mut rest, mut style) = (markup, Style::Plain);
     let spans = std::iter::from_fn(move || {
-        let end = rest.bytes().position(is_mark).unwrap_or(rest.len());
+        let end = rest.bytes().position(is_code).unwrap_or(rest.len());
         let span = (!rest.is_empty()).then_some((style, &rest[..end]));
-        style = rest.as_bytes().get(end).and_then(|&mark| Style::from_mark(mark)).unwrap_or(style);
+        style = rest.as_bytes().get(end).and_then(|&code| Style::from_code(code)).unwrap_or(style);
         rest = rest.get(end + 1..).unwrap_or_default();
         span
     });
@@ -37,14 +37,14 @@ pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
         return out.extend(ansi(markup).bytes());
     }
     // An unstyled page seldom has marks. Unlike `any`, a fold looks at many bytes at once.
-    if markup.bytes().fold(false, |any, byte| any | is_mark(byte)) {
+    if markup.bytes().fold(false, |any, byte| any | is_code(byte)) {
         out.extend_from_slice(plain(markup).as_bytes());
     } else {
         out.extend_from_slice(markup.as_bytes());
     }
 }
 
-fn is_mark(byte: u8) -> bool {
+fn is_code(byte: u8) -> bool {
     byte < b' ' && byte != b'\n'
 }
 

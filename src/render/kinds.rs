@@ -16,10 +16,10 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
     for kind in kinds {
         let affordable = food.map(|food| rules[kind].cost <= food);
         let tint = |style| if affordable == Some(false) { Faint } else { style };
-        let mark = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
+        let character = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
         let (name, cost) =
             (padded(tint(Style::Ant), &rules[kind].name, width), tint(Food).of(rules[kind].cost));
-        put!(page, "{mark} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
+        put!(page, "{character} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
         also(page, &ant_ability(rules, kind));
     }
     pointer(page);

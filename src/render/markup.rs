@@ -25,24 +25,24 @@ pub enum Style {
 }
 
 impl Style {
-    const FIRST_MARK: u8 = 0x0e;
+    const FIRST_CODE: u8 = 0x0e;
 
     pub fn of<T: Display>(self, text: T) -> impl Display {
         fmt::from_fn(move |f| {
-            f.write_char(self.mark())?;
+            f.write_char(self.code())?;
             text.fmt(f)?;
-            f.write_char(Self::Plain.mark())
+            f.write_char(Self::Plain.code())
         })
     }
 
-    pub(super) fn mark(self) -> char {
-        (Self::FIRST_MARK + self as u8).into()
+    pub(super) fn code(self) -> char {
+        (Self::FIRST_CODE + self as u8).into()
     }
 
-    pub(super) fn from_mark(mark: u8) -> Option<Self> {
+    pub(super) fn from_code(code: u8) -> Option<Self> {
         use Style::*;
         let all = [Plain, Heading, Command, Ant, Zombie, Orc, Dwarf, Food, Damage, Good, Bad, Faint];
-        all.get(usize::from(mark.checked_sub(Self::FIRST_MARK)?)).copied()
+        all.get(usize::from(code.checked_sub(Self::FIRST_CODE)?)).copied()
     }
 }
 
@@ -50,8 +50,8 @@ impl Style {
 pub struct Literal<'a>(pub &'a str);
 
 impl Literal<'_> {
-    pub fn is_unsafe(mark: char) -> bool {
-        mark.is_control() || matches!(mark, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    pub fn is_unsafe(character: char) -> bool {
+        character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     }
 
     pub fn width(&self) -> usize {
@@ -62,13 +62,15 @@ impl Literal<'_> {
 impl Display for Literal<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rest = self.0;
-        while let Some((at, mark)) = rest.char_indices().find(|&(_, mark)| Self::is_unsafe(mark)) {
+        while let Some((at, character)) =
+            rest.char_indices().find(|&(_, character)| Self::is_unsafe(character))
+        {
             f.write_str(&rest[..at])?;
-            match mark {
+            match character {
                 '\t' => f.write_char(' ')?,
-                _ => write!(f, "{}", mark.escape_unicode())?,
+                _ => write!(f, "{}", character.escape_unicode())?,
             }
-            rest = &rest[at + mark.len_utf8()..];
+            rest = &rest[at + character.len_utf8()..];
         }
         f.write_str(rest)
     }

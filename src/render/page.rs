@@ -90,8 +90,8 @@ impl Write for Page {
         self.markup.write_str(text)
     }
 
-    fn write_char(&mut self, mark: char) -> fmt::Result {
-        if self.styled || mark >= ' ' { self.markup.write_char(mark) } else { Ok(()) }
+    fn write_char(&mut self, character: char) -> fmt::Result {
+        if self.styled || character >= ' ' { self.markup.write_char(character) } else { Ok(()) }
     }
 }
 

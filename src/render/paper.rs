@@ -63,13 +63,15 @@ pub fn html(sections: &[Vec<Block>]) -> String {
 }
 
 pub fn as_markdown(text: &str) -> String {
-    let escape = |mark: char| (mark.is_ascii_punctuation() && !".,:;'-()/?=+".contains(mark)).then_some('\\');
-    text.chars().flat_map(|mark| escape(mark).into_iter().chain([mark])).collect()
+    let escape = |character: char| {
+        (character.is_ascii_punctuation() && !".,:;'-()/?=+".contains(character)).then_some('\\')
+    };
+    text.chars().flat_map(|character| escape(character).into_iter().chain([character])).collect()
 }
 
 /// A code block, with a fence that nothing in the text can close.
 pub fn fenced(text: &str) -> String {
-    let backticks = text.split(|mark| mark != '`').map(str::len).max().unwrap_or(0);
+    let backticks = text.split(|character| character != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(3.max(backticks + 1));
     format!("{fence}text\n{text}{fence}\n")
 }

@@ -92,7 +92,9 @@ pub fn listed<T: Display>(items: impl Iterator<Item = T> + Clone) -> impl Displa
 /// Each item where it first stands.
 pub fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     items.into_iter().fold(Vec::new(), |mut kept, item| {
-        kept.extend(Some(item).filter(|item| !kept.contains(item)));
+        if !kept.contains(&item) {
+            kept.push(item);
+        }
         kept
     })
 }

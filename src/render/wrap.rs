@@ -47,7 +47,7 @@ pub fn trim_end(markup: &mut String) {
     let is_styled = markup.as_bytes()[text..].iter().any(|&byte| byte != b' ');
     markup.truncate(text);
     if is_styled {
-        markup.push(Style::Plain.mark());
+        markup.push(Style::Plain.code());
     }
 }
 

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::lessons::attempt::Attempt;
 use super::lessons::course::Course;
 use super::puzzles::state::PuzzleTry;
-use super::quiz::answer::Key;
+use super::quiz::answer::AnswerKey;
 use super::quiz::state::{Asked, Drilling, Quiz};
 use crate::game::timeline::{Bookmark, State, Timeline};
 use crate::language::{Command, Move};
@@ -116,7 +116,7 @@ impl Activity {
     }
 
     /// What `answer` would be marked by.
-    pub fn key<'a>(&'a self, quiz: &'a Quiz) -> Option<&'a Key> {
+    pub fn key<'a>(&'a self, quiz: &'a Quiz) -> Option<&'a AnswerKey> {
         match self {
             Self::Drill { drilling, .. } => Some(&drilling.asked.question.key),
             Self::Lesson(attempt) if let Some(key) = attempt.open_prediction() => Some(key),

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::tidy::{self, is_blank, plain_mark};
+use super::tidy::{self, is_blank, plain_character};
 
 const DOUBLE: &[char] = &['"', '“', '”', '„', '«', '»'];
 const SINGLE: &[char] = &['\'', '‘', '’'];
 const KINDS: [&[char]; 2] = [DOUBLE, SINGLE];
 
-pub fn is_quote(mark: char) -> bool {
-    KINDS.iter().any(|quotes| quotes.contains(&mark))
+pub fn is_quote(character: char) -> bool {
+    KINDS.iter().any(|quotes| quotes.contains(&character))
 }
 
 /// The text with a straight quote for each curly double one, and for each single one that is no apostrophe.
@@ -29,8 +29,8 @@ fn kind(text: &str) -> Option<usize> {
     KINDS.iter().position(|quotes| text.starts_with(*quotes))
 }
 
-fn ends_word(mark: char) -> bool {
-    is_blank(mark) || mark == ';'
+fn ends_word(character: char) -> bool {
+    is_blank(character) || character == ';'
 }
 
 /// The inside of a leading quotation, and what follows it. A closing quote must end a word, so an
@@ -40,7 +40,7 @@ pub fn leading(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix(quotes)?;
     inside.match_indices(quotes).find_map(|(at, quote)| {
         let after = &inside[at + quote.len()..];
-        after.chars().find_map(plain_mark).is_none_or(ends_word).then_some((&inside[..at], after))
+        after.chars().find_map(plain_character).is_none_or(ends_word).then_some((&inside[..at], after))
     })
 }
 
@@ -67,14 +67,14 @@ pub(super) fn plain_outside(line: &str) -> Cow<'_, str> {
         return line.into();
     }
     let (mut plain, mut rest, mut scanner) = (String::new(), line, Scanner::default());
-    while let Some(mark) = rest.chars().next() {
+    while let Some(character) = rest.chars().next() {
         let begins_word = plain.chars().next_back().is_none_or(ends_word);
         if begins_word && let Some(after) = scanner.pass(rest) {
             plain.push_str(&rest[..rest.len() - after.len()]);
             rest = after;
         } else {
-            plain.extend(plain_mark(mark));
-            rest = &rest[mark.len_utf8()..];
+            plain.extend(plain_character(character));
+            rest = &rest[character.len_utf8()..];
         }
     }
     plain.into()

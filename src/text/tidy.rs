@@ -2,23 +2,23 @@
 
 use std::borrow::Cow;
 
-pub fn is_blank(mark: char) -> bool {
-    mark == ' ' || mark == '\t'
+pub fn is_blank(character: char) -> bool {
+    character == ' ' || character == '\t'
 }
 
 /// A space for a fancy one, and nothing for an invisible mark.
-pub fn plain_mark(mark: char) -> Option<char> {
-    match mark {
+pub fn plain_character(character: char) -> Option<char> {
+    match character {
         '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}' | '\u{202c}' | '\u{2060}'
         | '\u{feff}' => None,
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{205f}' | '\u{3000}' => Some(' '),
-        _ => Some(mark),
+        _ => Some(character),
     }
 }
 
 /// The text as it looks.
 pub fn plain(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() { text.into() } else { text.chars().filter_map(plain_mark).collect() }
+    if text.is_ascii() { text.into() } else { text.chars().filter_map(plain_character).collect() }
 }
 
 pub fn capitalised(word: &str) -> String {

@@ -130,7 +130,9 @@ impl Display for Update {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { start, from, news, frames, notices } = self;
         write!(f, r#"{{"start":{start},"from":{from},"news":{news},"frames":[{}]"#, frames.join(","))?;
-        notices.iter().try_for_each(|notices| write!(f, r#","notices":{notices}"#))?;
+        if let Some(notices) = notices {
+            write!(f, r#","notices":{notices}"#)?;
+        }
         f.write_str("}")
     }
 }

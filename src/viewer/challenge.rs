@@ -23,7 +23,7 @@ pub struct Challenge {
     choices: Vec<String>,
     /// It takes the place of the game's.
     position: Option<DrillPosition>,
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<ShownVerdict>,
 }
 
 #[derive(Serialize)]
@@ -34,13 +34,13 @@ struct DrillPosition {
 }
 
 #[derive(Serialize)]
-pub struct Verdict {
+pub struct ShownVerdict {
     after: usize,
     good: bool,
     text: Styled,
 }
 
-impl Verdict {
+impl ShownVerdict {
     /// The one that this page gives, if any.
     pub fn on(page: &Page, now: usize) -> Option<Self> {
         let good = [true, false].into_iter().find(|&is_good| page.has(Part::Verdict { is_good }))?;
@@ -51,16 +51,21 @@ impl Verdict {
 
 impl Challenge {
     /// The prompt gives a `verdict` only once, so that of the `earlier` challenge may stand.
-    pub fn lesson(attempt: &Attempt, verdict: Option<Verdict>, earlier: Option<Self>, now: usize) -> Self {
+    pub fn lesson(
+        attempt: &Attempt,
+        verdict: Option<ShownVerdict>,
+        earlier: Option<Self>,
+        now: usize,
+    ) -> Self {
         let (task, good) = (attempt.task(), attempt.status == Status::Passed);
         // For a view that began after the prompt had spoken.
         let in_short = if good { Good.of("✓ Goal reached.") } else { Bad.of("✗ Not this time.") }.to_string();
         let verdict = match earlier.and_then(|earlier| earlier.verdict) {
             _ if attempt.status == Status::Open => None,
             Some(earlier) if earlier.good == good => {
-                Some(Verdict { after: earlier.after.min(now), ..earlier })
+                Some(ShownVerdict { after: earlier.after.min(now), ..earlier })
             }
-            _ => verdict.or(Some(Verdict { after: now, good, text: Styled(in_short) })),
+            _ => verdict.or(Some(ShownVerdict { after: now, good, text: Styled(in_short) })),
         };
         Self {
             heading: lessons::view::title(&attempt.course, attempt.index),
@@ -77,7 +82,7 @@ impl Challenge {
         Self {
             heading: format!("Puzzle: {} {}", id.level.name(), id.number),
             text: Styled(format!("{} {}, the best score possible.", Heading.of("Par:"), Food.of(puzzle.par))),
-            verdict: Verdict::on(&verdict, now).filter(|_| state.is_over()),
+            verdict: ShownVerdict::on(&verdict, now).filter(|_| state.is_over()),
             ..Self::default()
         }
     }

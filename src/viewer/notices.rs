@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::challenge::{Challenge, Verdict};
+use super::challenge::{Challenge, ShownVerdict};
 use super::situation::{LastReply, Situation};
 use super::text::{Paragraph, paragraphs};
 use crate::render::chart::Chart;
@@ -44,7 +44,7 @@ impl Notices {
     /// `now` is the id of the last frame.
     pub fn update(&mut self, situation: &Situation, effect: Effect, now: usize) {
         let &Situation { timeline, activity, question, reply } = situation;
-        let verdict = || Verdict::on(reply?.page, now);
+        let verdict = || ShownVerdict::on(reply?.page, now);
 
         self.lesson =
             activity.lesson().map(|attempt| Challenge::lesson(attempt, verdict(), self.lesson.take(), now));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::javascript;
 use crate::host::MemoryDisk;
-use crate::host::files::{Disk, Entry};
+use crate::host::files::{Disk, PathKind};
 
 #[derive(Default)]
 pub struct PageDisk(MemoryDisk);
@@ -21,7 +21,7 @@ impl PageDisk {
 }
 
 impl Disk for PageDisk {
-    fn entry(&self, path: &Path) -> io::Result<Entry> {
+    fn entry(&self, path: &Path) -> io::Result<PathKind> {
         self.0.entry(path)
     }
 

@@ -8,7 +8,7 @@ use super::disk::PageDisk;
 use super::javascript;
 use super::message::Message;
 use crate::host::files::Disk;
-use crate::host::{Gauge, Host, Serving};
+use crate::host::{Host, ProgressMeter, Serving};
 use crate::text::error::{Error, ErrorCode, Result};
 
 /// Milliseconds between two reports of progress.
@@ -38,7 +38,7 @@ impl Host for Browser {
         javascript::is_stopped()
     }
 
-    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn Gauge + '_>> {
+    fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn ProgressMeter + '_>> {
         Some(Box::new(WorkBar { label, length, due: 0.into() }))
     }
 
@@ -54,7 +54,7 @@ struct WorkBar {
     due: AtomicU64,
 }
 
-impl Gauge for WorkBar {
+impl ProgressMeter for WorkBar {
     fn show(&self, done: u64, message: &dyn Fn() -> String) -> bool {
         let now = javascript::milliseconds() as u64;
         if now >= self.due.load(Relaxed) {

@@ -12,7 +12,7 @@ use super::link;
 use super::screen::Screen;
 use super::storage::{self, Storage};
 use crate::host::files::ending;
-use crate::interpreter::prompt::complete::{self, Known};
+use crate::interpreter::prompt::complete::{self, Vocabulary};
 use crate::interpreter::prompt::dialogue::{self, LastGame};
 use crate::interpreter::prompt::typing;
 use crate::interpreter::{Halt, Output, Runner, Session, narrate};
@@ -44,7 +44,9 @@ impl Prompt {
         let (last_game, damage) = storage::resume(&mut session, journal);
         let storage = Storage::open(&mut session, progress);
         let screen = Screen::new(&session, storage);
-        damage.inspect(|damage| screen.note(damage));
+        if let Some(damage) = &damage {
+            screen.note(damage);
+        }
         Self { session, screen, disk, last_game }
     }
 
@@ -149,7 +151,7 @@ impl Prompt {
 
     /// `Help` of `script/types.d.ts`, as JSON, for text on both sides of the cursor.
     pub fn assist(&self, before: &str, after: &str, recalled: Option<String>) -> String {
-        let (known, typed) = (Known::of(&self.session), [before, after].concat());
+        let (known, typed) = (Vocabulary::of(&self.session), [before, after].concat());
         let colours: Vec<_> = typed.split('\n').map(|line| typing::colours(line, &known.rules)).collect();
         let ghost = (!before.is_empty() && after.is_empty()).then(|| typing::ghost(before, recalled, &known));
         let (start, offers) = complete::offers(before, &known);

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
-use super::marker::{FirstSlip, Marked, Marker, Verdict};
+use super::marker::{FirstSlip, GameResult, Marked, Marker};
 use crate::host::progress_bar;
 use crate::render::say;
 use crate::render::words::count;
@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     bar.finish_and_clear();
 
     let table = table(&marks);
-    let won = marks.iter().filter(|marked| marked.verdict == Verdict::Won);
+    let won = marks.iter().filter(|marked| marked.verdict == GameResult::Won);
     let shown = if json {
         Streams::show_json(&marks)
     } else {
@@ -81,11 +81,11 @@ fn table(marks: &[Marked]) -> Table {
     let mut table = Table::new(COLUMNS);
     for Marked { file, verdict, score, best, exact, slip, reason } in marks {
         let verdict = match verdict {
-            Verdict::Won => "won",
-            Verdict::Lost => "lost",
-            Verdict::Unfinished => "unfinished",
-            Verdict::OtherGame => "other game",
-            Verdict::Unreadable => "unreadable",
+            GameResult::Won => "won",
+            GameResult::Lost => "lost",
+            GameResult::Unfinished => "unfinished",
+            GameResult::OtherGame => "other game",
+            GameResult::Unreadable => "unreadable",
         };
         let best = match best {
             Some(best) if *exact => best.to_string(),

@@ -29,7 +29,7 @@ pub struct Marker {
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum GameResult {
     Won,
     Lost,
     Unfinished,
@@ -40,7 +40,7 @@ pub enum Verdict {
 #[derive(Serialize)]
 pub struct Marked {
     pub file: String,
-    pub verdict: Verdict,
+    pub verdict: GameResult,
     pub score: Option<u32>,
     pub best: Option<u32>,
     pub exact: bool,
@@ -81,10 +81,10 @@ impl Marker {
     }
 
     /// With the timeline, if it is of the set game.
-    fn judge(&self, path: &Path) -> (Verdict, Option<String>, Option<Timeline>) {
+    fn judge(&self, path: &Path) -> (GameResult, Option<String>, Option<Timeline>) {
         let unreadable = |error: Error| {
             let line = error.place().map_or(String::new(), |place| format!("line {}: ", place.line()));
-            (Verdict::Unreadable, Some(line + error.message()), None)
+            (GameResult::Unreadable, Some(line + error.message()), None)
         };
         if path.is_dir() {
             let message = format!("it is a folder; name its files, as in `{}`", path.join("*").display());
@@ -102,10 +102,10 @@ impl Marker {
         let phase = timeline.state().ants().map(Game::phase);
         match (self.difference(timeline.state()), outcome, phase) {
             (_, Err(error), _) => unreadable(error),
-            (Some(difference), ..) => (Verdict::OtherGame, Some(difference), None),
-            (None, Ok(()), Ok(Phase::Won)) => (Verdict::Won, None, Some(timeline)),
-            (None, Ok(()), Ok(Phase::Lost)) => (Verdict::Lost, None, Some(timeline)),
-            (None, Ok(()), _) => (Verdict::Unfinished, None, Some(timeline)),
+            (Some(difference), ..) => (GameResult::OtherGame, Some(difference), None),
+            (None, Ok(()), Ok(Phase::Won)) => (GameResult::Won, None, Some(timeline)),
+            (None, Ok(()), Ok(Phase::Lost)) => (GameResult::Lost, None, Some(timeline)),
+            (None, Ok(()), _) => (GameResult::Unfinished, None, Some(timeline)),
         }
     }
 

@@ -11,15 +11,15 @@ use rustyline::validate::Validator;
 use rustyline::{Behavior, ColorMode, CompletionType, Config, Context, Helper};
 
 use crate::interpreter::Session;
-use crate::interpreter::prompt::complete::{self, Known};
-use crate::interpreter::prompt::typing::{self, Ghost};
+use crate::interpreter::prompt::complete::{self, Vocabulary};
+use crate::interpreter::prompt::typing::{self, InlineHint};
 use crate::render::{Literal, Style, format};
 
 pub type Editor = rustyline::Editor<Assistant, FileHistory>;
 
 pub struct Assistant {
     color: bool,
-    known: Known,
+    known: Vocabulary,
 }
 
 pub fn open(color: bool) -> rustyline::Result<Editor> {
@@ -32,14 +32,14 @@ pub fn open(color: bool) -> rustyline::Result<Editor> {
         .behavior(if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm })
         .build();
     let mut editor = Editor::with_config(config)?;
-    editor.set_helper(Some(Assistant { color, known: Known::default() }));
+    editor.set_helper(Some(Assistant { color, known: Vocabulary::default() }));
     Ok(editor)
 }
 
 /// Tells the editor what the next line's completions depend on.
 pub fn learn(editor: &mut Editor, session: &Session) {
     if let Some(assistant) = editor.helper_mut() {
-        assistant.known = Known::of(session);
+        assistant.known = Vocabulary::of(session);
     }
 }
 
@@ -58,7 +58,7 @@ impl Completer for Assistant {
     }
 }
 
-impl Hint for Ghost {
+impl Hint for InlineHint {
     fn display(&self) -> &str {
         &self.text
     }
@@ -69,9 +69,9 @@ impl Hint for Ghost {
 }
 
 impl Hinter for Assistant {
-    type Hint = Ghost;
+    type Hint = InlineHint;
 
-    fn hint(&self, line: &str, cursor: usize, context: &Context) -> Option<Ghost> {
+    fn hint(&self, line: &str, cursor: usize, context: &Context) -> Option<InlineHint> {
         // Without colour a hint could not be told from what was typed.
         if !self.color || line.is_empty() || cursor < line.len() {
             return None;
@@ -82,7 +82,8 @@ impl Hinter for Assistant {
 
 impl Highlighter for Assistant {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
-        let line = line.replace(|mark| Literal::is_unsafe(mark) && mark != '\n' && mark != '\t', "");
+        let line = line
+            .replace(|character| Literal::is_unsafe(character) && character != '\n' && character != '\t', "");
         if !self.color {
             return line.into();
         }
@@ -98,7 +99,7 @@ impl Highlighter for Assistant {
     }
 }
 
-fn paint(line: &str, known: &Known) -> String {
+fn paint(line: &str, known: &Vocabulary) -> String {
     typing::colours(line, &known.rules).into_iter().map(|(style, text)| painted(style, text)).collect()
 }
 

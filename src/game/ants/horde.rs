@@ -35,7 +35,7 @@ impl Horde {
         let (mut text, mut len, mut attached) = (String::new(), 0, false);
         for (at, character) in written.char_indices() {
             let here = at..at + character.len_utf8();
-            let Some(character) = tidy::plain_mark(character) else { continue };
+            let Some(character) = tidy::plain_character(character) else { continue };
             if Self::is_separator(character) {
                 attached = false;
                 continue;

@@ -97,7 +97,7 @@ impl Glyph {
 
     /// The number of empty squares that a character stands for. Word turns three dots into `…`.
     pub fn gap(letter: char) -> Option<usize> {
-        match tidy::plain_mark(letter) {
+        match tidy::plain_character(letter) {
             None => Some(0),
             Some(' ' | '.' | '·' | '•' | '∙' | '⋅') => Some(1),
             Some('…') => Some(3),

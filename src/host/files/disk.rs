@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 /// What is found at a path, behind any links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum PathKind {
     File {
         bytes: u64,
     },
@@ -15,7 +15,7 @@ pub enum Entry {
 }
 
 pub trait Disk: Send + Sync {
-    fn entry(&self, path: &Path) -> io::Result<Entry>;
+    fn entry(&self, path: &Path) -> io::Result<PathKind>;
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
@@ -49,6 +49,6 @@ pub trait Disk: Send + Sync {
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        self.entry(path).is_ok_and(|entry| entry == Entry::Folder)
+        self.entry(path).is_ok_and(|entry| entry == PathKind::Folder)
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Disk, Entry, builtin};
+use super::{Disk, PathKind, builtin};
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::unreadable;
 
@@ -78,7 +78,7 @@ impl Found {
     /// `None` unless it is an ordinary file on a disk.
     pub(super) fn bytes(&self) -> Option<u64> {
         let Self::OnDisk { disk, path, .. } = self else { return None };
-        if let Ok(Entry::File { bytes }) = disk.entry(path) { Some(bytes) } else { None }
+        if let Ok(PathKind::File { bytes }) = disk.entry(path) { Some(bytes) } else { None }
     }
 
     pub(super) fn ends_in(&self, wanted: &str) -> bool {
@@ -94,11 +94,11 @@ impl Found {
             |what| Error::new(ErrorCode::Unreadable, format!("`{}` is {what}, not a file", self.name()));
         let failed = |error| unreadable(&self.name(), &error);
         match disk.entry(path).map_err(failed)? {
-            Entry::Folder => {
+            PathKind::Folder => {
                 Err(no_file("a folder").advise("`new ants from FOLDER` plays a folder of hordes"))
             }
             // Even opening a pipe can wait for ever.
-            Entry::Other if !may_be_pipe => Err(no_file("a device or a pipe, which may never end")),
+            PathKind::Other if !may_be_pipe => Err(no_file("a device or a pipe, which may never end")),
             _ => disk.open(path).map_err(failed),
         }
     }

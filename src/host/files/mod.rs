@@ -14,7 +14,7 @@ mod sniff;
 mod title;
 mod write;
 
-pub use disk::{Disk, Entry};
+pub use disk::{Disk, PathKind};
 pub use document::Document;
 pub use finder::Finder;
 pub use found::{Found, ending};

@@ -9,7 +9,7 @@ use crate::text::tidy;
 const SQUARES: usize = SIZE as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum GridForm {
     /// A character for each square.
     Plain,
     /// From a sheet, with this between its cells.
@@ -23,7 +23,7 @@ pub enum Form {
 pub struct Row {
     /// Which of the lines it is.
     pub line: usize,
-    pub marks: Vec<Glyph>,
+    pub glyphs: Vec<Glyph>,
 }
 
 /// A fault, and the line that has it.
@@ -34,7 +34,7 @@ pub fn is_sheet_remark(line: &str) -> bool {
     line.starts_with("\"#") || line.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("sep="))
 }
 
-impl Form {
+impl GridForm {
     pub fn of(lines: &[&str]) -> Self {
         let with = |separator: char| lines.iter().filter(move |line| line.contains(separator)).count();
         let written = || lines.iter().filter(|line| !line.trim().is_empty());
@@ -59,10 +59,10 @@ impl Form {
         let numbered = lines.iter().copied().enumerate();
         match self {
             Self::Plain => {
-                let marks = |text: &str| {
+                let glyphs = |text: &str| {
                     if text.trim().is_empty() { Vec::new() } else { Glyph::all_in(text).collect() }
                 };
-                Ok(numbered.map(|(line, text)| Row { line, marks: marks(text) }).collect())
+                Ok(numbered.map(|(line, text)| Row { line, glyphs: glyphs(text) }).collect())
             }
             Self::Cells(separator) => sheet(lines, separator),
             Self::Bars => barred(lines),
@@ -79,7 +79,9 @@ fn numbers_columns<'a>(labels: impl Iterator<Item = &'a str>) -> bool {
 
 /// A cell without the quotes and spaces round it.
 fn content(cell: &str) -> &str {
-    cell.trim_matches(|mark| tidy::plain_mark(mark).is_none_or(|mark| mark == ' ' || mark == '"'))
+    cell.trim_matches(|character| {
+        tidy::plain_character(character).is_none_or(|character| character == ' ' || character == '"')
+    })
 }
 
 fn sheet(lines: &[&str], separator: char) -> Result<Vec<Row>, Fault> {
@@ -92,7 +94,8 @@ fn sheet(lines: &[&str], separator: char) -> Result<Vec<Row>, Fault> {
 }
 
 fn barred(lines: &[&str]) -> Result<Vec<Row>, Fault> {
-    let is_rule = |text: &str| text.contains(['-', '=']) && text.chars().all(|mark| " -=+:|".contains(mark));
+    let is_rule =
+        |text: &str| text.contains(['-', '=']) && text.chars().all(|character| " -=+:|".contains(character));
     let mut rows = Vec::new();
     // What has no bars is a rule, a title or a prompt.
     for (line, text) in lines.iter().enumerate().filter(|(_, text)| text.matches('|').count() > 1) {
@@ -125,9 +128,11 @@ fn picture(lines: &[&str], heading: usize) -> Result<Vec<Row>, Fault> {
         let text =
             text.ok_or_else(|| (line - 1, lacking().advise("copy all ten rows, with their numbers")))?;
         // Lives and brackets only describe the units.
-        let squares =
-            text.char_indices().filter(|&(_, mark)| !mark.is_ascii_digit() && !" []".contains(mark));
-        let squares: Vec<&str> = squares.map(|(at, mark)| &text[at..at + mark.len_utf8()]).collect();
+        let squares = text
+            .char_indices()
+            .filter(|&(_, character)| !character.is_ascii_digit() && !" []".contains(character));
+        let squares: Vec<&str> =
+            squares.map(|(at, character)| &text[at..at + character.len_utf8()]).collect();
         if squares.len() != SQUARES {
             let error =
                 Error::new(ErrorCode::BadGrid, format!("this row has {} squares, not ten", squares.len()));
@@ -139,13 +144,13 @@ fn picture(lines: &[&str], heading: usize) -> Result<Vec<Row>, Fault> {
 }
 
 fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -> Result<Row, Fault> {
-    let mut marks = Vec::new();
+    let mut glyphs = Vec::new();
     for (column, cell) in cells.map(content).enumerate().filter(|(_, cell)| !cell.is_empty()) {
         let at = text.offset(cell);
         let mut letters = cell.chars();
         match (letters.next(), letters.next()) {
             (Some(letter), None) if Glyph::gap(letter).is_some() => {}
-            (Some(letter), None) => marks.push(Glyph { letter, column, at }),
+            (Some(letter), None) => glyphs.push(Glyph { letter, column, at }),
             _ => {
                 let error = Error::new(ErrorCode::BadGrid, "this cell holds more than one square");
                 let advice = "a cell has one letter or none; if this line is a title, begin it with `#`";
@@ -153,7 +158,7 @@ fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -
             }
         }
     }
-    Ok(Row { line, marks })
+    Ok(Row { line, glyphs })
 }
 
 fn second_grid() -> Error {

@@ -1,7 +1,7 @@
 //! Tells a file's format from its content.
 
 use super::horde::SHEET_MARKS;
-use super::rows::{self, Form};
+use super::rows::{self, GridForm};
 use crate::game::ants::Horde;
 use crate::game::orcs::Glyph;
 use crate::game::pack::Rulebook;
@@ -54,16 +54,16 @@ pub fn sniff(mut lines: Lines, rules: &Rulebook, is_data: bool) -> Result<Option
     // The letters of both built-in versions count, whatever rules are in force.
     let is_unit = |character| rules.orcs().side_lettered(character).is_some() || "ode".contains(character);
     let is_square = |character| is_unit(character) || (character != ' ' && Glyph::gap(character).is_some());
-    let horde = Fit::of(&sample, is_zombie, is_neutral);
-    let grid = Fit::of(&sample, is_square, is_neutral);
+    let horde = Resemblance::of(&sample, is_zombie, is_neutral);
+    let grid = Resemblance::of(&sample, is_square, is_neutral);
     let commands: usize = sample.iter().map(|line| command_weight(line)).sum();
     let horde_or_grid = WHOLE_LINE * horde.lines.max(grid.lines);
     let lesson_lines =
         sample.iter().filter(|line| ["say", "goal", "ask", "solution"].contains(&first_word(line)));
     let is_lesson = commands + WHOLE_LINE * lesson_lines.count() >= horde_or_grid;
 
-    Ok(Some(match Form::of(&sample) {
-        Form::Picture { .. } | Form::Bars if is_drawn(&sample) => Format::Grid,
+    Ok(Some(match GridForm::of(&sample) {
+        GridForm::Picture { .. } | GridForm::Bars if is_drawn(&sample) => Format::Grid,
         _ if is_lesson && sample.iter().any(|line| first_word(line) == "lesson") => Format::Lesson,
         _ if commands > horde_or_grid => Format::Commands,
         _ if horde > grid || (is_data && horde.lines == grid.lines) => Format::Horde,
@@ -80,13 +80,13 @@ fn is_of_pack(line: &str) -> bool {
 
 /// How well some lines fit a format.
 #[derive(PartialEq, PartialOrd)]
-struct Fit {
+struct Resemblance {
     /// Those that hold some of its symbols, and nothing foreign.
     lines: usize,
     symbols: usize,
 }
 
-impl Fit {
+impl Resemblance {
     fn of(sample: &[&str], is_symbol: impl Fn(char) -> bool, is_neutral: impl Fn(char) -> bool) -> Self {
         let fits = |line: &&&str| {
             line.contains(&is_symbol)

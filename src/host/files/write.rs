@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
-use super::{Disk, Entry, Finder, Fingerprint, KnownFiles, builtin};
+use super::{Disk, Finder, Fingerprint, KnownFiles, PathKind, builtin};
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{cause, quotes};
 
@@ -74,7 +74,7 @@ impl Destination {
 
     /// Whether it holds anything that could be lost.
     pub fn has_content(&self) -> bool {
-        self.disk.entry(&self.path).is_ok_and(|entry| entry != Entry::File { bytes: 0 })
+        self.disk.entry(&self.path).is_ok_and(|entry| entry != PathKind::File { bytes: 0 })
     }
 
     /// What it holds, for a new text that will keep it. `None` unless that is UTF-8.

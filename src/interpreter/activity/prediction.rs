@@ -7,12 +7,12 @@ use crate::interpreter::{Plan, Session};
 use crate::language::Move;
 use crate::teach::lessons::lesson::{Status, Task};
 use crate::teach::lessons::view;
-use crate::teach::quiz::answer::Key;
+use crate::teach::quiz::answer::AnswerKey;
 use crate::text::Word;
 use crate::text::error::Result;
 
 /// Takes the prediction, plays what it was about, and marks it.
-pub fn answer<'a>(session: &Session, task: &Task, key: &Key, given: Word) -> Result<Plan<'a>> {
+pub fn answer<'a>(session: &Session, task: &Task, key: &AnswerKey, given: Word) -> Result<Plan<'a>> {
     let given = given.read(|given| key.read(given))?;
     let trap = task.traps.iter().filter(|trap| !trap.remark.is_empty()).find(|trap| {
         trap.answer().is_some_and(|answer| key.read(answer.text).is_ok_and(|answer| answer == given))

@@ -9,17 +9,17 @@ use crate::interpreter::commands::{expect, moves};
 use crate::language::{self, Claim, Command, Quantity, Tutorial, names};
 use crate::teach::lessons::attempt::Attempt;
 use crate::teach::lessons::course::Course;
+use crate::teach::lessons::excerpt::Excerpt;
 use crate::teach::lessons::file;
 use crate::teach::lessons::lesson::{Lesson, Task, Trap, guarded_verb};
-use crate::teach::lessons::quoted::Quoted;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{Lines, did_you_mean, nearest};
 
 /// What is so instead, for each claim of the goal that does not hold yet.
 pub fn unmet(state: &State, task: &Task) -> Result<Vec<String>> {
-    let check = |quoted: &Quoted| match quoted.command() {
+    let check = |excerpt: &Excerpt| match excerpt.command() {
         Some(Command::Expect(claim, _)) => {
-            expect::contradiction(state, &claim).map_err(|error| quoted.locate(error)).transpose()
+            expect::contradiction(state, &claim).map_err(|error| excerpt.locate(error)).transpose()
         }
         _ => None,
     };
@@ -28,7 +28,7 @@ pub fn unmet(state: &State, task: &Task) -> Result<Vec<String>> {
 
 /// Whether playing on is of no use: the game is over, or the turn or round that the goal names is.
 pub fn is_too_late(state: &State, task: &Task) -> bool {
-    let has_passed = |claim: &Quoted| match (claim.command(), state) {
+    let has_passed = |claim: &Excerpt| match (claim.command(), state) {
         (Some(Command::Expect(Claim::Count(Quantity::Turn, holds, turn), _)), State::Orcs(battle)) => {
             i128::from(battle.turn()) >= turn && !holds(&(i128::from(battle.turn()) + 1), &turn)
         }
@@ -41,11 +41,11 @@ pub fn is_too_late(state: &State, task: &Task) -> bool {
 }
 
 /// These only play or claim, as the reader of lessons has seen to.
-fn run_quoted(session: &mut Session, commands: &[Quoted], folder: Option<&Path>) -> Result<()> {
+fn run_excerpts(session: &mut Session, commands: &[Excerpt], folder: Option<&Path>) -> Result<()> {
     let finder = &session.finder(folder);
-    for quoted in commands {
+    for excerpt in commands {
         let plan =
-            language::read(quoted.text(), &session.state().rules()).and_then(|command| match command {
+            language::read(excerpt.text(), &session.state().rules()).and_then(|command| match command {
                 Command::Move(change) => moves::plan(session, change, finder),
                 Command::Expect(claim, written) => expect::expect(session, &claim, written),
                 _ => Err(Error::new(
@@ -53,21 +53,21 @@ fn run_quoted(session: &mut Session, commands: &[Quoted], folder: Option<&Path>)
                     "a lesson runs only commands that play or set up a game",
                 )),
             });
-        let mut reply = session.reply_to(quoted.text());
-        plan.and_then(|plan| plan(session, &mut reply)).map_err(|error| quoted.locate(error))?;
+        let mut reply = session.reply_to(excerpt.text());
+        plan.and_then(|plan| plan(session, &mut reply)).map_err(|error| excerpt.locate(error))?;
     }
     Ok(())
 }
 
 pub fn set_up(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> Result<Session> {
-    let is_fixed = |command: &Quoted| {
+    let is_fixed = |command: &Excerpt| {
         !lesson.is_undoable || command.as_move().is_some_and(|command| guarded_verb(&command).is_some())
     };
     let (fixed, undoable) = task.setup.split_at(task.setup.iter().rposition(is_fixed).map_or(0, |at| at + 1));
     let mut sandbox = session.sandbox();
-    run_quoted(&mut sandbox, fixed, course.folder.as_deref())?;
+    run_excerpts(&mut sandbox, fixed, course.folder.as_deref())?;
     sandbox.timeline.seal();
-    run_quoted(&mut sandbox, undoable, course.folder.as_deref())?;
+    run_excerpts(&mut sandbox, undoable, course.folder.as_deref())?;
     Ok(sandbox)
 }
 
@@ -76,10 +76,10 @@ fn play_out(
     course: &Course,
     lesson: &Lesson,
     task: &Task,
-    commands: &[Quoted],
+    commands: &[Excerpt],
 ) -> Result<Session> {
     let mut sandbox = set_up(session, course, lesson, task)?;
-    run_quoted(&mut sandbox, commands, course.folder.as_deref())?;
+    run_excerpts(&mut sandbox, commands, course.folder.as_deref())?;
     Ok(sandbox)
 }
 
@@ -120,11 +120,11 @@ fn try_out(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> 
     if has_goal && unmet(sandbox.state(), task)?.is_empty() {
         return Err(task.heading.fault("this lesson's goal already holds at its start"));
     }
-    run_quoted(&mut sandbox, &task.solution, course.folder.as_deref())?;
+    run_excerpts(&mut sandbox, &task.solution, course.folder.as_deref())?;
     if !task.solution.is_empty() {
         let advice =
             if has_goal { "the solution does not reach the goal" } else { "the game gives another answer" };
-        run_quoted(&mut sandbox, &task.claims, None).map_err(|error| error.advise(advice))?;
+        run_excerpts(&mut sandbox, &task.claims, None).map_err(|error| error.advise(advice))?;
     }
     for Trap { commands, .. } in task.traps.iter().filter(|_| has_goal) {
         let trapped = play_out(session, course, lesson, task, commands)?;

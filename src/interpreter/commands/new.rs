@@ -65,7 +65,10 @@ fn named_pack(
     if other != game {
         let error = Error::new(ErrorCode::WrongGame, format!("these are rules for the {other} game"));
         let error = error.advise(format!("`new {other} pack ...` plays them"));
-        return Err(written.into_iter().fold(error, |error, written| written.blame(error)));
+        return Err(match written {
+            Some(written) => written.blame(error),
+            None => error,
+        });
     }
     Ok(Some(pack))
 }
@@ -106,8 +109,9 @@ fn battle_under<'a>(
 ) -> Result<Plan<'a>> {
     let versions = [orcs::Rules::classic(), orcs::Rules::elves()];
     if let Some(GivenGrid::Rows(rows)) = new.grid {
-        let rules =
-            pack.unwrap_or_else(|| best_fit(&versions, Glyph::all_in(rows.text).map(|mark| mark.letter)));
+        let rules = pack.unwrap_or_else(|| {
+            best_fit(&versions, Glyph::all_in(rows.text).map(|character| character.letter))
+        });
         let layout = rows.read(|rows| Layout::parse(rows, rules))?;
         return battle(session, GridFile { rules: rules.clone(), layout, note: None }, new.seed, None);
     }

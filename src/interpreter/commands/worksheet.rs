@@ -4,7 +4,7 @@ use super::rules;
 use crate::host::files::{Destination, Finder, Replacing, ending};
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session};
-use crate::language::{Questions, Target};
+use crate::language::{FileToWrite, Questions};
 use crate::render::words::count;
 use crate::render::{Literal, Part, paper, say};
 use crate::teach::quiz::drill::{Drill, Misses};
@@ -17,7 +17,7 @@ const USUAL_SHEET: u32 = 10;
 
 pub fn worksheet<'a>(
     session: &Session,
-    Target { name: written, force }: Target,
+    FileToWrite { name: written, force }: FileToWrite,
     wanted: Questions,
     finder: &Finder,
 ) -> Result<Plan<'a>> {

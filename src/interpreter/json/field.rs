@@ -60,7 +60,7 @@ pub enum Field {
     Rules(Vec<Stated>),
     Example(String),
     /// `None` when it is withdrawn.
-    Quiz(Option<Asked>),
+    Quiz(Option<OpenQuestion>),
     Answer {
         right: bool,
         solution: String,
@@ -78,7 +78,7 @@ pub enum Field {
 
 impl Field {
     pub fn quiz(question: String, form: String, choices: Vec<String>) -> Self {
-        Self::Quiz(Some(Asked { question, form, choices }))
+        Self::Quiz(Some(OpenQuestion { question, form, choices }))
     }
 
     pub fn lesson(attempt: &Attempt) -> Self {
@@ -211,7 +211,7 @@ pub struct ParOf {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Asked {
+pub struct OpenQuestion {
     question: String,
     form: String,
     choices: Vec<String>,

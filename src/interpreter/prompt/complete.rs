@@ -4,21 +4,21 @@ use crate::game::ants::AntStats;
 use crate::game::pack::Rulebook;
 use crate::host::files::Finder;
 use crate::interpreter::Session;
-use crate::language::{self, Want};
+use crate::language::{self, Expected};
 use crate::teach::Topic;
 use crate::text::quotes;
 use crate::text::tidy::is_blank;
 
 /// What completion needs of the session.
 #[derive(Default)]
-pub struct Known {
+pub struct Vocabulary {
     pub rules: Rulebook,
     finder: Option<Finder<'static>>,
     food: Option<u32>,
     lessons: Vec<String>,
 }
 
-impl Known {
+impl Vocabulary {
     pub fn of(session: &Session) -> Self {
         let lessons = session.activity.course().lessons.iter().map(|lesson| lesson.name.clone()).collect();
         Self {
@@ -38,7 +38,7 @@ pub struct Offer {
 }
 
 /// Where the word being typed starts, and what it could become.
-pub fn offers(line: &str, known: &Known) -> (usize, Vec<Offer>) {
+pub fn offers(line: &str, vocabulary: &Vocabulary) -> (usize, Vec<Offer>) {
     let line_start = line.rfind('\n').map_or(0, |at| at + 1);
     let last = language::split(&line[line_start..])
         .last()
@@ -50,38 +50,42 @@ pub fn offers(line: &str, known: &Known) -> (usize, Vec<Offer>) {
     let command_start = last.filter(|_| !after.contains(';')).map_or(line.len(), |span| span.start);
     let command = &line[command_start..];
     let word_start = open_quote(command)
-        .or(command.rfind(|mark| is_blank(mark) || mark == ',').map(|at| at + 1))
+        .or(command.rfind(|character| is_blank(character) || character == ',').map(|at| at + 1))
         .unwrap_or(0);
     let (before, word) = command.split_at(word_start);
 
-    let mut offers: Vec<Offer> =
-        language::wanted_after(before).into_iter().flat_map(|want| fill(want, word, known)).collect();
+    let mut offers: Vec<Offer> = language::expected_after(before)
+        .into_iter()
+        .flat_map(|expected| fill(expected, word, vocabulary))
+        .collect();
     offers.sort();
     offers.dedup();
     (command_start + word_start, offers)
 }
 
-fn fill(want: Want, word: &str, known: &Known) -> Vec<Offer> {
-    let (begun, rules) = (word.to_lowercase(), &known.rules);
+fn fill(expected: Expected, word: &str, vocabulary: &Vocabulary) -> Vec<Offer> {
+    let (begun, rules) = (word.to_lowercase(), &vocabulary.rules);
     let plain = |names: Vec<&str>| {
         let fitting = names
             .into_iter()
             .filter(|name| name.starts_with(&begun) && name.starts_with(char::is_alphabetic));
         fitting.map(|name| Offer { text: format!("{name} "), label: name.to_owned() }).collect::<Vec<_>>()
     };
-    match want {
-        Want::Ant => {
+    match expected {
+        Expected::Ant => {
             let rows = rules.ants().ants().map(|kind| &rules.ants()[kind]);
-            rows.filter(|row| row.name.starts_with(&begun)).map(|row| ant(row, known.food)).collect()
+            rows.filter(|row| row.name.starts_with(&begun)).map(|row| ant(row, vocabulary.food)).collect()
         }
-        Want::Topic => plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics"]).collect()),
-        Want::File => file_names(word, known),
-        Want::Lesson => {
+        Expected::Topic => {
+            plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics"]).collect())
+        }
+        Expected::File => file_names(word, vocabulary),
+        Expected::Lesson => {
             let is_likely = |offer: &Offer| !word.is_empty() || offer.label.ends_with(".lesson");
-            let files = file_names(word, known).into_iter().filter(is_likely);
-            plain(known.lessons.iter().map(String::as_str).collect()).into_iter().chain(files).collect()
+            let files = file_names(word, vocabulary).into_iter().filter(is_likely);
+            plain(vocabulary.lessons.iter().map(String::as_str).collect()).into_iter().chain(files).collect()
         }
-        _ => plain(want.words(rules)),
+        _ => plain(expected.words(rules)),
     }
 }
 
@@ -91,9 +95,9 @@ fn ant(AntStats { name, cost, .. }: &AntStats, food: Option<u32>) -> Offer {
     Offer { text: name.clone(), label: format!("{name} ({cost}{too_dear})") }
 }
 
-fn file_names(word: &str, known: &Known) -> Vec<Offer> {
+fn file_names(word: &str, vocabulary: &Vocabulary) -> Vec<Offer> {
     let begun = if quotes::opens(word) { &word[word.ceil_char_boundary(1)..] } else { word };
-    let names = known.finder.as_ref().map(|finder| finder.names_like(begun)).unwrap_or_default();
+    let names = vocabulary.finder.as_ref().map(|finder| finder.names_like(begun)).unwrap_or_default();
     // All or none are quoted, so that they keep their common beginning.
     let all = quotes::opens(word) || (!word.is_empty() && names.iter().any(|name| quotes::are_needed(name)));
     let offer = |name: String| {
@@ -120,7 +124,7 @@ mod tests {
     fn labels(line: &str) -> Vec<String> {
         let mut session = Session::new();
         session.run("new ants food 20").unwrap();
-        offers(line, &Known::of(&session)).1.into_iter().map(|offer| offer.label).collect()
+        offers(line, &Vocabulary::of(&session)).1.into_iter().map(|offer| offer.label).collect()
     }
 
     #[test]

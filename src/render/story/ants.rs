@@ -128,7 +128,9 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
             say!(page, "  It steals {} food (now {}).", words::food(amount), grouped(food))
         }
         Skipped { reason } => {
-            fronts.inspect(|fronts| say!(page, "  {}", Faint.of(skipped(reason, &rules[fronts.ant].name))));
+            if let Some(fronts) = fronts {
+                say!(page, "  {}", Faint.of(skipped(reason, &rules[fronts.ant].name)));
+            }
         }
         AntDied { ant: kind, cause, .. } => say!(page, "  The {} dies{}.", ant(kind), killed_by(cause)),
         Blasted { damage, ants, zombies, absorbed } => {

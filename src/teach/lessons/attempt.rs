@@ -7,7 +7,7 @@ use super::lesson::{Lesson, Status, Task, guarded_verb};
 use crate::game::ants::Phase;
 use crate::game::timeline::{Bookmark, State, Timeline};
 use crate::language::{Command, Move};
-use crate::teach::quiz::answer::Key;
+use crate::teach::quiz::answer::AnswerKey;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::quotes;
 
@@ -47,7 +47,7 @@ impl Attempt {
     }
 
     /// The prediction that the learner has yet to make.
-    pub fn open_prediction(&self) -> Option<&Key> {
+    pub fn open_prediction(&self) -> Option<&AnswerKey> {
         self.task().prediction.as_ref().filter(|_| self.status == Status::Open)
     }
 

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::excerpt::Excerpt;
 use super::lesson::{GUARDED, Lesson, Task, Trap, guarded_verb};
 use super::prediction;
-use super::quoted::Quoted;
 use crate::game::pack::Rulebook;
 use crate::language::{self, Command, Move, Verb};
-use crate::teach::quiz::answer::Key;
+use crate::teach::quiz::answer::AnswerKey;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::limits;
 use crate::text::tidy::is_blank;
@@ -60,13 +60,13 @@ impl Draft {
         let (name, title) =
             rest.split_once(':').map(|(name, title)| (name.trim(), title.trim())).unwrap_or_default();
         let is_word = name.starts_with(char::is_alphabetic)
-            && name.chars().all(|mark| mark.is_alphanumeric() || mark == '-');
+            && name.chars().all(|character| character.is_alphanumeric() || character == '-');
         if !is_word || title.is_empty() {
             return Err(lines.locate(no_heading()));
         }
         Ok(Self {
             lesson: Lesson { name: name.to_lowercase(), title: title.to_owned(), ..Lesson::default() },
-            task: Task { heading: Quoted::tail(lines, lines.text()), ..Task::default() },
+            task: Task { heading: Excerpt::tail(lines, lines.text()), ..Task::default() },
             asks: false,
         })
     }
@@ -97,17 +97,17 @@ impl Draft {
             "moral" => append(&mut task.moral),
             "then" => append(&mut lesson.onward),
             "hint" => lesson.hints.push(rest.trim_end().to_owned()),
-            "shop" => lesson.shop.extend(Quoted::tail(lines, rest).words()),
-            "allow" => Quoted::tail(lines, rest).words().try_for_each(|verb| allow(lesson, &verb))?,
+            "shop" => lesson.shop.extend(Excerpt::tail(lines, rest).words()),
+            "allow" => Excerpt::tail(lines, rest).words().try_for_each(|verb| allow(lesson, &verb))?,
             "solution" => {
-                for command in Quoted::tail(lines, rest).commands() {
+                for command in Excerpt::tail(lines, rest).commands() {
                     // The last hint tells the learner to type it.
                     lesson.allowed.extend(command.as_move().as_ref().and_then(guarded_verb));
                     task.solution.push(playing(command)?);
                 }
             }
             "trap" => {
-                let commands: Vec<Quoted> = Quoted::tail(lines, rest).commands().collect();
+                let commands: Vec<Excerpt> = Excerpt::tail(lines, rest).commands().collect();
                 if commands.is_empty() {
                     return refuse("no command follows `trap`");
                 }
@@ -122,12 +122,12 @@ impl Draft {
             }
             "another" => {
                 self.end_task()?;
-                self.task.heading = Quoted::tail(lines, lines.text());
+                self.task.heading = Excerpt::tail(lines, lines.text());
             }
             _ if Verb::named(word.split(';').next().unwrap_or_default()).is_none() => {
                 return Err(lines.locate(unknown(word)));
             }
-            _ => Quoted::tail(lines, lines.text()).commands().try_for_each(|one| add_command(task, one))?,
+            _ => Excerpt::tail(lines, lines.text()).commands().try_for_each(|one| add_command(task, one))?,
         }
         Ok(())
     }
@@ -153,7 +153,7 @@ impl Draft {
     }
 }
 
-fn allow(lesson: &mut Lesson, verb: &Quoted) -> Result<()> {
+fn allow(lesson: &mut Lesson, verb: &Excerpt) -> Result<()> {
     match GUARDED.into_iter().find(|guarded| guarded.eq_ignore_ascii_case(verb.text())) {
         Some(guarded) => lesson.allowed.push(guarded),
         None if verb.text().eq_ignore_ascii_case("undo") => lesson.is_undoable = true,
@@ -162,7 +162,7 @@ fn allow(lesson: &mut Lesson, verb: &Quoted) -> Result<()> {
     Ok(())
 }
 
-fn add_command(task: &mut Task, mut command: Quoted) -> Result<()> {
+fn add_command(task: &mut Task, mut command: Excerpt) -> Result<()> {
     let is_claim =
         command.text().split(is_blank).next().is_some_and(|verb| verb.eq_ignore_ascii_case("expect"));
     if is_claim && let Some((prediction, claim)) = prediction::cut_from(&command)? {
@@ -181,11 +181,11 @@ fn add_command(task: &mut Task, mut command: Quoted) -> Result<()> {
     Ok(())
 }
 
-fn is_one_step(commands: &[Quoted]) -> bool {
+fn is_one_step(commands: &[Excerpt]) -> bool {
     matches!(commands, [only] if matches!(only.as_move(), Some(Move::Step(_))))
 }
 
-fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
+fn check_trap(trap: &Trap, prediction: Option<&AnswerKey>) -> Result<()> {
     let Some(prediction) = prediction else {
         return trap.commands.iter().try_for_each(|command| playing(command.clone()).map(drop));
     };
@@ -200,14 +200,14 @@ fn check_trap(trap: &Trap, prediction: Option<&Key>) -> Result<()> {
 }
 
 /// A lesson may come from anyone, so it only plays: it never writes a file or starts a server.
-fn playing(quoted: Quoted) -> Result<Quoted> {
+fn playing(excerpt: Excerpt) -> Result<Excerpt> {
     let command =
-        language::read(quoted.text(), &Rulebook::default()).map_err(|error| quoted.locate(error))?;
+        language::read(excerpt.text(), &Rulebook::default()).map_err(|error| excerpt.locate(error))?;
     if let Command::Move(_) = command {
-        return Ok(quoted);
+        return Ok(excerpt);
     }
     let error = faulty("a lesson runs only commands that play or set up a game");
-    Err(quoted.locate(error.advise("text goes on a `say` line")))
+    Err(excerpt.locate(error.advise("text goes on a `say` line")))
 }
 
 fn unknown(word: &str) -> Error {

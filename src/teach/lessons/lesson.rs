@@ -1,8 +1,8 @@
 //! A lesson: some text, and a position with a goal to reach or a prediction to make.
 
-use super::quoted::Quoted;
+use super::excerpt::Excerpt;
 use crate::language::{Command, Move};
-use crate::teach::quiz::answer::Key;
+use crate::teach::quiz::answer::AnswerKey;
 use crate::text::Word;
 
 /// Commands that rewrite the position, which a learner may use only where `allow` says so.
@@ -26,7 +26,7 @@ pub struct Lesson {
     /// Paragraphs, shown before the position.
     pub text: Vec<String>,
     /// The names of the ants whose numbers are shown with it.
-    pub shop: Vec<Quoted>,
+    pub shop: Vec<Excerpt>,
     pub allowed: Vec<&'static str>,
     /// Whether the learner can take back what the set-up has played.
     pub is_undoable: bool,
@@ -40,14 +40,14 @@ pub struct Lesson {
 #[derive(Debug, Default)]
 pub struct Task {
     /// The line that begins it.
-    pub heading: Quoted,
-    pub setup: Vec<Quoted>,
+    pub heading: Excerpt,
+    pub setup: Vec<Excerpt>,
     /// The goal or the question, in words.
     pub goal: String,
-    pub claims: Vec<Quoted>,
-    pub prediction: Option<Key>,
+    pub claims: Vec<Excerpt>,
+    pub prediction: Option<AnswerKey>,
     /// Commands that make the claims hold. For a prediction, the program plays them.
-    pub solution: Vec<Quoted>,
+    pub solution: Vec<Excerpt>,
     pub traps: Vec<Trap>,
     pub moral: String,
 }
@@ -56,7 +56,7 @@ pub struct Task {
 #[derive(Debug)]
 pub struct Trap {
     /// At least one.
-    pub commands: Vec<Quoted>,
+    pub commands: Vec<Excerpt>,
     pub remark: String,
 }
 
@@ -74,7 +74,7 @@ impl Task {
     pub fn way_to_pass(&self) -> String {
         match &self.prediction {
             Some(prediction) => format!("answer {}", prediction.solution()),
-            None => self.solution.iter().map(Quoted::text).collect::<Vec<_>>().join("; "),
+            None => self.solution.iter().map(Excerpt::text).collect::<Vec<_>>().join("; "),
         }
     }
 }

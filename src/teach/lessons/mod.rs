@@ -2,8 +2,8 @@
 
 pub mod attempt;
 pub mod course;
+pub mod excerpt;
 pub mod file;
 pub mod lesson;
 mod prediction;
-pub mod quoted;
 pub mod view;

@@ -2,13 +2,13 @@
 //!
 //! The claim is held against the game like any other, so a lesson cannot teach a false answer.
 
-use super::quoted::Quoted;
+use super::excerpt::Excerpt;
 use crate::game::orcs::Square;
-use crate::teach::quiz::answer::{Answer, Key};
+use crate::teach::quiz::answer::{Answer, AnswerKey};
 use crate::text::error::Result;
 
 /// The key in a claim that has brackets, and the plain claim.
-pub fn cut_from(claim: &Quoted) -> Result<Option<(Key, Quoted)>> {
+pub fn cut_from(claim: &Excerpt) -> Result<Option<(AnswerKey, Excerpt)>> {
     let Some((before, rest)) = claim.text().split_once('[') else { return Ok(None) };
     let (inside, _) = rest.split_once(']').ok_or_else(|| claim.fault("this `[` has no `]`"))?;
     let truth = inside.split('|').next().unwrap_or_default();
@@ -16,13 +16,13 @@ pub fn cut_from(claim: &Quoted) -> Result<Option<(Key, Quoted)>> {
     // The order of the alphabet gives nothing away.
     choices.sort();
     choices.dedup();
-    let open = |answer| Key { answer, names: Vec::new() };
+    let open = |answer| AnswerKey { answer, names: Vec::new() };
     let mut key = match choices.len() {
         1 if truth.contains('/') => {
             open(Answer::Square { from: None, to: Square::new(0, 0).expect("a corner") })
         }
         1 => open(Answer::Number(0)),
-        _ => Key { answer: Answer::Choice(0), names: choices },
+        _ => AnswerKey { answer: Answer::Choice(0), names: choices },
     };
     key.answer = key
         .read(truth)

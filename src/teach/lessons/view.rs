@@ -133,13 +133,13 @@ pub fn list(page: &mut Page, course: &Course, passed: impl Fn(usize) -> bool, cu
     for row in 0..rows {
         for index in (row..lessons.len()).step_by(rows) {
             let (lesson, number) = (&lessons[index], index + 1);
-            let mark = Good.of(if passed(index) { '✓' } else { ' ' });
+            let tick = Good.of(if passed(index) { '✓' } else { ' ' });
             let (here, title) = (if current == Some(number) { '→' } else { ' ' }, Literal(&lesson.title));
             if page.is_narrow() {
-                say!(page, "{mark}{here}{number:2} {title}");
+                say!(page, "{tick}{here}{number:2} {title}");
             } else {
                 let padding = " ".repeat(titles + 1 - title.width());
-                put!(page, "{mark}{here}{number:2} {:names$} {title}{padding}", Command.of(&lesson.name));
+                put!(page, "{tick}{here}{number:2} {:names$} {title}{padding}", Command.of(&lesson.name));
             }
         }
         if !page.is_narrow() {

@@ -28,13 +28,13 @@ const FILLERS: &[&str] = &[
 
 /// The right answer to a question, and all that it takes to read another.
 #[derive(Clone, Debug)]
-pub struct Key {
+pub struct AnswerKey {
     pub answer: Answer,
     /// The kinds that the question is about, an ant before a zombie; or the words of a choice.
     pub names: Vec<String>,
 }
 
-impl Key {
+impl AnswerKey {
     /// What to type.
     pub fn form(&self) -> String {
         match self.answer {
@@ -91,7 +91,7 @@ impl Answer {
 }
 
 fn words(given: &str) -> Vec<&str> {
-    let words = given.split(|mark: char| !mark.is_alphanumeric() && !"'-_".contains(mark));
+    let words = given.split(|character: char| !character.is_alphanumeric() && !"'-_".contains(character));
     words.filter(|word| !word.is_empty() && !FILLERS.contains(word)).collect()
 }
 
@@ -208,7 +208,7 @@ mod tests {
     use super::*;
 
     fn read(like: Answer, given: &str) -> Option<String> {
-        let key = Key { answer: like, names: vec!["fire".to_owned(), "giant".to_owned()] };
+        let key = AnswerKey { answer: like, names: vec!["fire".to_owned(), "giant".to_owned()] };
         key.read(given).ok().map(|answer| key.text(answer))
     }
 

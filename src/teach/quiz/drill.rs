@@ -38,7 +38,7 @@ pub struct Drill {
     /// What a pack has changed is the likeliest to be got wrong.
     changed: Vec<Topic>,
     asked: Vec<(Topic, Answer)>,
-    /// For the next few questions, whether each is a near miss.
+    /// For the next few questions, whether each is a near miss: one in which the rule just fails to apply.
     deck: Vec<bool>,
     dice: Xoshiro256PlusPlus,
 }
@@ -102,7 +102,7 @@ impl Drill {
         lots.choose(&mut self.dice).or(self.topics.first()).copied()
     }
 
-    /// Dealt and not rolled, so that even a short drill has some.
+    /// Two of every five. They are shuffled and not rolled, so that even a short drill has some.
     fn deal_near_miss(&mut self) -> bool {
         if self.deck.is_empty() {
             self.deck = vec![true, true, false, false, false];
@@ -127,7 +127,7 @@ impl Drill {
         };
         let evidence = match topic {
             Topic::Rule(Rule::Dice) => Some(Rule::Attack.into()),
-            // The store would always run dry, but for its near misses.
+            // A question on theft would always end with no food. A near miss asks about any theft instead.
             Topic::Rule(Rule::Theft) if is_near_miss => {
                 let rules = self.rules.ants();
                 let steals = |&kind: &ZombieKind| matches!(rules[kind].ability, ZombieAbility::Steal { .. });
@@ -152,11 +152,14 @@ impl Drill {
             self.fix_dice(&mut position);
         }
         let (index, ask) = found.choose(&mut self.dice)?.clone();
-        // An ending or an absorbed blow would always have the same answer, but for its near misses.
-        let index = match is_near_miss {
-            true if ask == Ask::Sequel => index.checked_sub(1)?,
-            true if evidence == Some(Rule::Armor.into()) => index + 1,
-            _ => index,
+        // "The game ends" and "the armor takes it" would always be the answer. A near miss asks about
+        // the step before the ending, or the step after the armor has gone.
+        let index = if is_near_miss && ask == Ask::Sequel {
+            index.checked_sub(1)?
+        } else if is_near_miss && evidence == Some(Rule::Armor.into()) {
+            index + 1
+        } else {
+            index
         };
         Question::new(positions.get(index)?, ask)
     }
@@ -197,7 +200,9 @@ impl Drill {
         let mut layout = Layout::default();
         for side in Side::BOTH.into_iter().cycle().take(self.dice.random_range(2..=5_u32) as usize) {
             let [row, column] = [top, left].map(|start| start + self.dice.random_range(0..SPREAD));
-            Square::new(row, column).inspect(|&square| layout.set(square, Some(side)));
+            if let Some(square) = Square::new(row, column) {
+                layout.set(square, Some(side));
+            }
         }
         let mut position = State::after(&[Change::battle(rules, layout, 0).into()]);
         self.fix_dice(&mut position);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::answer::{Answer, Key};
+use super::answer::{Answer, AnswerKey};
 use super::ask::{self, Ask};
 use super::solution;
 use crate::game::ants::{Game, Phase};
@@ -25,7 +25,7 @@ pub struct Question {
     pub explanation: Vec<Point>,
     /// The rules on which the answer turns.
     pub topics: Vec<Topic>,
-    pub key: Key,
+    pub key: AnswerKey,
     /// Wrong answers that people give, each with what they have then got wrong.
     pub wrong_answers: Vec<(Answer, String)>,
 }
@@ -60,10 +60,11 @@ impl Question {
     fn variant(position: &State, variant: usize) -> Option<Self> {
         let step = next_step(position).1;
         let State::Ants(game) = position else {
-            // Only moves are asked about, since the attacks would give away the dice. A large prime
-            // stride visits every unit, and skips about between the armies.
+            /// A large prime, so that the questions reach every unit, and skip about between the armies.
+            const STRIDE: usize = 7919;
+            // Only moves are asked about, since the attacks would give away the dice.
             let moves: Vec<_> = ask::moves(&step).collect();
-            return Self::new(position, Ask::Square(moves[variant.wrapping_mul(7919) % moves.len()].0));
+            return Self::new(position, Ask::Square(moves[variant.wrapping_mul(STRIDE) % moves.len()].0));
         };
         let usual = [Ask::AntLife(0), Ask::Deaths, Ask::Food, Ask::ZombieLife(0)];
         let mut asks =
@@ -94,7 +95,7 @@ impl Question {
         };
         let wrong_answers =
             position.ants().map(|game| solution::mistaken(&ask, game, answer)).unwrap_or_default();
-        let key = Key { answer, names: names(position, &ask) };
+        let key = AnswerKey { answer, names: names(position, &ask) };
         Some(Self { position: position.clone(), ask, text, explanation, topics, key, wrong_answers })
     }
 

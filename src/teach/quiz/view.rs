@@ -13,7 +13,9 @@ use crate::render::{Page, grid, say};
 
 /// A battle's grid. It must keep its lines, where the sentences may be wrapped anew.
 pub fn picture(page: &mut Page, question: &Question) {
-    question.position.battle().iter().for_each(|battle| grid::with_lives(page, battle));
+    if let State::Orcs(battle) = &question.position {
+        grid::with_lives(page, battle);
+    }
 }
 
 pub fn sentences(page: &mut Page, question: &Question) {

@@ -77,7 +77,8 @@ fn play_until(evidence: Option<Topic>, opening: &[Action], rules: &Rulebook) -> 
         is_shown |= shows(evidence, &events, rules);
         match played.last_mut().filter(|last| last[0].begins_step() && matches!(action, Action::Step)) {
             Some(last) => last.extend(events),
-            None => played.extend((!events.is_empty()).then_some(events)),
+            None if events.is_empty() => {}
+            None => played.push(events),
         }
     }
     is_shown.then_some(played)

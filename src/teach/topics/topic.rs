@@ -65,9 +65,10 @@ impl Topic {
 
     /// Those of its own game: the ones in force, or else the classic ones.
     pub fn rules(self, in_force: &Rulebook) -> Rulebook {
-        match self.is_of_battle() {
-            true => Rulebook::Orcs(in_force.orcs().clone()),
-            false => Rulebook::Ants(in_force.ants().clone()),
+        if self.is_of_battle() {
+            Rulebook::Orcs(in_force.orcs().clone())
+        } else {
+            Rulebook::Ants(in_force.ants().clone())
         }
     }
 

@@ -17,7 +17,9 @@ impl Point {
 
     /// Cites a further rule where it made a difference.
     pub(super) fn and(mut self, applies: bool, rule: impl Into<Topic>) -> Self {
-        self.rules.extend(applies.then(|| rule.into()));
+        if applies {
+            self.rules.push(rule.into());
+        }
         self
     }
 }

@@ -8,14 +8,14 @@ use crate::text::Lines;
 use crate::text::error::{Error, ErrorCode};
 
 #[derive(Clone, Debug, Default)]
-pub struct Quoted {
+pub struct Excerpt {
     file: String,
     number: usize,
     line: Arc<str>,
     span: Range<usize>,
 }
 
-impl Quoted {
+impl Excerpt {
     /// `tail` is the end of the current line.
     pub fn tail(lines: &Lines, tail: &str) -> Self {
         let line = lines.text();

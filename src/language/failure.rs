@@ -9,18 +9,18 @@ use crate::text::error::Error;
 
 /// The rest of a command, which knows where in the command it begins.
 pub type Input<'a> = nom_locate::LocatedSpan<&'a str>;
-pub type Parsed<'a, T> = IResult<Input<'a>, T, Miss<'a>>;
+pub type Parsed<'a, T> = IResult<Input<'a>, T, ParseFailure<'a>>;
 
 #[derive(Debug)]
-pub enum Miss<'a> {
+pub enum ParseFailure<'a> {
     /// `rest` begins with none of these.
-    Wanted { rest: Input<'a>, wants: Vec<Want> },
+    Missing { rest: Input<'a>, choices: Vec<Expected> },
     /// The right kind of thing stands there, but a faulty one.
     Invalid(Error),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Want {
+pub enum Expected {
     Word(&'static str),
     Command,
     Ant,
@@ -41,9 +41,9 @@ pub enum Want {
     End,
 }
 
-impl<'a> ParseError<Input<'a>> for Miss<'a> {
+impl<'a> ParseError<Input<'a>> for ParseFailure<'a> {
     fn from_error_kind(rest: Input<'a>, _: ErrorKind) -> Self {
-        Self::Wanted { rest, wants: Vec::new() }
+        Self::Missing { rest, choices: Vec::new() }
     }
 
     fn append(_: Input<'a>, _: ErrorKind, other: Self) -> Self {
@@ -53,13 +53,13 @@ impl<'a> ParseError<Input<'a>> for Miss<'a> {
     /// The reading that got furthest is the one that was meant.
     fn or(self, other: Self) -> Self {
         match (self, other) {
-            (Self::Wanted { rest, mut wants }, Self::Wanted { rest: other, wants: more }) => {
+            (Self::Missing { rest, mut choices }, Self::Missing { rest: other, choices: more }) => {
                 match rest.len().cmp(&other.len()) {
                     Ordering::Less => {}
-                    Ordering::Equal => wants.extend(more),
-                    Ordering::Greater => return Self::Wanted { rest: other, wants: more },
+                    Ordering::Equal => choices.extend(more),
+                    Ordering::Greater => return Self::Missing { rest: other, choices: more },
                 }
-                Self::Wanted { rest, wants }
+                Self::Missing { rest, choices }
             }
             (invalid @ Self::Invalid(_), _) | (_, invalid) => invalid,
         }
