@@ -78,6 +78,18 @@ fn a_journal_of_version_1_resumes_even_if_its_last_write_was_torn() {
 }
 
 #[test]
+fn a_journal_that_was_torn_within_a_letter_keeps_its_other_letters() {
+    let start = r#"{"skirmish":"journal","version":2}
+{"command":"load p.toml","events":1}
+{"type":"campaign_started","food":100,"hordes":[{"zombies":"Z"}],"pack":{"game":"ants","title":"Été"}}
+{"command":"load é"#;
+    let folder = Folder::new();
+    folder.write(&format!("{JOURNALS}/1-1.jsonl"), &start.as_bytes()[..start.len() - 1]);
+    let ran = folder.run(&["--resume"], "show pack");
+    assert!(ran.out.contains("title = \"Été\""), "{ran:?}");
+}
+
+#[test]
 fn a_journal_that_goes_on_under_a_pack_resumes() {
     let folder = Folder::new();
     folder.write(&format!("{JOURNALS}/1-1.jsonl"), include_str!("../saves/journal-v2.jsonl"));
