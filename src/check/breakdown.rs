@@ -55,9 +55,8 @@ impl Breakdown {
             }
     }
 
-    /// Without the exception.
-    pub fn brief(&self) -> String {
-        Self { what: String::new(), ..self.clone() }.to_string()
+    pub fn without_message(&self) -> Self {
+        Self { what: String::new(), ..self.clone() }
     }
 
     /// Whether it takes long to see again.

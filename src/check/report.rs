@@ -47,7 +47,7 @@ impl Finding {
     }
 
     pub fn of_breakdown(breakdown: &Breakdown) -> Self {
-        let text = format!("The program {}.", breakdown.brief());
+        let text = format!("The program {}.", breakdown.without_message());
         Self { text, got: format!("it {breakdown}"), at: breakdown.at.clone(), ..Self::default() }
     }
 }

@@ -7,6 +7,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, March};
 use super::board::{self, AROUND, Board, Occupant, Offset};
+use super::fault::OuterLine::{self, Column, Row};
 use crate::game::orcs::Side::{self, Dwarf, Orc};
 
 /// Each has an aspect, the orcs that put it to the test, and some dwarves. A battle needs two sides, so
@@ -48,11 +49,11 @@ const ONE_TURN: &[(Aspect, &[Offset], &[Offset])] = &[
 
 /// The first and last rows and columns, each with a square on it and the next one inwards. Neither of two
 /// enemies there can step out of the other's reach, so the order of their moves excuses nothing.
-pub const OUTER_LINES: [(&str, [Offset; 2]); 4] = [
-    ("row 0", [[0, 4], [1, 4]]),
-    ("row 9", [[9, 4], [8, 4]]),
-    ("column 0", [[4, 0], [4, 1]]),
-    ("column 9", [[4, 9], [4, 8]]),
+pub const OUTER_LINES: [(OuterLine, [Offset; 2]); 4] = [
+    (Row(0), [[0, 4], [1, 4]]),
+    (Row(9), [[9, 4], [8, 4]]),
+    (Column(0), [[4, 0], [4, 1]]),
+    (Column(9), [[4, 9], [4, 8]]),
 ];
 
 /// Where a duel's dwarf stands from its orc. Head on, they fight even if nobody stops for an enemy.

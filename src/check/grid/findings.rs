@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::aspect::{Aspect, feature_names};
+use super::fault::Fault;
 use super::violation::Violation;
 use crate::check::breakdown::Breakdown;
 use crate::check::explain;
@@ -27,11 +28,11 @@ struct Cause {
 }
 
 impl Findings {
-    /// A side has one cause for each aspect, which it shares with the other if the words are the same.
+    /// A side has one cause for each aspect, which it shares with the other if the fault is the same.
     pub fn add(&mut self, violation: Violation) {
         for Cause { example, sides, features } in &mut self.causes {
             let is_blamed = violation.side.is_some_and(|side| sides.contains(&side));
-            let is_same = is_blamed || example.what == violation.what;
+            let is_same = is_blamed || example.fault == violation.fault;
             if is_same && example.aspect() == violation.aspect() && example.status == violation.status {
                 sides.extend(violation.side.filter(|_| !is_blamed));
                 return features.extend(violation.features());
@@ -43,7 +44,7 @@ impl Findings {
 
     /// For what any fault of its aspect would bring about. In other words, it only adds its features.
     pub fn add_symptom(&mut self, symptom: Violation) {
-        let explains = |cause: &Violation| cause.aspect() == symptom.aspect() && cause.what != symptom.what;
+        let explains = |cause: &Violation| cause.aspect() == symptom.aspect() && cause.fault != symptom.fault;
         match self.causes.iter_mut().find(|cause| explains(&cause.example)) {
             Some(cause) => cause.features.extend(symptom.features()),
             None => self.add(symptom),
@@ -56,7 +57,7 @@ impl Findings {
         let idle = self.causes.extract_if(.., |cause| is_idle(&cause.example));
         let features: Vec<usize> = idle.flat_map(|cause| cause.features).collect();
         for cause in self.causes.iter_mut().filter(|cause| cause.example.aspect() == Aspect::Halt) {
-            cause.example.what = "overlook adjacent enemies in some directions".to_owned();
+            cause.example.fault = Fault::BlindSpot;
             cause.example.about = vec![Aspect::Adjacent, Aspect::Halt];
             cause.features.extend(&features);
         }
@@ -119,7 +120,7 @@ impl Cause {
         Finding {
             status: example.status,
             about: example.about.iter().map(|aspect| aspect.word()).collect(),
-            text: sentence(&format!("{who} {}", example.what)),
+            text: sentence(&format!("{who} {}", example.fault)),
             rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
             case: sentence(&example.case.roll_call(rules)),
             expected: example.expected,

@@ -7,6 +7,7 @@
 mod aspect;
 mod board;
 mod cases;
+mod fault;
 mod findings;
 mod program;
 mod rules;

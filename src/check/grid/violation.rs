@@ -2,12 +2,13 @@
 
 use super::aspect::Aspect;
 use super::board::{Board, Occupant};
+use super::fault::Fault;
 use crate::check::breakdown::Breakdown;
 use crate::check::report::Status;
 use crate::game::orcs::Side;
 use crate::teach::Rule;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Violation {
     /// One to three aspects that may be the cause, the likeliest first.
     pub about: Vec<Aspect>,
@@ -17,8 +18,7 @@ pub struct Violation {
     /// What the assignment takes for granted, to be said before the rule.
     pub premise: Option<&'static str>,
     pub side: Option<Side>,
-    /// The words that follow the plural of the side, or else "The program".
-    pub what: String,
+    pub fault: Fault,
     pub got: String,
     pub expected: String,
     /// A grid that shows it, within this many turns.
@@ -32,13 +32,30 @@ pub struct Violation {
 }
 
 impl Violation {
-    pub fn new(about: &[Aspect], case: Board, what: impl Into<String>) -> Self {
-        Self { about: about.to_vec(), case, turns: 1, what: what.into(), ..Self::default() }
+    pub fn new(about: &[Aspect], case: Board, fault: Fault) -> Self {
+        Self {
+            about: about.to_vec(),
+            status: Status::Fail,
+            rule: None,
+            premise: None,
+            side: None,
+            fault,
+            got: String::new(),
+            expected: String::new(),
+            case,
+            turns: 1,
+            seed: None,
+            mover: None,
+            breakdown: None,
+        }
     }
 
     pub fn of_breakdown(about: &[Aspect], case: Board, breakdown: &Breakdown) -> Self {
-        Self { breakdown: Some(breakdown.clone()), ..Self::new(about, case, breakdown.brief()) }
-            .compared(format!("it {breakdown}"), "the turn is played")
+        Self {
+            breakdown: Some(breakdown.clone()),
+            ..Self::new(about, case, Fault::BreaksDown(breakdown.without_message()))
+        }
+        .compared(format!("it {breakdown}"), "the turn is played")
     }
 
     pub fn by(self, side: Side) -> Self {

@@ -2,6 +2,7 @@
 
 use crate::check::grid::aspect::Aspect::{Adjacent, Damage, Report, Simultaneous, Targets};
 use crate::check::grid::board::{Occupant, distance};
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Attack, Fate, Turn};
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Rules, Side, Strikes};
@@ -26,15 +27,12 @@ fn of_attack(turn: &Turn, attack: &Attack) -> Option<Violation> {
     let &Attack { from, to, .. } = attack;
     let is_on_enemy = |side: Side| from != to && turn.may_hold(side, from) && turn.may_hold(side.enemy(), to);
     let violation = match Side::BOTH.into_iter().find(|&side| turn.may_hold(side, from)) {
-        None => Violation::new(&[Report], turn.before, "reports an attack from a square where nobody is"),
+        None => Violation::new(&[Report], turn.before, Fault::AttackFromEmptySquare),
         Some(side) if distance(from, to) > 1 => {
-            Violation::new(&[Adjacent], turn.before, "attack those who are not adjacent").by(side)
+            Violation::new(&[Adjacent], turn.before, Fault::DistantAttack).by(side)
         }
         Some(_) if Side::BOTH.into_iter().any(is_on_enemy) => return None,
-        Some(side) => {
-            Violation::new(&[Targets, Adjacent], turn.before, "attack a square on which there is no enemy")
-                .by(side)
-        }
+        Some(side) => Violation::new(&[Targets, Adjacent], turn.before, Fault::AttackOnNoEnemy).by(side),
     };
     Some(violation.compared(attack.quoted(), "attacks on adjacent enemies only"))
 }
@@ -45,16 +43,15 @@ fn has_a_target(turn: &Turn, unit: Occupant) -> bool {
 }
 
 fn of_survivor(turn: &Turn, unit: Occupant, rules: &Rules) -> Option<Violation> {
-    let (about, what, got) = match turn.attacks().filter(|attack| attack.from == unit.at).count() {
-        0 if has_a_target(turn, unit) => (
-            &[Adjacent, Targets, Damage][..],
-            "do not always attack an adjacent enemy",
-            "none is reported".into(),
-        ),
+    let (about, fault, got) = match turn.attacks().filter(|attack| attack.from == unit.at).count() {
+        0 if has_a_target(turn, unit) => {
+            (&[Adjacent, Targets, Damage][..], Fault::NoAttack, "none is reported".into())
+        }
         0 | 1 => return None,
-        many => (&[Targets, Damage][..], "attack more than once in a turn", format!("{many} attacks")),
+        many => (&[Targets, Damage][..], Fault::SeveralAttacks, format!("{many} attacks")),
     };
-    let violation = Violation::new(about, turn.before.fight_of(unit), what).by(unit.side).under(Rule::Attack);
+    let violation =
+        Violation::new(about, turn.before.fight_of(unit), fault).by(unit.side).under(Rule::Attack);
     Some(violation.compared(got, format!("one attack by {}", unit.named(rules))))
 }
 
@@ -64,21 +61,17 @@ fn of_the_killed(turn: &Turn, unit: Occupant, rules: &Rules) -> Option<Violation
     let own =
         attacks.iter().position(|attack| attack.from == unit.at || Some(attack.from) == turn.step(unit));
     let name = unit.named(rules);
-    let violation = |what| {
-        Violation::new(&[Simultaneous], turn.before.fight_of(unit), what).by(unit.side).within(turn.number)
+    let violation = |fault| {
+        Violation::new(&[Simultaneous], turn.before.fight_of(unit), fault).by(unit.side).within(turn.number)
     };
     match (rules.strikes, own) {
         (Strikes::AtOnce, None) if has_a_target(turn, unit) => {
             let got = format!("{name} is killed in turn {}, and makes no attack", turn.number);
-            Some(
-                violation("do not strike in the turn in which they are killed")
-                    .compared(got, "it still attacks"),
-            )
+            Some(violation(Fault::NoDyingStrike).compared(got, "it still attacks"))
         }
         (Strikes::InOrder, Some(own)) if own > last_wound && attacks[own].from == unit.at => {
             let got = format!("{name} is killed, and then {}", attacks[own].quoted());
-            let violation =
-                violation("still strike after they have been killed").compared(got, "it makes no attack");
+            let violation = violation(Fault::StrikeAfterDeath).compared(got, "it makes no attack");
             Some(violation.under(Rule::InOrder).against_a_ruling())
         }
         _ => None,

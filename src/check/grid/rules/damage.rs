@@ -2,6 +2,7 @@
 
 use super::chance;
 use crate::check::grid::aspect::Aspect;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::Attack;
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Rules, Side};
@@ -14,22 +15,17 @@ pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violat
         (least..=most).map(|face| rolls.iter().filter(|&&roll| roll == face).count()).collect();
     let impossible = attacks.iter().find(|attack| !(least..=most).contains(&attack.damage));
     let case = impossible.or(attacks.first())?.fight(side);
-    let violation = |what: &str| Violation::new(&[Aspect::Damage], case, what).by(side);
+    let violation = |fault| Violation::new(&[Aspect::Damage], case, fault).by(side);
 
     if impossible.is_none() && !chance::is_uneven(&counts) {
         let (repeats, pairs) = chance::uneven_repeats(&rolls, counts.len())?;
         let got = format!("{repeats} of {pairs} pairs of rolls are alike");
-        return Some(
-            violation("do not roll anew for each attack")
-                .compared(got, format!("about 1 in {}", counts.len())),
-        );
+        return Some(violation(Fault::RollReused).compared(got, format!("about 1 in {}", counts.len())));
     }
-    let (seen, due) = (range(*rolls.iter().min()?, *rolls.iter().max()?), range(least, most));
-    let violation = if seen == due {
-        violation("do some amounts of damage more often than others")
-    } else {
-        violation(&format!("do {seen} damage, not {due}"))
-    };
+    let (seen, right) = ([*rolls.iter().min()?, *rolls.iter().max()?], [least, most]);
+    let violation =
+        violation(if seen == right { Fault::UnevenDamage } else { Fault::WrongDamage { seen, right } });
+    let due = range(least, most);
     let tally = (least..).zip(&counts).take(12).map(|(face, count)| format!("{face} came {count} times"));
     let got = impossible.map_or(format!("in {} attacks, {}", rolls.len(), listed(tally)), Attack::quoted);
     let expected =

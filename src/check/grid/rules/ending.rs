@@ -2,6 +2,7 @@
 
 use crate::check::grid::aspect::Aspect::Ending;
 use crate::check::grid::board::Board;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Habits, Run, Turn, notation};
 use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
@@ -44,16 +45,16 @@ fn too_late(run: &Run, last: &Turn, habits: Habits, rules: &Rules) -> Option<Vio
     // A won battle may be noticed a turn late, but a ceasefire is a matter of counting.
     let extra =
         run.turns.get(last.number + usize::from(last.after.is_decided() || habits.repeats_last_grid))?;
-    let (what, rule) = match Side::BOTH.map(|side| last.after.count(side) > 0) {
-        [true, true] => ("does not call the ceasefire in time", Rule::Ceasefire),
+    let (fault, rule) = match Side::BOTH.map(|side| last.after.count(side) > 0) {
+        [true, true] => (Fault::LateCeasefire, Rule::Ceasefire),
         // It may offer another game.
         _ if !extra.after.is_decided() => return None,
-        [false, false] => ("goes on when nobody is left", Rule::Draw),
-        _ => ("goes on when only one side is left", Rule::Victory),
+        [false, false] => (Fault::GoesOnAfterDraw, Rule::Draw),
+        _ => (Fault::GoesOnAfterWin, Rule::Victory),
     };
     let expected = format!("the end after turn {}, with {}", last.number, last.after.roll_call(rules));
     Some(
-        Violation::new(&[Ending], run.start, what)
+        Violation::new(&[Ending], run.start, fault)
             .under(rule)
             .compared(format!("it shows turn {}", extra.number), expected),
     )
@@ -75,7 +76,7 @@ fn too_soon(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
     }
     let rule = if rules.ceasefire.is_some() && quiet > 1 { Rule::Ceasefire } else { Rule::Victory };
     let got = format!("it ends after turn {}, with {}", run.turns.len(), board.roll_call(rules));
-    let violation = Violation::new(&[Ending], run.start, "ends while both sides are still there");
+    let violation = Violation::new(&[Ending], run.start, Fault::EndsTooSoon);
     Some(violation.under(rule).compared(got, "the battle goes on"))
 }
 
@@ -89,7 +90,7 @@ fn is_stalemate(board: Board) -> bool {
 fn wrong_winner(run: &Run, last: &Turn, rules: &Rules) -> Option<Violation> {
     let mut lines = run.turns[last.number - 1..].iter().flat_map(|turn| &turn.lines).chain(&run.tail);
     let line = lines.find(|line| winner_in(line, rules).is_some_and(|side| last.after.count(side) == 0))?;
-    let violation = Violation::new(&[Ending], run.start, "names a winner that has nobody left");
+    let violation = Violation::new(&[Ending], run.start, Fault::WrongWinner);
     Some(
         violation
             .compared(format!("\"{line:.200}\""), format!("what is left: {}", last.after.roll_call(rules))),

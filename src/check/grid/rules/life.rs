@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use crate::check::grid::aspect::Aspect::{Damage, Life};
 use crate::check::grid::board::{Board, Occupant};
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Attack, Fate, Turn};
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Battle, Event, Rules, Side, Square};
@@ -116,7 +117,7 @@ impl<'a> Wounds<'a> {
                 premise: Some("A unit keeps its wounds wherever it marches."),
                 seed: replay.map(|(seed, _)| seed),
                 turns: replay.map_or(example.turn, |(_, turn)| turn),
-                ..Violation::new(&[Life, Damage], example.start, "forget their wounds when they march")
+                ..Violation::new(&[Life, Damage], example.start, Fault::HealedByMarch)
             }
         } else {
             Violation::new(&[Life, Damage], example.fight, self.diagnosis(example)).within(example.turn)
@@ -132,16 +133,15 @@ impl<'a> Wounds<'a> {
         Some(violation.by(self.side).compared(got, expected.replace('-', "−")))
     }
 
-    fn diagnosis(&self, example: &Toll) -> String {
+    fn diagnosis(&self, example: &Toll) -> Fault {
         let damages = |died| self.tolls.iter().filter(move |toll| toll.died == died).map(Toll::damage);
         let (life, survived) = (self.life(), damages(false).max().unwrap_or(0));
         match damages(true).min() {
-            None => "are never removed".to_owned(),
-            Some(fatal) if survived == life && fatal > life => "live on with exactly 0 life".to_owned(),
-            Some(fatal) if fatal == survived + 1 => format!("have {fatal} life, not {life}"),
-            Some(fatal) if fatal > survived => format!("have {} to {fatal} life, not {life}", survived + 1),
-            Some(_) if example.died => "are removed while the reported damage leaves them life".to_owned(),
-            Some(_) => "are not always removed when the reported damage leaves them no life".to_owned(),
+            None => Fault::NeverRemoved,
+            Some(fatal) if survived == life && fatal > life => Fault::AliveAtZero,
+            Some(fatal) if fatal > survived => Fault::WrongLife { seen: [survived + 1, fatal], right: life },
+            Some(_) if example.died => Fault::RemovedTooSoon,
+            Some(_) => Fault::RemovedTooLate,
         }
     }
 

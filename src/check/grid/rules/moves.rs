@@ -2,6 +2,7 @@
 
 use crate::check::grid::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, Life, March};
 use crate::check::grid::board::{Board, Occupant, distance};
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Fate, Turn};
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Rules, Square};
@@ -63,14 +64,14 @@ fn wrong_count(movers: &[Mover], found: &[Occupant], case: Board) -> Option<Viol
     let after = || found.iter().map(|unit| unit.side);
     let change =
         |side| after().filter(|&own| own == side).count().cmp(&before().filter(|&own| own == side).count());
-    let (side, aspect, what, expected) = if let Some(side) = after().find(|&side| change(side).is_gt()) {
-        (side, March, "appear where none could come", "no more units than before")
+    let (side, aspect, fault, expected) = if let Some(side) = after().find(|&side| change(side).is_gt()) {
+        (side, March, Fault::Appears, "no more units than before")
     } else if let Some(side) = before().find(|&side| change(side).is_lt()) {
-        (side, Collision, "are lost when one marches onto another", "every unit is still there")
+        (side, Collision, Fault::LostInCollision, "every unit is still there")
     } else {
-        (before().next()?, Collision, "pass through others", "no unit passes another")
+        (before().next()?, Collision, Fault::PassesThrough, "no unit passes another")
     };
-    Some(Violation::new(&[aspect], case, what).by(side).compared("", expected))
+    Some(Violation::new(&[aspect], case, fault).by(side).compared("", expected))
 }
 
 fn duty(turn: &Turn, unit: Occupant) -> Duty {
@@ -129,26 +130,22 @@ impl Mover {
         let has_stayed = turn.after.has(unit.side, unit.at);
         let has_friend = turn.before.beside(unit.at, unit.side).next().is_some();
         let is_one_lost = turn.after.count(unit.side) < turn.before.count(unit.side);
-        let (about, what): (&[Aspect], _) = match (duty, tested) {
-            (Duty::StayAtEdge, _) => (&[Edge], "do not stay put at the edge"),
-            (Duty::StayForEnemy, Halt) if has_friend => {
-                (&[Halt], "overlook an enemy when a friend is adjacent too")
-            }
-            (Duty::StayForEnemy, _) => (&[Halt], "do not stop when an enemy is adjacent"),
-            (_, Edge) if has_stayed => {
-                (&[Edge, March], "stop near an edge, though the square ahead is on the grid")
-            }
-            (_, Collision) if is_one_lost => (&[Collision, March], "are lost when one marches onto another"),
-            (_, Halt | Collision) if has_stayed => (&[Halt, March], "stop beside a friend"),
-            (_, Adjacent) if has_stayed => (&[Adjacent, March], "stop for an enemy that is not adjacent"),
-            _ if has_stayed => (&[March], "do not march when the way is free"),
-            _ if is_one_lost && turn.number > 1 => (&[Life, March], "vanish on the march"),
-            _ => (&[March], "do not march one square along their diagonal"),
+        let (about, fault): (&[Aspect], _) = match (duty, tested) {
+            (Duty::StayAtEdge, _) => (&[Edge], Fault::MovesAtEdge),
+            (Duty::StayForEnemy, Halt) if has_friend => (&[Halt], Fault::FriendHidesEnemy),
+            (Duty::StayForEnemy, _) => (&[Halt], Fault::NoStopForEnemy),
+            (_, Edge) if has_stayed => (&[Edge, March], Fault::StopsBeforeEdge),
+            (_, Collision) if is_one_lost => (&[Collision, March], Fault::LostInCollision),
+            (_, Halt | Collision) if has_stayed => (&[Halt, March], Fault::StopsBesideFriend),
+            (_, Adjacent) if has_stayed => (&[Adjacent, March], Fault::StopsForDistantEnemy),
+            _ if has_stayed => (&[March], Fault::NoMarch),
+            _ if is_one_lost && turn.number > 1 => (&[Life, March], Fault::Vanishes),
+            _ => (&[March], Fault::WrongStep),
         };
         let expected = match duty {
             Duty::MoveTo(ahead) => format!("{} moves to {ahead}", unit.named(rules)),
             _ => format!("{} stays", unit.named(rules)),
         };
-        Violation { mover: Some(unit), expected, ..Violation::new(about, turn.before, what).by(unit.side) }
+        Violation { mover: Some(unit), expected, ..Violation::new(about, turn.before, fault).by(unit.side) }
     }
 }

@@ -3,6 +3,7 @@
 use super::chance;
 use crate::check::grid::aspect::Aspect;
 use crate::check::grid::board::{self, Board, Occupant, Offset};
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::Turn;
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Rules, Side, Targets};
@@ -53,16 +54,13 @@ impl Choices {
             .zip(&self.counts)
             .map(|(&offset, count)| format!("{} {count}", direction(offset)));
         let got = format!("in {} attacks, {}", self.total(), listed(tally));
-        let violation = |what| Violation::new(&[Aspect::Targets], self.example, what).by(self.side);
+        let violation = |fault| Violation::new(&[Aspect::Targets], self.example, fault).by(self.side);
         match rules.targets {
-            Targets::Random => chance::is_uneven(&self.counts).then(|| {
-                violation("do not choose among enemies at random").compared(got, "each about as often")
-            }),
+            Targets::Random => chance::is_uneven(&self.counts)
+                .then(|| violation(Fault::TargetNotRandom).compared(got, "each about as often")),
             Targets::First => (self.counts[0] < self.total()).then(|| {
                 let expected = format!("always {}", direction(self.ring[0]));
-                violation("do not choose the first enemy in reading order")
-                    .compared(got, expected)
-                    .against_a_ruling()
+                violation(Fault::TargetNotFirst).compared(got, expected).against_a_ruling()
             }),
         }
     }

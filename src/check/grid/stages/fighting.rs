@@ -5,6 +5,7 @@ use super::{reports, targets};
 use crate::check::grid::aspect::Aspect::{self, Adjacent, Collision, Damage, Edge, Ending, Life, Report};
 use crate::check::grid::board::{Board, Offset};
 use crate::check::grid::cases;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::learn::{self, Reporting};
 use crate::check::grid::program::{Run, Turn};
 use crate::check::grid::rules::life::{Wounds, duel_turns};
@@ -140,8 +141,7 @@ impl Battles<'_, '_> {
         let of_life = enemies.violation();
         match damage::violation(&enemies.rolls, side, rules) {
             Some(seen) if of_life.is_some() && enemies.die_on_time() => {
-                let violation =
-                    Violation::new(&[Report, Damage], seen.case, "reports other damage than it does");
+                let violation = Violation::new(&[Report, Damage], seen.case, Fault::DamageMisreported);
                 return findings.add(violation.under(Rule::Attack).compared(seen.got, seen.expected));
             }
             Some(violation) => findings.add(violation),

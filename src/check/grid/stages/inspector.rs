@@ -4,6 +4,7 @@ use crate::check::breakdown::BreakdownKind;
 use crate::check::grid::aspect::Aspect::{self, *};
 use crate::check::grid::board::Board;
 use crate::check::grid::cases;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::findings::Findings;
 use crate::check::grid::program::{GridProgram, Run, Turn};
 use crate::check::grid::rules::{attacks, ending, moves};
@@ -43,7 +44,7 @@ impl<'a> Inspector<'a> {
                 Some(violation) => self.shrink(violation),
                 // The grid alone does not bring it on, so an earlier turn has a part in it.
                 None => Violation {
-                    what: format!("{}, later in a battle", seen.what),
+                    fault: Fault::LaterInBattle(Box::new(seen.fault.clone())),
                     about: vec![seen.aspect(), if seen.aspect() == March { Halt } else { March }],
                     case: board,
                     ..seen
@@ -62,7 +63,7 @@ impl<'a> Inspector<'a> {
         for known in self.findings.one_sided() {
             let is_alike = |other: &Violation| {
                 other.side != known.side
-                    && (other.what == known.what || (other.is_of_sight() && known.is_of_sight()))
+                    && (other.fault == known.fault || (other.is_of_sight() && known.is_of_sight()))
             };
             for board in cases::exchanged(known.case).repeat(TRIES) {
                 let run = self.program.play(board, known.turns);

@@ -4,6 +4,7 @@ use super::inspector::{Inspector, MOVEMENT};
 use crate::check::grid::aspect::Aspect::{self, Adjacent, Collision, Edge, Halt, March};
 use crate::check::grid::board::{AROUND, Board, Occupant};
 use crate::check::grid::cases;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::rules::{attacks, moves};
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::Side;
@@ -71,12 +72,13 @@ fn outer_lines(inspector: &mut Inspector, outermost: Outermost) {
             lines.extend((!found.is_empty()).then_some(line));
             seen.extend(found);
         }
-        let what = match outermost {
-            Outermost::Enemy => format!("overlook an enemy in {}", lines.join(" or ")),
-            Outermost::Watcher => format!("overlook enemies while they stand in {}", lines.join(" or ")),
+        let fault = match outermost {
+            Outermost::Enemy => Fault::OverlooksEnemyIn(lines),
+            Outermost::Watcher => Fault::OverlooksEnemyFrom(lines),
         };
         for violation in seen {
-            let violation = Violation { what: what.clone(), about: vec![Adjacent, Halt, Edge], ..violation };
+            let violation =
+                Violation { fault: fault.clone(), about: vec![Adjacent, Halt, Edge], ..violation };
             inspector.findings.add(violation.under(Rule::Adjacent));
         }
     }

@@ -7,6 +7,7 @@ use super::{fighting, marching};
 use crate::check::breakdown::BreakdownKind::{Crash, Flood, Hang};
 use crate::check::grid::aspect::Aspect::{March, Pause, Turns};
 use crate::check::grid::cases::{self, parade};
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{GridProgram, Harness, Printout, learn, printout};
 use crate::check::grid::violation::Violation;
 use crate::check::problem;
@@ -52,7 +53,7 @@ fn pauses(Inspector { program, findings }: &mut Inspector) {
         findings.add(Violation::of_breakdown(&[Pause], parade(), &crash));
     }
     if !learn::pauses(program) {
-        let violation = Violation::new(&[Pause], parade(), "does not wait for Enter after each turn");
+        let violation = Violation::new(&[Pause], parade(), Fault::NoPause);
         findings.add(violation.compared("one Enter, and four turns or more", "one turn for each Enter"));
     }
 }

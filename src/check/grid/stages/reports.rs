@@ -3,6 +3,7 @@
 use super::inspector::Inspector;
 use crate::check::grid::aspect::Aspect::{Adjacent, Damage, Life, Report};
 use crate::check::grid::board::Board;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Run, Turn, printout};
 use crate::check::grid::rules::life::duel_turns;
 use crate::check::grid::violation::Violation;
@@ -30,7 +31,7 @@ pub fn deaths<'a>(
     let is_reported = printout::unusual(deadly_lines.clone(), other_lines).is_some()
         || deadly_lines.into_iter().any(|line| of_death.is_match(line));
     if owes_a_report(program.rules) && !deadly.is_empty() && !is_reported {
-        let violation = Violation::new(&[Report, Life], duel, "does not report who is eliminated");
+        let violation = Violation::new(&[Report, Life], duel, Fault::DeathsNotReported);
         let turns = *duel_turns(program.rules).end();
         findings.add(violation.within(turns).compared("only the attacks", "a line for each death"));
     }
@@ -43,17 +44,17 @@ pub fn unread(Inspector { program, findings }: &mut Inspector, duels: &[Run], do
     let both_stand = |duel: &Run| duel.turns.iter().take_while(|turn| turn.after == duel.start).count();
     let is_early = |duel: &Run| both_stand(duel) + 1 < soonest && duel.last_board().is_decided();
     if let Some(duel) = duels.iter().find(|duel| is_early(duel) || both_stand(duel) >= latest) {
-        let what = "has duels that do not last as long as life and damage allow";
+        let fault = Fault::WrongDuelLength;
         let due =
             if soonest == latest { format!("turn {latest}") } else { format!("turns {soonest} to {latest}") };
         let got = format!("both still stand after turn {}", both_stand(duel));
-        let violation = Violation::new(&[Life, Damage, Adjacent], duel.start, what);
+        let violation = Violation::new(&[Life, Damage, Adjacent], duel.start, fault);
         findings.add(violation.within(latest).compared(got, format!("a death in {due}")));
     } else if let Some(duel) = duels.iter().find(|duel| !duel.turns.is_empty())
         && doubt.is_none()
         && owes_a_report(program.rules)
     {
-        let violation = Violation::new(&[Report, Damage], duel.start, "does not report attacks");
+        let violation = Violation::new(&[Report, Damage], duel.start, Fault::AttacksNotReported);
         findings.add(violation.compared("nothing", "a line for each attack"));
     }
     findings.leave_open(
