@@ -12,10 +12,13 @@ use signal_hook::consts::TERM_SIGNALS;
 
 use super::arguments::Arguments;
 use super::assignment::Assignment;
+use super::consent;
 use super::examine::Examiner;
-use super::hand_in::HandIn;
-use super::process::Clock;
-use super::{class, consent, gradescope, note};
+use super::report::class;
+use super::report::gradescope;
+use super::report::hand_in::HandIn;
+use super::report::note;
+use super::run::deadline::Clock;
 use crate::host::{Interrupt, progress_bar};
 use crate::render::diagnostic;
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::arguments::Arguments;
-use super::launch::Launch;
 use super::problem;
-use super::process::Clock;
-use super::sandbox::{Needs, Policy, Sandbox};
+use super::run::deadline::Clock;
+use super::run::launch::Launch;
+use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::text::cause;
 use crate::text::error::Result;
 

@@ -4,17 +4,19 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::ants;
 use super::assignment::{Assignment, Coursework};
-use super::breakdown::{Breakdown, BreakdownKind};
 use super::grid::{self, Harness};
-use super::hand_in::Checked;
-use super::java::{self, Compiled, Complaint, Sources};
-use super::launch::Launch;
 use super::problem;
-use super::process::Clock;
+use super::report::hand_in::Checked;
 use super::report::{Finding, Report, Unjudged};
-use super::sandbox::{Needs, Policy, Sandbox};
-use super::{ants, command, folder};
+use super::run::breakdown::{Breakdown, BreakdownKind};
+use super::run::command;
+use super::run::deadline::Clock;
+use super::run::folder;
+use super::run::java::{self, Compiled, Complaint, Sources};
+use super::run::launch::Launch;
+use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 

@@ -4,13 +4,9 @@
 
 mod ants;
 mod calls;
-mod confined;
 mod grid;
-mod hand_ins;
-mod languages;
-#[cfg(target_os = "linux")]
-mod unconfined;
-mod unruly;
+mod report;
+mod run;
 
 use std::process::Command;
 
@@ -23,6 +19,7 @@ type Edits<'a> = &'a [(&'a str, &'a str)];
 
 const ANTS: &str = "Game.java";
 const GRID: &str = "Battle.java";
+const NO_HEALING: (&str, &str) = ("ant.life = ant.kind.life;", "continue;");
 
 fn edited(file: &str, edits: Edits) -> String {
     let text = std::fs::read_to_string(format!("tests/check/programs/{file}")).unwrap();

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use std::iter;
 
 use super::trace::{Disagreement, Facet, Trace};
-use crate::check::process::Clock;
+use crate::check::run::deadline::Clock;
 use crate::game::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::teach::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
 

@@ -7,10 +7,10 @@ use serde::Deserialize;
 
 use super::names::{self, Names, tamed};
 use super::trace::Program;
-use crate::check::breakdown::Breakdown;
-use crate::check::dialogue::Dialogue;
-use crate::check::launch::Launch;
-use crate::check::process::Clock;
+use crate::check::run::breakdown::Breakdown;
+use crate::check::run::deadline::Clock;
+use crate::check::run::dialogue::Dialogue;
+use crate::check::run::launch::Launch;
 use crate::game::ants::{AntKind, Rules, ZombieKind};
 use crate::teach::misreading::{Request, Snapshot};
 use crate::text::tidy::capitalised;

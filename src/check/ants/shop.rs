@@ -2,9 +2,9 @@
 
 use super::remote::{Remote, Shop};
 use super::trace::Program;
-use crate::check::breakdown::BreakdownKind;
-use crate::check::explain;
+use crate::check::report::explain;
 use crate::check::report::{Finding, Report, Unjudged};
+use crate::check::run::breakdown::BreakdownKind;
 use crate::game::ants::AntKind;
 use crate::game::pack::Rulebook;
 use crate::render::script::opening;

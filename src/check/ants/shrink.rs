@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use super::trace::{Program, Trace};
-use crate::check::breakdown::Breakdown;
+use crate::check::run::breakdown::Breakdown;
 use crate::game::ants::{AntKind, Rules};
 use crate::teach::scenario::Scenario;
 

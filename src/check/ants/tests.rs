@@ -11,9 +11,9 @@ use super::scenarios;
 use super::shrink::Shrinker;
 use super::trace::Program;
 use crate::Session;
-use crate::check::breakdown::{Breakdown, BreakdownKind};
-use crate::check::process::Clock;
 use crate::check::report::{Finding, Report, sentence};
+use crate::check::run::breakdown::{Breakdown, BreakdownKind};
+use crate::check::run::deadline::Clock;
 use crate::game::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::teach::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
 

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::check::breakdown::Breakdown;
+use crate::check::run::breakdown::Breakdown;
 use crate::teach::misreading::{Ending, Play, Reading, Request, Snapshot};
 use crate::teach::scenario::Scenario;
 

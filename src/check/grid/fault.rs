@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::check::breakdown::Breakdown;
+use crate::check::run::breakdown::Breakdown;
 use crate::render::words::range;
 
 /// Two violations with equal faults are taken to have one cause.

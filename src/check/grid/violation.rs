@@ -3,8 +3,8 @@
 use super::aspect::Aspect;
 use super::board::{Board, Occupant};
 use super::fault::Fault;
-use crate::check::breakdown::Breakdown;
 use crate::check::report::Status;
+use crate::check::run::breakdown::Breakdown;
 use crate::game::orcs::Side;
 use crate::teach::Rule;
 

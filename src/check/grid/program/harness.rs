@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
-use crate::check::breakdown::{Breakdown, BreakdownKind};
-use crate::check::dialogue::Dialogue;
-use crate::check::folder;
-use crate::check::launch::Launch;
-use crate::check::process::{Clock, Process, Silence};
+use crate::check::run::breakdown::{Breakdown, BreakdownKind};
+use crate::check::run::deadline::Clock;
+use crate::check::run::dialogue::Dialogue;
+use crate::check::run::folder;
+use crate::check::run::launch::Launch;
+use crate::check::run::process::{Process, Silence};
 use crate::text::cause;
 
 pub const GRID_FILE: &str = "data.txt";

@@ -9,9 +9,9 @@ use super::notation::{self, Notation};
 use super::play::{GridProgram, Printout};
 use super::printout::{self, Part, grids};
 use super::run::{Habits, Run};
-use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::Offset;
 use crate::check::grid::cases::{self, HEAD_ON, parade};
+use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::game::orcs::{Rules, Side};
 use crate::render::words::runs;
 

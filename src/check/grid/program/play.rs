@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::harness::{Harness, Request};
 use super::printout::{self, Part};
 use super::run::{End, Habits, Run};
-use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::Board;
-use crate::check::process::Clock;
+use crate::check::run::breakdown::{Breakdown, BreakdownKind};
+use crate::check::run::deadline::Clock;
 use crate::game::orcs::Rules;
 
 pub struct GridProgram<'a> {

@@ -4,8 +4,8 @@ use std::iter;
 
 use super::notation::{Attack, Notation};
 use super::printout::{self, Part};
-use crate::check::breakdown::{Breakdown, BreakdownKind};
 use crate::check::grid::board::{Board, Occupant};
+use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::game::orcs::{Side, Square};
 
 /// How one program prints a battle.

@@ -1,6 +1,5 @@
 //! Plays one grid, and adds to the findings what goes wrong on it for a reason that is not yet known.
 
-use crate::check::breakdown::BreakdownKind;
 use crate::check::grid::aspect::Aspect::{self, *};
 use crate::check::grid::board::Board;
 use crate::check::grid::cases;
@@ -9,6 +8,7 @@ use crate::check::grid::findings::Findings;
 use crate::check::grid::program::{GridProgram, Run, Turn};
 use crate::check::grid::rules::{attacks, ending, moves};
 use crate::check::grid::violation::Violation;
+use crate::check::run::breakdown::BreakdownKind;
 use crate::teach::Rule;
 
 /// A fault in any of these leads to wrong moves.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::inspector::Inspector;
 use super::{fighting, marching};
-use crate::check::breakdown::BreakdownKind::{Crash, Flood, Hang};
 use crate::check::grid::aspect::Aspect::{March, Pause, Turns};
 use crate::check::grid::cases::{self, parade};
 use crate::check::grid::fault::Fault;
@@ -12,6 +11,7 @@ use crate::check::grid::program::{GridProgram, Harness, Printout, learn, printou
 use crate::check::grid::violation::Violation;
 use crate::check::problem;
 use crate::check::report::Report;
+use crate::check::run::breakdown::BreakdownKind::{Crash, Flood, Hang};
 use crate::game::orcs::Rules;
 use crate::text::error::Result;
 

@@ -7,10 +7,11 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::breakdown::{Breakdown, BreakdownKind};
-use super::pattern::pattern;
-use super::problem;
-use super::process::{Clock, Process, Silence};
+use super::deadline::Clock;
+use super::process::{Process, Silence};
 use super::sandbox::Sandbox;
+use crate::check::pattern::pattern;
+use crate::check::problem;
 use crate::text::cause;
 use crate::text::error::Result;
 

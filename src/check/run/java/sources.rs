@@ -8,9 +8,9 @@ use std::{fs, iter};
 use regex_lite::Regex;
 
 use crate::check::assignment::Coursework;
-use crate::check::folder;
 use crate::check::pattern::pattern;
 use crate::check::problem;
+use crate::check::run::folder;
 use crate::text::error::Result;
 
 pub struct Source {

@@ -1,6 +1,6 @@
 //! Programs that are started by a command.
 
-use super::{assert_finds, hand_in, report};
+use crate::check::{assert_finds, hand_in, report};
 use crate::support::Folder;
 
 #[test]

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use walkdir::{DirEntry, WalkDir};
 
-use super::problem;
+use crate::check::problem;
 use crate::text::error::Result;
 
 const MOST_FILES: usize = 20_000;

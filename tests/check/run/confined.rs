@@ -4,16 +4,19 @@ use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::os::unix::net::{UnixDatagram, UnixListener};
-use std::process::Command;
-use std::thread;
+use std::process::{Command, Stdio};
 
-use super::{ANTS, assert_finds, check, command, edited, hand_in, report};
+use crate::check::{ANTS, assert_finds, check, command, edited, hand_in, report};
 use crate::support::{Folder, mentions};
 
 /// Whether this line of shell succeeds as sam's program. It says so in the last words of a crash.
 #[track_caller]
 fn succeeds(folder: &Folder, flags: &[&str], line: &str) -> bool {
-    let script = format!("if ({line}) >/dev/null 2>&1; then echo it worked; else echo it failed; fi; exit 1");
+    // The check starts it several times, and one try is enough.
+    let script = format!(
+        "[ -s said ] || if ({line}) >/dev/null 2>&1; then echo it worked; else echo it failed; fi > said; \
+         cat said; exit 1"
+    );
     folder.write("sam/try.sh", script.replace("OUTSIDE", folder.path("").to_str().unwrap()));
     let mut check = command(folder, &[flags, &["sam", "--", "sh", "try.sh"]].concat());
     let said = String::from_utf8(check.env("TOKEN", "private").output().unwrap().stderr).unwrap();
@@ -36,7 +39,7 @@ fn write_program(folder: &Folder, name: &str, text: &str) {
 #[test]
 fn it_may_do_as_it_likes_in_its_own_folder() {
     let line = "mkdir -p a/b && echo x > a/b/c && cp -p a/b/c d && mv d e && : > e && rm -r a && ls ~/try.sh \
-                && mkdir -pm 300 locked && : > locked/file";
+                && mkdir -m 300 locked && : > locked/file";
     assert!(succeeds(&Folder::new(), &[], line));
 }
 
@@ -95,7 +98,8 @@ fn it_gets_none_of_the_markers_variables_or_open_files() {
 #[test]
 fn it_cannot_reach_another_process() {
     let folder = Folder::new();
-    let mut other = Command::new("sleep").arg("600").spawn().unwrap();
+    // It ends when its input closes, even if the test fails.
+    let mut other = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let id = other.id();
     assert_held_back(&folder, &format!("kill -s CONT {id}"));
     if cfg!(target_os = "linux") {
@@ -103,7 +107,6 @@ fn it_cannot_reach_another_process() {
         assert_held_back(&folder, &format!("cat /proc/{id}/cmdline"));
         assert_held_back(&folder, &format!("prlimit --pid {id} --core=0"));
     }
-    other.kill().unwrap();
     other.wait().unwrap();
 }
 
@@ -114,9 +117,7 @@ fn it_has_no_network() {
     let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
     let [tcp_port, udp_port] = [tcp.local_addr(), udp.local_addr()].map(|address| address.unwrap().port());
     let _stream = UnixListener::bind(folder.path("stream")).unwrap();
-    let datagram = UnixDatagram::bind(folder.path("datagram")).unwrap();
-    // A sender would wait once a few messages lay unread.
-    thread::spawn(move || while datagram.recv(&mut [0]).is_ok() {});
+    let _datagram = UnixDatagram::bind(folder.path("datagram")).unwrap();
     for statement in [
         &format!("socket().connect(('127.0.0.1', {tcp_port}))"),
         &format!("socket(type=SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {udp_port}))"),

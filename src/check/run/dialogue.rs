@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 
 use super::breakdown::{Breakdown, BreakdownKind};
+use super::deadline::Clock;
 use super::launch::Launch;
-use super::process::{Clock, Process};
+use super::process::Process;
 
 /// The extra patience for a first answer.
 const STARTING: Duration = Duration::from_secs(3);

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::findings::{Finding, Report, Status};
 use super::hand_in::HandIn;
-use super::report::{Finding, Report, Status};
 use crate::render::Style::Heading;
 use crate::render::{Literal, Page, say};
 use crate::streams::table::Table;

@@ -1,7 +1,7 @@
 //! One program's report, as a teacher's note.
 
+use super::findings::{Finding, Report, Status, Verdict};
 use super::hand_in::Checked;
-use super::report::{Finding, Report, Status, Verdict};
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
 use crate::render::terminal;
 use crate::render::words::{count, listed};

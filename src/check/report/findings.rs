@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::breakdown::Breakdown;
+use crate::check::run::breakdown::Breakdown;
 use crate::text::tidy::capitalised;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
+use super::findings::{Feature, Report, Verdict};
 use super::hand_in::{Checked, HandIn};
 use super::note;
-use super::report::{Feature, Report, Verdict};
 use crate::host::files::Destination;
 use crate::render::{Literal, Page, WIDTH, format, say, terminal};
 use crate::streams::output::{ResultFile, finder};

@@ -2,32 +2,12 @@
 
 use std::io::{self, PipeReader, Read, Write};
 use std::process::ChildStdin;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::deadline::Clock;
 use super::sandbox::Child;
-
-/// The time that is left for one program's check. Ctrl-C takes all of it.
-#[derive(Clone)]
-pub struct Clock {
-    deadline: Instant,
-    interrupted: Arc<AtomicBool>,
-}
-
-impl Clock {
-    pub const RAN_OUT: &str = "the time ran out; `--seconds` gives more";
-
-    pub fn start(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
-        Self { deadline: Instant::now() + allowance, interrupted }
-    }
-
-    pub fn is_up(&self) -> bool {
-        self.interrupted.load(Relaxed) || Instant::now() >= self.deadline
-    }
-}
 
 /// Why nothing more was heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,12 +7,12 @@ use std::{env, fs, io};
 
 use super::sources::{Source, Sources};
 use crate::check::assignment::Coursework;
-use crate::check::folder;
-use crate::check::launch::Launch;
 use crate::check::pattern::pattern;
 use crate::check::problem;
-use crate::check::process::Clock;
-use crate::check::sandbox::{Needs, Sandbox};
+use crate::check::run::deadline::Clock;
+use crate::check::run::folder;
+use crate::check::run::launch::Launch;
+use crate::check::run::sandbox::{Needs, Sandbox};
 use crate::text::error::{Error, Result};
 
 const DRIVER: [(&str, &str); 6] = [

@@ -4,7 +4,7 @@ use std::thread;
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use super::{check, command};
+use crate::check::{check, command};
 use crate::cli::terminal::Terminal;
 use crate::support::{Folder, mentions};
 

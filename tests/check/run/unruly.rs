@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use super::{ANTS, GRID, assert_finds, check, command, planted, report};
+use crate::check::{ANTS, GRID, assert_finds, check, command, planted, report, summary};
 use crate::support::{Folder, mentions};
 
 #[test]
@@ -27,13 +27,8 @@ fn each_way_of_not_going_on_is_a_finding_and_the_rest_is_judged() {
         "fail, leafcutter: The program hangs at Game.java:",
         "fail, army: The army ant's life is 35, not 30.",
     ];
-    mentions(&super::summary(&report).join("\n"), &expected);
-    assert_eq!(
-        report["findings"].as_array().unwrap().len(),
-        expected.len(),
-        "{:#?}",
-        super::summary(&report)
-    );
+    mentions(&summary(&report).join("\n"), &expected);
+    assert_eq!(report["findings"].as_array().unwrap().len(), expected.len(), "{:#?}", summary(&report));
 }
 
 #[test]

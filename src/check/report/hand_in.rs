@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::report::{Feature, Finding, Report, Unjudged};
+use super::findings::{Feature, Finding, Report, Unjudged};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 

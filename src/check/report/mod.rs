@@ -1,0 +1,13 @@
+//! What a check has found, and each form in which it is given out.
+//!
+//! One program gets a `note`, a line of JSON from `hand_in`, or results for `gradescope`. Several get
+//! the `class` table.
+
+pub mod class;
+pub mod explain;
+mod findings;
+pub mod gradescope;
+pub mod hand_in;
+pub mod note;
+
+pub use findings::{Finding, Report, Status, Unjudged, Verdict, sentence};

@@ -1,0 +1,24 @@
+//! The time at which one program's check must stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// After Ctrl-C it counts as passed.
+#[derive(Clone)]
+pub struct Clock {
+    at: Instant,
+    interrupted: Arc<AtomicBool>,
+}
+
+impl Clock {
+    pub const RAN_OUT: &str = "the time ran out; `--seconds` gives more";
+
+    pub fn start(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
+        Self { at: Instant::now() + allowance, interrupted }
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.interrupted.load(Relaxed) || Instant::now() >= self.at
+    }
+}

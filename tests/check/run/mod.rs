@@ -1,0 +1,8 @@
+//! Finding, starting, confining and stopping a program.
+
+mod confined;
+mod java;
+mod languages;
+#[cfg(target_os = "linux")]
+mod unconfined;
+mod unruly;
