@@ -18,7 +18,7 @@ use super::report::class;
 use super::report::gradescope;
 use super::report::hand_in::HandIn;
 use super::report::note;
-use super::run::deadline::Clock;
+use super::run::deadline::Deadline;
 use crate::host::{Interrupt, progress_bar};
 use crate::render::diagnostic;
 use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
@@ -65,9 +65,9 @@ fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<HandIn>
     bar.tick();
 
     let examine = |folder: Option<&Path>| {
-        let clock = Clock::start(Duration::from_secs(arguments.seconds), interrupted.clone());
+        let deadline = Deadline::after(Duration::from_secs(arguments.seconds), interrupted.clone());
         let program = folder.map_or(arguments.command.join(" ".as_ref()), Into::into);
-        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(folder, &clock))?;
+        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(folder, &deadline))?;
         bar.inc(1);
         Some(HandIn { program: program.to_string_lossy().into_owned(), result })
     };

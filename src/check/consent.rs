@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::arguments::Arguments;
 use super::problem;
-use super::run::deadline::Clock;
+use super::run::deadline::Deadline;
 use super::run::launch::Launch;
 use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::text::cause;
@@ -36,16 +36,16 @@ fn obstacle(policy: &Policy) -> Result<Option<String>> {
     let Ok(own) = env::current_exe() else { return Ok(Some("it cannot find its own file".into())) };
     let needs = Needs { runtimes: vec![own.clone()], files: Vec::new() };
     let sandbox = Sandbox::new(policy, None, &needs).map_err(|error| problem::scratch(&error))?;
-    let patience = Duration::from_secs(60);
-    let clock = Clock::start(patience, Arc::default());
-    let mut process = match Launch::new(&Arc::new(sandbox), own, ["--version"]).try_to_start(&clock) {
+    let timeout = Duration::from_secs(60);
+    let deadline = Deadline::after(timeout, Arc::default());
+    let mut process = match Launch::new(&Arc::new(sandbox), own, ["--version"]).try_to_start(&deadline) {
         Ok(process) => process,
         Err(error) => return Ok(Some(cause(&error))),
     };
-    if process.finish(patience).is_ok() && process.has_succeeded() {
+    if process.finish(timeout).is_ok() && process.has_succeeded() {
         return Ok(None);
     }
-    Ok(Some(format!("a trial failed with \"{:.200}\"", process.last_words())))
+    Ok(Some(format!("a trial failed with \"{:.200}\"", process.last_line())))
 }
 
 fn is_own_program() -> io::Result<bool> {

@@ -9,12 +9,12 @@ use super::assignment::{Assignment, Coursework};
 use super::grid::{self, Harness};
 use super::problem;
 use super::report::hand_in::Checked;
-use super::report::{Finding, Report, Unjudged};
+use super::report::{Finding, NotJudged, Report};
 use super::run::breakdown::{Breakdown, BreakdownKind};
 use super::run::command;
-use super::run::deadline::Clock;
+use super::run::deadline::Deadline;
 use super::run::folder;
-use super::run::java::{self, Compiled, Complaint, Sources};
+use super::run::java::{self, CompileError, Compiled, Sources};
 use super::run::launch::Launch;
 use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::game::pack::Rulebook;
@@ -30,19 +30,21 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    pub fn examine(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked> {
+    pub fn examine(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
         let checked = match hand_in {
-            Some(hand_in) if self.command.is_empty() => self.java(hand_in, clock),
-            _ => self.other(hand_in, clock),
+            Some(hand_in) if self.command.is_empty() => self.java(hand_in, deadline),
+            _ => self.other(hand_in, deadline),
         };
         // Any other reason for giving up may only follow from the want of time.
         let has_faults = checked.as_ref().is_ok_and(|checked| !checked.report.is_ok());
-        if clock.is_up() && !has_faults {
+        if deadline.has_passed() && !has_faults {
             return Err(problem::new("the time ran out").advise("`--seconds` gives more"));
         }
         let mut checked = checked?;
         for Finding { commands, .. } in &mut checked.report.findings {
-            if let Some(shorter) = self.assignment.as_ref().and_then(|set| set.shortened(commands)) {
+            if let Some(shorter) =
+                self.assignment.as_ref().and_then(|assignment| assignment.shortened(commands))
+            {
                 *commands = shorter;
             }
         }
@@ -54,26 +56,26 @@ impl Examiner<'_> {
         Sandbox::new(&self.policy, hand_in, needs).map(Arc::new).map_err(|error| problem::scratch(&error))
     }
 
-    fn java(&self, hand_in: &Path, clock: &Clock) -> Result<Checked> {
-        let wants_grid = self.assignment.as_ref().is_some_and(|set| set.rules.is_battle());
+    fn java(&self, hand_in: &Path, deadline: &Deadline) -> Result<Checked> {
+        let wants_grid = self.assignment.as_ref().is_some_and(|assignment| assignment.rules.is_battle());
         let sources = Sources::find(hand_in, self.given, wants_grid)?;
         let assignment = self.assignment.clone().unwrap_or(sources.game.into());
         if assignment.rules.is_battle() == (sources.game == Coursework::Ants) {
             return Err(problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
         let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
-        let mut report = match java::compile(&sources, &sandbox, clock)? {
-            Compiled::Refused(complaint) => refusal(&assignment.rules, complaint),
+        let mut report = match java::compile(&sources, &sandbox, deadline)? {
+            Compiled::Failed(error) => compile_failure(&assignment.rules, error),
             Compiled::Driver { launch, left_out } => {
                 let mut report = match &assignment.rules {
-                    Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
+                    Rulebook::Ants(_) => ants::check(&assignment, launch, deadline)?,
                     Rulebook::Orcs(rules) => {
-                        grid::check(rules, Harness::java(launch, sources.text_files(), clock))?
+                        grid::check(rules, Harness::java(launch, sources.text_files(), deadline))?
                     }
                 };
-                if let Some(Complaint { at, message, .. }) = left_out {
+                if let Some(CompileError { at, message, .. }) = left_out {
                     let reason = format!("it does not compile ({message}), but is not needed");
-                    report.unjudged.push(Unjudged::new(at.unwrap_or("Another file".into()), reason));
+                    report.not_judged.push(NotJudged::new(at.unwrap_or("Another file".into()), reason));
                 }
                 report
             }
@@ -85,20 +87,20 @@ impl Examiner<'_> {
         if let [first, others @ ..] = &sources.copies[..] {
             let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
             let reason = "a folder counts as one program; name each folder to check several";
-            report.unjudged.push(Unjudged::new(inside(first) + &more, reason));
+            report.not_judged.push(NotJudged::new(inside(first) + &more, reason));
         }
-        Ok(Checked { rules: assignment.rules, entry: inside(&sources.files[0].path), report })
+        Ok(Checked { rules: assignment.rules, checked_file: inside(&sources.files[0].path), report })
     }
 
-    fn other(&self, hand_in: Option<&Path>, clock: &Clock) -> Result<Checked> {
+    fn other(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
         let sandbox = self.sandbox(hand_in, &command::needs(self.command, self.given, hand_in))?;
         for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
             folder::copy(root, sandbox.scratch())?;
         }
         let launch = command::launch(self.command, &sandbox);
         // A command that cannot be started is no fault of the student's.
-        launch.start(clock)?;
-        let checked = self.drive(launch.clone(), clock);
+        launch.start(deadline)?;
+        let checked = self.drive(launch.clone(), deadline);
         // Nor, as far as we can tell, is a crash for want of something that the sandbox keeps from it.
         match launch.denial() {
             Some(words) if !checked.as_ref().is_ok_and(|checked| checked.report.is_ok()) => {
@@ -109,29 +111,29 @@ impl Examiner<'_> {
         }
     }
 
-    fn drive(&self, launch: Launch, clock: &Clock) -> Result<Checked> {
+    fn drive(&self, launch: Launch, deadline: &Deadline) -> Result<Checked> {
         let assignment = match &self.assignment {
             Some(assignment) => assignment.clone(),
-            None => recognise(&launch, clock)?.into(),
+            None => recognise(&launch, deadline)?.into(),
         };
         let report = match &assignment.rules {
-            Rulebook::Ants(_) => ants::check(&assignment, launch, clock)?,
-            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, clock))?,
+            Rulebook::Ants(_) => ants::check(&assignment, launch, deadline)?,
+            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline))?,
         };
-        let entry = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
-        Ok(Checked { rules: assignment.rules, entry, report })
+        let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
+        Ok(Checked { rules: assignment.rules, checked_file, report })
     }
 }
 
-fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework> {
+fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {
     let shows_grid = |game: &Coursework| {
-        grid::is_shown(Assignment::from(*game).rules.orcs(), Harness::command(launch.clone(), clock))
+        grid::is_shown(Assignment::from(*game).rules.orcs(), Harness::command(launch.clone(), deadline))
     };
-    let Err(first) = ants::greet(launch.clone(), clock) else { return Ok(Coursework::Ants) };
+    let Err(first) = ants::greet(launch.clone(), deadline) else { return Ok(Coursework::Ants) };
     [Coursework::Orcs, Coursework::Elves].into_iter().find(shows_grid).ok_or_else(|| {
         // The first crash may only have been for want of the grid's file, which is there by now.
         let crashes = |breakdown: &Breakdown| breakdown.kind == BreakdownKind::Crash;
-        let again = crashes(&first).then(|| ants::greet(launch.clone(), clock).err()).flatten();
+        let again = crashes(&first).then(|| ants::greet(launch.clone(), deadline).err()).flatten();
         let cause = match again.filter(crashes) {
             Some(crash) => format!("at its start it {crash}"),
             None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
@@ -140,7 +142,7 @@ fn recognise(launch: &Launch, clock: &Clock) -> Result<Coursework> {
     })
 }
 
-fn refusal(rules: &Rulebook, Complaint { at, message, excerpt }: Complaint) -> Report {
+fn compile_failure(rules: &Rulebook, CompileError { at, message, excerpt }: CompileError) -> Report {
     let mut report = Report::new(match rules {
         Rulebook::Ants(rules) => ants::feature_names(rules),
         Rulebook::Orcs(rules) => grid::feature_names(rules),

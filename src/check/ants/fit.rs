@@ -7,17 +7,17 @@
 use std::collections::{HashMap, HashSet};
 use std::iter;
 
-use super::trace::{Disagreement, Facet, Trace};
-use crate::check::run::deadline::Clock;
+use super::trace::{Disagreement, StatePart, Trace};
+use crate::check::run::deadline::Deadline;
 use crate::game::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::teach::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
 
-pub fn fit(right: &Reading, traces: &[Trace], clock: &Clock) -> Reading {
+pub fn fit(right: &Reading, traces: &[Trace], deadline: &Deadline) -> Reading {
     let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
     loop {
-        while !clock.is_up() && fit.improve() {}
+        while !deadline.has_passed() && fit.improve() {}
         let mut mistakes = fit.reading.mistakes().iter().copied();
-        let Some(unproved) = mistakes.find(|&mistake| !fit.is_borne_out(mistake)) else { return fit.reading };
+        let Some(unproved) = mistakes.find(|&mistake| !fit.is_confirmed(mistake)) else { return fit.reading };
         fit.refuted.insert(unproved);
         fit.adopt(fit.reading.without(unproved));
     }
@@ -34,7 +34,7 @@ struct Fit<'a> {
 impl Fit<'_> {
     /// Looks once at each sort of disagreement. Tells whether that explained any.
     fn improve(&mut self) -> bool {
-        let (mut improved, mut sorts) = (false, HashSet::new());
+        let (mut improved, mut groups) = (false, HashSet::new());
         let mut to_beat = score(&self.reading, self.traces);
         for trace in self.traces {
             let disagreements: Vec<Disagreement> = trace.disagreements(&self.reading).collect();
@@ -43,7 +43,7 @@ impl Fit<'_> {
                 let fronts =
                     (before.colony.first().map(|ant| ant.kind), before.horde.first().map(|one| one.kind));
                 let request = &trace.requests[disagreement.step];
-                if sorts.insert((request, fronts, disagreement.facets.clone()))
+                if groups.insert((request, fronts, disagreement.parts.clone()))
                     && let Some((mistake, score)) =
                         self.best_for(&trace.up_to(disagreement.step), &disagreement)
                     && score > to_beat
@@ -78,14 +78,14 @@ impl Fit<'_> {
 
     /// Wherever the mistake makes a difference, the program must side with it nearly always. A little
     /// is forgiven, since a fault that we cannot name may be at work there too.
-    fn is_borne_out(&self, mistake: Mistake) -> bool {
+    fn is_confirmed(&self, mistake: Mistake) -> bool {
         let other = self.reading.without(mistake);
         let (mut confirmed, mut contradicted, mut missed) = (0, 0, 0);
         for trace in self.traces {
             let predictions = iter::zip(trace.predictions(&self.reading), trace.predictions(&other));
             for ((with, without), seen) in predictions.zip(&trace.snapshots) {
-                for facet in Facet::differing(&with, &without) {
-                    match (facet.differs(&with, seen), facet.differs(&without, seen)) {
+                for part in StatePart::differing(&with, &without) {
+                    match (part.differs(&with, seen), part.differs(&without, seen)) {
                         (false, _) => confirmed += 1,
                         (true, false) => contradicted += 1,
                         (true, true) => missed += 1,
@@ -100,7 +100,7 @@ impl Fit<'_> {
 /// The facets that a reading gets right.
 fn score(reading: &Reading, traces: &[Trace]) -> usize {
     let agreed = |(predicted, seen): (Snapshot, &Snapshot)| {
-        Facet::ALL.len() - Facet::differing(&predicted, seen).count()
+        StatePart::ALL.len() - StatePart::differing(&predicted, seen).count()
     };
     traces.iter().flat_map(|trace| trace.predictions(reading).zip(&trace.snapshots)).map(agreed).sum()
 }

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use super::hunt::Hunt;
 use super::kind::Kind;
-use super::remote::Remote;
+use super::program::AntsProgram;
+use super::search::FaultSearch;
 use super::shrink::Shrinker;
 use super::trace::Trace;
 use super::wording::FIGHTS;
 use super::{scenarios, shop};
 use crate::check::assignment::Assignment;
 use crate::check::problem;
-use crate::check::report::{Report, Unjudged, Verdict};
-use crate::check::run::deadline::Clock;
+use crate::check::report::{FeatureVerdict, NotJudged, Report};
+use crate::check::run::deadline::Deadline;
 use crate::check::run::launch::Launch;
 use crate::game::ants::Rules;
 use crate::teach::misreading::{Reading, Request, Snapshot};
@@ -26,10 +26,11 @@ pub fn feature_names(rules: &Rules) -> Vec<String> {
     Kind::all(rules).map(|kind| kind.name(rules)).chain(GENERAL).map(str::to_owned).collect()
 }
 
-pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<Report> {
+pub fn check(assignment: &Assignment, launch: Launch, deadline: &Deadline) -> Result<Report> {
     let rules = assignment.rules.ants();
     let right = Reading::right(rules.clone(), assignment.food, assignment.rounds);
-    let (mut program, mut report) = (Remote::new(launch, rules, clock), Report::new(feature_names(rules)));
+    let (mut program, mut report) =
+        (AntsProgram::new(launch, rules, deadline), Report::new(feature_names(rules)));
 
     let shop = shop::visit(&mut program, &right, &mut report);
     let sold = shop::sold(shop.as_ref(), &right);
@@ -37,9 +38,9 @@ pub fn check(assignment: &Assignment, launch: Launch, clock: &Clock) -> Result<R
         return Err(problem::new("its list of ants has none that we know"));
     }
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
-    let mut hunt = Hunt { shrinker, right: &right, clock, report: &mut report };
-    let traces = hunt.play(&scenarios::all(rules, &sold, assignment.rounds as usize));
-    let reading = hunt.explain(&traces);
+    let mut search = FaultSearch { shrinker, right: &right, deadline, report: &mut report };
+    let traces = search.play(&scenarios::all(rules, &sold, assignment.rounds as usize));
+    let reading = search.explain(&traces);
     if let Some(description) = program.unread {
         let error = problem::new(format!("it shows no life in `{:.80}`", description.trim()));
         return Err(error.advise("a line should read like `Fire Ant - Life: 20`"));
@@ -63,13 +64,13 @@ fn mark_features(report: &mut Report, rules: &Rules, traces: &[Trace]) {
     let reached: HashSet<&str> = traces.iter().flat_map(|trace| exercised(trace, rules)).collect();
     let (features, names): (Vec<usize>, Vec<&str>) = report
         .features()
-        .filter(|feature| !reached.contains(feature.name) && feature.verdict != Verdict::Broken)
+        .filter(|feature| !reached.contains(feature.name) && feature.verdict != FeatureVerdict::Broken)
         .map(|feature| (feature.number, feature.name))
         .unzip();
     if !names.is_empty() {
         report
-            .unjudged
-            .push(Unjudged { features, ..Unjudged::new(names.join(", "), "no game got that far") });
+            .not_judged
+            .push(NotJudged { features, ..NotJudged::new(names.join(", "), "no game got that far") });
     }
 }
 

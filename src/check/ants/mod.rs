@@ -4,14 +4,14 @@
 //! rules would leave the same traces. Each of those is a finding, and so is whatever they leave
 //! unexplained; `shrink` gives each its smallest case.
 
+mod engine_game;
 mod fit;
-mod hunt;
 mod judge;
 mod kind;
 mod names;
-mod ours;
-mod remote;
+mod program;
 mod scenarios;
+mod search;
 mod shop;
 mod shrink;
 #[cfg(test)]
@@ -21,4 +21,4 @@ mod variants;
 mod wording;
 
 pub use judge::{check, feature_names};
-pub use remote::greet;
+pub use program::greet;

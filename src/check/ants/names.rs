@@ -22,7 +22,7 @@ impl<Kind: Copy> Names<Kind> {
     }
 
     /// The kind that a text is most like, and how like.
-    pub fn likest(&self, text: &str) -> Option<(Kind, f64)> {
+    pub fn closest(&self, text: &str) -> Option<(Kind, f64)> {
         let words = words(text);
         let joined = (2..=3).flat_map(|length| words.windows(length).map(<[String]>::concat));
         let stems = words.iter().filter_map(|word| word.strip_suffix("ant").or(word.strip_suffix("zombie")));
@@ -43,8 +43,8 @@ impl<Kind: Copy> Names<Kind> {
     }
 
     /// Whether it names a kind, but gives no life.
-    pub fn is_lifeless(&mut self, description: &str) -> bool {
-        self.queue(description).is_empty() && self.likest(description).is_some()
+    pub fn lacks_life(&mut self, description: &str) -> bool {
+        self.queue(description).is_empty() && self.closest(description).is_some()
     }
 
     /// Takes the last line with a life in it to be of this kind, whatever it calls it.
@@ -59,7 +59,7 @@ impl<Kind: Copy> Names<Kind> {
         if !self.lines.contains_key(line) {
             let label = words(line).concat();
             let kind =
-                self.theirs.get(&label).copied().unwrap_or_else(|| self.likest(line).map(|(kind, _)| kind));
+                self.theirs.get(&label).copied().unwrap_or_else(|| self.closest(line).map(|(kind, _)| kind));
             self.theirs.insert(label, kind);
             self.lines
                 .insert(line.to_owned(), kind.zip(life(line)).map(|(kind, life)| SeenFighter { kind, life }));
@@ -80,11 +80,11 @@ fn life(line: &str) -> Option<i32> {
     let after_the_name = pattern!(r"[A-Za-z]{3}\D*?((?:\B-)?\d+)");
     let number =
         [labelled, before_its_unit, after_the_name].into_iter().find_map(|place| place.captures(line))?;
-    number[1].parse().ok().map(tamed)
+    number[1].parse().ok().map(clamped)
 }
 
 /// Keeps a wild number far from where our arithmetic would overflow.
-pub fn tamed(number: i64) -> i32 {
+pub fn clamped(number: i64) -> i32 {
     number.clamp(-2_000_000, 2_000_000) as i32
 }
 
@@ -92,7 +92,7 @@ pub fn tamed(number: i64) -> i32 {
 pub fn ending(message: &str, food: i32, is_horde_beaten: bool) -> Ending {
     let numbers = pattern!(r"(?:\B-)?\d+(?:,\d{3})*").find_iter(message);
     let numbers: Vec<i32> =
-        numbers.filter_map(|number| number.as_str().replace(',', "").parse().ok()).map(tamed).collect();
+        numbers.filter_map(|number| number.as_str().replace(',', "").parse().ok()).map(clamped).collect();
     let score = if numbers.contains(&food) { Some(food) } else { numbers.last().copied() };
 
     let says_lost = pattern!(

@@ -1,9 +1,9 @@
 //! Judges the list of ants that a program offers, and the prices that it shows.
 
-use super::remote::{Remote, Shop};
+use super::program::{AntsProgram, Shop};
 use super::trace::Program;
 use crate::check::report::explain;
-use crate::check::report::{Finding, Report, Unjudged};
+use crate::check::report::{Finding, NotJudged, Report};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::game::ants::AntKind;
 use crate::game::pack::Rulebook;
@@ -12,7 +12,7 @@ use crate::teach::misreading::{Reading, Request, Stat};
 use crate::teach::{Rule, Topic};
 
 /// Gives the shop of a new game, unless the program cannot show one.
-pub fn visit(program: &mut Remote, right: &Reading, report: &mut Report) -> Option<Shop> {
+pub fn visit(program: &mut AntsProgram, right: &Reading, report: &mut Report) -> Option<Shop> {
     program.act(&Request::Start).ok()?;
     match program.shop() {
         Ok(shop) => Some(shop),
@@ -57,7 +57,7 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
         report.findings.push(about_shop(right, Some(ant), finding));
     }
     if !shop.extras.is_empty() {
-        report.unjudged.push(Unjudged::new(shop.extras.join(", "), "the rules have no such ant"));
+        report.not_judged.push(NotJudged::new(shop.extras.join(", "), "the rules have no such ant"));
     }
 }
 

@@ -16,9 +16,9 @@ pub struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    const EFFORT: usize = 200;
+    const MOST_RUNS: usize = 200;
     /// What a run that hangs takes from that.
-    const HANG: usize = 70;
+    const RUNS_PER_HANG: usize = 70;
     /// A kind is not to blame if this many others can take its place.
     const STAND_INS: usize = 3;
 
@@ -27,12 +27,15 @@ impl Shrinker<'_> {
         let mut spent = 0;
         'smaller: loop {
             for scenario in trace.scenario().smaller() {
-                if spent >= Self::EFFORT {
+                if spent >= Self::MOST_RUNS {
                     break;
                 }
                 let tried = Trace::record(self.program, &scenario);
-                spent +=
-                    if tried.breakdown.as_ref().is_some_and(Breakdown::is_slow) { Self::HANG } else { 1 };
+                spent += if tried.breakdown.as_ref().is_some_and(Breakdown::is_slow) {
+                    Self::RUNS_PER_HANG
+                } else {
+                    1
+                };
                 if let Some(step) = symptom(&tried) {
                     trace = tried.up_to(step);
                     continue 'smaller;
@@ -61,7 +64,7 @@ impl Shrinker<'_> {
         let needs_digits =
             spelt_out != scenario && symptom(&Trace::record(self.program, &spelt_out)).is_none();
         let needs_last_fight = culprits.is_empty()
-            && symptom(&Trace::record(self.program, &scenario.prolonged(rules))) != symptom(trace);
+            && symptom(&Trace::record(self.program, &scenario.with_more_zombies(rules))) != symptom(trace);
         Blame { culprits, needs_digits, needs_last_fight }
     }
 }
@@ -96,7 +99,7 @@ impl Blame {
         !self.culprits.is_empty() && self.culprits.iter().all(is_there)
     }
 
-    pub fn is_vague(&self) -> bool {
+    pub fn names_nothing(&self) -> bool {
         self.culprits.is_empty() && !self.needs_digits
     }
 }

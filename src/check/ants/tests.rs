@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
-use super::hunt::Hunt;
 use super::names::{self, Names};
 use super::scenarios;
+use super::search::FaultSearch;
 use super::shrink::Shrinker;
 use super::trace::Program;
 use crate::Session;
 use crate::check::report::{Finding, Report, sentence};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::game::ants::{AntKind, Rules, Trait, ZombieKind};
 use crate::teach::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
 
@@ -45,11 +45,11 @@ fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
     let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
     let mut program = Student { play: Play::new(&reading), last: Snapshot::default(), quirk };
     let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::default());
-    let clock = Clock::start(Duration::from_secs(3600), Arc::default());
+    let deadline = Deadline::after(Duration::from_secs(3600), Arc::default());
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
-    let mut hunt = Hunt { shrinker, right: &right, clock: &clock, report: &mut report };
-    let traces = hunt.play(&scenarios::all(rules, &sold, 5));
-    hunt.explain(&traces);
+    let mut search = FaultSearch { shrinker, right: &right, deadline: &deadline, report: &mut report };
+    let traces = search.play(&scenarios::all(rules, &sold, 5));
+    search.explain(&traces);
     for finding in &report.findings {
         assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
         assert!(finding.got != finding.expected && !finding.rule.is_empty(), "{finding:?}");
@@ -184,9 +184,9 @@ proptest! {
         names.learn(&text, AntKind::Army);
         let queue = names.queue(&text);
         prop_assert!(queue.len() <= text.lines().filter(|line| line.contains(char::is_numeric)).count());
-        prop_assert!(queue.iter().all(|seen| seen.life == names::tamed(seen.life.into())));
+        prop_assert!(queue.iter().all(|seen| seen.life == names::clamped(seen.life.into())));
         if let Ending::Won { score: Some(score) } = names::ending(&text, 40, true) {
-            prop_assert_eq!(score, names::tamed(score.into()));
+            prop_assert_eq!(score, names::clamped(score.into()));
         }
     }
 }

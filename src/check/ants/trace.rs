@@ -73,8 +73,8 @@ impl Trace {
 
     pub fn disagreements(&self, reading: &Reading) -> impl Iterator<Item = Disagreement> {
         let compare = |(step, predicted): (usize, Snapshot)| {
-            let facets: Vec<Facet> = Facet::differing(&predicted, &self.snapshots[step]).collect();
-            (!facets.is_empty()).then_some(Disagreement { step, predicted, facets })
+            let parts: Vec<StatePart> = StatePart::differing(&predicted, &self.snapshots[step]).collect();
+            (!parts.is_empty()).then_some(Disagreement { step, predicted, parts })
         };
         self.predictions(reading).enumerate().filter_map(compare)
     }
@@ -100,12 +100,12 @@ fn is_final(snapshot: &Snapshot) -> bool {
 pub struct Disagreement {
     pub step: usize,
     pub predicted: Snapshot,
-    pub facets: Vec<Facet>,
+    pub parts: Vec<StatePart>,
 }
 
 /// A part of a [`Snapshot`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Facet {
+pub enum StatePart {
     Refusal,
     Food,
     Colony,
@@ -115,17 +115,17 @@ pub enum Facet {
     Ending,
 }
 
-impl Facet {
+impl StatePart {
     pub const ALL: [Self; 7] =
         [Self::Refusal, Self::Food, Self::Colony, Self::Horde, Self::Round, Self::Invasion, Self::Ending];
 
     pub fn differing(one: &Snapshot, other: &Snapshot) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|facet| facet.differs(one, other))
+        Self::ALL.into_iter().filter(|part| part.differs(one, other))
     }
 
     pub fn differs(self, one: &Snapshot, other: &Snapshot) -> bool {
         // Nobody looks at the queues or the round of a game that is over.
-        let is_moot = one.invasion_over && other.invasion_over && (is_final(one) || is_final(other));
+        let is_game_over = one.invasion_over && other.invasion_over && (is_final(one) || is_final(other));
         // A score that follows from the wrong food is no second fault.
         let ending = |snapshot: &Snapshot| match snapshot.ending {
             Some(Ending::Won { score }) => {
@@ -136,9 +136,9 @@ impl Facet {
         match self {
             Self::Refusal => one.refused != other.refused,
             Self::Food => one.food != other.food,
-            Self::Colony => !is_moot && one.colony != other.colony,
-            Self::Horde => !is_moot && one.horde != other.horde,
-            Self::Round => !is_moot && one.round != other.round,
+            Self::Colony => !is_game_over && one.colony != other.colony,
+            Self::Horde => !is_game_over && one.horde != other.horde,
+            Self::Round => !is_game_over && one.round != other.round,
             Self::Invasion => one.invasion_over != other.invasion_over,
             Self::Ending => ending(one) != ending(other),
         }

@@ -46,7 +46,7 @@ impl Scenario {
     }
 
     /// With two more zombies at the very end.
-    pub fn prolonged(&self, rules: &Rules) -> Self {
+    pub fn with_more_zombies(&self, rules: &Rules) -> Self {
         let mut rounds = self.rounds.clone();
         if let Some(round) = rounds.last_mut() {
             round.horde.extend([rules[ZombieKind::Standard].letter; 2]);

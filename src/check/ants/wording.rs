@@ -1,9 +1,9 @@
 //! Puts an ants program's faults into words. Each trace here ends at its fault.
 
+use super::engine_game::EngineGame;
 use super::kind::Kind;
-use super::ours::Ours;
 use super::shrink::Blame;
-use super::trace::{Disagreement, Facet, Trace};
+use super::trace::{Disagreement, StatePart, Trace};
 use crate::check::report::explain;
 use crate::check::report::{Finding, Status, sentence};
 use crate::check::run::breakdown::Breakdown;
@@ -27,25 +27,25 @@ pub fn mistake(
     mistake: Mistake,
     needed: impl FnOnce() -> Vec<Kind>,
 ) -> Finding {
-    let scene = before(trace).cloned().unwrap_or_default();
-    let (kinds, filing) = (kinds_of(mistake, &baseline.rules, &scene), filing_of(mistake));
+    let state_before = before(trace).cloned().unwrap_or_default();
+    let (kinds, category) = (kinds_of(mistake, &baseline.rules, &state_before), category_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
     let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
-    let rule = filing
+    let rule = category
         .rule
-        .filter(|_| is_of_ruling || filing.is_general)
+        .filter(|_| is_of_ruling || category.is_general)
         .map(Topic::Rule)
         .or(kinds.first().map(|kind| kind.topic()));
-    let about = if filing.is_general && filing.word.is_none() {
+    let about = if category.is_general && category.word.is_none() {
         let kinds = about(&baseline.rules, &[kinds, needed()].concat(), None);
         [FIGHTS.to_owned()].into_iter().chain(kinds).take(MOST_WORDS).collect()
     } else {
-        about(&baseline.rules, &kinds, filing.word)
+        about(&baseline.rules, &kinds, category.word)
     };
     Finding {
         status: if is_ruling { Status::Differs } else { Status::Fail },
         about,
-        text: sentence(&baseline.sentence(mistake, &scene)),
+        text: sentence(&baseline.sentence(mistake, &state_before)),
         rule: statement(baseline, rule),
         ..compared(baseline, trace, shown)
     }
@@ -58,24 +58,24 @@ pub fn unexplained(
     shown: &Disagreement,
     blame: &Blame,
 ) -> Finding {
-    let filing = filing_at(trace, &shown.facets);
+    let category = category_at(trace, &shown.parts);
     let snapshots = trace.snapshots[..shown.step].iter().chain([&shown.predicted]);
-    let baseline = if Ours::play(right, trace).matches(snapshots) { right } else { reading };
-    let finding = blaming(right, trace, blame, filing, compared(baseline, trace, shown));
-    if let Some(zombie) = stranger(trace, shown, blame) {
+    let baseline = if EngineGame::play(right, trace).matches(snapshots) { right } else { reading };
+    let finding = blaming(right, trace, blame, category, compared(baseline, trace, shown));
+    if let Some(zombie) = missing_zombie(trace, shown, blame) {
         let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
         let text =
             format!("The {name} zombie is missing: the letter {letter} in a horde does not bring one.");
         return Finding { text, about: vec![name.clone()], ..finding };
     }
-    let part = match shown.facets[0] {
-        Facet::Refusal => "The answer to a recruit",
-        Facet::Food => "The food",
-        Facet::Colony => "The colony",
-        Facet::Horde => "The horde",
-        Facet::Round => "The round's number",
-        Facet::Invasion => "The end of an invasion",
-        Facet::Ending => "The end of the game",
+    let part = match shown.parts[0] {
+        StatePart::Refusal => "The answer to a recruit",
+        StatePart::Food => "The food",
+        StatePart::Colony => "The colony",
+        StatePart::Horde => "The horde",
+        StatePart::Round => "The round's number",
+        StatePart::Invasion => "The end of an invasion",
+        StatePart::Ending => "The end of the game",
     };
     let text =
         format!("{part} goes wrong in a way that we cannot name: look at {}.", finding.about.join(" and "));
@@ -83,7 +83,7 @@ pub fn unexplained(
 }
 
 /// The kind of zombie that should have arrived and did not, where others do.
-fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<ZombieKind> {
+fn missing_zombie(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<ZombieKind> {
     let (Request::Invade(_), &[Kind::Zombie(kind)]) = (&trace.requests[shown.step], &blame.kinds()[..])
     else {
         return None;
@@ -93,30 +93,30 @@ fn stranger(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<Zombie
 }
 
 pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &Blame) -> Finding {
-    let ours = Ours::play(right, trace);
+    let ours = EngineGame::play(right, trace);
     let snapshot = ours.snapshots.get(trace.snapshots.len());
-    let mut facets = vec![Facet::Food, Facet::Colony, Facet::Horde];
-    facets.extend(snapshot.and_then(|snapshot| snapshot.ending).map(|_| Facet::Ending));
+    let mut parts = vec![StatePart::Food, StatePart::Colony, StatePart::Horde];
+    parts.extend(snapshot.and_then(|snapshot| snapshot.ending).map(|_| StatePart::Ending));
     let commands = ours.commands();
     let finding = Finding {
         case: case(&right.rules, trace),
         expected: snapshot
-            .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &facets)),
+            .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &parts)),
         why: explain::why(&commands),
         commands,
         ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
-    let filing = match snapshot {
+    let category = match snapshot {
         Some(snapshot) if snapshot.ending.is_some() && blame.needs_last_fight => {
-            Some(Filing::of(Subject::Winning))
+            Some(Category::of(Subject::Winning))
         }
         Some(snapshot) if snapshot.invasion_over && blame.needs_last_fight => {
-            Some(Filing::of(Subject::Healing))
+            Some(Category::of(Subject::Healing))
         }
-        _ => filing_at(trace, &[]),
+        _ => category_at(trace, &[]),
     };
-    let finding = blaming(right, trace, blame, filing, finding);
+    let finding = blaming(right, trace, blame, category, finding);
     if finding.status == Status::Differs {
         return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
     }
@@ -128,40 +128,42 @@ fn blaming(
     right: &Reading,
     trace: &Trace,
     blame: &Blame,
-    filing: Option<Filing>,
+    category: Option<Category>,
     finding: Finding,
 ) -> Finding {
     let rules = &right.rules;
-    let (blamed, filing) = match filing {
-        _ if blame.needs_digits => (Vec::new(), Some(Filing::of(Subject::Hordes))),
+    let (blamed, category) = match category {
+        _ if blame.needs_digits => (Vec::new(), Some(Category::of(Subject::Hordes))),
         // Kinds seem to matter to an ending only because others would never get that far.
-        Some(Filing { word: Some("ending"), .. }) => (Vec::new(), filing),
-        _ => (blame.kinds(), filing),
+        Some(Category { word: Some("ending"), .. }) => (Vec::new(), category),
+        _ => (blame.kinds(), category),
     };
-    let kinds = if blamed.is_empty() && filing.is_none() {
+    let kinds = if blamed.is_empty() && category.is_none() {
         before(trace).into_iter().flat_map(fronts).collect()
     } else {
         blamed.clone()
     };
-    let rule =
-        blamed.first().map(|kind| kind.topic()).or(filing.and_then(|filing| filing.rule.map(Topic::Rule)));
+    let rule = blamed
+        .first()
+        .map(|kind| kind.topic())
+        .or(category.and_then(|category| category.rule.map(Topic::Rule)));
     Finding {
         status: if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail },
-        about: about(rules, &kinds, filing.and_then(|filing| filing.word)),
+        about: about(rules, &kinds, category.and_then(|category| category.word)),
         rule: statement(right, rule),
         ..finding
     }
 }
 
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
-    let (rules, ours) = (&baseline.rules, Ours::plainest(baseline, trace));
+    let (rules, ours) = (&baseline.rules, EngineGame::simplest(baseline, trace));
     let commands = ours.commands();
     let is_replayed = ours.matches(trace.snapshots[..shown.step].iter().chain([&shown.predicted]));
     let granted = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
     Finding {
         case: case(rules, trace),
-        expected: describe(rules, &shown.predicted, &shown.facets) + granted,
-        got: describe(rules, &trace.snapshots[shown.step], &shown.facets),
+        expected: describe(rules, &shown.predicted, &shown.parts) + granted,
+        got: describe(rules, &trace.snapshots[shown.step], &shown.parts),
         why: if is_replayed { explain::why(&commands) } else { Vec::new() },
         commands,
         ..Finding::default()
@@ -170,14 +172,14 @@ fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding 
 
 /// Where a subject stands among the words of `about`, and among the topics of `rules`.
 #[derive(Clone, Copy, Default)]
-struct Filing {
+struct Category {
     word: Option<&'static str>,
     rule: Option<Rule>,
     /// Whether it holds for every kind. Otherwise `rule` is a ruling on one kind's ability.
     is_general: bool,
 }
 
-impl Filing {
+impl Category {
     fn of(subject: Subject) -> Self {
         let ruling = |rule| Self { word: None, rule: Some(rule), is_general: false };
         let general = |word, rule| Self { word, rule: Some(rule), is_general: true };
@@ -202,36 +204,39 @@ impl Filing {
     }
 }
 
-fn filing_of(mistake: Mistake) -> Filing {
+fn category_of(mistake: Mistake) -> Category {
     match mistake {
-        Mistake::Misread(misreading) => Filing::of(misreading.subjects()[0]),
-        Mistake::Number { stat: Stat::Food, .. } => Filing::of(Subject::Recruiting),
-        Mistake::Number { stat: Stat::FirstRound | Stat::Rounds, .. } => Filing::of(Subject::Winning),
-        _ => Filing::default(),
+        Mistake::Misread(misreading) => Category::of(misreading.subjects()[0]),
+        Mistake::Number { stat: Stat::Food, .. } => Category::of(Subject::Recruiting),
+        Mistake::Number { stat: Stat::FirstRound | Stat::Rounds, .. } => Category::of(Subject::Winning),
+        _ => Category::default(),
     }
 }
 
 /// What the last step was about, unless it was a fight like any other.
-fn filing_at(trace: &Trace, facets: &[Facet]) -> Option<Filing> {
-    let has = |facet| facets.contains(&facet);
+fn category_at(trace: &Trace, parts: &[StatePart]) -> Option<Category> {
+    let has = |part| parts.contains(&part);
     let last = trace.snapshots.last();
-    Some(Filing::of(match trace.requests.last()? {
-        Request::Start if has(Facet::Ending) => Subject::Losing,
+    Some(Category::of(match trace.requests.last()? {
+        Request::Start if has(StatePart::Ending) => Subject::Losing,
         Request::Start | Request::Recruit(_) => Subject::Recruiting,
         Request::Invade(_) => Subject::Hordes,
-        Request::Fight if has(Facet::Horde) || has(Facet::Food) => return None,
-        Request::Fight if has(Facet::Ending) && !last?.horde.is_empty() => Subject::Losing,
-        Request::Fight if has(Facet::Ending) || has(Facet::Round) => Subject::Winning,
-        Request::Fight if has(Facet::Invasion) => Subject::Surviving,
-        Request::Fight if has(Facet::Colony) && last?.invasion_over => Subject::Healing,
+        Request::Fight if has(StatePart::Horde) || has(StatePart::Food) => return None,
+        Request::Fight if has(StatePart::Ending) && !last?.horde.is_empty() => Subject::Losing,
+        Request::Fight if has(StatePart::Ending) || has(StatePart::Round) => Subject::Winning,
+        Request::Fight if has(StatePart::Invasion) => Subject::Surviving,
+        Request::Fight if has(StatePart::Colony) && last?.invasion_over => Subject::Healing,
         Request::Fight => return None,
     }))
 }
 
-/// `scene` is the game before the step that went wrong.
-fn kinds_of(mistake: Mistake, rules: &Rules, scene: &Snapshot) -> Vec<Kind> {
+/// `state_before` is the game before the step that went wrong.
+fn kinds_of(mistake: Mistake, rules: &Rules, state_before: &Snapshot) -> Vec<Kind> {
     let owner = |subject: &Subject| {
-        subject.ant(rules, scene).map(Kind::Ant).or(subject.zombie(rules, scene).map(Kind::Zombie))
+        subject
+            .ant(rules, state_before)
+            .map(Kind::Ant)
+            .or(subject.zombie(rules, state_before).map(Kind::Zombie))
     };
     match mistake {
         Mistake::Misread(misreading) => misreading.subjects().iter().filter_map(owner).collect(),
@@ -281,24 +286,24 @@ fn case(rules: &Rules, trace: &Trace) -> String {
     format!("Round {}, with {} food: {event}.", before.round, before.food)
 }
 
-fn describe(rules: &Rules, snapshot: &Snapshot, facets: &[Facet]) -> String {
-    let part = |facet: &Facet| match facet {
-        Facet::Refusal => if snapshot.refused { "refused" } else { "recruited" }.to_owned(),
-        Facet::Food => format!("food {}", snapshot.food),
-        Facet::Colony => format!("colony {}", colony(rules, snapshot)),
-        Facet::Horde => format!("horde {}", horde(rules, snapshot)),
-        Facet::Round => format!("round {}", snapshot.round),
-        Facet::Invasion => {
+fn describe(rules: &Rules, snapshot: &Snapshot, parts: &[StatePart]) -> String {
+    let part = |part: &StatePart| match part {
+        StatePart::Refusal => if snapshot.refused { "refused" } else { "recruited" }.to_owned(),
+        StatePart::Food => format!("food {}", snapshot.food),
+        StatePart::Colony => format!("colony {}", colony(rules, snapshot)),
+        StatePart::Horde => format!("horde {}", horde(rules, snapshot)),
+        StatePart::Round => format!("round {}", snapshot.round),
+        StatePart::Invasion => {
             format!("the invasion {}", if snapshot.invasion_over { "is over" } else { "goes on" })
         }
-        Facet::Ending => match snapshot.ending {
+        StatePart::Ending => match snapshot.ending {
             Some(Ending::Won { score: Some(score) }) => format!("won, with a score of {score}"),
             Some(Ending::Won { score: None }) => "won, with no score".to_owned(),
             Some(Ending::Lost) => "lost".to_owned(),
             None => "the game goes on".to_owned(),
         },
     };
-    facets.iter().map(part).collect::<Vec<_>>().join("; ")
+    parts.iter().map(part).collect::<Vec<_>>().join("; ")
 }
 
 fn colony(rules: &Rules, snapshot: &Snapshot) -> String {

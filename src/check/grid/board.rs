@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// `orc (1/2), dwarf (7/8)`.
-    pub fn roll_call(self, rules: &Rules) -> String {
+    pub fn unit_list(self, rules: &Rules) -> String {
         const NAMED: usize = 9;
         let names: Vec<String> =
             self.units().map(|unit| format!("{} {}", rules[unit.side].name, unit.at)).collect();

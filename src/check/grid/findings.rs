@@ -7,7 +7,7 @@ use super::aspect::{Aspect, feature_names};
 use super::fault::Fault;
 use super::violation::Violation;
 use crate::check::report::explain;
-use crate::check::report::{Finding, Report, Unjudged, sentence};
+use crate::check::report::{Finding, NotJudged, Report, sentence};
 use crate::check::run::breakdown::Breakdown;
 use crate::game::orcs::{Rules, Side};
 use crate::game::pack::Rulebook;
@@ -16,7 +16,7 @@ use crate::render::script::opening;
 #[derive(Default)]
 pub struct Findings {
     causes: Vec<Cause>,
-    unjudged: Vec<Unjudged>,
+    not_judged: Vec<NotJudged>,
 }
 
 struct Cause {
@@ -64,11 +64,12 @@ impl Findings {
     }
 
     /// Says what could not be judged, for one side or else for both.
-    pub fn leave_open(&mut self, aspects: &[Aspect], side: Option<Side>, what: &str, reason: &str) {
+    pub fn leave_unjudged(&mut self, aspects: &[Aspect], side: Option<Side>, what: &str, reason: &str) {
         let mut features: BTreeSet<usize> = aspects.iter().flat_map(|aspect| aspect.features(side)).collect();
-        let said = self.unjudged.extract_if(.., |said| said.what == what && said.reason == reason);
+        let said = self.not_judged.extract_if(.., |said| said.what == what && said.reason == reason);
         features.extend(said.flat_map(|said| said.features));
-        self.unjudged.push(Unjudged { features: Vec::from_iter(features), ..Unjudged::new(what, reason) });
+        self.not_judged
+            .push(NotJudged { features: Vec::from_iter(features), ..NotJudged::new(what, reason) });
     }
 
     pub fn has(&self, aspects: &[Aspect]) -> bool {
@@ -85,7 +86,7 @@ impl Findings {
     }
 
     /// Whether it is worth a finding of its own.
-    pub fn is_news(&self, breakdown: &Breakdown) -> bool {
+    pub fn is_new(&self, breakdown: &Breakdown) -> bool {
         const MOST_BREAKDOWNS: usize = 4;
         let mut known = self.causes.iter().filter_map(|cause| cause.example.breakdown.as_ref());
         known.clone().count() < MOST_BREAKDOWNS && !known.any(|known| known.is_like(breakdown))
@@ -98,7 +99,7 @@ impl Findings {
 
     pub fn report(self, rules: &Arc<Rules>) -> Report {
         let findings = self.causes.into_iter().map(|cause| cause.finding(rules)).collect();
-        Report { findings, unjudged: self.unjudged, feature_names: feature_names(rules) }
+        Report { findings, not_judged: self.not_judged, feature_names: feature_names(rules) }
     }
 }
 
@@ -122,7 +123,7 @@ impl Cause {
             about: example.about.iter().map(|aspect| aspect.word()).collect(),
             text: sentence(&format!("{who} {}", example.fault)),
             rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
-            case: sentence(&example.case.roll_call(rules)),
+            case: sentence(&example.case.unit_list(rules)),
             expected: example.expected,
             got: example.got,
             why: Vec::from_iter(why),

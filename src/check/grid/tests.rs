@@ -7,7 +7,7 @@ use super::cases;
 use super::findings::Findings;
 use super::program::notation::Notation;
 use super::program::printout;
-use super::program::run::{End, Habits, Run};
+use super::program::run::{End, PrintStyle, Run};
 use super::rules::life::Wounds;
 use super::rules::{attacks, damage, ending, moves};
 use crate::game::orcs::{Rules, Side};
@@ -32,11 +32,11 @@ proptest! {
     ) {
         let rules = Rules::classic();
         let notation = Some(Notation { first, target_first, ..Notation::default() });
-        let habits = Habits { by_pause, opening_grids, extra_grids, report_follows, notation, ..Habits::default() };
-        let mut run = Run::read(cases::gauntlets()[0], &printout::read(&output, rules), habits);
+        let style = PrintStyle { by_pause, opening_grids, extra_grids, report_follows, notation, ..PrintStyle::default() };
+        let mut run = Run::read(cases::gauntlets()[0], &printout::read(&output, rules), style);
         run.end = if is_finished { End::Finished } else { End::Stopped };
 
-        let mut violations = Vec::from_iter(ending::violation(&run, habits, rules));
+        let mut violations = Vec::from_iter(ending::violation(&run, style, rules));
         for turn in ending::played(&run, rules) {
             violations.extend(moves::violations(turn, Aspect::March, rules));
             violations.extend(attacks::violations(turn, rules));

@@ -83,13 +83,13 @@ impl Violation {
     }
 
     /// Of two who overlook an enemy, one may march off and the other only stand idle.
-    pub fn is_of_sight(&self) -> bool {
+    pub fn is_about_adjacency(&self) -> bool {
         matches!(self.aspect(), Aspect::Halt | Aspect::Adjacent)
     }
 
     /// Those that it breaks. A wrong move for want of knowing who is adjacent counts against the stopping.
     pub fn features(&self) -> impl Iterator<Item = usize> {
-        let is_wrong_stop = self.is_of_sight() && self.mover.is_some();
+        let is_wrong_stop = self.is_about_adjacency() && self.mover.is_some();
         if is_wrong_stop { Aspect::Halt } else { self.aspect() }.features(self.side)
     }
 

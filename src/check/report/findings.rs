@@ -42,7 +42,7 @@ pub struct Finding {
 impl Finding {
     pub const COMPILING: &str = "compiling";
 
-    pub fn is_of_compiling(&self) -> bool {
+    pub fn is_compile_error(&self) -> bool {
         self.about == [Self::COMPILING]
     }
 
@@ -53,13 +53,13 @@ impl Finding {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Unjudged {
+pub struct NotJudged {
     pub what: String,
     pub reason: String,
     pub features: Vec<usize>,
 }
 
-impl Unjudged {
+impl NotJudged {
     pub fn new(what: impl Into<String>, reason: impl Into<String>) -> Self {
         Self { what: what.into(), reason: reason.into(), features: Vec::new() }
     }
@@ -67,7 +67,7 @@ impl Unjudged {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Verdict {
+pub enum FeatureVerdict {
     Met,
     Broken,
     NotJudged,
@@ -78,13 +78,13 @@ pub enum Verdict {
 pub struct Feature<'a> {
     pub number: usize,
     pub name: &'a str,
-    pub verdict: Verdict,
+    pub verdict: FeatureVerdict,
 }
 
 #[derive(Debug, Default)]
 pub struct Report {
     pub findings: Vec<Finding>,
-    pub unjudged: Vec<Unjudged>,
+    pub not_judged: Vec<NotJudged>,
     /// Feature 1 comes first.
     pub feature_names: Vec<String>,
 }
@@ -113,17 +113,17 @@ impl Report {
     /// Says that no feature could be judged.
     pub fn give_up(&mut self, what: &str, reason: impl Into<String>) {
         let features = (1..=self.feature_names.len()).collect();
-        self.unjudged.push(Unjudged { features, ..Unjudged::new(what, reason) });
+        self.not_judged.push(NotJudged { features, ..NotJudged::new(what, reason) });
     }
 
-    fn verdict(&self, number: usize) -> Verdict {
+    fn verdict(&self, number: usize) -> FeatureVerdict {
         let breaks = |finding: &Finding| finding.status == Status::Fail && finding.features.contains(&number);
         if self.findings.iter().any(breaks) {
-            Verdict::Broken
-        } else if self.unjudged.iter().any(|unjudged| unjudged.features.contains(&number)) {
-            Verdict::NotJudged
+            FeatureVerdict::Broken
+        } else if self.not_judged.iter().any(|not_judged| not_judged.features.contains(&number)) {
+            FeatureVerdict::NotJudged
         } else {
-            Verdict::Met
+            FeatureVerdict::Met
         }
     }
 }

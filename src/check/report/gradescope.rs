@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::findings::{Feature, Report, Verdict};
+use super::findings::{Feature, FeatureVerdict, Report};
 use super::hand_in::{Checked, HandIn};
 use super::note;
 use crate::host::files::Destination;
@@ -95,10 +95,12 @@ fn test(report: &Report, feature: &Feature) -> Test {
     for finding in report.findings.iter().filter(|finding| finding.features.contains(&feature.number)) {
         note::finding(&mut page, finding);
     }
-    for unjudged in report.unjudged.iter().filter(|unjudged| unjudged.features.contains(&feature.number)) {
-        say!(page, "Not judged: {}.", Literal(&unjudged.reason));
+    for not_judged in
+        report.not_judged.iter().filter(|not_judged| not_judged.features.contains(&feature.number))
+    {
+        say!(page, "Not judged: {}.", Literal(&not_judged.reason));
     }
-    let is_met = feature.verdict == Verdict::Met;
+    let is_met = feature.verdict == FeatureVerdict::Met;
     Test {
         name: feature.name.to_owned(),
         number: feature.number.to_string(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::findings::{Feature, Finding, Report, Unjudged};
+use super::findings::{Feature, Finding, NotJudged, Report};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 
@@ -16,7 +16,7 @@ pub struct HandIn {
 pub struct Checked {
     pub rules: Rulebook,
     /// The file that was driven, or the command.
-    pub entry: String,
+    pub checked_file: String,
     pub report: Report,
 }
 
@@ -26,7 +26,7 @@ struct JsonLine<'a> {
     game: Option<&'a str>,
     ok: bool,
     findings: &'a [Finding],
-    not_judged: &'a [Unjudged],
+    not_judged: &'a [NotJudged],
     features: Vec<Feature<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<Value>,
@@ -44,7 +44,7 @@ impl HandIn {
                 game: Some(rules.game()),
                 ok: report.is_ok(),
                 findings: &report.findings,
-                not_judged: &report.unjudged,
+                not_judged: &report.not_judged,
                 features: report.features().collect(),
                 error: None,
             },

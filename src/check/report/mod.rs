@@ -10,4 +10,4 @@ pub mod gradescope;
 pub mod hand_in;
 pub mod note;
 
-pub use findings::{Finding, Report, Status, Unjudged, Verdict, sentence};
+pub use findings::{FeatureVerdict, Finding, NotJudged, Report, Status, sentence};

@@ -1,6 +1,6 @@
 //! One program's report, as a teacher's note.
 
-use super::findings::{Finding, Report, Status, Verdict};
+use super::findings::{FeatureVerdict, Finding, Report, Status};
 use super::hand_in::Checked;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
 use crate::render::terminal;
@@ -9,8 +9,8 @@ use crate::render::{Literal, Page, Prose, row, say};
 
 const MARGIN: usize = "  Replay ".len();
 
-pub fn write(page: &mut Page, program: &str, Checked { rules, entry, report }: &Checked) {
-    say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(entry));
+pub fn write(page: &mut Page, program: &str, Checked { rules, checked_file, report }: &Checked) {
+    say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(checked_file));
     for found in &report.findings {
         page.gap();
         finding(page, found);
@@ -20,12 +20,12 @@ pub fn write(page: &mut Page, program: &str, Checked { rules, entry, report }: &
         page.gap();
         features(page, report);
     }
-    if !report.unjudged.is_empty() {
+    if !report.not_judged.is_empty() {
         page.gap();
         say!(page, "{}", Heading.of("Not judged"));
     }
-    for unjudged in &report.unjudged {
-        say!(page, "  {}: {}.", Literal(&unjudged.what), Prose(&unjudged.reason));
+    for not_judged in &report.not_judged {
+        say!(page, "  {}: {}.", Literal(&not_judged.what), Prose(&not_judged.reason));
     }
     page.gap();
     summary(page, report);
@@ -69,9 +69,9 @@ fn labelled(page: &mut Page, mut label: &str, style: Style, text: &str) {
 fn features(page: &mut Page, report: &Report) {
     for feature in report.features() {
         let verdict = match feature.verdict {
-            Verdict::Met => Good.of("ok  "),
-            Verdict::Broken => Bad.of("FAIL"),
-            Verdict::NotJudged => Faint.of("?   "),
+            FeatureVerdict::Met => Good.of("ok  "),
+            FeatureVerdict::Broken => Bad.of("FAIL"),
+            FeatureVerdict::NotJudged => Faint.of("?   "),
         };
         row!(page, "{verdict} {:2} {}", feature.number, Literal(feature.name));
     }
@@ -79,7 +79,7 @@ fn features(page: &mut Page, report: &Report) {
 
 fn summary(page: &mut Page, report: &Report) {
     let verdict = match report.count(Status::Fail) {
-        0 if report.unjudged.is_empty() => Good.of("No fault found").to_string(),
+        0 if report.not_judged.is_empty() => Good.of("No fault found").to_string(),
         0 => Good.of("No fault found in what was judged").to_string(),
         faults => Bad.of(count(faults, "fault")).to_string(),
     };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::process::{Process, Silence};
+use super::process::{Process, ReadError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,31 +22,31 @@ pub enum BreakdownKind {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Breakdown {
     pub kind: BreakdownKind,
-    /// The exception, or the program's last words.
-    #[serde(default)]
-    pub what: String,
+    /// The exception, or the last line that the program printed.
+    #[serde(default, rename = "what")]
+    pub message: String,
     /// The student's own file and line.
     pub at: Option<String>,
 }
 
 impl Breakdown {
-    pub fn new(kind: BreakdownKind, what: impl Into<String>) -> Self {
-        Self { kind, what: what.into(), at: None }
+    pub fn new(kind: BreakdownKind, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), at: None }
     }
 
-    pub fn of(silence: Silence, process: &mut Process) -> Self {
-        match silence {
-            Silence::Closed if process.has_succeeded() => Self::new(BreakdownKind::Exit, ""),
-            Silence::Closed => Self::new(BreakdownKind::Crash, process.last_words()),
-            Silence::TooSlow => Self::new(BreakdownKind::Hang, ""),
-            Silence::TooMuch => Self::new(BreakdownKind::Flood, ""),
-            Silence::TimeUp => Self::new(BreakdownKind::TimeUp, ""),
+    pub fn of(error: ReadError, process: &mut Process) -> Self {
+        match error {
+            ReadError::Closed if process.has_succeeded() => Self::new(BreakdownKind::Exit, ""),
+            ReadError::Closed => Self::new(BreakdownKind::Crash, process.last_line()),
+            ReadError::TimedOut => Self::new(BreakdownKind::Hang, ""),
+            ReadError::TooMuchOutput => Self::new(BreakdownKind::Flood, ""),
+            ReadError::TimeUp => Self::new(BreakdownKind::TimeUp, ""),
         }
     }
 
     /// Whether one fault is behind both. An endless loop is caught at any of its lines.
     pub fn is_like(&self, other: &Self) -> bool {
-        let exception = |breakdown: &Self| breakdown.what.split(':').next().map(str::to_owned);
+        let exception = |breakdown: &Self| breakdown.message.split(':').next().map(str::to_owned);
         self.kind == other.kind
             && match (self.kind, &self.at, &other.at) {
                 (BreakdownKind::Hang | BreakdownKind::Flood, ..) => true,
@@ -56,7 +56,7 @@ impl Breakdown {
     }
 
     pub fn without_message(&self) -> Self {
-        Self { what: String::new(), ..self.clone() }
+        Self { message: String::new(), ..self.clone() }
     }
 
     /// Whether it takes long to see again.
@@ -79,6 +79,6 @@ impl fmt::Display for Breakdown {
         if let Some(at) = &self.at {
             write!(f, " at {at}")?;
         }
-        if self.what.is_empty() { Ok(()) } else { write!(f, " with {:.160}", self.what) }
+        if self.message.is_empty() { Ok(()) } else { write!(f, " with {:.160}", self.message) }
     }
 }

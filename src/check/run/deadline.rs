@@ -6,19 +6,19 @@ use std::time::{Duration, Instant};
 
 /// After Ctrl-C it counts as passed.
 #[derive(Clone)]
-pub struct Clock {
+pub struct Deadline {
     at: Instant,
     interrupted: Arc<AtomicBool>,
 }
 
-impl Clock {
+impl Deadline {
     pub const RAN_OUT: &str = "the time ran out; `--seconds` gives more";
 
-    pub fn start(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
+    pub fn after(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
         Self { at: Instant::now() + allowance, interrupted }
     }
 
-    pub fn is_up(&self) -> bool {
+    pub fn has_passed(&self) -> bool {
         self.interrupted.load(Relaxed) || Instant::now() >= self.at
     }
 }

@@ -5,32 +5,32 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 
 use super::breakdown::{Breakdown, BreakdownKind};
-use super::deadline::Clock;
+use super::deadline::Deadline;
 use super::launch::Launch;
 use super::process::Process;
 
 /// The extra patience for a first answer.
-const STARTING: Duration = Duration::from_secs(3);
+const START_UP_TIME: Duration = Duration::from_secs(3);
 
 pub struct Dialogue {
     launch: Launch,
-    clock: Clock,
+    deadline: Deadline,
     process: Option<Process>,
 }
 
 impl Dialogue {
-    pub fn new(launch: Launch, clock: &Clock) -> Self {
-        Self { launch, clock: clock.clone(), process: None }
+    pub fn new(launch: Launch, deadline: &Deadline) -> Self {
+        Self { launch, deadline: deadline.clone(), process: None }
     }
 
     pub fn ask<Reply: DeserializeOwned>(&mut self, request: &str) -> Result<Reply, Breakdown> {
-        let (mut process, patience) = match self.process.take() {
-            Some(process) => (process, self.launch.patience),
-            None if self.clock.is_up() => return Err(Breakdown::new(BreakdownKind::TimeUp, "")),
-            None => (self.start()?, self.launch.patience + STARTING),
+        let (mut process, timeout) = match self.process.take() {
+            Some(process) => (process, self.launch.timeout),
+            None if self.deadline.has_passed() => return Err(Breakdown::new(BreakdownKind::TimeUp, "")),
+            None => (self.start()?, self.launch.timeout + START_UP_TIME),
         };
         process.send(request);
-        let line = process.reply(patience).map_err(|silence| self.launch.breakdown(silence, &mut process))?;
+        let line = process.reply(timeout).map_err(|error| self.launch.breakdown(error, &mut process))?;
         self.process = Some(process);
         serde_json::from_str(&line).map_err(|error| {
             Breakdown::new(BreakdownKind::Crash, format!("a reply that cannot be read: {error}"))
@@ -46,7 +46,7 @@ impl Dialogue {
 
     fn start(&self) -> Result<Process, Breakdown> {
         self.launch
-            .start(&self.clock)
+            .start(&self.deadline)
             .map_err(|problem| Breakdown::new(BreakdownKind::Crash, problem.message()))
     }
 }

@@ -16,12 +16,13 @@ const MOST_BYTES: u64 = 32 << 20;
 pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
     fs::metadata(root).map_err(|error| problem::unreadable(root, &error))?;
     // An archive made on a Mac has a false twin of every file, under `__MACOSX` or named `._Game.java`.
-    let is_litter = |entry: &DirEntry| {
+    let is_clutter = |entry: &DirEntry| {
         entry.depth() > 0
             && (entry.file_name().as_encoded_bytes().starts_with(b".") || entry.file_name() == "__MACOSX")
     };
     let mut paths = Vec::new();
-    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(|entry| !is_litter(entry)).enumerate() {
+    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(|entry| !is_clutter(entry)).enumerate()
+    {
         let entry = entry.map_err(|error| problem::new(format!("cannot read all of it: {error}")))?;
         if count == MOST_FILES {
             return Err(problem::new(format!("it holds more than {MOST_FILES} files")));
@@ -42,7 +43,7 @@ pub fn copy(root: &Path, into: &Path) -> Result<()> {
     for path in files(root)? {
         let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
         let copy = into.join(inside.or(path.file_name().map(Path::new)).unwrap_or(&path));
-        make_way_for(&copy)
+        prepare_to_write(&copy)
             .and_then(|()| fs::copy(&path, &copy))
             .map_err(|error| problem::scratch(&error))?;
     }
@@ -50,11 +51,11 @@ pub fn copy(root: &Path, into: &Path) -> Result<()> {
 }
 
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
-    make_way_for(path).and_then(|()| fs::write(path, content))
+    prepare_to_write(path).and_then(|()| fs::write(path, content))
 }
 
 /// An older file of the name may be read-only.
-fn make_way_for(path: &Path) -> io::Result<()> {
+fn prepare_to_write(path: &Path) -> io::Result<()> {
     let _ = fs::remove_file(path);
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }

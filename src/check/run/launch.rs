@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::breakdown::{Breakdown, BreakdownKind};
-use super::deadline::Clock;
-use super::process::{Process, Silence};
+use super::deadline::Deadline;
+use super::process::{Process, ReadError};
 use super::sandbox::Sandbox;
 use crate::check::pattern::pattern;
 use crate::check::problem;
@@ -22,13 +22,13 @@ pub struct Launch {
     arguments: Vec<OsString>,
     pub folder: PathBuf,
     /// How long it may say nothing before it is taken to hang.
-    pub patience: Duration,
+    pub timeout: Duration,
     /// The first crash that the sandbox seems to have caused. All clones share it.
     denial: Arc<OnceLock<String>>,
 }
 
 impl Launch {
-    const USUAL_PATIENCE: Duration = Duration::from_secs(3);
+    const USUAL_TIMEOUT: Duration = Duration::from_secs(3);
     /// Some runtimes print a stack of calls after the cause.
     const LINES_OF_A_CRASH: usize = 30;
 
@@ -42,31 +42,31 @@ impl Launch {
             program: program.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
             folder: sandbox.scratch().to_owned(),
-            patience: Self::USUAL_PATIENCE,
+            timeout: Self::USUAL_TIMEOUT,
             denial: Arc::default(),
         }
     }
 
-    pub fn start(&self, clock: &Clock) -> Result<Process> {
-        self.try_to_start(clock).map_err(|error| {
+    pub fn start(&self, deadline: &Deadline) -> Result<Process> {
+        self.try_to_start(deadline).map_err(|error| {
             problem::new(format!("cannot start `{}`: {}", self.program.display(), cause(&error)))
         })
     }
 
-    pub fn try_to_start(&self, clock: &Clock) -> io::Result<Process> {
+    pub fn try_to_start(&self, deadline: &Deadline) -> io::Result<Process> {
         let (reader, writer) = io::pipe()?;
         let (child, input) = self.sandbox.start(&self.program, &self.arguments, &self.folder, writer)?;
-        Process::new(child, input, reader, clock)
+        Process::new(child, input, reader, deadline)
     }
 
     /// Says why one of its processes has fallen silent.
-    pub fn breakdown(&self, silence: Silence, process: &mut Process) -> Breakdown {
-        let breakdown = Breakdown::of(silence, process);
+    pub fn breakdown(&self, error: ReadError, process: &mut Process) -> Breakdown {
+        let breakdown = Breakdown::of(error, process);
         if breakdown.kind == BreakdownKind::Crash && self.sandbox.is_confined() {
             let denied = pattern!(
                 "(?i)permission denied|operation not permitted|function not implemented|loading shared librar"
             );
-            let output = String::from_utf8_lossy(process.heard());
+            let output = String::from_utf8_lossy(process.output());
             if let Some(line) =
                 output.lines().rev().take(Self::LINES_OF_A_CRASH).find(|line| denied.is_match(line))
             {

@@ -6,15 +6,15 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::deadline::Clock;
+use super::deadline::Deadline;
 use super::sandbox::Child;
 
 /// Why nothing more was heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Silence {
+pub enum ReadError {
     Closed,
-    TooSlow,
-    TooMuch,
+    TimedOut,
+    TooMuchOutput,
     TimeUp,
 }
 
@@ -22,28 +22,28 @@ pub struct Process {
     child: Child,
     /// A thread does the writing, which may block for ever.
     input: Sender<String>,
-    output: Receiver<Vec<u8>>,
+    chunks: Receiver<Vec<u8>>,
     /// What it has printed on either stream, and nobody has taken yet.
-    heard: Vec<u8>,
-    clock: Clock,
+    output: Vec<u8>,
+    deadline: Deadline,
 }
 
 impl Process {
-    const MOST_HEARD: usize = 8 << 20;
+    const MOST_OUTPUT: usize = 8 << 20;
     /// How soon a wait notices Ctrl-C.
     const TICK: Duration = Duration::from_millis(50);
 
     pub fn new(
         child: Child,
-        mut keyboard: ChildStdin,
+        mut stdin: ChildStdin,
         reader: PipeReader,
-        clock: &Clock,
+        deadline: &Deadline,
     ) -> io::Result<Self> {
-        let ((sender, output), (input, lines)) = (mpsc::sync_channel(4), mpsc::channel::<String>());
-        let process = Self { child, input, output, heard: Vec::new(), clock: clock.clone() };
-        thread::Builder::new().spawn(move || relay(reader, &sender))?;
+        let ((sender, chunks), (input, lines)) = (mpsc::sync_channel(4), mpsc::channel::<String>());
+        let process = Self { child, input, chunks, output: Vec::new(), deadline: deadline.clone() };
+        thread::Builder::new().spawn(move || forward(reader, &sender))?;
         thread::Builder::new()
-            .spawn(move || lines.iter().try_for_each(|line| keyboard.write_all(line.as_bytes())))?;
+            .spawn(move || lines.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
         Ok(process)
     }
 
@@ -53,60 +53,60 @@ impl Process {
     }
 
     /// Waits for more output.
-    pub fn listen(&mut self, until: Instant) -> Result<(), Silence> {
-        while !self.clock.is_up() {
-            let left = until.checked_duration_since(Instant::now()).ok_or(Silence::TooSlow)?;
-            match self.output.recv_timeout(left.min(Self::TICK)) {
-                Ok(_) if self.heard.len() > Self::MOST_HEARD => return Err(Silence::TooMuch),
+    pub fn listen(&mut self, until: Instant) -> Result<(), ReadError> {
+        while !self.deadline.has_passed() {
+            let left = until.checked_duration_since(Instant::now()).ok_or(ReadError::TimedOut)?;
+            match self.chunks.recv_timeout(left.min(Self::TICK)) {
+                Ok(_) if self.output.len() > Self::MOST_OUTPUT => return Err(ReadError::TooMuchOutput),
                 Ok(bytes) => {
-                    self.heard.extend(bytes);
+                    self.output.extend(bytes);
                     return Ok(());
                 }
-                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Closed),
+                Err(RecvTimeoutError::Disconnected) => return Err(ReadError::Closed),
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(Silence::TimeUp)
+        Err(ReadError::TimeUp)
     }
 
     /// Waits until its output closes.
-    pub fn finish(&mut self, patience: Duration) -> Result<(), Silence> {
-        let until = Instant::now() + patience;
+    pub fn finish(&mut self, timeout: Duration) -> Result<(), ReadError> {
+        let until = Instant::now() + timeout;
         loop {
             match self.listen(until) {
                 Ok(()) => {}
-                Err(Silence::Closed) => return Ok(()),
-                Err(silence) => return Err(silence),
+                Err(ReadError::Closed) => return Ok(()),
+                Err(error) => return Err(error),
             }
         }
     }
 
-    pub fn heard(&self) -> &[u8] {
-        &self.heard
+    pub fn output(&self) -> &[u8] {
+        &self.output
     }
 
     /// Takes all up to the next line that starts with `{`, and gives that line. The rest is chatter.
-    pub fn reply(&mut self, patience: Duration) -> Result<String, Silence> {
-        let until = Instant::now() + patience;
+    pub fn reply(&mut self, timeout: Duration) -> Result<String, ReadError> {
+        let until = Instant::now() + timeout;
         let (mut start, mut searched) = (0, 0);
         loop {
-            while let Some(length) = self.heard[searched..].iter().position(|&byte| byte == b'\n') {
+            while let Some(length) = self.output[searched..].iter().position(|&byte| byte == b'\n') {
                 searched += length + 1;
-                if self.heard[start] == b'{' {
-                    let line = String::from_utf8_lossy(&self.heard[start..searched]).into_owned();
-                    self.heard.drain(..searched);
+                if self.output[start] == b'{' {
+                    let line = String::from_utf8_lossy(&self.output[start..searched]).into_owned();
+                    self.output.drain(..searched);
                     return Ok(line);
                 }
                 start = searched;
             }
-            searched = self.heard.len();
+            searched = self.output.len();
             self.listen(until)?;
         }
     }
 
     /// The last thing that it said, which is the cause if it has crashed.
-    pub fn last_words(&self) -> String {
-        let text = String::from_utf8_lossy(&self.heard);
+    pub fn last_line(&self) -> String {
+        let text = String::from_utf8_lossy(&self.output);
         text.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default().to_owned()
     }
 
@@ -123,7 +123,7 @@ impl Process {
     }
 }
 
-fn relay(mut reader: PipeReader, sender: &SyncSender<Vec<u8>>) {
+fn forward(mut reader: PipeReader, sender: &SyncSender<Vec<u8>>) {
     let mut buffer = vec![0; 64 << 10];
     while let Ok(length @ 1..) = reader.read(&mut buffer)
         && sender.send(buffer[..length].to_vec()).is_ok()

@@ -7,16 +7,16 @@ use std::time::{Duration, Instant};
 use serde::Deserialize;
 
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::check::run::dialogue::Dialogue;
 use crate::check::run::folder;
 use crate::check::run::launch::Launch;
-use crate::check::run::process::{Process, Silence};
+use crate::check::run::process::{Process, ReadError};
 use crate::text::cause;
 
 pub const GRID_FILE: &str = "data.txt";
 
-pub struct Request<'a> {
+pub struct RunPlan<'a> {
     /// The last of them is typed again and again.
     pub keys: &'a [&'a str],
     /// The run is cut off when it wants more lines than this, or has printed more bytes.
@@ -34,11 +34,11 @@ pub struct Printed {
 pub struct Harness {
     /// Wherever the program may look for its grid.
     files: BTreeSet<PathBuf>,
-    engine: Engine,
-    pub clock: Clock,
+    runner: Runner,
+    pub deadline: Deadline,
 }
 
-enum Engine {
+enum Runner {
     /// One JVM for all runs, whose driver knows when the program waits for a line.
     Driver(Dialogue),
     /// A process for each run.
@@ -46,45 +46,45 @@ enum Engine {
 }
 
 impl Harness {
-    pub fn java(launch: Launch, names: Vec<PathBuf>, clock: &Clock) -> Self {
+    pub fn java(launch: Launch, names: Vec<PathBuf>, deadline: &Deadline) -> Self {
         let files = names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).collect();
-        Self { files, engine: Engine::Driver(Dialogue::new(launch, clock)), clock: clock.clone() }
+        Self { files, runner: Runner::Driver(Dialogue::new(launch, deadline)), deadline: deadline.clone() }
     }
 
-    pub fn command(launch: Launch, clock: &Clock) -> Self {
+    pub fn command(launch: Launch, deadline: &Deadline) -> Self {
         let files = [launch.folder.join(GRID_FILE)].into();
-        Self { files, engine: Engine::Command(launch), clock: clock.clone() }
+        Self { files, runner: Runner::Command(launch), deadline: deadline.clone() }
     }
 
     /// Only then is a run stopped by the lines that it may have, and not by the bytes alone.
     pub fn sees_pauses(&self) -> bool {
-        matches!(self.engine, Engine::Driver(_))
+        matches!(self.runner, Runner::Driver(_))
     }
 
-    pub fn run(&mut self, grid: &str, request: &Request) -> Printed {
-        let unheard = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
-        let mut printed = self.try_to_run(grid, request).unwrap_or_else(unheard);
+    pub fn run(&mut self, grid: &str, plan: &RunPlan) -> Printed {
+        let without_output = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
+        let mut printed = self.try_to_run(grid, plan).unwrap_or_else(without_output);
         printed.breakdown.take_if(|breakdown| breakdown.kind == BreakdownKind::Exit);
         printed
     }
 
-    fn try_to_run(&mut self, grid: &str, request: &Request) -> Result<Printed, Breakdown> {
+    fn try_to_run(&mut self, grid: &str, plan: &RunPlan) -> Result<Printed, Breakdown> {
         let crash = |cause: String| Breakdown::new(BreakdownKind::Crash, cause);
         for file in &self.files {
             folder::write(file, grid).map_err(|error| crash(cause(&error)))?;
         }
-        match &mut self.engine {
-            Engine::Driver(dialogue) => {
-                let Request { keys, lines, bytes } = request;
+        match &mut self.runner {
+            Runner::Driver(dialogue) => {
+                let RunPlan { keys, lines, bytes } = plan;
                 let printed: Printed = dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t")))?;
                 printed.breakdown.iter().for_each(|breakdown| dialogue.recover_from(breakdown));
                 Ok(printed)
             }
-            Engine::Command(launch) => {
+            Runner::Command(launch) => {
                 let mut process =
-                    launch.start(&self.clock).map_err(|problem| crash(problem.message().to_owned()))?;
-                let breakdown = Some(type_at(&mut process, request, launch));
-                Ok(Printed { output: String::from_utf8_lossy(process.heard()).into_owned(), breakdown })
+                    launch.start(&self.deadline).map_err(|problem| crash(problem.message().to_owned()))?;
+                let breakdown = Some(type_at(&mut process, plan, launch));
+                Ok(Printed { output: String::from_utf8_lossy(process.output()).into_owned(), breakdown })
             }
         }
     }
@@ -92,25 +92,25 @@ impl Harness {
 
 /// Nothing tells when another process waits. So it is typed at in advance, which suits nearly all, and
 /// again whenever it falls silent, which suits those that lose what is typed early.
-fn type_at(process: &mut Process, request: &Request, launch: &Launch) -> Breakdown {
+fn type_at(process: &mut Process, plan: &RunPlan, launch: &Launch) -> Breakdown {
     const AHEAD: usize = 100;
-    const LULL: Duration = Duration::from_millis(25);
-    let key = |line: usize| request.keys[line.min(request.keys.len() - 1)];
-    let mut typed = request.lines.min(AHEAD);
+    const QUIET_TIME: Duration = Duration::from_millis(25);
+    let key = |line: usize| plan.keys[line.min(plan.keys.len() - 1)];
+    let mut typed = plan.lines.min(AHEAD);
     process.send(&(0..typed).map(key).collect::<Vec<_>>().join("\n"));
-    let mut last_heard = Instant::now();
-    while process.heard().len() <= request.bytes {
-        match process.listen(Instant::now() + LULL) {
-            Ok(()) => last_heard = Instant::now(),
-            Err(Silence::TooSlow) if last_heard.elapsed() < launch.patience && typed < request.lines => {
+    let mut last_output = Instant::now();
+    while process.output().len() <= plan.bytes {
+        match process.listen(Instant::now() + QUIET_TIME) {
+            Ok(()) => last_output = Instant::now(),
+            Err(ReadError::TimedOut) if last_output.elapsed() < launch.timeout && typed < plan.lines => {
                 process.send(key(typed));
                 typed += 1;
             }
-            Err(Silence::TooSlow) if last_heard.elapsed() < launch.patience => {}
-            Err(Silence::TooSlow) if request.lines < AHEAD => {
+            Err(ReadError::TimedOut) if last_output.elapsed() < launch.timeout => {}
+            Err(ReadError::TimedOut) if plan.lines < AHEAD => {
                 return Breakdown::new(BreakdownKind::Waiting, "");
             }
-            Err(silence) => return launch.breakdown(silence, process),
+            Err(error) => return launch.breakdown(error, process),
         }
     }
     Breakdown::new(BreakdownKind::Flood, "")

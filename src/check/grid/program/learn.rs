@@ -8,7 +8,7 @@ use super::harness::{GRID_FILE, Harness};
 use super::notation::{self, Notation};
 use super::play::{GridProgram, Printout};
 use super::printout::{self, Part, grids};
-use super::run::{Habits, Run};
+use super::run::{PrintStyle, Run};
 use crate::check::grid::board::Offset;
 use crate::check::grid::cases::{self, HEAD_ON, parade};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
@@ -21,7 +21,7 @@ const KEYS: [&[&str]; 6] = [&[""], &[GRID_FILE, ""], &["y"], &[GRID_FILE, "y"], 
 const DEBUG_KEY: &str = "d";
 const TURNS: usize = 3;
 /// Nothing is known yet of how much it prints.
-const ROOM: usize = 9;
+const ALLOWANCE: usize = 9;
 
 /// Whether the program prints a grid of these rules' units.
 pub fn is_shown(rules: &Arc<Rules>, harness: Harness) -> bool {
@@ -33,7 +33,7 @@ pub fn keys(program: &mut GridProgram) -> Printout {
     let mut tries = Vec::new();
     for keys in KEYS {
         program.keys = keys.to_vec();
-        let printout = program.print(parade(), TURNS, ROOM);
+        let printout = program.print(parade(), TURNS, ALLOWANCE);
         let (shown, hangs) =
             (grids(&printout.parts).count(), printout.breakdown.iter().any(Breakdown::is_slow));
         tries.push((shown, keys, printout));
@@ -52,7 +52,7 @@ pub fn crash_on_enter(program: &mut GridProgram) -> Option<Breakdown> {
     let (_, opening) = program.keys.split_last().filter(|(usual, _)| !usual.is_empty())?;
     let with_enter = [opening, &[""]].concat();
     let keys = mem::replace(&mut program.keys, with_enter);
-    let Printout { parts, breakdown } = program.print(parade(), TURNS, ROOM);
+    let Printout { parts, breakdown } = program.print(parade(), TURNS, ALLOWANCE);
     program.keys = keys;
     breakdown.filter(|breakdown| breakdown.kind == BreakdownKind::Crash && grids(&parts).next().is_some())
 }
@@ -64,13 +64,13 @@ pub fn pauses(program: &mut GridProgram) -> bool {
 
 /// Finds which grids end a turn, from the printout of a parade, in which each turn has a new one.
 pub fn turn_ends(program: &mut GridProgram, marching: &[Part]) {
-    let fighting = program.print(cases::duel(HEAD_ON), TURNS, ROOM).parts;
+    let fighting = program.print(cases::duel(HEAD_ON), TURNS, ALLOWANCE).parts;
     let has_several_grids_in_a_turn = |parts: &[Part]| {
         let mut between_pauses = parts.split(|part| *part == Part::Pause).skip(program.keys.len());
         between_pauses.next().is_some_and(|turn| grids(turn).count() > 1) && between_pauses.next().is_some()
     };
     let by_pause = has_several_grids_in_a_turn(marching) || has_several_grids_in_a_turn(&fighting);
-    let boards = Habits { by_pause, ..Habits::default() }.grids(marching);
+    let boards = PrintStyle { by_pause, ..PrintStyle::default() }.grids(marching);
     let repeats: Vec<_> = runs(boards.iter().map(|&(_, board)| board)).collect();
     let (opening_grids, each_turn) = match repeats[..] {
         // Nobody moves, so there is no telling.
@@ -80,7 +80,8 @@ pub fn turn_ends(program: &mut GridProgram, marching: &[Part]) {
         [(each, _), _, ..] => (0, each),
         _ => (0, 1),
     };
-    program.habits = Habits { by_pause, opening_grids, extra_grids: each_turn - 1, ..Habits::default() };
+    program.style =
+        PrintStyle { by_pause, opening_grids, extra_grids: each_turn - 1, ..PrintStyle::default() };
 }
 
 /// How a program reports a fight.
@@ -126,8 +127,8 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
             Reporting::Illegible(format!("the first turn is over before `{DEBUG_KEY}` can be typed"))
         }
         (Some((keys, offset, notation, follows)), _) => {
-            (program.keys, program.habits.report_follows) = (keys, follows);
-            program.habits.notation = Some(Notation {
+            (program.keys, program.style.report_follows) = (keys, follows);
+            program.style.notation = Some(Notation {
                 target_first: names_the_target_first(program, notation),
                 damage_place: damage_place(program),
                 ..notation
@@ -166,7 +167,7 @@ fn damage_place(program: &mut GridProgram) -> Option<usize> {
 pub fn last_grid(program: &mut GridProgram, duel: &Run) {
     if duel.is_finished() {
         let decided = duel.turns.iter().filter(|turn| turn.after.is_decided()).count();
-        program.habits.hides_last_grid |= decided == 0;
-        program.habits.repeats_last_grid |= decided > 1;
+        program.style.hides_last_grid |= decided == 0;
+        program.style.repeats_last_grid |= decided > 1;
     }
 }

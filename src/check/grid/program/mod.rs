@@ -14,4 +14,4 @@ pub use harness::Harness;
 pub use learn::is_shown;
 pub use notation::Attack;
 pub use play::{GridProgram, Printout};
-pub use run::{Fate, Habits, Run, Turn};
+pub use run::{Fate, PrintStyle, Run, Turn};

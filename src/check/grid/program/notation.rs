@@ -24,7 +24,7 @@ pub struct Notation {
 }
 
 /// An attack in the program's own numbers.
-pub struct Written {
+pub struct WrittenAttack {
     squares: [Offset; 2],
     /// Going by the words.
     pub damage: i32,
@@ -46,7 +46,7 @@ impl Attack {
 
 impl Notation {
     /// The one in which this is an attack between the two units of a duel.
-    pub fn fitting(written: &Written, duel: Board) -> Option<Self> {
+    pub fn fitting(written: &WrittenAttack, duel: Board) -> Option<Self> {
         let notations = [(0, false), (1, false), (0, true), (1, true)].map(|(first, column_first)| Self {
             first,
             column_first,
@@ -60,7 +60,7 @@ impl Notation {
         written(lines).iter().filter_map(|written| self.read(written)).collect()
     }
 
-    fn read(self, written: &Written) -> Option<Attack> {
+    fn read(self, written: &WrittenAttack) -> Option<Attack> {
         let square = |[one, other]: Offset| {
             let [row, column] = if self.column_first { [other, one] } else { [one, other] };
             board::square([row - self.first, column - self.first])
@@ -73,7 +73,7 @@ impl Notation {
     }
 }
 
-pub fn written(lines: &[String]) -> Vec<Written> {
+pub fn written(lines: &[String]) -> Vec<WrittenAttack> {
     const MOST_LINES: usize = 3;
     let (mut attacks, mut start) = (Vec::new(), 0);
     while start < lines.len() {
@@ -96,7 +96,7 @@ fn begins_attack(line: &str) -> bool {
         && !has_any(&["no attack", "not attack", "turn "])
 }
 
-fn parse(text: String) -> Option<Written> {
+fn parse(text: String) -> Option<WrittenAttack> {
     // Two squares and a damage take five digits. This spares most lines the slow patterns.
     if text.bytes().filter(u8::is_ascii_digit).count() < 5 {
         return None;
@@ -117,8 +117,9 @@ fn parse(text: String) -> Option<Written> {
         *place = [found[1].parse().ok()?, found[2].parse().ok()?];
         rest.replace_range(found.get(0)?.range(), "@");
     }
-    let numbers = rest.split(|mark: char| !mark.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-    Some(Written { squares, damage: damage(&rest)?, numbers: numbers.collect(), text })
+    let numbers =
+        rest.split(|character: char| !character.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+    Some(WrittenAttack { squares, damage: damage(&rest)?, numbers: numbers.collect(), text })
 }
 
 /// The number in a line from which the squares have been taken.

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::harness::{Harness, Request};
+use super::harness::{Harness, RunPlan};
 use super::printout::{self, Part};
-use super::run::{End, Habits, Run};
+use super::run::{End, PrintStyle, Run};
 use crate::check::grid::board::Board;
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::game::orcs::Rules;
 
 pub struct GridProgram<'a> {
@@ -15,9 +15,9 @@ pub struct GridProgram<'a> {
     pub rules: &'a Arc<Rules>,
     /// The lines to type. The last is typed again and again.
     pub(super) keys: Vec<&'static str>,
-    pub habits: Habits,
+    pub style: PrintStyle,
     /// How many times the usual lines and bytes a turn has been found to take.
-    room: usize,
+    allowance: usize,
     hangs: usize,
 }
 
@@ -27,18 +27,18 @@ pub struct Printout {
 }
 
 impl<'a> GridProgram<'a> {
-    const MOST_ROOM: usize = 81;
+    const MOST_ALLOWANCE: usize = 81;
     /// Each takes a second or more.
     const MOST_HANGS: usize = 12;
 
     pub fn new(harness: Harness, rules: &'a Arc<Rules>) -> Self {
-        Self { harness, rules, keys: vec![""], habits: Habits::default(), room: 1, hangs: 0 }
+        Self { harness, rules, keys: vec![""], style: PrintStyle::default(), allowance: 1, hangs: 0 }
     }
 
     /// Why no more grids will be played, if that is so.
     pub fn reason_to_stop(&self) -> Option<&'static str> {
-        if self.harness.clock.is_up() {
-            Some(Clock::RAN_OUT)
+        if self.harness.deadline.has_passed() {
+            Some(Deadline::RAN_OUT)
         } else {
             (self.hangs >= Self::MOST_HANGS).then_some("the program hangs too often")
         }
@@ -46,23 +46,22 @@ impl<'a> GridProgram<'a> {
 
     /// What goes wrong after these turns is no part of the run.
     pub fn play(&mut self, start: Board, turns: usize) -> Run {
-        let mut room = self.room;
+        let mut allowance = self.allowance;
         loop {
-            let Printout { parts, breakdown } = self.print(start, turns, room);
+            let Printout { parts, breakdown } = self.print(start, turns, allowance);
             let kind = breakdown.as_ref().map(|breakdown| breakdown.kind);
-            let mut run = Run::read(start, &parts, self.habits);
+            let mut run = Run::read(start, &parts, self.style);
             // A run that was cut off in mid-print may lack a part of its last turn.
-            if kind == Some(BreakdownKind::Flood)
-                && (self.habits.report_follows || self.habits.extra_grids > 0)
+            if kind == Some(BreakdownKind::Flood) && (self.style.report_follows || self.style.extra_grids > 0)
             {
                 run.turns.pop();
             }
             let is_short = run.turns.len() < turns;
             run.end = match (kind, breakdown) {
                 (Some(BreakdownKind::Flood | BreakdownKind::Waiting), _)
-                    if is_short && room < Self::MOST_ROOM =>
+                    if is_short && allowance < Self::MOST_ALLOWANCE =>
                 {
-                    room *= 3;
+                    allowance *= 3;
                     continue;
                 }
                 (_, Some(breakdown)) if is_short && kind != Some(BreakdownKind::TimeUp) => {
@@ -72,7 +71,7 @@ impl<'a> GridProgram<'a> {
                 _ => End::Stopped,
             };
             if run.breakdown().is_none() {
-                self.room = room;
+                self.allowance = allowance;
             }
             run.turns.truncate(turns);
             return run;
@@ -80,12 +79,13 @@ impl<'a> GridProgram<'a> {
     }
 
     /// About this many turns, in so many times the usual room.
-    pub(super) fn print(&mut self, start: Board, turns: usize, room: usize) -> Printout {
+    pub(super) fn print(&mut self, start: Board, turns: usize, allowance: usize) -> Printout {
         const GRID_BYTES: usize = 700;
         const ATTACK_BYTES: usize = 100;
-        let lines = if self.harness.sees_pauses() { self.keys.len() - 1 + turns * room } else { usize::MAX };
+        let lines =
+            if self.harness.sees_pauses() { self.keys.len() - 1 + turns * allowance } else { usize::MAX };
         let attacks = if start.has_fighting() { start.units().count() } else { 0 };
-        self.print_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * room)
+        self.print_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * allowance)
     }
 
     pub(super) fn print_within(&mut self, start: Board, lines: usize, bytes: usize) -> Printout {
@@ -95,7 +95,7 @@ impl<'a> GridProgram<'a> {
                 breakdown: Some(Breakdown::new(BreakdownKind::TimeUp, "")),
             };
         }
-        let printed = self.harness.run(&start.lines(self.rules), &Request { keys: &self.keys, lines, bytes });
+        let printed = self.harness.run(&start.lines(self.rules), &RunPlan { keys: &self.keys, lines, bytes });
         self.hangs += usize::from(printed.breakdown.as_ref().is_some_and(Breakdown::is_slow));
         Printout { parts: printout::read(&printed.output, self.rules), breakdown: printed.breakdown }
     }

@@ -33,7 +33,8 @@ pub fn unusual<'a>(
     lines: impl IntoIterator<Item = &'a String>,
     usual: impl IntoIterator<Item = &'a String>,
 ) -> Option<&'a String> {
-    let wording = |line: &String| line.replace(|mark: char| mark.is_ascii_digit() || mark == '-', "");
+    let wording =
+        |line: &String| line.replace(|character: char| character.is_ascii_digit() || character == '-', "");
     let usual: HashSet<String> = usual.into_iter().map(wording).collect();
     lines.into_iter().find(|line| !usual.contains(&wording(line)))
 }
@@ -83,10 +84,12 @@ fn barred_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
 
 /// `O..D......`, with or without spaces.
 fn dotted_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
-    let marks = line.trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == ' ').chars();
-    let cell =
-        |mark| if matches!(mark, '.' | '·') { Some(None) } else { rules.side_lettered(mark).map(Some) };
-    let row: Vec<_> = marks.filter(|&mark| mark != ' ').map(cell).collect::<Option<_>>()?;
+    let characters =
+        line.trim_start_matches(|character: char| character.is_ascii_digit() || character == ' ').chars();
+    let cell = |character| {
+        if matches!(character, '.' | '·') { Some(None) } else { rules.side_lettered(character).map(Some) }
+    };
+    let row: Vec<_> = characters.filter(|&character| character != ' ').map(cell).collect::<Option<_>>()?;
     (row.len() == COLUMNS).then_some(row)
 }
 

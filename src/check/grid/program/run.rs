@@ -10,7 +10,7 @@ use crate::game::orcs::{Side, Square};
 
 /// How one program prints a battle.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Habits {
+pub struct PrintStyle {
     /// Whether only the last grid before each pause counts.
     pub by_pause: bool,
     /// The grids that come before the first turn's.
@@ -64,7 +64,7 @@ pub enum Fate {
     Unclear,
 }
 
-impl Habits {
+impl PrintStyle {
     /// Each turn's grid, with its place among the parts.
     pub fn grids(self, parts: &[Part]) -> Vec<(usize, Board)> {
         let is_overtaken = |place: usize| {
@@ -81,17 +81,17 @@ impl Habits {
 }
 
 impl Run {
-    pub fn read(start: Board, parts: &[Part], habits: Habits) -> Self {
-        let (places, boards): (Vec<usize>, Vec<Board>) = habits.grids(parts).into_iter().unzip();
+    pub fn read(start: Board, parts: &[Part], style: PrintStyle) -> Self {
+        let (places, boards): (Vec<usize>, Vec<Board>) = style.grids(parts).into_iter().unzip();
         let bounds = [&[0], &places[..], &[parts.len()]].concat();
         let between_grids = bounds.windows(2).map(|bounds| printout::lines(&parts[bounds[0]..bounds[1]]));
         let mut turns: Vec<Turn> = Vec::new();
-        for (after, lines) in iter::zip(boards, between_grids.clone().skip(habits.report_follows.into())) {
+        for (after, lines) in iter::zip(boards, between_grids.clone().skip(style.report_follows.into())) {
             let before = turns.last().map_or(start, |turn| turn.after);
-            let attacks = habits.notation.map(|notation| notation.attacks(&lines));
+            let attacks = style.notation.map(|notation| notation.attacks(&lines));
             let mut turn =
                 Turn { number: turns.len() + 1, before, after, lines, attacks, is_doubtful: false };
-            if let Some(last) = turns.last_mut().filter(|_| habits.report_follows) {
+            if let Some(last) = turns.last_mut().filter(|_| style.report_follows) {
                 last.remove_the_killed(&turn);
                 turn.before = last.after;
             }

@@ -3,7 +3,7 @@
 use crate::check::grid::aspect::Aspect::Ending;
 use crate::check::grid::board::Board;
 use crate::check::grid::fault::Fault;
-use crate::check::grid::program::{Habits, Run, Turn, notation};
+use crate::check::grid::program::{PrintStyle, Run, Turn, notation};
 use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
 use crate::game::orcs::{Rules, Side};
@@ -17,10 +17,10 @@ pub fn played<'a>(run: &'a Run, rules: &Rules) -> &'a [Turn] {
     }
 }
 
-pub fn violation(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
+pub fn violation(run: &Run, style: PrintStyle, rules: &Rules) -> Option<Violation> {
     let violation = match last_turn(run, rules) {
-        Some(last) => too_late(run, last, habits, rules).or_else(|| wrong_winner(run, last, rules)),
-        None => too_soon(run, habits, rules),
+        Some(last) => too_late(run, last, style, rules).or_else(|| wrong_winner(run, last, rules)),
+        None => too_soon(run, style, rules),
     };
     violation.map(|violation| violation.within(run.turns.len().max(1)))
 }
@@ -41,10 +41,10 @@ fn quiet_turns(turns: &[Turn]) -> usize {
     turns.iter().rev().take_while(|turn| is_quiet(turn)).count()
 }
 
-fn too_late(run: &Run, last: &Turn, habits: Habits, rules: &Rules) -> Option<Violation> {
+fn too_late(run: &Run, last: &Turn, style: PrintStyle, rules: &Rules) -> Option<Violation> {
     // A won battle may be noticed a turn late, but a ceasefire is a matter of counting.
     let extra =
-        run.turns.get(last.number + usize::from(last.after.is_decided() || habits.repeats_last_grid))?;
+        run.turns.get(last.number + usize::from(last.after.is_decided() || style.repeats_last_grid))?;
     let (fault, rule) = match Side::BOTH.map(|side| last.after.count(side) > 0) {
         [true, true] => (Fault::LateCeasefire, Rule::Ceasefire),
         // It may offer another game.
@@ -52,7 +52,7 @@ fn too_late(run: &Run, last: &Turn, habits: Habits, rules: &Rules) -> Option<Vio
         [false, false] => (Fault::GoesOnAfterDraw, Rule::Draw),
         _ => (Fault::GoesOnAfterWin, Rule::Victory),
     };
-    let expected = format!("the end after turn {}, with {}", last.number, last.after.roll_call(rules));
+    let expected = format!("the end after turn {}, with {}", last.number, last.after.unit_list(rules));
     Some(
         Violation::new(&[Ending], run.start, fault)
             .under(rule)
@@ -60,13 +60,13 @@ fn too_late(run: &Run, last: &Turn, habits: Habits, rules: &Rules) -> Option<Vio
     )
 }
 
-fn too_soon(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
+fn too_soon(run: &Run, style: PrintStyle, rules: &Rules) -> Option<Violation> {
     let (board, quiet) = (run.last_board(), quiet_turns(&run.turns));
     let is_reported = run.turns.last().is_some_and(|turn| turn.attacks.is_some());
     let may_have_killed =
         if is_reported { !notation::written(&run.tail).is_empty() } else { board.has_fighting() };
     // Without a report, a turn in which the armies meet may or may not have had an attack.
-    let may_be_one_more = habits.hides_last_grid || (!is_reported && quiet < run.turns.len());
+    let may_be_one_more = style.hides_last_grid || (!is_reported && quiet < run.turns.len());
     let may_be_ceasefire = match rules.ceasefire {
         Some(needed) => quiet + usize::from(may_be_one_more) >= needed as usize,
         None => is_stalemate(board),
@@ -75,7 +75,7 @@ fn too_soon(run: &Run, habits: Habits, rules: &Rules) -> Option<Violation> {
         return None;
     }
     let rule = if rules.ceasefire.is_some() && quiet > 1 { Rule::Ceasefire } else { Rule::Victory };
-    let got = format!("it ends after turn {}, with {}", run.turns.len(), board.roll_call(rules));
+    let got = format!("it ends after turn {}, with {}", run.turns.len(), board.unit_list(rules));
     let violation = Violation::new(&[Ending], run.start, Fault::EndsTooSoon);
     Some(violation.under(rule).compared(got, "the battle goes on"))
 }
@@ -93,7 +93,7 @@ fn wrong_winner(run: &Run, last: &Turn, rules: &Rules) -> Option<Violation> {
     let violation = Violation::new(&[Ending], run.start, Fault::WrongWinner);
     Some(
         violation
-            .compared(format!("\"{line:.200}\""), format!("what is left: {}", last.after.roll_call(rules))),
+            .compared(format!("\"{line:.200}\""), format!("what is left: {}", last.after.unit_list(rules))),
     )
 }
 

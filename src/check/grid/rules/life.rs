@@ -18,14 +18,14 @@ pub struct Wounds<'a> {
     side: Side,
     rules: &'a Arc<Rules>,
     /// One for each turn in which a unit was hit.
-    tolls: Vec<Toll>,
+    damages_taken: Vec<DamageTaken>,
     /// Only the hits on units that could take any roll, since some programs report no more than was left.
     pub rolls: Vec<Attack>,
 }
 
 /// All that one unit has taken, up to the end of a turn.
 #[derive(Clone, Default)]
-struct Toll {
+struct DamageTaken {
     hits: Vec<i32>,
     /// Its latest march with wounds.
     march: Option<March>,
@@ -45,7 +45,7 @@ struct March {
 
 impl<'a> Wounds<'a> {
     pub fn new(side: Side, rules: &'a Arc<Rules>) -> Self {
-        Self { side, rules, tolls: Vec::new(), rolls: Vec::new() }
+        Self { side, rules, damages_taken: Vec::new(), rolls: Vec::new() }
     }
 
     /// Each unit is followed through a battle for as long as the grids tell it from its friends.
@@ -54,39 +54,41 @@ impl<'a> Wounds<'a> {
             return;
         };
         let own = start.units().filter(|unit| unit.side == self.side);
-        let mut followed: Vec<_> = own.map(|unit| (unit, Toll { start, ..Toll::default() })).collect();
+        let mut followed: Vec<_> =
+            own.map(|unit| (unit, DamageTaken { start, ..DamageTaken::default() })).collect();
         for turn in turns {
-            followed.retain_mut(|(unit, toll)| self.follow_unit(turn, unit, toll));
+            followed.retain_mut(|(unit, taken)| self.follow_unit(turn, unit, taken));
         }
     }
 
     /// Tells whether it can be followed further.
-    fn follow_unit(&mut self, turn: &Turn, unit: &mut Occupant, toll: &mut Toll) -> bool {
-        let (fate, hits_before) = (turn.fate(*unit), toll.hits.len());
-        (toll.died, toll.turn, toll.fight) = (fate == Fate::Gone, turn.number, turn.before.fight_of(*unit));
+    fn follow_unit(&mut self, turn: &Turn, unit: &mut Occupant, taken: &mut DamageTaken) -> bool {
+        let (fate, hits_before) = (turn.fate(*unit), taken.hits.len());
+        (taken.died, taken.turn, taken.fight) =
+            (fate == Fate::Gone, turn.number, turn.before.fight_of(*unit));
         match (fate, turn.step(*unit)) {
             (Fate::Stayed, _) => {}
             (Fate::Gone, step) if turn.before.is_fighting(*unit) && !turn.is_hit(step) => {}
             (Fate::Moved, Some(to)) if !turn.is_hit(unit.at) => {
-                let so_far = toll.march.filter(|march| march.hits_before == hits_before);
+                let so_far = taken.march.filter(|march| march.hits_before == hits_before);
                 let from = so_far.map_or(unit.at, |march| march.from);
-                toll.march = (hits_before > 0).then_some(March { hits_before, from, to });
+                taken.march = (hits_before > 0).then_some(March { hits_before, from, to });
                 unit.at = to;
             }
             _ => return false,
         }
         let worst_roll = i64::from(self.rules[self.side.enemy()].damage.most);
         for attack in turn.attacks().filter(|attack| attack.to == unit.at && attack.from != unit.at) {
-            if toll.hits.is_empty() || toll.damage() + worst_roll <= self.life() {
+            if taken.hits.is_empty() || taken.damage() + worst_roll <= self.life() {
                 self.rolls.push(attack.clone());
             }
-            toll.hits.push(attack.damage);
-            toll.fight = attack.fight(self.side.enemy());
+            taken.hits.push(attack.damage);
+            taken.fight = attack.fight(self.side.enemy());
         }
-        if toll.died || toll.hits.len() > hits_before {
-            self.tolls.push(toll.clone());
+        if taken.died || taken.hits.len() > hits_before {
+            self.damages_taken.push(taken.clone());
         }
-        !toll.died
+        !taken.died
     }
 
     fn life(&self) -> i64 {
@@ -95,22 +97,23 @@ impl<'a> Wounds<'a> {
 
     /// Whether enough was seen to tell their life.
     pub fn is_enough(&self) -> bool {
-        self.tolls.iter().any(|toll| toll.died || toll.damage() >= self.life())
+        self.damages_taken.iter().any(|taken| taken.died || taken.damage() >= self.life())
     }
 
     /// Whether they die after as many hits as a fixed damage needs, whatever the reports say of it.
-    pub fn die_on_time(&self) -> bool {
+    pub fn die_after_the_right_hits(&self) -> bool {
         let damage = self.rules[self.side.enemy()].damage;
         let needed = self.rules[self.side].life.div_ceil(damage.most) as usize;
-        damage.faces() == 1 && self.tolls.iter().all(|toll| toll.died == (toll.hits.len() >= needed))
+        damage.faces() == 1
+            && self.damages_taken.iter().all(|taken| taken.died == (taken.hits.len() >= needed))
     }
 
     pub fn violation(&self) -> Option<Violation> {
         let life = self.life();
-        let wrong = self.tolls.iter().filter(|toll| toll.died != (toll.damage() >= life));
+        let wrong = self.damages_taken.iter().filter(|taken| taken.died != (taken.damage() >= life));
         // A march is blamed only if nothing goes wrong without one.
         let example =
-            wrong.min_by_key(|toll| (toll.march.map(|_| toll.start.units().count()), toll.hits.len()))?;
+            wrong.min_by_key(|taken| (taken.march.map(|_| taken.start.units().count()), taken.hits.len()))?;
         let violation = if example.march.is_some() {
             let replay = self.hit_after_a_march(example.start);
             Violation {
@@ -133,8 +136,9 @@ impl<'a> Wounds<'a> {
         Some(violation.by(self.side).compared(got, expected.replace('-', "−")))
     }
 
-    fn diagnosis(&self, example: &Toll) -> Fault {
-        let damages = |died| self.tolls.iter().filter(move |toll| toll.died == died).map(Toll::damage);
+    fn diagnosis(&self, example: &DamageTaken) -> Fault {
+        let damages =
+            |died| self.damages_taken.iter().filter(move |taken| taken.died == died).map(DamageTaken::damage);
         let (life, survived) = (self.life(), damages(false).max().unwrap_or(0));
         match damages(true).min() {
             None => Fault::NeverRemoved,
@@ -173,7 +177,7 @@ impl<'a> Wounds<'a> {
     }
 }
 
-impl Toll {
+impl DamageTaken {
     fn damage(&self) -> i64 {
         self.hits.iter().copied().map(i64::from).sum()
     }

@@ -9,7 +9,7 @@ use crate::game::orcs::{Rules, Square};
 
 /// What a unit is bound to do, whoever moves first.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Duty {
+enum RequiredMove {
     StayForEnemy,
     StayAtEdge,
     MoveTo(Square),
@@ -20,7 +20,7 @@ enum Duty {
 #[derive(Clone, Copy)]
 struct Mover {
     unit: Occupant,
-    duty: Duty,
+    required_move: RequiredMove,
     may_die: bool,
 }
 
@@ -45,7 +45,7 @@ pub fn violations(turn: &Turn, tested: Aspect, rules: &Rules) -> Vec<Violation> 
     // A unit that turns up where none can is nearly always the one that is missed elsewhere.
     let mut violations = if wrong_moves.is_empty() { wrong_counts } else { wrong_moves };
     for violation in &mut violations {
-        violation.got = format!("after the turn, {}", turn.after.roll_call(rules));
+        violation.got = format!("after the turn, {}", turn.after.unit_list(rules));
     }
     violations
 }
@@ -74,7 +74,7 @@ fn wrong_count(movers: &[Mover], found: &[Occupant], case: Board) -> Option<Viol
     Some(Violation::new(&[aspect], case, fault).by(side).compared("", expected))
 }
 
-fn duty(turn: &Turn, unit: Occupant) -> Duty {
+fn required_move(turn: &Turn, unit: Occupant) -> RequiredMove {
     // Some programs remove the dead at once, and let their killer's friends march on.
     let stands = |enemy| !may_die(turn, enemy) || matches!(turn.fate(enemy), Fate::Stayed | Fate::Moved);
     let may_come_near = |other: Occupant| {
@@ -82,12 +82,12 @@ fn duty(turn: &Turn, unit: Occupant) -> Duty {
             && other.ahead().into_iter().chain([other.at]).any(|at| distance(at, unit.at) <= 1)
     };
     match unit.ahead() {
-        _ if turn.before.enemies_of(unit).any(stands) => Duty::StayForEnemy,
-        None => Duty::StayAtEdge,
+        _ if turn.before.enemies_of(unit).any(stands) => RequiredMove::StayForEnemy,
+        None => RequiredMove::StayAtEdge,
         Some(ahead) if turn.before.side_at(ahead).is_some() || turn.before.units().any(may_come_near) => {
-            Duty::Either
+            RequiredMove::Either
         }
-        Some(ahead) => Duty::MoveTo(ahead),
+        Some(ahead) => RequiredMove::MoveTo(ahead),
     }
 }
 
@@ -106,34 +106,34 @@ fn may_die(turn: &Turn, unit: Occupant) -> bool {
 
 impl Mover {
     fn new(turn: &Turn, unit: Occupant) -> Self {
-        Self { unit, duty: duty(turn, unit), may_die: may_die(turn, unit) }
+        Self { unit, required_move: required_move(turn, unit), may_die: may_die(turn, unit) }
     }
 
     fn may_end_on(self, at: Square) -> bool {
-        match self.duty {
-            Duty::StayForEnemy | Duty::StayAtEdge => at == self.unit.at,
-            Duty::MoveTo(ahead) => at == ahead,
-            Duty::Either => at == self.unit.at || Some(at) == self.unit.ahead(),
+        match self.required_move {
+            RequiredMove::StayForEnemy | RequiredMove::StayAtEdge => at == self.unit.at,
+            RequiredMove::MoveTo(ahead) => at == ahead,
+            RequiredMove::Either => at == self.unit.at || Some(at) == self.unit.ahead(),
         }
     }
 
     /// One that may do either is never blamed alone.
     fn has_obeyed(self, after: Board) -> bool {
-        let Self { unit, duty, may_die } = self;
+        let Self { unit, required_move, may_die } = self;
         let mut seen_on = unit.ahead().into_iter().chain([unit.at]).filter(|&at| after.has(unit.side, at));
         let is_gone = seen_on.clone().next().is_none();
-        duty == Duty::Either || (may_die && is_gone) || seen_on.any(|at| self.may_end_on(at))
+        required_move == RequiredMove::Either || (may_die && is_gone) || seen_on.any(|at| self.may_end_on(at))
     }
 
     fn violation(self, turn: &Turn, tested: Aspect, rules: &Rules) -> Violation {
-        let Self { unit, duty, .. } = self;
+        let Self { unit, required_move, .. } = self;
         let has_stayed = turn.after.has(unit.side, unit.at);
         let has_friend = turn.before.beside(unit.at, unit.side).next().is_some();
         let is_one_lost = turn.after.count(unit.side) < turn.before.count(unit.side);
-        let (about, fault): (&[Aspect], _) = match (duty, tested) {
-            (Duty::StayAtEdge, _) => (&[Edge], Fault::MovesAtEdge),
-            (Duty::StayForEnemy, Halt) if has_friend => (&[Halt], Fault::FriendHidesEnemy),
-            (Duty::StayForEnemy, _) => (&[Halt], Fault::NoStopForEnemy),
+        let (about, fault): (&[Aspect], _) = match (required_move, tested) {
+            (RequiredMove::StayAtEdge, _) => (&[Edge], Fault::MovesAtEdge),
+            (RequiredMove::StayForEnemy, Halt) if has_friend => (&[Halt], Fault::FriendHidesEnemy),
+            (RequiredMove::StayForEnemy, _) => (&[Halt], Fault::NoStopForEnemy),
             (_, Edge) if has_stayed => (&[Edge, March], Fault::StopsBeforeEdge),
             (_, Collision) if is_one_lost => (&[Collision, March], Fault::LostInCollision),
             (_, Halt | Collision) if has_stayed => (&[Halt, March], Fault::StopsBesideFriend),
@@ -142,8 +142,8 @@ impl Mover {
             _ if is_one_lost && turn.number > 1 => (&[Life, March], Fault::Vanishes),
             _ => (&[March], Fault::WrongStep),
         };
-        let expected = match duty {
-            Duty::MoveTo(ahead) => format!("{} moves to {ahead}", unit.named(rules)),
+        let expected = match required_move {
+            RequiredMove::MoveTo(ahead) => format!("{} moves to {ahead}", unit.named(rules)),
             _ => format!("{} stays", unit.named(rules)),
         };
         Violation { mover: Some(unit), expected, ..Violation::new(about, turn.before, fault).by(unit.side) }

@@ -65,7 +65,7 @@ impl Battles<'_, '_> {
         let played = ending::played(&run, self.inspector.program.rules).iter();
         // The last grid may still show those whom the attacks after it killed.
         let is_settled =
-            |turn: &Turn| turn.number < run.turns.len() || !self.inspector.program.habits.report_follows;
+            |turn: &Turn| turn.number < run.turns.len() || !self.inspector.program.style.report_follows;
         let sure: Vec<Turn> =
             played.take_while(|turn| !turn.is_doubtful && is_settled(turn)).cloned().collect();
         // Dice that are seeded by the second give the same battle again, which is no new evidence.
@@ -100,7 +100,7 @@ impl Battles<'_, '_> {
         let gauntlets = cases::gauntlets().repeat(self.times(GAUNTLETS));
         self.series(cornered.into_iter().chain(gauntlets), 2 * turns + 8, Life);
         if !ambushes.iter().chain(&duels).any(|run| run.is_finished() || run.last_board().is_decided()) {
-            self.inspector.findings.leave_open(&[Ending], None, "The end", "no battle got that far");
+            self.inspector.findings.leave_unjudged(&[Ending], None, "The end", "no battle got that far");
         }
         duels
     }
@@ -110,7 +110,7 @@ impl Battles<'_, '_> {
         let Some(quiet) = rules.ceasefire else { return };
         let runs = self.series(cases::ceasefires(), quiet as usize + 2 * duel_turns(rules).end() + 8, Ending);
         if runs.iter().any(|run| run.breakdown().is_some()) {
-            self.inspector.findings.leave_open(
+            self.inspector.findings.leave_unjudged(
                 &[Ending],
                 None,
                 "The ceasefire",
@@ -140,20 +140,23 @@ impl Battles<'_, '_> {
         let enemies = &self.wounds[side.enemy() as usize];
         let of_life = enemies.violation();
         match damage::violation(&enemies.rolls, side, rules) {
-            Some(seen) if of_life.is_some() && enemies.die_on_time() => {
+            Some(seen) if of_life.is_some() && enemies.die_after_the_right_hits() => {
                 let violation = Violation::new(&[Report, Damage], seen.case, Fault::DamageMisreported);
                 return findings.add(violation.under(Rule::Attack).compared(seen.got, seen.expected));
             }
             Some(violation) => findings.add(violation),
             None if chance::is_enough(enemies.rolls.len(), rules[side].damage.faces() as usize) => {}
-            None => {
-                findings.leave_open(&[Damage], Some(side), "The damage", "too few different rolls were seen")
-            }
+            None => findings.leave_unjudged(
+                &[Damage],
+                Some(side),
+                "The damage",
+                "too few different rolls were seen",
+            ),
         }
         match of_life {
             Some(violation) => findings.add(violation),
             None if enemies.is_enough() => {}
-            None => findings.leave_open(
+            None => findings.leave_unjudged(
                 &[Life],
                 Some(side.enemy()),
                 "Life",

@@ -63,7 +63,8 @@ impl<'a> Inspector<'a> {
         for known in self.findings.one_sided() {
             let is_alike = |other: &Violation| {
                 other.side != known.side
-                    && (other.fault == known.fault || (other.is_of_sight() && known.is_of_sight()))
+                    && (other.fault == known.fault
+                        || (other.is_about_adjacency() && known.is_about_adjacency()))
             };
             for board in cases::exchanged(known.case).repeat(TRIES) {
                 let run = self.program.play(board, known.turns);
@@ -118,7 +119,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn judge_ending(&mut self, run: &Run) {
-        let Some(violation) = ending::violation(run, self.program.habits, self.program.rules) else { return };
+        let Some(violation) = ending::violation(run, self.program.style, self.program.rules) else { return };
         // Enemies who overlook each other seem to have nothing left to do.
         let is_idle = |turn: &Turn| turn.after.has_fighting() && turn.attacks().next().is_none();
         let seems_over = self.findings.has(&[Adjacent]) && run.turns.last().is_some_and(is_idle);
@@ -130,7 +131,7 @@ impl<'a> Inspector<'a> {
     }
 
     fn judge_breakdown(&mut self, run: &Run, tested: Aspect) {
-        let Some(breakdown) = run.breakdown().filter(|breakdown| self.findings.is_news(breakdown)) else {
+        let Some(breakdown) = run.breakdown().filter(|breakdown| self.findings.is_new(breakdown)) else {
             return;
         };
         let board = run.last_board();

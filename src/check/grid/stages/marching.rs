@@ -12,7 +12,7 @@ use crate::teach::Rule;
 
 /// Which of two enemies stands on a first or last line: the one who looks, or the one to be seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outermost {
+enum OnOuterLine {
     Watcher,
     Enemy,
 }
@@ -32,10 +32,10 @@ pub fn judge(inspector: &mut Inspector) {
     }
     one_turn(inspector, Collision);
     if !inspector.findings.has(&[March, Halt, Adjacent]) && !inspector.findings.has_hang(Edge) {
-        outer_lines(inspector, Outermost::Enemy);
+        outer_lines(inspector, OnOuterLine::Enemy);
     }
     if !inspector.findings.has(&[March, Halt, Adjacent, Edge]) {
-        outer_lines(inspector, Outermost::Watcher);
+        outer_lines(inspector, OnOuterLine::Watcher);
     }
     for board in Side::BOTH.into_iter().flat_map(cases::outer_duels) {
         if !inspector.findings.has(MOVEMENT) {
@@ -54,7 +54,12 @@ fn one_turn(inspector: &mut Inspector, tested: Aspect) {
             || (board.has_fighting() && (is_broken(Halt) || is_broken(Adjacent)));
         let needs_both_sides = matches!(tested, Halt | Adjacent);
         if findings.has_by(March, side) || (needs_both_sides && findings.has(&[March])) {
-            findings.leave_open(&[tested], Some(side), "When units stay put", "that depends on the march");
+            findings.leave_unjudged(
+                &[tested],
+                Some(side),
+                "When units stay put",
+                "that depends on the march",
+            );
         } else if !needs_what_is_broken {
             inspector.isolate(board, tested);
         }
@@ -62,19 +67,19 @@ fn one_turn(inspector: &mut Inspector, tested: Aspect) {
 }
 
 /// Finds a search for enemies that leaves out a first or last row or column, and names those lines.
-fn outer_lines(inspector: &mut Inspector, outermost: Outermost) {
+fn outer_lines(inspector: &mut Inspector, on_line: OnOuterLine) {
     for side in Side::BOTH {
         let (mut lines, mut seen) = (Vec::new(), Vec::new());
         for (line, [outer, inner]) in cases::OUTER_LINES {
-            let [own, enemy] = if outermost == Outermost::Enemy { [inner, outer] } else { [outer, inner] };
+            let [own, enemy] = if on_line == OnOuterLine::Enemy { [inner, outer] } else { [outer, inner] };
             let pair = cases::board(side, &[own], &[enemy]);
-            let Some(found) = oversights(inspector, pair, side, outermost) else { break };
+            let Some(found) = overlooked(inspector, pair, side, on_line) else { break };
             lines.extend((!found.is_empty()).then_some(line));
             seen.extend(found);
         }
-        let fault = match outermost {
-            Outermost::Enemy => Fault::OverlooksEnemyIn(lines),
-            Outermost::Watcher => Fault::OverlooksEnemyFrom(lines),
+        let fault = match on_line {
+            OnOuterLine::Enemy => Fault::OverlooksEnemyIn(lines),
+            OnOuterLine::Watcher => Fault::OverlooksEnemyFrom(lines),
         };
         for violation in seen {
             let violation =
@@ -85,11 +90,11 @@ fn outer_lines(inspector: &mut Inspector, outermost: Outermost) {
 }
 
 /// How the unit of this side fails to heed its one enemy. Nothing, if the program shows no turn.
-fn oversights(
+fn overlooked(
     inspector: &mut Inspector,
     pair: Board,
     side: Side,
-    outermost: Outermost,
+    on_line: OnOuterLine,
 ) -> Option<Vec<Violation>> {
     let enemy = pair.units().find(|unit| unit.side != side)?;
     let (turn, rules) = (inspector.program.play(pair, 1).turns.pop()?, inspector.program.rules);
@@ -100,10 +105,10 @@ fn oversights(
     };
     // An enemy that has walked off the grid is rightly forgotten.
     let is_forgotten = inspector.findings.has(&[Edge]) && !turn.after.has(enemy.side, enemy.at);
-    seen.retain(|violation| violation.side == Some(side) && violation.is_of_sight() && !is_forgotten);
+    seen.retain(|violation| violation.side == Some(side) && violation.is_about_adjacency() && !is_forgotten);
     // One that marches away has no enemy to attack, so the attack needs a grid of its own.
     if let [Violation { mover: Some(_), .. }] = seen[..]
-        && outermost == Outermost::Enemy
+        && on_line == OnOuterLine::Enemy
         && is_spared(inspector, enemy)
     {
         seen.push(Violation { mover: None, ..seen[0].clone() });

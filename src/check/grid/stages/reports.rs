@@ -57,7 +57,7 @@ pub fn unread(Inspector { program, findings }: &mut Inspector, duels: &[Run], do
         let violation = Violation::new(&[Report, Damage], duel.start, Fault::AttacksNotReported);
         findings.add(violation.compared("nothing", "a line for each attack"));
     }
-    findings.leave_open(
+    findings.leave_unjudged(
         &[Report, Damage, Life],
         None,
         "Attacks and lives",

@@ -11,11 +11,11 @@ use crate::game::orcs::{Side, Targets};
 const CHOICES: usize = 300;
 
 pub fn judge(inspector: &mut Inspector, side: Side) {
-    let leave_open = |inspector: &mut Inspector, reason| {
-        inspector.findings.leave_open(&[Aspect::Targets], Some(side), "The targets", reason);
+    let leave_unjudged = |inspector: &mut Inspector, reason| {
+        inspector.findings.leave_unjudged(&[Aspect::Targets], Some(side), "The targets", reason);
     };
     if inspector.findings.has(&[Adjacent]) {
-        return leave_open(inspector, "they depend on who counts as adjacent");
+        return leave_unjudged(inspector, "they depend on who counts as adjacent");
     }
     let mut judged = 0;
     for ring in cases::RINGS {
@@ -29,7 +29,7 @@ pub fn judge(inspector: &mut Inspector, side: Side) {
         judged += usize::from(choices.is_enough(inspector.program.rules));
     }
     if judged == 0 {
-        leave_open(inspector, "too few different choices were seen");
+        leave_unjudged(inspector, "too few different choices were seen");
     }
 }
 

@@ -9,7 +9,7 @@ use super::sources::{Source, Sources};
 use crate::check::assignment::Coursework;
 use crate::check::pattern::pattern;
 use crate::check::problem;
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::check::run::folder;
 use crate::check::run::launch::Launch;
 use crate::check::run::sandbox::{Needs, Sandbox};
@@ -18,7 +18,7 @@ use crate::text::error::{Error, Result};
 const DRIVER: [(&str, &str); 6] = [
     ("Ants", include_str!("skirmish/Ants.java")),
     ("Driver", include_str!("skirmish/Driver.java")),
-    ("Fresh", include_str!("skirmish/Fresh.java")),
+    ("FreshLoader", include_str!("skirmish/FreshLoader.java")),
     ("Grid", include_str!("skirmish/Grid.java")),
     ("Json", include_str!("skirmish/Json.java")),
     ("Screen", include_str!("skirmish/Screen.java")),
@@ -39,13 +39,13 @@ pub enum Compiled {
     /// `left_out` is the first error in a file that the game does without.
     Driver {
         launch: Launch,
-        left_out: Option<Complaint>,
+        left_out: Option<CompileError>,
     },
-    Refused(Complaint),
+    Failed(CompileError),
 }
 
 /// The compiler's first error.
-pub struct Complaint {
+pub struct CompileError {
     pub at: Option<String>,
     pub message: String,
     /// The line of source, and a caret under the place.
@@ -56,15 +56,15 @@ pub fn needs() -> Needs {
     Needs { runtimes: ["javac", "java"].into_iter().filter_map(tool).collect(), files: Vec::new() }
 }
 
-pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, clock: &Clock) -> Result<Compiled> {
+pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Compiled> {
     let scratch = sandbox.scratch();
     let paths = lay_out(sources, scratch).map_err(|error| problem::scratch(&error))?;
-    let left_out = javac(&paths, sandbox, clock)?;
-    // Tests and drafts need not compile. Given only the entry, javac finds just what that uses.
+    let left_out = javac(&paths, sandbox, deadline)?;
+    // Tests and drafts need not compile. Given only the class to drive, javac finds just what that uses.
     if left_out.is_some()
-        && let Some(complaint) = javac(&paths[..=DRIVER.len()], sandbox, clock)?
+        && let Some(error) = javac(&paths[..=DRIVER.len()], sandbox, deadline)?
     {
-        return Ok(Compiled::Refused(complaint));
+        return Ok(Compiled::Failed(error));
     }
     let game = if sources.game == Coursework::Ants { "ants" } else { "grid" };
     let own = [
@@ -78,11 +78,11 @@ pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, clock: &Clock) -> Resu
     let mut launch = launch("java", arguments, sandbox)?;
     launch.folder = scratch.join("work");
     // The driver notices a hang sooner, and knows its line.
-    launch.patience = Duration::from_secs(15);
+    launch.timeout = Duration::from_secs(15);
     Ok(Compiled::Driver { launch, left_out })
 }
 
-/// Writes each class where its package says. Gives the paths: the driver's, then the entry, then the rest.
+/// Writes each class where its package says. Gives the paths: the driver's, then the class to drive, then the rest.
 fn lay_out(sources: &Sources, scratch: &Path) -> io::Result<Vec<String>> {
     fs::create_dir(scratch.join("work"))?;
     fs::create_dir(scratch.join("classes"))?;
@@ -100,7 +100,7 @@ fn lay_out(sources: &Sources, scratch: &Path) -> io::Result<Vec<String>> {
     driver.chain(students).map(write).collect()
 }
 
-/// Where a class file that has no source belongs: in the entry's package, which is the course's.
+/// Where a class file that has no source belongs: in the package of the class to drive, which is the course's.
 fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
     let outer = path.file_stem()?.to_str()?.split('$').next()?;
     let has_source = files.iter().any(|file| file.class.rsplit('.').next() == Some(outer));
@@ -108,14 +108,14 @@ fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
     (!has_source).then(|| package.split('.').collect::<PathBuf>().join(path.file_name().unwrap_or_default()))
 }
 
-fn javac(paths: &[String], sandbox: &Arc<Sandbox>, clock: &Clock) -> Result<Option<Complaint>> {
+fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Option<CompileError>> {
     let jvm = JVM.map(|flag| format!("-J{flag}"));
     let mut arguments: Vec<&str> = jvm.iter().map(String::as_str).collect();
     arguments.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
     // The usual way of joining strings is linked anew, and slowly, whenever a class is loaded.
     arguments.extend(["-XDstringConcat=inline", "-sourcepath", "source"]);
     arguments.extend(paths.iter().map(String::as_str));
-    let mut process = launch("javac", arguments, sandbox)?.start(clock)?;
+    let mut process = launch("javac", arguments, sandbox)?.start(deadline)?;
     if process.finish(Duration::from_secs(120)).is_err() {
         return Err(problem::new("the compiler did not finish in time"));
     }
@@ -123,12 +123,12 @@ fn javac(paths: &[String], sandbox: &Arc<Sandbox>, clock: &Clock) -> Result<Opti
         return Ok(None);
     }
     // Without a JDK, macOS still has a `javac`, which only says so.
-    first_error(&String::from_utf8_lossy(process.heard()))
+    first_error(&String::from_utf8_lossy(process.output()))
         .map(Some)
-        .ok_or_else(|| no_jdk(format!("`javac` failed: {:.200}", process.last_words())))
+        .ok_or_else(|| no_jdk(format!("`javac` failed: {:.200}", process.last_line())))
 }
 
-fn first_error(output: &str) -> Option<Complaint> {
+fn first_error(output: &str) -> Option<CompileError> {
     let error = pattern!(
         r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n(.*)\n([ \t]*)\^.*(?:\n\s+symbol:(.*))?)?"
     );
@@ -136,13 +136,13 @@ fn first_error(output: &str) -> Option<Complaint> {
     let symbol = parts.get(5).map_or(String::new(), |symbol| format!(": {}", symbol.as_str().trim()));
     let at = parts.get(1).map(|at| at.as_str().to_owned());
     let excerpt = parts.get(3).map_or(Vec::new(), |line| excerpt(line.as_str(), parts[4].len()));
-    Some(Complaint { at, message: format!("{}{symbol}", parts[2].trim()), excerpt })
+    Some(CompileError { at, message: format!("{}{symbol}", parts[2].trim()), excerpt })
 }
 
 /// As much of the line around this column as fits a note. The compiler counts a tab as one column here.
 fn excerpt(line: &str, column: usize) -> Vec<String> {
     const WIDTH: usize = 68;
-    let indent = line.chars().take_while(|mark| mark.is_whitespace()).count();
+    let indent = line.chars().take_while(|character| character.is_whitespace()).count();
     let start = indent.max(column.saturating_sub(WIDTH - 20)).min(column);
     let shown: String = line.replace('\t', " ").chars().skip(start).take(WIDTH).collect();
     vec![shown.trim_end().to_owned(), format!("{}^", " ".repeat(column - start))]

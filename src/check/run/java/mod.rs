@@ -3,5 +3,5 @@
 mod compile;
 mod sources;
 
-pub use compile::{Compiled, Complaint, compile, needs};
+pub use compile::{CompileError, Compiled, compile, needs};
 pub use sources::Sources;

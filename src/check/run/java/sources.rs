@@ -82,17 +82,18 @@ impl Sources {
             problem::new("it holds no Java source")
                 .advise("unpack any archive first; for another language, add `-- COMMAND`")
         })?;
-        let (ants, grid) = (ants_entry(&files), grid_entry(&files));
-        let (game, entry) = if wants_grid { grid.or(ants) } else { ants.or(grid) }.ok_or_else(|| {
+        let (ants, grid) = (ants_class(&files), grid_class(&files));
+        let (game, driven) = if wants_grid { grid.or(ants) } else { ants.or(grid) }.ok_or_else(|| {
             problem::new("it is a program of neither game").advise(
                 "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
                     which `--with DIR` can add",
             )
         })?;
-        let is_copy =
-            |&index: &usize| index != entry && files[index].path.file_name() == files[entry].path.file_name();
+        let is_copy = |&index: &usize| {
+            index != driven && files[index].path.file_name() == files[driven].path.file_name()
+        };
         let copies = (0..own).filter(is_copy).map(|index| files[index].path.clone()).collect();
-        Ok(Self { game, files: one_of_each(files, entry, own), compiled, copies })
+        Ok(Self { game, files: one_of_each(files, driven, own), compiled, copies })
     }
 
     /// The names under which a grid program may look for its grid.
@@ -104,7 +105,7 @@ impl Sources {
 }
 
 /// The files are in order of depth, so the first of equals is no backup in a folder of its own.
-fn ants_entry(files: &[Source]) -> Option<(Coursework, usize)> {
+fn ants_class(files: &[Source]) -> Option<(Coursework, usize)> {
     let fights = pattern!(r"\bvoid\s+(?i:\w*fight)\s*\(\s*\)[^;{]*\{");
     let plays = |file: &Source| file.has(fights) && file.has(pattern!("(?i)horde"));
     let candidates = (0..files.len()).filter(|&index| plays(&files[index]));
@@ -112,7 +113,7 @@ fn ants_entry(files: &[Source]) -> Option<(Coursework, usize)> {
     Some((Coursework::Ants, candidates.min_by_key(|&index| !is_game(index))?))
 }
 
-fn grid_entry(files: &[Source]) -> Option<(Coursework, usize)> {
+fn grid_class(files: &[Source]) -> Option<(Coursework, usize)> {
     let with_orcs: Vec<&Source> =
         files.iter().filter(|file| file.has(pattern!(r#"'O'|"O"|\b[Oo]rc|\bORC"#))).collect();
     let rank = |file: &Source| {
@@ -122,19 +123,19 @@ fn grid_entry(files: &[Source]) -> Option<(Coursework, usize)> {
         (Reverse(nearness), !is_usual)
     };
     let mains = (0..files.len()).filter(|&index| files[index].has(pattern!(r"\bvoid\s+main\s*\(")));
-    let entry = mains.min_by_key(|&index| rank(&files[index])).filter(|_| !with_orcs.is_empty())?;
+    let driven = mains.min_by_key(|&index| rank(&files[index])).filter(|_| !with_orcs.is_empty())?;
 
     // A `D` alone proves nothing: it is also the key for the elves' debug mode.
     let mentions =
         |words: &Regex| with_orcs.iter().map(|file| words.find_iter(&file.code).count()).sum::<usize>();
     let elves = mentions(pattern!(r#"'E'|"E"|\b(?i:elf|elves)|Elf|Elves"#));
     let dwarves = mentions(pattern!(r#"'D'|"D"|(?i:dwar[fv])"#));
-    Some((if elves > dwarves { Coursework::Elves } else { Coursework::Orcs }, entry))
+    Some((if elves > dwarves { Coursework::Elves } else { Coursework::Orcs }, driven))
 }
 
-/// Of several copies of a class, keeps the student's own that is nearest to the entry.
-fn one_of_each(files: Vec<Source>, entry: usize, own: usize) -> Vec<Source> {
-    let rank = |index: usize| (index != entry, index >= own, Reverse(files[index].nearness(&files[entry])));
+/// Of several copies of a class, keeps the student's own that is nearest to the class to drive.
+fn one_of_each(files: Vec<Source>, driven: usize, own: usize) -> Vec<Source> {
+    let rank = |index: usize| (index != driven, index >= own, Reverse(files[index].nearness(&files[driven])));
     let ranks: Vec<_> = (0..files.len()).map(rank).collect();
     let mut ranked: Vec<_> = iter::zip(ranks, files).collect();
     ranked.sort_by_key(|&(rank, _)| rank);

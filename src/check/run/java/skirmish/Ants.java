@@ -59,7 +59,7 @@ final class Ants implements Driver.Game {
         game = null;
         methods.clear();
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        Constructor<?> constructor = new Fresh().loadClass(className).getDeclaredConstructor();
+        Constructor<?> constructor = new FreshLoader().loadClass(className).getDeclaredConstructor();
         constructor.setAccessible(true);
         game = constructor.newInstance();
     }
@@ -101,7 +101,7 @@ final class Ants implements Driver.Game {
             Class<?>[] types = new Class<?>[parameters];
             Arrays.fill(types, String.class);
             if (!names.containsKey(name)) {
-                names.put(name, likest(name, likeness, types));
+                names.put(name, closest(name, likeness, types));
             }
             Method method = game.getClass().getMethod(names.get(name), types);
             method.setAccessible(true);
@@ -110,18 +110,18 @@ final class Ants implements Driver.Game {
         return methods.get(name);
     }
 
-    private String likest(String name, String likeness, Class<?>[] types) {
-        String likest = name;
+    private String closest(String name, String likeness, Class<?>[] types) {
+        String closest = name;
         for (Method method : game.getClass().getMethods()) {
             if (Arrays.equals(method.getParameterTypes(), types)) {
                 if (method.getName().equals(name)) {
                     return name;
                 } else if (method.getName().toLowerCase(Locale.ROOT).matches(".*(" + likeness + ").*")) {
-                    likest = method.getName();
+                    closest = method.getName();
                 }
             }
         }
-        return likest;
+        return closest;
     }
 
     private static String text(Object value) {

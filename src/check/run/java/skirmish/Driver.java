@@ -100,7 +100,7 @@ public final class Driver {
         if (wrapper && thrown.getCause() != null) {
             crashed(thrown.getCause());
         } else if (breakdown == null) {
-            Fresh.release();
+            FreshLoader.release();
             String message = thrown.getMessage() == null ? "" : ": " + thrown.getMessage();
             breakdown = describe("crash", thrown.getClass().getSimpleName() + message, thrown.getStackTrace());
         }
@@ -128,7 +128,7 @@ public final class Driver {
     private static Json describe(String kind, String what, StackTraceElement[] stack) {
         Json description = new Json().put("kind", kind).put("what", what);
         for (StackTraceElement frame : stack) {
-            if (Fresh.isStudents(frame.getClassName())) {
+            if (FreshLoader.isStudents(frame.getClassName())) {
                 return description.put("at", frame.getFileName() + ":" + frame.getLineNumber());
             }
         }

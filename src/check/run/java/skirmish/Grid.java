@@ -19,7 +19,7 @@ final class Grid implements Driver.Game {
         String[] words = rest.split(" ", 3);
         Driver.SCREEN.record(Integer.parseInt(words[1]));
         System.setIn(new Keyboard(Integer.parseInt(words[0]), words[2].split("\t", -1)));
-        Method main = new Fresh().loadClass(className).getMethod("main", String[].class);
+        Method main = new FreshLoader().loadClass(className).getMethod("main", String[].class);
         main.setAccessible(true);
         main.invoke(null, (Object) new String[0]);
     }

@@ -19,11 +19,11 @@ final class Json {
 
     private void quote(String text) {
         fields.append('"');
-        for (char mark : text.toCharArray()) {
-            if (mark < ' ' || mark == '"' || mark == '\\') {
-                fields.append(mark < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(mark));
+        for (char character : text.toCharArray()) {
+            if (character < ' ' || character == '"' || character == '\\') {
+                fields.append(character < 16 ? "\\u000" : "\\u00").append(Integer.toHexString(character));
             } else {
-                fields.append(mark);
+                fields.append(character);
             }
         }
         fields.append('"');

@@ -26,8 +26,8 @@ final class Screen extends OutputStream {
     }
 
     @Override
-    public void write(int mark) {
-        write(new byte[] {(byte) mark}, 0, 1);
+    public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
     }
 
     @Override

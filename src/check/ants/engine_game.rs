@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::trace::{Facet, Trace};
+use super::trace::{StatePart, Trace};
 use crate::game::ants::{Campaign, Game, Horde, Rules};
 use crate::game::pack::Rulebook;
 use crate::render::script::opening;
@@ -11,7 +11,7 @@ use crate::teach::misreading::{Mistake, Reading, Request, Snapshot, Stat};
 use crate::text::limits;
 
 /// The engine's game of a trace's requests, for as long as it can follow them.
-pub struct Ours<'a> {
+pub struct EngineGame<'a> {
     requests: &'a [Request],
     rules: Arc<Rules>,
     food: u32,
@@ -19,7 +19,7 @@ pub struct Ours<'a> {
     pub snapshots: Vec<Snapshot>,
 }
 
-impl<'a> Ours<'a> {
+impl<'a> EngineGame<'a> {
     /// The reading's wrong numbers are a pack to play under, as far as a pack can hold them. The rest
     /// of its mistakes never reach the engine.
     pub fn play(reading: &Reading, trace: &'a Trace) -> Self {
@@ -43,13 +43,13 @@ impl<'a> Ours<'a> {
     }
 
     /// The same game under as few wrong numbers as it needs, since each lengthens the replay.
-    pub fn plainest(reading: &Reading, trace: &'a Trace) -> Self {
-        let (mut plainest, mut ours) = (reading.clone(), Self::play(reading, trace));
+    pub fn simplest(reading: &Reading, trace: &'a Trace) -> Self {
+        let (mut simplest, mut ours) = (reading.clone(), Self::play(reading, trace));
         for &mistake in reading.mistakes() {
-            let plainer = plainest.without(mistake);
-            let game = Self::play(&plainer, trace);
+            let simpler = simplest.without(mistake);
+            let game = Self::play(&simpler, trace);
             if game.snapshots == ours.snapshots {
-                (plainest, ours) = (plainer, game);
+                (simplest, ours) = (simpler, game);
             }
         }
         ours
@@ -58,7 +58,7 @@ impl<'a> Ours<'a> {
     /// Whether it is these sights, for as long as they go.
     pub fn matches<'b>(&self, snapshots: impl IntoIterator<Item = &'b Snapshot>) -> bool {
         snapshots.into_iter().enumerate().all(|(step, snapshot)| {
-            self.snapshots.get(step).is_some_and(|ours| Facet::differing(ours, snapshot).next().is_none())
+            self.snapshots.get(step).is_some_and(|ours| StatePart::differing(ours, snapshot).next().is_none())
         })
     }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::names::{self, Names, tamed};
+use super::names::{self, Names, clamped};
 use super::trace::Program;
 use crate::check::run::breakdown::Breakdown;
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::check::run::dialogue::Dialogue;
 use crate::check::run::launch::Launch;
 use crate::game::ants::{AntKind, Rules, ZombieKind};
@@ -37,7 +37,7 @@ pub struct Shop {
     pub extras: Vec<String>,
 }
 
-pub struct Remote {
+pub struct AntsProgram {
     dialogue: Dialogue,
     rules: Arc<Rules>,
     ants: Names<AntKind>,
@@ -50,14 +50,14 @@ pub struct Remote {
 }
 
 /// Succeeds if this is an ants program at all.
-pub fn greet(launch: Launch, clock: &Clock) -> Result<(), Breakdown> {
-    Dialogue::new(launch, clock).ask::<Reply>("new").map(drop)
+pub fn greet(launch: Launch, deadline: &Deadline) -> Result<(), Breakdown> {
+    Dialogue::new(launch, deadline).ask::<Reply>("new").map(drop)
 }
 
-impl Remote {
-    pub fn new(launch: Launch, rules: &Arc<Rules>, clock: &Clock) -> Self {
+impl AntsProgram {
+    pub fn new(launch: Launch, rules: &Arc<Rules>, deadline: &Deadline) -> Self {
         Self {
-            dialogue: Dialogue::new(launch, clock),
+            dialogue: Dialogue::new(launch, deadline),
             rules: rules.clone(),
             ants: Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))),
             zombies: Names::new(rules.zombies().map(|kind| (kind, rules[kind].name.clone()))),
@@ -70,7 +70,7 @@ impl Remote {
     pub fn shop(&mut self) -> Result<Shop, Breakdown> {
         let listed = self.ask("shop")?.shop;
         let mut rated: Vec<_> =
-            listed.into_iter().map(|(name, price)| (self.ants.likest(&name), name, price)).collect();
+            listed.into_iter().map(|(name, price)| (self.ants.closest(&name), name, price)).collect();
         // The likest name takes a kind, and of equals the shortest: `Fire Ant` before `Super Fire Ant`.
         rated.sort_by_key(|(kind, name, _)| {
             (kind.map_or(0, |(_, likeness)| (-100.0 * likeness) as i32), name.len())
@@ -84,7 +84,7 @@ impl Remote {
             };
             match kind.map(|(kind, _)| kind).or_else(|| self.rules.ants().find(is_meant)) {
                 Some(kind) if !shop.prices.contains_key(&kind) => {
-                    shop.prices.insert(kind, tamed(price));
+                    shop.prices.insert(kind, clamped(price));
                     self.shop_names.entry(kind).or_insert(name);
                 }
                 _ => shop.extras.push(name),
@@ -115,14 +115,14 @@ impl Remote {
                 if reply.recruited != Some(false) && self.ants.queue(&reply.colony).is_empty() =>
             {
                 self.ants.learn(&reply.colony, ant);
-                if self.ants.is_lifeless(&reply.colony) {
+                if self.ants.lacks_life(&reply.colony) {
                     self.unread = Some(reply.colony.clone());
                 }
             }
             Request::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
                 let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
                 zombie.inspect(|&zombie| self.zombies.learn(&reply.horde, zombie));
-                if self.zombies.is_lifeless(&reply.horde) {
+                if self.zombies.lacks_life(&reply.horde) {
                     self.unread = Some(reply.horde.clone());
                 }
             }
@@ -131,7 +131,7 @@ impl Remote {
     }
 }
 
-impl Program for Remote {
+impl Program for AntsProgram {
     fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown> {
         let reply = self.ask(&match request {
             Request::Start => "new".to_owned(),
@@ -141,9 +141,9 @@ impl Program for Remote {
         })?;
         self.learn_names(request, &reply);
         let (colony, horde) = (self.ants.queue(&reply.colony), self.zombies.queue(&reply.horde));
-        let (food, has_grown) = (tamed(reply.food), colony.len() > self.last.colony.len());
+        let (food, has_grown) = (clamped(reply.food), colony.len() > self.last.colony.len());
         self.last = Snapshot {
-            round: tamed(reply.round),
+            round: clamped(reply.round),
             food,
             refused: matches!(request, Request::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
             invasion_over: reply.invasion_over,

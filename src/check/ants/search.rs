@@ -4,26 +4,26 @@ use std::collections::HashSet;
 use std::iter;
 use std::mem::discriminant;
 
+use super::engine_game::EngineGame;
 use super::fit::fit;
-use super::ours::Ours;
 use super::shrink::{Blame, Shrinker};
-use super::trace::{Disagreement, Facet, Trace};
+use super::trace::{Disagreement, StatePart, Trace};
 use super::wording;
-use crate::check::report::{Report, Unjudged};
+use crate::check::report::{NotJudged, Report};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::check::run::deadline::Clock;
+use crate::check::run::deadline::Deadline;
 use crate::render::words::count;
 use crate::teach::misreading::{Mistake, Reading};
 use crate::teach::scenario::Scenario;
 
-pub struct Hunt<'a> {
+pub struct FaultSearch<'a> {
     pub shrinker: Shrinker<'a>,
     pub right: &'a Reading,
-    pub clock: &'a Clock,
+    pub deadline: &'a Deadline,
     pub report: &'a mut Report,
 }
 
-impl Hunt<'_> {
+impl FaultSearch<'_> {
     /// Each takes a second or more.
     const MOST_HANGS: usize = 5;
     const MOST_BREAKDOWNS: usize = 6;
@@ -72,19 +72,19 @@ impl Hunt<'_> {
 
     fn report_unplayed(&mut self, scenarios: usize, played: usize) {
         let what = format!("{} of {}", scenarios - played, count(scenarios, "game"));
-        if self.clock.is_up() {
-            self.report.give_up(&what, Clock::RAN_OUT);
+        if self.deadline.has_passed() {
+            self.report.give_up(&what, Deadline::RAN_OUT);
         } else if played < scenarios {
-            self.report.unjudged.push(Unjudged::new(what, "the program would not get through them"));
+            self.report.not_judged.push(NotJudged::new(what, "the program would not get through them"));
         }
     }
 
     /// Gives the rules as the program has them.
     pub fn explain(&mut self, traces: &[Trace]) -> Reading {
-        if traces.iter().all(|trace| Ours::play(self.right, trace).matches(&trace.snapshots)) {
+        if traces.iter().all(|trace| EngineGame::play(self.right, trace).matches(&trace.snapshots)) {
             return self.right.clone();
         }
-        let reading = fit(self.right, traces, self.clock);
+        let reading = fit(self.right, traces, self.deadline);
         for &mistake in reading.mistakes() {
             self.report_mistake(&reading, mistake, traces);
         }
@@ -95,22 +95,23 @@ impl Hunt<'_> {
     /// The best case is one in which nothing else is wrong, and the next best has only wrong numbers.
     fn report_mistake(&mut self, reading: &Reading, mistake: Mistake, traces: &[Trace]) {
         let others = reading.without(mistake);
-        let witness = |trace: &Trace| {
+        let evidence = |trace: &Trace| {
             iter::zip(trace.predictions(reading), trace.predictions(&others))
                 .zip(&trace.snapshots)
                 .enumerate()
                 .find_map(|(step, ((with, without), seen))| {
-                    let facets: Vec<Facet> = Facet::differing(&with, &without).collect();
-                    let is_shown =
-                        !facets.is_empty() && facets.iter().all(|facet| !facet.differs(&with, seen));
-                    is_shown.then_some(Disagreement { step, predicted: without, facets })
+                    let parts: Vec<StatePart> = StatePart::differing(&with, &without).collect();
+                    let is_shown = !parts.is_empty() && parts.iter().all(|part| !part.differs(&with, seen));
+                    is_shown.then_some(Disagreement { step, predicted: without, parts })
                 })
         };
         for baseline in [Some(self.right), Some(&others), None] {
             let symptom = |trace: &Trace| {
-                let Disagreement { step, predicted, .. } = witness(trace)?;
+                let Disagreement { step, predicted, .. } = evidence(trace)?;
                 let snapshots = trace.snapshots[..step].iter().chain([&predicted]);
-                baseline.is_none_or(|baseline| Ours::play(baseline, trace).matches(snapshots)).then_some(step)
+                baseline
+                    .is_none_or(|baseline| EngineGame::play(baseline, trace).matches(snapshots))
+                    .then_some(step)
             };
             let cases = traces.iter().filter_map(|trace| Some((symptom(trace)?, trace)));
             if let Some((step, trace)) = cases.min_by_key(|&(step, _)| step) {
@@ -118,7 +119,7 @@ impl Hunt<'_> {
                 let baseline = baseline.unwrap_or(&others);
                 let needed = || self.shrinker.blame(&trace, &symptom).kinds();
                 let findings =
-                    witness(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake, needed));
+                    evidence(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake, needed));
                 return self.report.findings.extend(findings);
             }
         }
@@ -132,32 +133,33 @@ impl Hunt<'_> {
             .flat_map(|trace| trace.disagreements(reading).map(move |one| (trace, one)))
             .collect();
         cases.sort_by_key(|(_, disagreement)| disagreement.step);
-        let sort = |trace: &Trace, one: &Disagreement| {
-            (discriminant(&trace.requests[one.step]), one.predicted.invasion_over, one.facets[0])
+        let group = |trace: &Trace, one: &Disagreement| {
+            (discriminant(&trace.requests[one.step]), one.predicted.invasion_over, one.parts[0])
         };
         let mut blamed = HashSet::new();
         for _ in 0..Self::MOST_UNEXPLAINED {
             let Some((trace, first)) = cases.first() else { return };
-            let wanted = sort(trace, first);
-            let witness = |trace: &Trace| trace.disagreements(reading).find(|one| sort(trace, one) == wanted);
-            let symptom = |trace: &Trace| witness(trace).map(|one| one.step);
+            let wanted = group(trace, first);
+            let evidence =
+                |trace: &Trace| trace.disagreements(reading).find(|one| group(trace, one) == wanted);
+            let symptom = |trace: &Trace| evidence(trace).map(|one| one.step);
             let trace = self.shrinker.shrink(trace.up_to(first.step), &symptom);
             let blame = self.shrinker.blame(&trace, &symptom);
 
-            let Some(shown) = witness(&trace) else { return };
+            let Some(shown) = evidence(&trace) else { return };
             let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame);
             let is_new = finding.about.iter().all(|word| !blamed.contains(word));
             blamed.extend(finding.about.clone());
             self.report.findings.extend(is_new.then_some(finding));
             cases.remove(0);
-            cases.retain(|(trace, one)| match blame.is_vague() {
-                true => !one.facets.contains(&shown.facets[0]),
+            cases.retain(|(trace, one)| match blame.names_nothing() {
+                true => !one.parts.contains(&shown.parts[0]),
                 false => !blame.covers(&Scenario::of(&trace.requests[..=one.step]), rules),
             });
         }
         if !cases.is_empty() {
             let what = count(cases.len(), "more disagreement").to_string();
-            self.report.unjudged.push(Unjudged::new(what, "they may follow from the faults above"));
+            self.report.not_judged.push(NotJudged::new(what, "they may follow from the faults above"));
         }
     }
 }

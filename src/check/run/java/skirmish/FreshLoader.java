@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Loads the student's classes anew, so that no static field outlives its game. */
-final class Fresh extends ClassLoader {
+final class FreshLoader extends ClassLoader {
     private static final Path FOLDER = Paths.get(System.getProperty("java.class.path")).toAbsolutePath();
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
     /** The calls that go to the methods of the same names in {@link Driver}. */
@@ -32,7 +32,7 @@ final class Fresh extends ClassLoader {
     /** Memory to let go of when the student's code has taken all the rest, so that we can say so. */
     private static byte[] reserve;
 
-    Fresh() {
+    FreshLoader() {
         super(ClassLoader.getSystemClassLoader().getParent());
         reserve = reserve == null ? new byte[1 << 20] : reserve;
     }
