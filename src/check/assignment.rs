@@ -2,11 +2,10 @@
 
 use std::path::Path;
 
+use super::report::PackFile;
 use crate::game::ants::{self, Campaign};
 use crate::game::orcs;
 use crate::game::pack::{Pack, Rulebook};
-use crate::render::script::opening;
-use crate::text::quotes;
 
 /// The assignments that were set, by which a program is judged unless there is a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -22,8 +21,7 @@ pub struct Assignment {
     /// These two are for the ants game.
     pub food: u32,
     pub rounds: u32,
-    /// The pack's name, if the prompt can read it again.
-    file: Option<String>,
+    pub file: Option<PackFile>,
 }
 
 impl Assignment {
@@ -31,19 +29,16 @@ impl Assignment {
 
     /// `path` is what the user called it.
     pub fn of_file(pack: Pack, path: &Path) -> Self {
-        let file =
+        let assignment = Self::from(pack);
+        // The prompt would take these names for something other than a file.
+        let name =
             path.to_str().filter(|name| path.is_file() && !name.starts_with('{') && *name != "current");
-        Self { file: file.map(str::to_owned), ..pack.into() }
-    }
-
-    /// The same commands, with the pack's file in the place of its spelt-out rules.
-    pub fn shortened(&self, commands: &str) -> Option<String> {
-        let file = self.file.as_ref().filter(|_| !self.rules.is_classic())?;
-        let rest = commands.strip_prefix(&opening(&self.rules))?;
-        // The file brings its own food, where the rules alone leave the usual.
-        let needs_food = rest.starts_with(" hordes") && self.food != Campaign::USUAL_FOOD;
-        let food = if needs_food { format!(" food {}", Campaign::USUAL_FOOD) } else { String::new() };
-        Some(format!("new {} pack {}{food}{rest}", self.rules.game(), quotes::typed(file)))
+        let file = name.map(|name| PackFile {
+            name: name.to_owned(),
+            rules: assignment.rules.clone(),
+            food: assignment.food,
+        });
+        Self { file, ..assignment }
     }
 }
 

@@ -60,14 +60,20 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
 fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<HandIn>> {
     let interrupted = catch_signals();
     let mut folders: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
-    folders.resize(folders.len().max(1), None);
+    if folders.is_empty() {
+        // There is only a command.
+        folders.push(None);
+    }
     let bar = progress_bar("Checking", folders.len() as u64, "{pos}/{len}");
     bar.tick();
 
     let examine = |folder: Option<&Path>| {
         let deadline = Deadline::after(Duration::from_secs(arguments.seconds), interrupted.clone());
         let program = folder.map_or(arguments.command.join(" ".as_ref()), Into::into);
-        let result = (!interrupted.load(Relaxed)).then(|| examiner.examine(folder, &deadline))?;
+        if interrupted.load(Relaxed) {
+            return None;
+        }
+        let result = examiner.examine(folder, &deadline);
         bar.inc(1);
         Some(HandIn { program: program.to_string_lossy().into_owned(), result })
     };
@@ -102,7 +108,7 @@ fn show(hand_ins: &[HandIn], json: bool, streams: Streams) -> io::Result<()> {
         }
     }
     if json {
-        return Streams::show_json(hand_ins.iter().map(HandIn::line));
+        return Streams::show_json(hand_ins.iter().map(HandIn::json_line));
     }
     let mut page = Streams::page();
     match hand_ins {

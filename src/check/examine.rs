@@ -33,19 +33,17 @@ impl Examiner<'_> {
     pub fn examine(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
         let checked = match hand_in {
             Some(hand_in) if self.command.is_empty() => self.java(hand_in, deadline),
-            _ => self.other(hand_in, deadline),
+            _ => self.other_language(hand_in, deadline),
         };
-        // Any other reason for giving up may only follow from the want of time.
+        // Once the time is up, only the faults that were found can be trusted.
         let has_faults = checked.as_ref().is_ok_and(|checked| !checked.report.is_ok());
         if deadline.has_passed() && !has_faults {
             return Err(problem::new("the time ran out").advise("`--seconds` gives more"));
         }
         let mut checked = checked?;
-        for Finding { commands, .. } in &mut checked.report.findings {
-            if let Some(shorter) =
-                self.assignment.as_ref().and_then(|assignment| assignment.shortened(commands))
-            {
-                *commands = shorter;
+        if let Some(pack) = self.assignment.as_ref().and_then(|assignment| assignment.file.as_ref()) {
+            for replay in checked.report.findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
+                replay.shorten_with(pack);
             }
         }
         checked.report.findings.sort_by_key(|finding| finding.status);
@@ -92,7 +90,7 @@ impl Examiner<'_> {
         Ok(Checked { rules: assignment.rules, checked_file: inside(&sources.files[0].path), report })
     }
 
-    fn other(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
+    fn other_language(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
         let sandbox = self.sandbox(hand_in, &command::needs(self.command, self.given, hand_in))?;
         for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
             folder::copy(root, sandbox.scratch())?;
@@ -101,7 +99,7 @@ impl Examiner<'_> {
         // A command that cannot be started is no fault of the student's.
         launch.start(deadline)?;
         let checked = self.drive(launch.clone(), deadline);
-        // Nor, as far as we can tell, is a crash for want of something that the sandbox keeps from it.
+        // A crash that the sandbox caused may not be the student's fault either.
         match launch.denial() {
             Some(words) if !checked.as_ref().is_ok_and(|checked| checked.report.is_ok()) => {
                 Err(problem::new(format!("it is confined, and stopped with {words:.200}"))
@@ -131,9 +129,9 @@ fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {
     };
     let Err(first) = ants::greet(launch.clone(), deadline) else { return Ok(Coursework::Ants) };
     [Coursework::Orcs, Coursework::Elves].into_iter().find(shows_grid).ok_or_else(|| {
-        // The first crash may only have been for want of the grid's file, which is there by now.
+        // It may have crashed only because the grid's file was missing. That is there by now.
         let crashes = |breakdown: &Breakdown| breakdown.kind == BreakdownKind::Crash;
-        let again = crashes(&first).then(|| ants::greet(launch.clone(), deadline).err()).flatten();
+        let again = if crashes(&first) { ants::greet(launch.clone(), deadline).err() } else { None };
         let cause = match again.filter(crashes) {
             Some(crash) => format!("at its start it {crash}"),
             None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
@@ -142,16 +140,19 @@ fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {
     })
 }
 
-fn compile_failure(rules: &Rulebook, CompileError { at, message, excerpt }: CompileError) -> Report {
+fn compile_failure(
+    rules: &Rulebook,
+    CompileError { at, message, excerpt, lacks_a_class }: CompileError,
+) -> Report {
     let mut report = Report::new(match rules {
         Rulebook::Ants(rules) => ants::feature_names(rules),
         Rulebook::Orcs(rules) => grid::feature_names(rules),
     });
-    let lacks_a_class = message.contains("symbol: class") || message.contains("does not exist");
     let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
     report.findings.push(Finding {
         text: "The program does not compile.".into(),
-        about: vec![Finding::COMPILING.into()],
+        about: vec!["compiling".into()],
+        is_compile_error: true,
         excerpt,
         got: at.iter().chain([&message]).cloned().collect::<Vec<_>>().join(": "),
         why: hint.into_iter().collect(),

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::trace::{StatePart, Trace};
-use crate::game::ants::{Campaign, Game, Horde, Rules};
+use crate::check::report::{Replay, explain};
+use crate::game::ants::{Campaign, Game, Horde, Rules, ZombieKind};
 use crate::game::pack::Rulebook;
-use crate::render::script::opening;
 use crate::render::words::runs;
 use crate::teach::misreading::{Mistake, Reading, Request, Snapshot, Stat};
 use crate::text::limits;
@@ -20,8 +20,8 @@ pub struct EngineGame<'a> {
 }
 
 impl<'a> EngineGame<'a> {
-    /// The reading's wrong numbers are a pack to play under, as far as a pack can hold them. The rest
-    /// of its mistakes never reach the engine.
+    /// The reading's wrong numbers become rules to play under, if they are within the limits. Its other
+    /// mistakes are left out.
     pub fn play(reading: &Reading, trace: &'a Trace) -> Self {
         let within = |stat, most| {
             u32::try_from(reading.number(stat)).ok().filter(|number| (1..=most).contains(number))
@@ -62,9 +62,14 @@ impl<'a> EngineGame<'a> {
         })
     }
 
-    pub fn commands(&self) -> String {
-        let done = &self.requests[..self.snapshots.len()];
-        let mut commands = vec![self.start(done)];
+    /// The arithmetic of its last step, if that is a fight.
+    pub fn why(&self) -> Vec<String> {
+        if self.ends_in_a_fight() { explain::last_fight(&self.replay()) } else { Vec::new() }
+    }
+
+    pub fn replay(&self) -> Replay {
+        let done = self.done();
+        let mut commands = Vec::new();
         let steps = done.iter().zip(&self.snapshots).map(|(request, snapshot)| (request, snapshot.refused));
         for (count, (request, refused)) in runs(steps) {
             let times = if count > 1 { format!(" {count}") } else { String::new() };
@@ -76,23 +81,31 @@ impl<'a> EngineGame<'a> {
                 Request::Fight => format!("step{times}"),
             });
         }
-        commands.push(if done.last() == Some(&Request::Fight) { "why" } else { "show" }.to_owned());
-        commands.join("; ")
+        commands.push(if self.ends_in_a_fight() { "why" } else { "show" }.to_owned());
+        let setup = format!("hordes {}", self.hordes().join(" "));
+        Replay::new(Rulebook::Ants(self.rules.clone()), commands).with_setup(setup, Some(self.food))
+    }
+
+    /// The requests that the engine could follow.
+    fn done(&self) -> &[Request] {
+        &self.requests[..self.snapshots.len()]
+    }
+
+    fn ends_in_a_fight(&self) -> bool {
+        self.done().last() == Some(&Request::Fight)
     }
 
     /// The campaign is cut short, but not so far that the game would end too soon.
-    fn start(&self, done: &[Request]) -> String {
+    fn hordes(&self) -> Vec<String> {
         let horde =
             |request: &Request| if let Request::Invade(horde) = request { Some(horde.clone()) } else { None };
-        let mut hordes: Vec<String> = done.iter().filter_map(horde).collect();
+        let mut hordes: Vec<String> = self.done().iter().filter_map(horde).collect();
         let round = self.snapshots.last().map_or(1, |snapshot| snapshot.round.unsigned_abs() as usize);
         hordes.resize(round.min(self.rounds), any_zombie(&self.rules));
-        let food =
-            if self.food == Campaign::USUAL_FOOD { String::new() } else { format!(" food {}", self.food) };
-        format!("{}{food} hordes {}", opening(&Rulebook::Ants(self.rules.clone())), hordes.join(" "))
+        hordes
     }
 }
 
 fn any_zombie(rules: &Rules) -> String {
-    rules[crate::game::ants::ZombieKind::Standard].letter.into()
+    rules[ZombieKind::Standard].letter.into()
 }

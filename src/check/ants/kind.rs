@@ -2,6 +2,7 @@
 
 use crate::game::ants::{AntKind, Rules, ZombieKind};
 use crate::teach::Topic;
+use crate::teach::misreading::Snapshot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -12,6 +13,12 @@ pub enum Kind {
 impl Kind {
     pub fn all(rules: &Rules) -> impl Iterator<Item = Self> {
         rules.ants().map(Self::Ant).chain(rules.zombies().map(Self::Zombie))
+    }
+
+    /// The first ant and the first zombie.
+    pub fn at_the_fronts(snapshot: &Snapshot) -> impl Iterator<Item = Self> {
+        let ant = snapshot.colony.first().map(|ant| Self::Ant(ant.kind));
+        ant.into_iter().chain(snapshot.horde.first().map(|zombie| Self::Zombie(zombie.kind)))
     }
 
     pub fn topic(self) -> Topic {

@@ -4,7 +4,9 @@
 //! rules would leave the same traces. Each of those is a finding, and so is whatever they leave
 //! unexplained; `shrink` gives each its smallest case.
 
+mod category;
 mod engine_game;
+mod feature;
 mod fit;
 mod judge;
 mod kind;
@@ -20,5 +22,6 @@ mod trace;
 mod variants;
 mod wording;
 
-pub use judge::{check, feature_names};
+pub use feature::feature_names;
+pub use judge::check;
 pub use program::greet;

@@ -24,7 +24,7 @@ pub struct FaultSearch<'a> {
 }
 
 impl FaultSearch<'_> {
-    /// Each takes a second or more.
+    /// Each hang takes a second or more.
     const MOST_HANGS: usize = 5;
     const MOST_BREAKDOWNS: usize = 6;
     const MOST_UNEXPLAINED: usize = 8;
@@ -47,7 +47,9 @@ impl FaultSearch<'_> {
                     && !breakdowns.iter().any(|known| known.is_like(breakdown))
                 {
                     let blame = self.report_breakdown(&trace, breakdown);
-                    avoided.extend(breakdown.is_slow().then_some(blame));
+                    if breakdown.is_slow() {
+                        avoided.push(blame);
+                    }
                     breakdowns.push(breakdown.clone());
                 }
             }
@@ -118,9 +120,10 @@ impl FaultSearch<'_> {
                 let trace = self.shrinker.shrink(trace.up_to(step), &symptom);
                 let baseline = baseline.unwrap_or(&others);
                 let needed = || self.shrinker.blame(&trace, &symptom).kinds();
-                let findings =
-                    evidence(&trace).map(|shown| wording::mistake(baseline, &trace, &shown, mistake, needed));
-                return self.report.findings.extend(findings);
+                if let Some(shown) = evidence(&trace) {
+                    self.report.findings.push(wording::mistake(baseline, &trace, &shown, mistake, needed));
+                }
+                return;
             }
         }
     }
@@ -148,13 +151,18 @@ impl FaultSearch<'_> {
 
             let Some(shown) = evidence(&trace) else { return };
             let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame);
-            let is_new = finding.about.iter().all(|word| !blamed.contains(word));
-            blamed.extend(finding.about.clone());
-            self.report.findings.extend(is_new.then_some(finding));
+            let is_new = finding.features.iter().all(|number| !blamed.contains(number));
+            blamed.extend(finding.features.clone());
+            if is_new {
+                self.report.findings.push(finding);
+            }
             cases.remove(0);
-            cases.retain(|(trace, one)| match blame.names_nothing() {
-                true => !one.parts.contains(&shown.parts[0]),
-                false => !blame.covers(&Scenario::of(&trace.requests[..=one.step]), rules),
+            cases.retain(|(trace, one)| {
+                if blame.names_nothing() {
+                    !one.parts.contains(&shown.parts[0])
+                } else {
+                    !blame.covers(&Scenario::of(&trace.requests[..=one.step]), rules)
+                }
             });
         }
         if !cases.is_empty() {

@@ -1,13 +1,13 @@
 //! Judges the list of ants that a program offers, and the prices that it shows.
 
+use super::feature::{self, Feature};
+use super::kind::Kind;
 use super::program::{AntsProgram, Shop};
 use super::trace::Program;
-use crate::check::report::explain;
-use crate::check::report::{Finding, NotJudged, Report};
+use crate::check::report::{Finding, NotJudged, Replay, Report, explain};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::game::ants::AntKind;
 use crate::game::pack::Rulebook;
-use crate::render::script::opening;
 use crate::teach::misreading::{Reading, Request, Stat};
 use crate::teach::{Rule, Topic};
 
@@ -31,11 +31,11 @@ pub fn visit(program: &mut AntsProgram, right: &Reading, report: &mut Report) ->
 
 /// A shop may leave out what the food cannot buy.
 pub fn sold(shop: Option<&Shop>, right: &Reading) -> Vec<AntKind> {
-    let is_dear = |ant| right.number(Stat::Cost(ant)) > right.number(Stat::Food);
+    let is_too_costly = |ant| right.number(Stat::Cost(ant)) > right.number(Stat::Food);
     right
         .rules
         .ants()
-        .filter(|ant| is_dear(*ant) || shop.is_none_or(|shop| shop.prices.contains_key(ant)))
+        .filter(|ant| is_too_costly(*ant) || shop.is_none_or(|shop| shop.prices.contains_key(ant)))
         .collect()
 }
 
@@ -63,16 +63,13 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
 
 fn about_shop(right: &Reading, ant: Option<AntKind>, finding: Finding) -> Finding {
     let rules = Rulebook::Ants(right.rules.clone());
-    Finding {
-        about: ant
-            .iter()
-            .map(|&ant| right.rules[ant].name.as_str())
-            .chain(["recruiting"])
-            .map(str::to_owned)
-            .collect(),
+    let mut features = Vec::from_iter(ant.map(|ant| Feature::Kind(Kind::Ant(ant))));
+    features.push(Feature::Recruiting);
+    let finding = Finding {
         rule: explain::rule(&rules, ant.map_or(Rule::Recruit.into(), Topic::Ant)),
         case: "The list of ants, in a new game.".to_owned(),
-        commands: format!("{}; show ants", opening(&rules)),
+        replay: Some(Replay::new(rules, vec!["show ants".to_owned()])),
         ..finding
-    }
+    };
+    feature::about(&features, &right.rules, finding)
 }

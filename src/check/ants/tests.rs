@@ -36,6 +36,10 @@ impl Program for Student<'_> {
     }
 }
 
+fn commands(finding: &Finding) -> String {
+    finding.replay.as_ref().unwrap().to_string()
+}
+
 fn right() -> Reading {
     Reading::right(Rules::classic().clone(), 100, 5)
 }
@@ -53,7 +57,7 @@ fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
     for finding in &report.findings {
         assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
         assert!(finding.got != finding.expected && !finding.rule.is_empty(), "{finding:?}");
-        assert!(Session::new().run(&finding.commands).is_ok(), "{finding:?}");
+        assert!(Session::new().run(&commands(finding)).is_ok(), "{finding:?}");
     }
     report.findings
 }
@@ -157,7 +161,7 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
         (&["weaver".to_owned()][..], &["pharaoh".to_owned()][..])
     );
     assert!(unnamed.text.contains("cannot name"), "{unnamed:?}");
-    assert!(unnamed.commands.ends_with("recruit 2 pharaoh; done; step; why"), "{unnamed:?}");
+    assert!(commands(unnamed).ends_with("recruit 2 pharaoh; done; step; why"), "{unnamed:?}");
 }
 
 #[test]

@@ -1,23 +1,23 @@
 //! Puts an ants program's faults into words. Each trace here ends at its fault.
 
+use super::category::{Category, category_at, category_of};
 use super::engine_game::EngineGame;
+use super::feature::{self, Feature};
 use super::kind::Kind;
 use super::shrink::Blame;
 use super::trace::{Disagreement, StatePart, Trace};
-use crate::check::report::explain;
-use crate::check::report::{Finding, Status, sentence};
+use crate::check::report::{Finding, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
 use crate::game::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::game::pack::Rulebook;
 use crate::render::words::{listed, runs};
 use crate::teach::misreading::{
-    Basis, Ending, Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat, Subject,
+    Basis, Ending, Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Subject,
 };
 use crate::teach::{Rule, Topic};
 
-const MOST_WORDS: usize = 3;
-/// The feature of the rules that hold in every fight, whoever is in it.
-pub const FIGHTS: &str = "fights";
+/// The most features that one finding is about.
+const MOST_FEATURES: usize = 3;
 
 /// `needed` finds the kinds without which the case goes away.
 pub fn mistake(
@@ -30,25 +30,26 @@ pub fn mistake(
     let state_before = before(trace).cloned().unwrap_or_default();
     let (kinds, category) = (kinds_of(mistake, &baseline.rules, &state_before), category_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
-    let is_of_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
+    let cites_a_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
     let rule = category
         .rule
-        .filter(|_| is_of_ruling || category.is_general)
+        .filter(|_| cites_a_ruling || category.feature.is_some())
         .map(Topic::Rule)
         .or(kinds.first().map(|kind| kind.topic()));
-    let about = if category.is_general && category.word.is_none() {
-        let kinds = about(&baseline.rules, &[kinds, needed()].concat(), None);
-        [FIGHTS.to_owned()].into_iter().chain(kinds).take(MOST_WORDS).collect()
-    } else {
-        about(&baseline.rules, &kinds, category.word)
+    let features = match category.feature {
+        Some(Feature::Fights) => {
+            let kinds = features(&[kinds, needed()].concat(), None);
+            [Feature::Fights].into_iter().chain(kinds).take(MOST_FEATURES).collect()
+        }
+        general => features(&kinds, general),
     };
-    Finding {
+    let finding = Finding {
         status: if is_ruling { Status::Differs } else { Status::Fail },
-        about,
         text: sentence(&baseline.sentence(mistake, &state_before)),
         rule: statement(baseline, rule),
         ..compared(baseline, trace, shown)
-    }
+    };
+    feature::about(&features, &baseline.rules, finding)
 }
 
 pub fn unexplained(
@@ -61,12 +62,16 @@ pub fn unexplained(
     let category = category_at(trace, &shown.parts);
     let snapshots = trace.snapshots[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if EngineGame::play(right, trace).matches(snapshots) { right } else { reading };
-    let finding = blaming(right, trace, blame, category, compared(baseline, trace, shown));
+    let finding = with_blame(right, trace, blame, category, compared(baseline, trace, shown));
     if let Some(zombie) = missing_zombie(trace, shown, blame) {
         let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
         let text =
             format!("The {name} zombie is missing: the letter {letter} in a horde does not bring one.");
-        return Finding { text, about: vec![name.clone()], ..finding };
+        return feature::about(
+            &[Feature::Kind(Kind::Zombie(zombie))],
+            &right.rules,
+            Finding { text, ..finding },
+        );
     }
     let part = match shown.parts[0] {
         StatePart::Refusal => "The answer to a recruit",
@@ -96,14 +101,15 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
     let ours = EngineGame::play(right, trace);
     let snapshot = ours.snapshots.get(trace.snapshots.len());
     let mut parts = vec![StatePart::Food, StatePart::Colony, StatePart::Horde];
-    parts.extend(snapshot.and_then(|snapshot| snapshot.ending).map(|_| StatePart::Ending));
-    let commands = ours.commands();
+    if snapshot.is_some_and(|snapshot| snapshot.ending.is_some()) {
+        parts.push(StatePart::Ending);
+    }
     let finding = Finding {
         case: case(&right.rules, trace),
         expected: snapshot
             .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &parts)),
-        why: explain::why(&commands),
-        commands,
+        why: ours.why(),
+        replay: Some(ours.replay()),
         ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
@@ -116,7 +122,7 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
         }
         _ => category_at(trace, &[]),
     };
-    let finding = blaming(right, trace, blame, category, finding);
+    let finding = with_blame(right, trace, blame, category, finding);
     if finding.status == Status::Differs {
         return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
     }
@@ -124,7 +130,7 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
 }
 
 /// Completes a finding whose cause is known only by the kinds that it needs and the step where it shows.
-fn blaming(
+fn with_blame(
     right: &Reading,
     trace: &Trace,
     blame: &Blame,
@@ -135,11 +141,11 @@ fn blaming(
     let (blamed, category) = match category {
         _ if blame.needs_digits => (Vec::new(), Some(Category::of(Subject::Hordes))),
         // Kinds seem to matter to an ending only because others would never get that far.
-        Some(Category { word: Some("ending"), .. }) => (Vec::new(), category),
+        Some(Category { feature: Some(Feature::Ending), .. }) => (Vec::new(), category),
         _ => (blame.kinds(), category),
     };
     let kinds = if blamed.is_empty() && category.is_none() {
-        before(trace).into_iter().flat_map(fronts).collect()
+        before(trace).into_iter().flat_map(Kind::at_the_fronts).collect()
     } else {
         blamed.clone()
     };
@@ -147,87 +153,23 @@ fn blaming(
         .first()
         .map(|kind| kind.topic())
         .or(category.and_then(|category| category.rule.map(Topic::Rule)));
-    Finding {
-        status: if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail },
-        about: about(rules, &kinds, category.and_then(|category| category.word)),
-        rule: statement(right, rule),
-        ..finding
-    }
+    let status = if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail };
+    let features = features(&kinds, category.and_then(|category| category.feature));
+    feature::about(&features, rules, Finding { status, rule: statement(right, rule), ..finding })
 }
 
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
     let (rules, ours) = (&baseline.rules, EngineGame::simplest(baseline, trace));
-    let commands = ours.commands();
     let is_replayed = ours.matches(trace.snapshots[..shown.step].iter().chain([&shown.predicted]));
-    let granted = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
+    let proviso = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
     Finding {
         case: case(rules, trace),
-        expected: describe(rules, &shown.predicted, &shown.parts) + granted,
+        expected: describe(rules, &shown.predicted, &shown.parts) + proviso,
         got: describe(rules, &trace.snapshots[shown.step], &shown.parts),
-        why: if is_replayed { explain::why(&commands) } else { Vec::new() },
-        commands,
+        why: if is_replayed { ours.why() } else { Vec::new() },
+        replay: Some(ours.replay()),
         ..Finding::default()
     }
-}
-
-/// Where a subject stands among the words of `about`, and among the topics of `rules`.
-#[derive(Clone, Copy, Default)]
-struct Category {
-    word: Option<&'static str>,
-    rule: Option<Rule>,
-    /// Whether it holds for every kind. Otherwise `rule` is a ruling on one kind's ability.
-    is_general: bool,
-}
-
-impl Category {
-    fn of(subject: Subject) -> Self {
-        let ruling = |rule| Self { word: None, rule: Some(rule), is_general: false };
-        let general = |word, rule| Self { word, rule: Some(rule), is_general: true };
-        match subject {
-            Subject::Muster | Subject::CutDown | Subject::Reach | Subject::Splash => Self::default(),
-            Subject::Blast => ruling(Rule::Blast),
-            Subject::Harvest => ruling(Rule::Bonus),
-            Subject::Reflect => ruling(Rule::Reflection),
-            Subject::Armor => ruling(Rule::Armor),
-            Subject::Raise => ruling(Rule::Raising),
-            Subject::Steal => ruling(Rule::Theft),
-            Subject::LastStrike => general(None, Rule::LastStrike),
-            Subject::Fight => general(None, Rule::Fight),
-            Subject::Rewards => general(None, Rule::AnyKill),
-            Subject::Recruiting => general(Some("recruiting"), Rule::Recruit),
-            Subject::Hordes => general(Some("hordes"), Rule::Digits),
-            Subject::Healing => general(Some("healing"), Rule::Healing),
-            Subject::Surviving => general(Some("ending"), Rule::Healing),
-            Subject::Winning => general(Some("ending"), Rule::Winning),
-            Subject::Losing => general(Some("ending"), Rule::Losing),
-        }
-    }
-}
-
-fn category_of(mistake: Mistake) -> Category {
-    match mistake {
-        Mistake::Misread(misreading) => Category::of(misreading.subjects()[0]),
-        Mistake::Number { stat: Stat::Food, .. } => Category::of(Subject::Recruiting),
-        Mistake::Number { stat: Stat::FirstRound | Stat::Rounds, .. } => Category::of(Subject::Winning),
-        _ => Category::default(),
-    }
-}
-
-/// What the last step was about, unless it was a fight like any other.
-fn category_at(trace: &Trace, parts: &[StatePart]) -> Option<Category> {
-    let has = |part| parts.contains(&part);
-    let last = trace.snapshots.last();
-    Some(Category::of(match trace.requests.last()? {
-        Request::Start if has(StatePart::Ending) => Subject::Losing,
-        Request::Start | Request::Recruit(_) => Subject::Recruiting,
-        Request::Invade(_) => Subject::Hordes,
-        Request::Fight if has(StatePart::Horde) || has(StatePart::Food) => return None,
-        Request::Fight if has(StatePart::Ending) && !last?.horde.is_empty() => Subject::Losing,
-        Request::Fight if has(StatePart::Ending) || has(StatePart::Round) => Subject::Winning,
-        Request::Fight if has(StatePart::Invasion) => Subject::Surviving,
-        Request::Fight if has(StatePart::Colony) && last?.invasion_over => Subject::Healing,
-        Request::Fight => return None,
-    }))
 }
 
 /// `state_before` is the game before the step that went wrong.
@@ -256,18 +198,14 @@ fn kinds_of(mistake: Mistake, rules: &Rules, state_before: &Snapshot) -> Vec<Kin
     }
 }
 
-fn fronts(snapshot: &Snapshot) -> impl Iterator<Item = Kind> {
-    let ant = snapshot.colony.first().map(|ant| Kind::Ant(ant.kind));
-    ant.into_iter().chain(snapshot.horde.first().map(|zombie| Kind::Zombie(zombie.kind)))
-}
-
 fn before(trace: &Trace) -> Option<&Snapshot> {
     trace.snapshots.get(trace.requests.len().checked_sub(2)?)
 }
 
-fn about(rules: &Rules, kinds: &[Kind], word: Option<&str>) -> Vec<String> {
-    let names = runs(kinds.iter().map(|kind| kind.name(rules))).map(|(_, name)| name);
-    names.take(MOST_WORDS - usize::from(word.is_some())).chain(word).map(str::to_owned).collect()
+/// The kinds come first, but leave room for the general feature.
+fn features(kinds: &[Kind], general: Option<Feature>) -> Vec<Feature> {
+    let room = MOST_FEATURES - usize::from(general.is_some());
+    runs(kinds.iter()).map(|(_, &kind)| Feature::Kind(kind)).take(room).chain(general).collect()
 }
 
 fn statement(reading: &Reading, topic: Option<Topic>) -> String {

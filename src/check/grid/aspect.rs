@@ -4,7 +4,7 @@ use Aspect::*;
 
 use crate::game::orcs::{Rules, Side};
 
-/// In small letters, these are the words of a finding's `about`.
+/// What a finding can be about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
     Turns,
@@ -53,8 +53,22 @@ pub fn feature_names(rules: &Rules) -> Vec<String> {
 }
 
 impl Aspect {
-    pub fn word(self) -> String {
-        format!("{self:?}").to_lowercase()
+    pub fn word(self) -> &'static str {
+        match self {
+            Turns => "turns",
+            Pause => "pause",
+            March => "march",
+            Edge => "edge",
+            Halt => "halt",
+            Collision => "collision",
+            Adjacent => "adjacent",
+            Report => "report",
+            Damage => "damage",
+            Targets => "targets",
+            Simultaneous => "simultaneous",
+            Life => "life",
+            Ending => "ending",
+        }
     }
 
     /// The numbers of its features for one side, or else for both.

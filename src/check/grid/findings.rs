@@ -6,12 +6,10 @@ use std::sync::Arc;
 use super::aspect::{Aspect, feature_names};
 use super::fault::Fault;
 use super::violation::Violation;
-use crate::check::report::explain;
-use crate::check::report::{Finding, NotJudged, Report, sentence};
+use crate::check::report::{Finding, NotJudged, Replay, Report, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
-use crate::game::orcs::{Rules, Side};
+use crate::game::orcs::{Battle, Rules, Side};
 use crate::game::pack::Rulebook;
-use crate::render::script::opening;
 
 #[derive(Default)]
 pub struct Findings {
@@ -113,14 +111,15 @@ impl Cause {
         };
         let (seed, rows) = (example.seed.unwrap_or(1), example.case.rows(rules));
         let steps = if example.turns > 1 { format!("step {}", example.turns) } else { "step".to_owned() };
-        let commands = format!("{} seed {seed} grid {rows}; {steps}; why", opening(&rulebook));
+        let replay = Replay::new(rulebook.clone(), vec![steps, "why".to_owned()])
+            .with_setup(format!("seed {seed} grid {rows}"), None);
         let why = example.mover.and_then(|mover| {
-            let name = mover.named(rules).to_lowercase();
-            explain::why(&commands).into_iter().find(|point| point.to_lowercase().starts_with(&name))
+            let battle = Battle::new(rules.clone(), *example.case, seed);
+            explain::last_move(&rulebook, battle, example.turns, mover.at)
         });
         Finding {
             status: example.status,
-            about: example.about.iter().map(|aspect| aspect.word()).collect(),
+            about: example.about.iter().map(|aspect| aspect.word().to_owned()).collect(),
             text: sentence(&format!("{who} {}", example.fault)),
             rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
             case: sentence(&example.case.unit_list(rules)),
@@ -128,9 +127,9 @@ impl Cause {
             got: example.got,
             why: Vec::from_iter(why),
             at: example.breakdown.and_then(|breakdown| breakdown.at),
-            excerpt: Vec::new(),
-            commands,
+            replay: Some(replay),
             features: Vec::from_iter(self.features),
+            ..Finding::default()
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn with_findings(hand_ins: &[HandIn]) -> Table {
 
 /// With no game to replay, the compiler's message is all that there is to go on.
 fn words(finding @ Finding { text, got, .. }: &Finding) -> String {
-    if finding.is_compile_error() { format!("{text} {got}") } else { text.clone() }
+    if finding.is_compile_error { format!("{text} {got}") } else { text.clone() }
 }
 
 fn cells(hand_in: &HandIn) -> [String; COLUMNS.len()] {
@@ -50,7 +50,7 @@ fn cells(hand_in: &HandIn) -> [String; COLUMNS.len()] {
     let Some(report) = hand_in.report() else {
         return [&program, "not checked", "", "", "", ""].map(str::to_owned);
     };
-    if report.findings.iter().any(Finding::is_compile_error) {
+    if report.findings.iter().any(|finding| finding.is_compile_error) {
         return [&program, "does not compile", "", "", "", ""].map(str::to_owned);
     }
     let about: BTreeSet<&str> =

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::replay::{self, Replay};
 use crate::check::run::breakdown::Breakdown;
 use crate::text::tidy::capitalised;
 
@@ -11,7 +12,7 @@ pub enum Status {
     /// The assignment's text is broken.
     #[default]
     Fail,
-    /// Only a ruling of ours is.
+    /// Only one of our rulings is broken.
     Differs,
 }
 
@@ -33,19 +34,15 @@ pub struct Finding {
     /// The compiler's quotation of that line.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excerpt: Vec<String>,
-    /// Empty where there is no game to replay.
-    pub commands: String,
+    #[serde(rename = "commands", serialize_with = "replay::serialize")]
+    pub replay: Option<Replay>,
     /// The numbers of the features that it touches.
     pub features: Vec<usize>,
+    #[serde(skip)]
+    pub is_compile_error: bool,
 }
 
 impl Finding {
-    pub const COMPILING: &str = "compiling";
-
-    pub fn is_compile_error(&self) -> bool {
-        self.about == [Self::COMPILING]
-    }
-
     pub fn of_breakdown(breakdown: &Breakdown) -> Self {
         let text = format!("The program {}.", breakdown.without_message());
         Self { text, got: format!("it {breakdown}"), at: breakdown.at.clone(), ..Self::default() }
@@ -73,9 +70,9 @@ pub enum FeatureVerdict {
     NotJudged,
 }
 
-/// Something that earns a mark.
+/// A part of the assignment that earns a mark, and whether it is met.
 #[derive(Serialize)]
-pub struct Feature<'a> {
+pub struct FeatureResult<'a> {
     pub number: usize,
     pub name: &'a str,
     pub verdict: FeatureVerdict,
@@ -102,8 +99,8 @@ impl Report {
         self.findings.iter().filter(|finding| finding.status == status).count()
     }
 
-    pub fn features(&self) -> impl Iterator<Item = Feature<'_>> {
-        (1..).zip(&self.feature_names).map(|(number, name)| Feature {
+    pub fn features(&self) -> impl Iterator<Item = FeatureResult<'_>> {
+        (1..).zip(&self.feature_names).map(|(number, name)| FeatureResult {
             number,
             name,
             verdict: self.verdict(number),
@@ -116,7 +113,7 @@ impl Report {
         self.not_judged.push(NotJudged { features, ..NotJudged::new(what, reason) });
     }
 
-    fn verdict(&self, number: usize) -> FeatureVerdict {
+    pub fn verdict(&self, number: usize) -> FeatureVerdict {
         let breaks = |finding: &Finding| finding.status == Status::Fail && finding.features.contains(&number);
         if self.findings.iter().any(breaks) {
             FeatureVerdict::Broken

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::findings::{Feature, FeatureVerdict, Report};
+use super::findings::{FeatureResult, FeatureVerdict, Report};
 use super::hand_in::{Checked, HandIn};
 use super::note;
 use crate::host::files::Destination;
@@ -90,7 +90,7 @@ fn results(hand_in: &HandIn, took: Duration) -> String {
 }
 
 /// What was not judged earns nothing, and says so, for a person to mark.
-fn test(report: &Report, feature: &Feature) -> Test {
+fn test(report: &Report, feature: &FeatureResult) -> Test {
     let mut page = Page::new(WIDTH);
     for finding in report.findings.iter().filter(|finding| finding.features.contains(&feature.number)) {
         note::finding(&mut page, finding);

@@ -1,9 +1,8 @@
 //! One program's report, or the reason why there is none.
 
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use super::findings::{Feature, Finding, NotJudged, Report};
+use super::findings::{FeatureResult, Finding, NotJudged, Report};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 
@@ -27,9 +26,15 @@ struct JsonLine<'a> {
     ok: bool,
     findings: &'a [Finding],
     not_judged: &'a [NotJudged],
-    features: Vec<Feature<'a>>,
+    features: Vec<FeatureResult<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<Value>,
+    error: Option<JsonError<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonError<'a> {
+    message: &'a str,
+    help: Option<&'a str>,
 }
 
 impl HandIn {
@@ -37,7 +42,7 @@ impl HandIn {
         self.result.as_ref().ok().map(|checked| &checked.report)
     }
 
-    pub fn line(&self) -> impl Serialize {
+    pub fn json_line(&self) -> impl Serialize {
         match &self.result {
             Ok(Checked { rules, report, .. }) => JsonLine {
                 program: &self.program,
@@ -50,7 +55,7 @@ impl HandIn {
             },
             Err(problem) => JsonLine {
                 program: &self.program,
-                error: Some(json!({"message": problem.message(), "help": problem.help()})),
+                error: Some(JsonError { message: problem.message(), help: problem.help() }),
                 ..JsonLine::default()
             },
         }

@@ -9,5 +9,7 @@ mod findings;
 pub mod gradescope;
 pub mod hand_in;
 pub mod note;
+mod replay;
 
 pub use findings::{FeatureVerdict, Finding, NotJudged, Report, Status, sentence};
+pub use replay::{PackFile, Replay};

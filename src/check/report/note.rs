@@ -48,8 +48,8 @@ pub fn finding(page: &mut Page, finding: &Finding) {
         labelled(page, if index == 0 { "Why" } else { "" }, Plain, point);
     }
     // It stays on one line, to be pasted.
-    if !finding.commands.is_empty() {
-        row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&finding.commands)));
+    if let Some(replay) = &finding.replay {
+        row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&replay.to_string())));
     }
 }
 

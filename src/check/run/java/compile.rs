@@ -50,6 +50,7 @@ pub struct CompileError {
     pub message: String,
     /// The line of source, and a caret under the place.
     pub excerpt: Vec<String>,
+    pub lacks_a_class: bool,
 }
 
 pub fn needs() -> Needs {
@@ -112,7 +113,7 @@ fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Resul
     let jvm = JVM.map(|flag| format!("-J{flag}"));
     let mut arguments: Vec<&str> = jvm.iter().map(String::as_str).collect();
     arguments.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
-    // The usual way of joining strings is linked anew, and slowly, whenever a class is loaded.
+    // Classes are loaded again for each game, and javac's usual way of joining strings makes that slow.
     arguments.extend(["-XDstringConcat=inline", "-sourcepath", "source"]);
     arguments.extend(paths.iter().map(String::as_str));
     let mut process = launch("javac", arguments, sandbox)?.start(deadline)?;
@@ -133,17 +134,21 @@ fn first_error(output: &str) -> Option<CompileError> {
         r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n(.*)\n([ \t]*)\^.*(?:\n\s+symbol:(.*))?)?"
     );
     let parts = error.captures(output)?;
-    let symbol = parts.get(5).map_or(String::new(), |symbol| format!(": {}", symbol.as_str().trim()));
+    let (cause, symbol) = (parts[2].trim(), parts.get(5).map(|symbol| symbol.as_str().trim()));
+    let message = symbol.map_or(cause.to_owned(), |symbol| format!("{cause}: {symbol}"));
+    let lacks_a_class =
+        symbol.is_some_and(|symbol| symbol.starts_with("class")) || cause.contains("does not exist");
     let at = parts.get(1).map(|at| at.as_str().to_owned());
     let excerpt = parts.get(3).map_or(Vec::new(), |line| excerpt(line.as_str(), parts[4].len()));
-    Some(CompileError { at, message: format!("{}{symbol}", parts[2].trim()), excerpt })
+    Some(CompileError { at, message, excerpt, lacks_a_class })
 }
 
 /// As much of the line around this column as fits a note. The compiler counts a tab as one column here.
 fn excerpt(line: &str, column: usize) -> Vec<String> {
     const WIDTH: usize = 68;
+    const AFTER_THE_CARET: usize = 20;
     let indent = line.chars().take_while(|character| character.is_whitespace()).count();
-    let start = indent.max(column.saturating_sub(WIDTH - 20)).min(column);
+    let start = indent.max(column.saturating_sub(WIDTH - AFTER_THE_CARET)).min(column);
     let shown: String = line.replace('\t', " ").chars().skip(start).take(WIDTH).collect();
     vec![shown.trim_end().to_owned(), format!("{}^", " ".repeat(column - start))]
 }

@@ -11,6 +11,7 @@ use crate::check::assignment::Coursework;
 use crate::check::pattern::pattern;
 use crate::check::problem;
 use crate::check::run::folder;
+use crate::text::decode;
 use crate::text::error::Result;
 
 pub struct Source {
@@ -26,10 +27,8 @@ pub struct Source {
 impl Source {
     fn read(path: PathBuf) -> Result<Self> {
         let bytes = fs::read(&path).map_err(|error| problem::unreadable(&path, &error))?;
-        // Editors on Windows write these, and javac refuses both a byte order mark and a wrong encoding.
-        let encoding =
-            if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-        let text = encoding.decode(&bytes).0.into_owned();
+        // The copy is saved as UTF-8, since javac refuses a byte order mark or a wrong encoding.
+        let text = decode(&bytes).into_owned();
         let literal_or_comment = pattern!(r#"("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])')|//.*|/\*(?s:.)*?\*/"#);
         let code = literal_or_comment.replace_all(&text, "$1").into_owned();
 
@@ -45,7 +44,7 @@ impl Source {
         pattern.is_match(&self.code)
     }
 
-    /// The folders that its path has in common with another's.
+    /// How many folders its path has in common with another's.
     fn nearness(&self, other: &Self) -> usize {
         iter::zip(&self.path, &other.path).take_while(|(own, others)| own == others).count()
     }
@@ -67,6 +66,7 @@ impl Sources {
     /// A program that could be of either game is taken for the ants', unless the grid's is wanted.
     pub fn find(hand_in: &Path, given: &[PathBuf], wants_grid: bool) -> Result<Self> {
         let (mut files, mut compiled) = (Vec::new(), Vec::new());
+        // The student's files come first, and this counts them.
         let mut own = None;
         for root in iter::once(hand_in).chain(given.iter().map(PathBuf::as_path)) {
             for path in folder::files(root)? {
@@ -104,7 +104,7 @@ impl Sources {
     }
 }
 
-/// The files are in order of depth, so the first of equals is no backup in a folder of its own.
+/// The files are in order of depth, so the first that fits is not a backup in a subfolder.
 fn ants_class(files: &[Source]) -> Option<(Coursework, usize)> {
     let fights = pattern!(r"\bvoid\s+(?i:\w*fight)\s*\(\s*\)[^;{]*\{");
     let plays = |file: &Source| file.has(fights) && file.has(pattern!("(?i)horde"));
