@@ -55,7 +55,7 @@ impl<'a> EngineGame<'a> {
         ours
     }
 
-    /// Whether it is these sights, for as long as they go.
+    /// Whether the game begins with these snapshots.
     pub fn matches<'b>(&self, snapshots: impl IntoIterator<Item = &'b Snapshot>) -> bool {
         snapshots.into_iter().enumerate().all(|(step, snapshot)| {
             self.snapshots.get(step).is_some_and(|ours| StatePart::differing(ours, snapshot).next().is_none())
@@ -95,7 +95,7 @@ impl<'a> EngineGame<'a> {
         self.done().last() == Some(&Request::Fight)
     }
 
-    /// The campaign is cut short, but not so far that the game would end too soon.
+    /// Those that were played, and one more if the game is to go on to another round.
     fn hordes(&self) -> Vec<String> {
         let horde =
             |request: &Request| if let Request::Invade(horde) = request { Some(horde.clone()) } else { None };

@@ -1,8 +1,8 @@
 //! Finds the mistakes under which our rules play as a program did.
 //!
 //! Each disagreement suggests some mistakes, and the one that explains most of all the traces is kept.
-//! In the end each must earn its place: one that only happens to fit some cases is thrown out, since
-//! an honest "unexplained" is worth more than a wrong cause.
+//! At the end, a mistake that fits only some of its cases is dropped. It is better to call a fault
+//! unexplained than to name a wrong cause.
 
 use std::collections::{HashMap, HashSet};
 use std::iter;
@@ -11,6 +11,13 @@ use super::trace::{Disagreement, StatePart, Trace};
 use crate::check::run::deadline::Deadline;
 use crate::game::ants::{AntAbility, AntKind, Trait, ZombieAbility, ZombieKind};
 use crate::teach::misreading::{Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Stat};
+
+/// Where the program plays as if it did not have a mistake, that is strong evidence against the mistake.
+const CONFIRMATIONS_PER_CONTRADICTION: usize = 20;
+/// Where it fits neither way, another fault is probably at work, so that counts for much less.
+const CONFIRMATIONS_PER_MISS: usize = 3;
+/// The assignment's numbers, and so most wrong ones, are multiples of this.
+const ROUND_NUMBER: i32 = 5;
 
 pub fn fit(right: &Reading, traces: &[Trace], deadline: &Deadline) -> Reading {
     let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
@@ -27,7 +34,7 @@ struct Fit<'a> {
     traces: &'a [Trace],
     reading: Reading,
     refuted: HashSet<Mistake>,
-    /// Of the reading with one more mistake, over all the traces.
+    /// For each mistake, the score over all the traces of the reading with that mistake added.
     scores: HashMap<Mistake, usize>,
 }
 
@@ -65,7 +72,9 @@ impl Fit<'_> {
             let reading = self.reading.with(suspect);
             if !self.refuted.contains(&suspect) && own_score(&reading) > to_beat {
                 let score = *self.scores.entry(suspect).or_insert_with(|| score(&reading, self.traces));
-                best = best.filter(|&(_, best)| best >= score).or(Some((suspect, score)));
+                if best.is_none_or(|(_, best)| score > best) {
+                    best = Some((suspect, score));
+                }
             }
         }
         best
@@ -76,8 +85,7 @@ impl Fit<'_> {
         self.scores.clear();
     }
 
-    /// Wherever the mistake makes a difference, the program must side with it nearly always. A little
-    /// is forgiven, since a fault that we cannot name may be at work there too.
+    /// Whether the program nearly always shows the mistake, wherever that makes a difference.
     fn is_confirmed(&self, mistake: Mistake) -> bool {
         let other = self.reading.without(mistake);
         let (mut confirmed, mut contradicted, mut missed) = (0, 0, 0);
@@ -93,11 +101,11 @@ impl Fit<'_> {
                 }
             }
         }
-        confirmed > 20 * contradicted + 3 * missed
+        confirmed > CONFIRMATIONS_PER_CONTRADICTION * contradicted + CONFIRMATIONS_PER_MISS * missed
     }
 }
 
-/// The facets that a reading gets right.
+/// How many parts of all the snapshots a reading predicts.
 fn score(reading: &Reading, traces: &[Trace]) -> usize {
     let agreed = |(predicted, seen): (Snapshot, &Snapshot)| {
         StatePart::ALL.len() - StatePart::differing(&predicted, seen).count()
@@ -132,7 +140,7 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Snapshot) -> Vec<Mista
             gaps.iter().flat_map(|gap| [now - gap, now + gap]).chain([0, before.round]).collect();
         values.retain(|&value| value != now && stat.can_be(value));
         // Half of 30 and half of 31 look alike, and people write round numbers.
-        values.sort_by_key(|&value| (value % 5 != 0, value));
+        values.sort_by_key(|&value| (value % ROUND_NUMBER != 0, value));
         values.dedup();
         suspects.extend(values.into_iter().map(|value| Mistake::Number { stat, value }));
     }
@@ -162,5 +170,5 @@ fn gaps(predicted: &Snapshot, seen: &Snapshot) -> Vec<i32> {
     gaps.extend(of_lives(&predicted.colony, &seen.colony));
     gaps.extend(of_lives(&predicted.horde, &seen.horde));
     let scaled = gaps.into_iter().flat_map(|gap| [gap, gap / 2, 2 * gap - 1, 2 * gap, 2 * gap + 1]);
-    scaled.chain([5]).collect()
+    scaled.chain([ROUND_NUMBER]).collect()
 }

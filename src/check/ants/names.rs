@@ -8,6 +8,7 @@ use crate::teach::misreading::{Ending, SeenFighter};
 /// The kinds of one side, and what this program has called them.
 pub struct Names<Kind> {
     ours: Vec<(Kind, String)>,
+    /// The next two remember what was worked out for a name, and for a whole line.
     theirs: HashMap<String, Option<Kind>>,
     lines: HashMap<String, Option<SeenFighter<Kind>>>,
 }
@@ -21,7 +22,7 @@ impl<Kind: Copy> Names<Kind> {
         Self { ours, theirs: HashMap::new(), lines: HashMap::new() }
     }
 
-    /// The kind that a text is most like, and how like.
+    /// The kind whose name is closest to this text, and the likeness, from 0 to 1.
     pub fn closest(&self, text: &str) -> Option<(Kind, f64)> {
         let words = words(text);
         let joined = (2..=3).flat_map(|length| words.windows(length).map(<[String]>::concat));
@@ -68,7 +69,7 @@ impl<Kind: Copy> Names<Kind> {
     }
 }
 
-/// In small letters. `ZombieNinja` is two.
+/// The words in small letters. `ZombieNinja` counts as two.
 fn words(text: &str) -> Vec<String> {
     pattern!(r"[A-Z]?[a-z]+|[A-Z]+").find_iter(text).map(|word| word.as_str().to_lowercase()).collect()
 }
@@ -83,7 +84,7 @@ fn life(line: &str) -> Option<i32> {
     number[1].parse().ok().map(clamped)
 }
 
-/// Keeps a wild number far from where our arithmetic would overflow.
+/// Limits a huge number, so that our arithmetic cannot overflow.
 pub fn clamped(number: i64) -> i32 {
     number.clamp(-2_000_000, 2_000_000) as i32
 }
@@ -101,11 +102,14 @@ pub fn ending(message: &str, food: i32, is_horde_beaten: bool) -> Ending {
     let says_won = pattern!(r"(?i)\b(?:win|wins|winner|won|victory|victorious|congrat\w*)\b");
     let says_over = pattern!(r"(?i)game\s*over|\b(?:lost|lose|defeat)\b");
     let has_score = score == Some(food) || (score.is_some() && pattern!("(?i)score").is_match(message));
-    let is_won = match () {
-        () if says_lost.is_match(message) => has_score && is_horde_beaten && says_won.is_match(message),
-        () if says_won.is_match(message) => true,
-        () if says_over.is_match(message) => has_score && is_horde_beaten,
-        () => has_score || (score.is_some() && is_horde_beaten),
+    let is_won = if says_lost.is_match(message) {
+        has_score && is_horde_beaten && says_won.is_match(message)
+    } else if says_won.is_match(message) {
+        true
+    } else if says_over.is_match(message) {
+        has_score && is_horde_beaten
+    } else {
+        has_score || (score.is_some() && is_horde_beaten)
     };
     if is_won { Ending::Won { score } } else { Ending::Lost }
 }

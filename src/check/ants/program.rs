@@ -71,13 +71,13 @@ impl AntsProgram {
         let listed = self.ask("shop")?.shop;
         let mut rated: Vec<_> =
             listed.into_iter().map(|(name, price)| (self.ants.closest(&name), name, price)).collect();
-        // The likest name takes a kind, and of equals the shortest: `Fire Ant` before `Super Fire Ant`.
+        // The closest name gets a kind first. In a tie the shorter does: `Fire Ant` before `Super Fire Ant`.
         rated.sort_by_key(|(kind, name, _)| {
             (kind.map_or(0, |(_, likeness)| (-100.0 * likeness) as i32), name.len())
         });
         let mut shop = Shop::default();
         for (kind, name, price) in rated {
-            // A name that is misspelt past knowing still has its first letter and its price.
+            // A badly misspelt name can still be known by its first letter and its price.
             let is_meant = |ant: &AntKind| {
                 let initial = |name: &str| name.to_lowercase().chars().next();
                 initial(&name) == initial(&self.rules[*ant].name) && price == i64::from(self.rules[*ant].cost)
@@ -95,11 +95,11 @@ impl AntsProgram {
 
     fn ask(&mut self, request: &str) -> Result<Reply, Breakdown> {
         let mut reply: Reply = self.dialogue.ask(&request.replace(['\n', '\r'], " "))?;
-        reply
-            .breakdown
-            .take()
-            .inspect(|breakdown| self.dialogue.recover_from(breakdown))
-            .map_or(Ok(reply), Err)
+        if let Some(breakdown) = reply.breakdown.take() {
+            self.dialogue.recover_from(&breakdown);
+            return Err(breakdown);
+        }
+        Ok(reply)
     }
 
     /// An ant that the shop did not list is asked for by the course's name for it.
@@ -121,7 +121,9 @@ impl AntsProgram {
             }
             Request::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
                 let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
-                zombie.inspect(|&zombie| self.zombies.learn(&reply.horde, zombie));
+                if let Some(zombie) = zombie {
+                    self.zombies.learn(&reply.horde, zombie);
+                }
                 if self.zombies.lacks_life(&reply.horde) {
                     self.unread = Some(reply.horde.clone());
                 }

@@ -41,7 +41,7 @@ const INTERACTIONS: &[&str] = &[
     "2 sugar fire ZZZ",
     "bullet fire VSI",
     "weaver carpenter fire VGS",
-    // Theft from an empty store, and from one that holds just enough.
+    // Theft when there is no food, and when there is just enough.
     "thief 2 army fire NZ",
     "2 army sugar carpenter NZ",
     "sugar 2 army bullet NZ",
@@ -60,7 +60,7 @@ const INTERACTIONS: &[&str] = &[
 const HORDES: &[&str] = &["SZI1", "Z2", "S9", "A3V", "NG1R2", "Z12", "S11Z"];
 
 /// A round that brings much food, and one in which the citronellas set each other off.
-const FEAST: &str = "leafcutter Z9Z9Z9";
+const MUCH_FOOD: &str = "leafcutter Z9Z9Z9";
 const CHAIN: &str = "11 citronella army G9";
 
 const RANDOM_GAMES: usize = 40;
@@ -71,12 +71,12 @@ pub fn all(rules: &Rules, sold: &[AntKind], rounds: usize) -> Vec<Scenario> {
     let mut patterns: Vec<String> = INTERACTIONS.iter().map(|&pattern| pattern.into()).collect();
     patterns.extend(endings(rounds));
     patterns.extend(HORDES.iter().map(|horde| format!("bullet {horde}")));
-    patterns.push(format!("{FEAST} | {CHAIN}"));
+    patterns.push(format!("{MUCH_FOOD} | {CHAIN}"));
 
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(2013);
     let random = (0..RANDOM_GAMES).map(|game| {
         let mut scenario =
-            if game % 4 == 0 { roster.scenarios(FEAST).remove(0) } else { Scenario::default() };
+            if game % 4 == 0 { roster.scenarios(MUCH_FOOD).remove(0) } else { Scenario::default() };
         let round = || roster.random_round(&mut dice, 3..=7, 1..=4, &["1", "", "", "", "", "", "", ""]);
         scenario.rounds.resize_with(rounds.min(10), round);
         scenario
@@ -84,7 +84,8 @@ pub fn all(rules: &Rules, sold: &[AntKind], rounds: usize) -> Vec<Scenario> {
     patterns.iter().flat_map(|pattern| roster.scenarios(pattern)).chain(random).collect()
 }
 
-/// A win, with rounds to spare for a program that plays on; a win with no ant; a loss at each end.
+/// A win, with spare rounds in case the program plays on; a win with no ant left; and losses in the
+/// last round and in the first.
 fn endings(rounds: usize) -> [String; 5] {
     let easy = |count: usize| format!("fire S{}", " | S".repeat(count.saturating_sub(1)));
     let narrow = |count: usize| "bullet Z | ".repeat(count);

@@ -17,7 +17,7 @@ pub struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     const MOST_RUNS: usize = 200;
-    /// What a run that hangs takes from that.
+    /// A run that hangs is slow, so it counts as this many.
     const RUNS_PER_HANG: usize = 70;
     /// A kind is not to blame if this many others can take its place.
     const STAND_INS: usize = 3;
@@ -88,7 +88,7 @@ impl Blame {
         self.culprits.iter().map(|culprit| culprit.kind).collect()
     }
 
-    /// Whether a scenario has all that the symptom needs. A blame that names nothing covers nothing.
+    /// Whether a scenario has all that the symptom needs. That is never so if no need is known.
     pub fn covers(&self, scenario: &Scenario, rules: &Rules) -> bool {
         let is_there = |culprit: &Culprit| {
             culprit.stand_ins.iter().chain([&culprit.kind]).any(|&kind| scenario.has(kind, rules))

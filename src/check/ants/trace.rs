@@ -27,8 +27,8 @@ impl Trace {
         trace
     }
 
-    /// Follows the program's own game, right or wrong. The course's window never asks for a fight
-    /// that lacks a side, so neither does this.
+    /// Follows the program's own game, right or wrong, and gives `None` if that stops early. Like the
+    /// course's window, it never asks for a fight when a side is empty.
     fn play(&mut self, program: &mut dyn Program, scenario: &Scenario) -> Option<()> {
         self.act(program, Request::Start)?;
         for round in &scenario.rounds {
@@ -39,16 +39,19 @@ impl Trace {
                 return None;
             }
             let mut snapshot = self.act(program, Request::Invade(round.horde.clone()))?;
-            let mut fights = 0..Self::MOST_FIGHTS;
+            let mut fights = 0;
             while !snapshot.invasion_over {
-                fights.next().filter(|_| !snapshot.colony.is_empty() && !snapshot.horde.is_empty())?;
+                if fights == Self::MOST_FIGHTS || snapshot.colony.is_empty() || snapshot.horde.is_empty() {
+                    return None;
+                }
+                fights += 1;
                 snapshot = self.act(program, Request::Fight)?;
             }
         }
         Some(())
     }
 
-    /// Gives the sight, if the game can go on from it.
+    /// Gives the snapshot, if the game can go on from it.
     fn act(&mut self, program: &mut dyn Program, request: Request) -> Option<&Snapshot> {
         let answer = program.act(&request);
         self.requests.push(request);
@@ -59,12 +62,15 @@ impl Trace {
         self.snapshots.last().filter(|snapshot| self.breakdown.is_none() && !is_final(snapshot))
     }
 
-    /// What a reading makes of each step, given the program's own step before it. It stops where the
+    /// What a reading predicts for each step, from the program's own state before it. It stops where the
     /// two no longer hold the same fighters.
     pub fn predictions(&self, reading: &Reading) -> impl Iterator<Item = Snapshot> {
         let (mut play, mut is_in_step) = (Play::new(reading), true);
         iter::zip(&self.requests, &self.snapshots).map_while(move |(request, seen)| {
-            let predicted = is_in_step.then(|| play.act(request))?;
+            if !is_in_step {
+                return None;
+            }
+            let predicted = play.act(request);
             is_in_step =
                 play.adopt(seen) && !is_final(&predicted) && predicted.invasion_over == seen.invasion_over;
             Some(predicted)
@@ -126,7 +132,7 @@ impl StatePart {
     pub fn differs(self, one: &Snapshot, other: &Snapshot) -> bool {
         // Nobody looks at the queues or the round of a game that is over.
         let is_game_over = one.invasion_over && other.invasion_over && (is_final(one) || is_final(other));
-        // A score that follows from the wrong food is no second fault.
+        // The score is compared with the food, so that wrong food is not counted twice.
         let ending = |snapshot: &Snapshot| match snapshot.ending {
             Some(Ending::Won { score }) => {
                 Some(Ending::Won { score: score.map(|score| score - snapshot.food) })

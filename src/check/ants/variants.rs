@@ -1,4 +1,4 @@
-//! What shrinking needs of a scenario: what is in it, and its near relations.
+//! What is in a scenario, and the slightly different scenarios that shrinking tries.
 
 use super::kind::Kind;
 use crate::game::ants::{Horde, Rules, ZombieKind};
@@ -17,7 +17,9 @@ impl Scenario {
                 Request::Start | Request::Fight => {}
             }
         }
-        rounds.extend((!round.ants.is_empty()).then_some(round));
+        if !round.ants.is_empty() {
+            rounds.push(round);
+        }
         Self { rounds }
     }
 
@@ -28,7 +30,7 @@ impl Scenario {
         })
     }
 
-    /// What these mean is a ruling.
+    /// The assignment does not say what these mean, so only a ruling of ours does.
     pub fn has_digits_in_a_row(&self) -> bool {
         let hordes = self.rounds.iter().map(|round| round.horde.as_bytes());
         hordes.flat_map(|horde| horde.windows(2)).any(|pair| pair.iter().all(u8::is_ascii_digit))
@@ -71,7 +73,7 @@ impl Scenario {
         Some(Self { rounds })
     }
 
-    /// Every scenario that lacks one round, one ant, or one mark of a horde.
+    /// Every scenario that lacks one round, one ant, or one character of a horde.
     pub fn smaller(&self) -> Vec<Self> {
         let mut smaller = Vec::new();
         let mut offer = |edit: &dyn Fn(&mut Vec<Round>)| {

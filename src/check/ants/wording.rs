@@ -140,7 +140,7 @@ fn with_blame(
     let rules = &right.rules;
     let (blamed, category) = match category {
         _ if blame.needs_digits => (Vec::new(), Some(Category::of(Subject::Hordes))),
-        // Kinds seem to matter to an ending only because others would never get that far.
+        // An ending needs ants that survive until then, but those ants are not its cause.
         Some(Category { feature: Some(Feature::Ending), .. }) => (Vec::new(), category),
         _ => (blame.kinds(), category),
     };

@@ -10,7 +10,7 @@ use super::board::{self, AROUND, Board, Occupant, Offset};
 use super::fault::OuterLine::{self, Column, Row};
 use crate::game::orcs::Side::{self, Dwarf, Orc};
 
-/// Each has an aspect, the orcs that put it to the test, and some dwarves. A battle needs two sides, so
+/// Each row has an aspect, the orcs that test it, and some dwarves. A battle needs two sides, so
 /// where no enemy is wanted one stands far off.
 #[rustfmt::skip]
 const ONE_TURN: &[(Aspect, &[Offset], &[Offset])] = &[
@@ -40,7 +40,7 @@ const ONE_TURN: &[(Aspect, &[Offset], &[Offset])] = &[
     (Adjacent, &[[4, 4]], &[[6, 2]]),
     (Adjacent, &[[4, 0]], &[[4, 9]]),
     (Adjacent, &[[0, 4]], &[[9, 4]]),
-    // A file on the march, one held up by a fight or by the edge, and a contested square.
+    // A line of units on the march, one held up by a fight or by the edge, and a contested square.
     (Collision, &[[1, 1], [2, 2]], &[[2, 7]]),
     (Collision, &[[3, 3], [4, 4]], &[[4, 5]]),
     (Collision, &[[8, 3], [9, 4]], &[[2, 7]]),
@@ -60,8 +60,8 @@ pub const OUTER_LINES: [(OuterLine, [Offset; 2]); 4] = [
 pub const DUELS: [Offset; 3] = [HEAD_ON, [0, 1], [1, 0]];
 pub const HEAD_ON: Offset = [1, 1];
 
-/// Enemies all round; three in a row, which shows up a search that starts at a random square; and
-/// those that come later in reading order, for a unit that the others would kill before it strikes.
+/// Three ways to stand round a unit. The first is all round. Three in a row expose a search that starts at
+/// a random square. The last four come later in reading order, so the unit strikes before they can kill it.
 pub const RINGS: [&[Offset]; 3] =
     [&AROUND, &[[-1, -1], [-1, 0], [-1, 1]], &[[0, 1], [1, -1], [1, 0], [1, 1]]];
 

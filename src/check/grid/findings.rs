@@ -32,15 +32,19 @@ impl Findings {
             let is_blamed = violation.side.is_some_and(|side| sides.contains(&side));
             let is_same = is_blamed || example.fault == violation.fault;
             if is_same && example.aspect() == violation.aspect() && example.status == violation.status {
-                sides.extend(violation.side.filter(|_| !is_blamed));
-                return features.extend(violation.features());
+                if !is_blamed {
+                    sides.extend(violation.side);
+                }
+                features.extend(violation.features());
+                return;
             }
         }
         let (sides, features) = (violation.side.into_iter().collect(), violation.features().collect());
         self.causes.push(Cause { example: violation, sides, features });
     }
 
-    /// For what any fault of its aspect would bring about. In other words, it only adds its features.
+    /// Adds a violation that any fault of its aspect would cause. If such a fault is known already, that
+    /// only gets its features.
     pub fn add_symptom(&mut self, symptom: Violation) {
         let explains = |cause: &Violation| cause.aspect() == symptom.aspect() && cause.fault != symptom.fault;
         match self.causes.iter_mut().find(|cause| explains(&cause.example)) {

@@ -13,7 +13,7 @@ pub struct Violation {
     /// One to three aspects that may be the cause, the likeliest first.
     pub about: Vec<Aspect>,
     pub status: Status,
-    /// In place of the first aspect's own.
+    /// The rule to quote, where it is not the usual one for the first aspect.
     pub rule: Option<Rule>,
     /// What the assignment takes for granted, to be said before the rule.
     pub premise: Option<&'static str>,
@@ -24,7 +24,7 @@ pub struct Violation {
     /// A grid that shows it, within this many turns.
     pub case: Board,
     pub turns: usize,
-    /// Dice with which our own battle shows it too, where not all do.
+    /// A seed with which our own battle shows the case, where that depends on the dice.
     pub seed: Option<u64>,
     /// The unit whose move was wrong.
     pub mover: Option<Occupant>,
@@ -82,18 +82,18 @@ impl Violation {
         self.about[0]
     }
 
-    /// Of two who overlook an enemy, one may march off and the other only stand idle.
+    /// Whether an enemy may have been overlooked. That shows as a wrong move, or as a missing attack.
     pub fn is_about_adjacency(&self) -> bool {
         matches!(self.aspect(), Aspect::Halt | Aspect::Adjacent)
     }
 
-    /// Those that it breaks. A wrong move for want of knowing who is adjacent counts against the stopping.
+    /// The features that it breaks. A wrong move beside an enemy counts against the stopping.
     pub fn features(&self) -> impl Iterator<Item = usize> {
         let is_wrong_stop = self.is_about_adjacency() && self.mover.is_some();
         if is_wrong_stop { Aspect::Halt } else { self.aspect() }.features(self.side)
     }
 
-    /// The rule as the prompt states it, or else a demand of the assignment, for which that has no topic.
+    /// The rule in the words of `rules`. Demands on a program's output are not there, so they are here.
     pub fn statement(&self, of_rule: impl Fn(Rule) -> String) -> String {
         let statement = match (self.rule, self.aspect()) {
             (Some(rule), _) => of_rule(rule),

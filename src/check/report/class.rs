@@ -40,7 +40,7 @@ pub fn with_findings(hand_ins: &[HandIn]) -> Table {
     table
 }
 
-/// With no game to replay, the compiler's message is all that there is to go on.
+/// A compile error has no case, so the compiler's message is added.
 fn words(finding @ Finding { text, got, .. }: &Finding) -> String {
     if finding.is_compile_error { format!("{text} {got}") } else { text.clone() }
 }

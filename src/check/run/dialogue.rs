@@ -9,7 +9,7 @@ use super::deadline::Deadline;
 use super::launch::Launch;
 use super::process::Process;
 
-/// The extra patience for a first answer.
+/// The extra time for a first answer.
 const START_UP_TIME: Duration = Duration::from_secs(3);
 
 pub struct Dialogue {
@@ -37,7 +37,7 @@ impl Dialogue {
         })
     }
 
-    /// Nothing can stop a thread that hangs, short of the end of its process.
+    /// A thread that hangs can only be stopped by ending its process.
     pub fn recover_from(&mut self, breakdown: &Breakdown) {
         if breakdown.kind == BreakdownKind::Hang {
             self.process = None;

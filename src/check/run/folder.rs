@@ -54,7 +54,7 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     prepare_to_write(path).and_then(|()| fs::write(path, content))
 }
 
-/// An older file of the name may be read-only.
+/// Makes the folders, and removes an older file of the name, which may be read-only.
 fn prepare_to_write(path: &Path) -> io::Result<()> {
     let _ = fs::remove_file(path);
     path.parent().map_or(Ok(()), fs::create_dir_all)

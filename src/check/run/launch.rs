@@ -59,7 +59,7 @@ impl Launch {
         Process::new(child, input, reader, deadline)
     }
 
-    /// Says why one of its processes has fallen silent.
+    /// Says why no more output comes from one of its processes.
     pub fn breakdown(&self, error: ReadError, process: &mut Process) -> Breakdown {
         let breakdown = Breakdown::of(error, process);
         if breakdown.kind == BreakdownKind::Crash && self.sandbox.is_confined() {

@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 use super::deadline::Deadline;
 use super::sandbox::Child;
 
-/// Why nothing more was heard.
+/// Why no more output can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReadError {
     Closed,
+    /// This one wait took too long.
     TimedOut,
     TooMuchOutput,
+    /// The whole check's deadline has passed.
     TimeUp,
 }
 
@@ -47,7 +49,7 @@ impl Process {
         Ok(process)
     }
 
-    /// A program that has gone is found out by listening, so a failure to write says nothing new.
+    /// A failure to write is ignored, since `listen` finds out that the program has gone.
     pub fn send(&self, line: &str) {
         let _ = self.input.send(format!("{line}\n"));
     }
@@ -104,7 +106,7 @@ impl Process {
         }
     }
 
-    /// The last thing that it said, which is the cause if it has crashed.
+    /// The last line that it printed, which is often the cause of a crash.
     pub fn last_line(&self) -> String {
         let text = String::from_utf8_lossy(&self.output);
         text.lines().map(str::trim).rfind(|line| !line.is_empty()).unwrap_or_default().to_owned()

@@ -56,7 +56,7 @@ impl Harness {
         Self { files, runner: Runner::Command(launch), deadline: deadline.clone() }
     }
 
-    /// Only then is a run stopped by the lines that it may have, and not by the bytes alone.
+    /// Whether we can tell when the program waits. If not, only the limit on bytes can stop a run.
     pub fn sees_pauses(&self) -> bool {
         matches!(self.runner, Runner::Driver(_))
     }
@@ -64,6 +64,7 @@ impl Harness {
     pub fn run(&mut self, grid: &str, plan: &RunPlan) -> Printed {
         let without_output = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
         let mut printed = self.try_to_run(grid, plan).unwrap_or_else(without_output);
+        // An exit is how many programs end.
         printed.breakdown.take_if(|breakdown| breakdown.kind == BreakdownKind::Exit);
         printed
     }
@@ -77,7 +78,9 @@ impl Harness {
             Runner::Driver(dialogue) => {
                 let RunPlan { keys, lines, bytes } = plan;
                 let printed: Printed = dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t")))?;
-                printed.breakdown.iter().for_each(|breakdown| dialogue.recover_from(breakdown));
+                if let Some(breakdown) = &printed.breakdown {
+                    dialogue.recover_from(breakdown);
+                }
                 Ok(printed)
             }
             Runner::Command(launch) => {
@@ -90,13 +93,13 @@ impl Harness {
     }
 }
 
-/// Nothing tells when another process waits. So it is typed at in advance, which suits nearly all, and
-/// again whenever it falls silent, which suits those that lose what is typed early.
+/// We cannot tell when another process waits for a line. So lines are typed in advance, and again
+/// whenever it prints nothing for a moment, since some programs lose what is typed early.
 fn type_at(process: &mut Process, plan: &RunPlan, launch: &Launch) -> Breakdown {
-    const AHEAD: usize = 100;
+    const LINES_AHEAD: usize = 100;
     const QUIET_TIME: Duration = Duration::from_millis(25);
     let key = |line: usize| plan.keys[line.min(plan.keys.len() - 1)];
-    let mut typed = plan.lines.min(AHEAD);
+    let mut typed = plan.lines.min(LINES_AHEAD);
     process.send(&(0..typed).map(key).collect::<Vec<_>>().join("\n"));
     let mut last_output = Instant::now();
     while process.output().len() <= plan.bytes {
@@ -107,7 +110,7 @@ fn type_at(process: &mut Process, plan: &RunPlan, launch: &Launch) -> Breakdown 
                 typed += 1;
             }
             Err(ReadError::TimedOut) if last_output.elapsed() < launch.timeout => {}
-            Err(ReadError::TimedOut) if plan.lines < AHEAD => {
+            Err(ReadError::TimedOut) if plan.lines < LINES_AHEAD => {
                 return Breakdown::new(BreakdownKind::Waiting, "");
             }
             Err(error) => return launch.breakdown(error, process),

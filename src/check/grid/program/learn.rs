@@ -25,11 +25,11 @@ const ALLOWANCE: usize = 9;
 
 /// Whether the program prints a grid of these rules' units.
 pub fn is_shown(rules: &Arc<Rules>, harness: Harness) -> bool {
-    grids(&keys(&mut GridProgram::new(harness, rules)).parts).any(|board| !board.is_decided())
+    grids(&find_keys(&mut GridProgram::new(harness, rules)).parts).any(|board| !board.is_decided())
 }
 
 /// Finds the keys that get furthest in a parade, and gives what they make it print.
-pub fn keys(program: &mut GridProgram) -> Printout {
+pub fn find_keys(program: &mut GridProgram) -> Printout {
     let mut tries = Vec::new();
     for keys in KEYS {
         program.keys = keys.to_vec();
@@ -59,11 +59,15 @@ pub fn crash_on_enter(program: &mut GridProgram) -> Option<Breakdown> {
 
 /// Whether one Enter plays no more than a turn or two.
 pub fn pauses(program: &mut GridProgram) -> bool {
-    runs(grids(&program.print_within(parade(), program.keys.len(), 1 << 16).parts)).count() < 5
+    /// The start and four turns, in a parade where each turn has a new grid.
+    const TOO_MANY_GRIDS: usize = 5;
+    const MOST_BYTES: usize = 1 << 16;
+    runs(grids(&program.print_within(parade(), program.keys.len(), MOST_BYTES).parts)).count()
+        < TOO_MANY_GRIDS
 }
 
 /// Finds which grids end a turn, from the printout of a parade, in which each turn has a new one.
-pub fn turn_ends(program: &mut GridProgram, marching: &[Part]) {
+pub fn find_turn_ends(program: &mut GridProgram, marching: &[Part]) {
     let fighting = program.print(cases::duel(HEAD_ON), TURNS, ALLOWANCE).parts;
     let has_several_grids_in_a_turn = |parts: &[Part]| {
         let mut between_pauses = parts.split(|part| *part == Part::Pause).skip(program.keys.len());
@@ -73,7 +77,7 @@ pub fn turn_ends(program: &mut GridProgram, marching: &[Part]) {
     let boards = PrintStyle { by_pause, ..PrintStyle::default() }.grids(marching);
     let repeats: Vec<_> = runs(boards.iter().map(|&(_, board)| board)).collect();
     let (opening_grids, each_turn) = match repeats[..] {
-        // Nobody moves, so there is no telling.
+        // Nobody moves, so we assume the usual.
         [(_, start)] if start == parade() => (1, 1),
         [(opening, start), (each, _), _, ..] if start == parade() => (opening, each),
         [(opening, start), _] if start == parade() => (opening, 1),
@@ -87,9 +91,9 @@ pub fn turn_ends(program: &mut GridProgram, marching: &[Part]) {
 /// How a program reports a fight.
 pub enum Reporting {
     /// It fights with the dwarf at this offset from the orc, and we can read its attacks.
-    Legible(Offset),
+    Readable(Offset),
     /// It may report attacks, but for this reason we cannot tell.
-    Illegible(String),
+    Unreadable(String),
     Silent,
 }
 
@@ -97,7 +101,7 @@ pub enum Reporting {
 pub fn reporting(program: &mut GridProgram) -> Reporting {
     let plain = program.keys.clone();
     let (opening, usual) = plain.split_at(plain.len() - 1);
-    let (mut best, mut most, mut odd_line) = (None, 0, None);
+    let (mut best, mut most, mut unread_line) = (None, 0, None);
     for keys in [plain.clone(), [opening, &[DEBUG_KEY], usual].concat(), [opening, &[DEBUG_KEY]].concat()] {
         program.keys = keys;
         let in_peace = program.play(parade(), 2).lines();
@@ -106,7 +110,7 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
             let attacks = notation::written(&duel.lines());
             let Some(notation) = attacks.first().and_then(|first| Notation::fitting(first, duel.start))
             else {
-                odd_line = odd_line.or(printout::unusual(&duel.lines(), &in_peace).cloned());
+                unread_line = unread_line.or(printout::unusual(&duel.lines(), &in_peace).cloned());
                 continue;
             };
             if attacks.len() > most {
@@ -116,15 +120,15 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
             }
             break;
         }
-        // Two turns of a duel have four.
+        // Two turns of a duel have four attacks, so these keys show both turns.
         if most >= 3 {
             break;
         }
     }
     program.keys = plain;
-    match (best, odd_line) {
+    match (best, unread_line) {
         (Some((keys, .., true)), _) if keys != program.keys => {
-            Reporting::Illegible(format!("the first turn is over before `{DEBUG_KEY}` can be typed"))
+            Reporting::Unreadable(format!("the first turn is over before `{DEBUG_KEY}` can be typed"))
         }
         (Some((keys, offset, notation, follows)), _) => {
             (program.keys, program.style.report_follows) = (keys, follows);
@@ -133,10 +137,10 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
                 damage_place: damage_place(program),
                 ..notation
             });
-            Reporting::Legible(offset)
+            Reporting::Readable(offset)
         }
         (None, Some(line)) => {
-            Reporting::Illegible(format!("we find no two squares and a damage in \"{line:.100}\""))
+            Reporting::Unreadable(format!("we find no two squares and a damage in \"{line:.100}\""))
         }
         (None, None) => Reporting::Silent,
     }
@@ -150,7 +154,7 @@ fn names_the_target_first(program: &mut GridProgram, notation: Notation) -> bool
         && attacks.iter().filter(|attack| ambush.start.has(Side::Dwarf, attack.from)).count() == 2
 }
 
-/// If what the words point to is no possible damage, and another number of the line always is, it is that.
+/// Finds which number of a line is the damage, where the words point to one that no die can give.
 fn damage_place(program: &mut GridProgram) -> Option<usize> {
     let attacks = notation::written(&program.play(cases::nine_fights(Side::Orc, &[HEAD_ON], 1), 1).lines());
     let dice = Side::BOTH.map(|side| program.rules[side].damage);
@@ -163,8 +167,8 @@ fn damage_place(program: &mut GridProgram) -> Option<usize> {
     })
 }
 
-/// Finds what it shows at an end that it does recognise, which tells how to count the turns of a ceasefire.
-pub fn last_grid(program: &mut GridProgram, duel: &Run) {
+/// Learns from a finished duel whether the last grid is left out or repeated. A ceasefire's count needs that.
+pub fn note_last_grid(program: &mut GridProgram, duel: &Run) {
     if duel.is_finished() {
         let decided = duel.turns.iter().filter(|turn| turn.after.is_decided()).count();
         program.style.hides_last_grid |= decided == 0;

@@ -26,9 +26,9 @@ pub struct Notation {
 /// An attack in the program's own numbers.
 pub struct WrittenAttack {
     squares: [Offset; 2],
-    /// Going by the words.
+    /// The number that the words point to.
     pub damage: i32,
-    /// All that are no part of a square.
+    /// All the numbers that are not part of a square.
     pub numbers: Vec<i32>,
     pub text: String,
 }
@@ -45,7 +45,7 @@ impl Attack {
 }
 
 impl Notation {
-    /// The one in which this is an attack between the two units of a duel.
+    /// The notation in which this is an attack between the two units of a duel.
     pub fn fitting(written: &WrittenAttack, duel: Board) -> Option<Self> {
         let notations = [(0, false), (1, false), (0, true), (1, true)].map(|(first, column_first)| Self {
             first,
@@ -87,7 +87,7 @@ pub fn written(lines: &[String]) -> Vec<WrittenAttack> {
     attacks
 }
 
-/// A line that only gives a unit's life, or its death, is not the first half of anything.
+/// Whether an attack of several lines can begin here. A line about a unit's life or death cannot.
 fn begins_attack(line: &str) -> bool {
     let line = line.to_lowercase().replace("hit point", "");
     let has_any = |words: &[&str]| words.iter().any(|word| line.contains(word));
@@ -131,11 +131,11 @@ fn damage(rest: &str) -> Option<i32> {
         ),
         pattern!(r"((?:\B-)?\d+) (?:\w+ ){0,3}?(?:damage|dmg)"),
     ];
-    let is_other_news = || {
+    let is_not_an_attack = || {
         pattern!("mov|march|step|walk|advanc|destination|block|(?:killed|slain|eliminated) by").is_match(rest)
     };
     let number = places.into_iter().find_map(|place| place.captures(rest));
-    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_other_news()))?[1].parse().ok()
+    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_not_an_attack()))?[1].parse().ok()
 }
 
 #[cfg(test)]

@@ -27,8 +27,10 @@ pub struct Printout {
 }
 
 impl<'a> GridProgram<'a> {
-    const MOST_ALLOWANCE: usize = 81;
-    /// Each takes a second or more.
+    /// A run that is cut off too soon is repeated with this many times the allowance, up to four times.
+    const GROWTH: usize = 3;
+    const MOST_ALLOWANCE: usize = Self::GROWTH.pow(4);
+    /// Each hang takes a second or more.
     const MOST_HANGS: usize = 12;
 
     pub fn new(harness: Harness, rules: &'a Arc<Rules>) -> Self {
@@ -39,12 +41,14 @@ impl<'a> GridProgram<'a> {
     pub fn reason_to_stop(&self) -> Option<&'static str> {
         if self.harness.deadline.has_passed() {
             Some(Deadline::RAN_OUT)
+        } else if self.hangs >= Self::MOST_HANGS {
+            Some("the program hangs too often")
         } else {
-            (self.hangs >= Self::MOST_HANGS).then_some("the program hangs too often")
+            None
         }
     }
 
-    /// What goes wrong after these turns is no part of the run.
+    /// Plays this many turns. Anything that goes wrong after them is left out.
     pub fn play(&mut self, start: Board, turns: usize) -> Run {
         let mut allowance = self.allowance;
         loop {
@@ -61,7 +65,7 @@ impl<'a> GridProgram<'a> {
                 (Some(BreakdownKind::Flood | BreakdownKind::Waiting), _)
                     if is_short && allowance < Self::MOST_ALLOWANCE =>
                 {
-                    allowance *= 3;
+                    allowance *= Self::GROWTH;
                     continue;
                 }
                 (_, Some(breakdown)) if is_short && kind != Some(BreakdownKind::TimeUp) => {
@@ -78,7 +82,7 @@ impl<'a> GridProgram<'a> {
         }
     }
 
-    /// About this many turns, in so many times the usual room.
+    /// Runs about this many turns, with `allowance` times the usual lines and bytes for each.
     pub(super) fn print(&mut self, start: Board, turns: usize, allowance: usize) -> Printout {
         const GRID_BYTES: usize = 700;
         const ATTACK_BYTES: usize = 100;

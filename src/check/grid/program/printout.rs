@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use anstream::adapter::strip_str;
+
 use crate::check::grid::board::{self, Board, Occupant};
-use crate::check::pattern::pattern;
 use crate::game::orcs::{Rules, SIZE, Side};
 
 /// What the Java driver puts where the program waited for a line.
@@ -40,16 +41,13 @@ pub fn unusual<'a>(
 }
 
 pub fn read(output: &str, rules: &Rules) -> Vec<Part> {
-    // Few programs print in colour, and the search for it is slow.
-    let plain = if output.contains('\x1b') {
-        pattern!(r"\x1b\[[\d;]*[A-Za-z]").replace_all(output, "")
-    } else {
-        output.into()
-    };
     let (mut parts, mut squares) = (Vec::new(), Vec::new());
-    for (index, stretch) in plain.split(PAUSE).enumerate() {
-        parts.extend((index > 0).then_some(Part::Pause));
+    for (index, stretch) in output.split(PAUSE).enumerate() {
+        if index > 0 {
+            parts.push(Part::Pause);
+        }
         for line in stretch.lines() {
+            let line: &str = &strip_str(line).to_string();
             match barred_row(line, rules).or_else(|| dotted_row(line, rules)) {
                 Some(row) => squares.extend(row),
                 None if line.contains(char::is_alphanumeric) => {

@@ -15,7 +15,7 @@ pub struct PrintStyle {
     pub by_pause: bool,
     /// The grids that come before the first turn's.
     pub opening_grids: usize,
-    /// Those that each turn has before its last.
+    /// The grids that each turn prints before its last one.
     pub extra_grids: usize,
     /// Whether a turn's attacks are printed after its grid.
     pub report_follows: bool,
@@ -60,19 +60,19 @@ pub enum Fate {
     Stayed,
     Moved,
     Gone,
-    /// It is in a file of friends, who all look alike.
+    /// It has a friend just ahead or behind, and the two cannot be told apart.
     Unclear,
 }
 
 impl PrintStyle {
     /// Each turn's grid, with its place among the parts.
     pub fn grids(self, parts: &[Part]) -> Vec<(usize, Board)> {
-        let is_overtaken = |place: usize| {
+        let is_followed_by_another = |place: usize| {
             let next = parts[place + 1..].iter().find(|part| !matches!(part, Part::Line(_)));
             self.by_pause && matches!(next, Some(Part::Grid(_)))
         };
         let grids = parts.iter().enumerate().filter_map(|(place, part)| match part {
-            Part::Grid(board) if !is_overtaken(place) => Some((place, *board)),
+            Part::Grid(board) if !is_followed_by_another(place) => Some((place, *board)),
             _ => None,
         });
         let grids: Vec<_> = grids.skip(self.opening_grids).collect();
@@ -143,7 +143,7 @@ impl Turn {
         at.into().is_some_and(|at| self.attacks().any(|attack| attack.to == at))
     }
 
-    /// The square that a unit may have stepped to. What happens on one that an enemy holds is not its doing.
+    /// The square that a unit may have stepped to, unless an enemy stood there.
     pub fn step(&self, unit: Occupant) -> Option<Square> {
         unit.ahead().filter(|&ahead| !self.before.has(unit.side.enemy(), ahead))
     }

@@ -8,6 +8,9 @@ use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Rules, Side};
 use crate::render::words::{listed, range};
 
+/// A pack's die may have hundreds.
+const MOST_FACES_SHOWN: usize = 12;
+
 pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violation> {
     let (least, most) = (rules[side].damage.least.cast_signed(), rules[side].damage.most.cast_signed());
     let rolls: Vec<i32> = attacks.iter().map(|attack| attack.damage).collect();
@@ -26,7 +29,10 @@ pub fn violation(attacks: &[Attack], side: Side, rules: &Rules) -> Option<Violat
     let violation =
         violation(if seen == right { Fault::UnevenDamage } else { Fault::WrongDamage { seen, right } });
     let due = range(least, most);
-    let tally = (least..).zip(&counts).take(12).map(|(face, count)| format!("{face} came {count} times"));
+    let tally = (least..)
+        .zip(&counts)
+        .take(MOST_FACES_SHOWN)
+        .map(|(face, count)| format!("{face} came {count} times"));
     let got = impossible.map_or(format!("in {} attacks, {}", rolls.len(), listed(tally)), Attack::quoted);
     let expected =
         if least == most { format!("{due} damage") } else { format!("{due}, each about as often") };

@@ -25,7 +25,7 @@ pub fn violation(run: &Run, style: PrintStyle, rules: &Rules) -> Option<Violatio
     violation.map(|violation| violation.within(run.turns.len().max(1)))
 }
 
-/// The one with which the rules end the battle.
+/// The turn after which the rules end the battle.
 fn last_turn<'a>(run: &'a Run, rules: &Rules) -> Option<&'a Turn> {
     let is_ceasefire = |turns| rules.ceasefire.is_some_and(|needed| quiet_turns(turns) >= needed as usize);
     run.turns.iter().find(|turn| turn.after.is_decided() || is_ceasefire(&run.turns[..turn.number]))
@@ -101,8 +101,8 @@ fn winner_in(line: &str, rules: &Rules) -> Option<Side> {
     let claim = pattern!(
         r"(?i)(\w+) (?:have |has |are |is )?(?:wins?|won|victorious)\b|winners?(?: is| are|:)+ (?:the )?(\w+)"
     );
-    let supposing = pattern!(r"(?i)\b(?:if|or|until|when|neither|nor)\b");
-    let claim = claim.captures(line).filter(|_| !supposing.is_match(line))?;
+    let condition = pattern!(r"(?i)\b(?:if|or|until|when|neither|nor)\b");
+    let claim = claim.captures(line).filter(|_| !condition.is_match(line))?;
     let word = claim.get(1).or(claim.get(2))?.as_str().to_lowercase();
     Side::BOTH
         .into_iter()

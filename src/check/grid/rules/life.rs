@@ -27,7 +27,7 @@ pub struct Wounds<'a> {
 #[derive(Clone, Default)]
 struct DamageTaken {
     hits: Vec<i32>,
-    /// Its latest march with wounds.
+    /// The last march that it made while wounded.
     march: Option<March>,
     died: bool,
     turn: usize,
@@ -130,7 +130,7 @@ impl<'a> Wounds<'a> {
         let got = format!(
             "the {} takes {}, and {}",
             self.rules[self.side].name,
-            example.story(),
+            example.describe(),
             fate_in_words(example.died)
         );
         Some(violation.by(self.side).compared(got, expected.replace('-', "−")))
@@ -149,7 +149,7 @@ impl<'a> Wounds<'a> {
         }
     }
 
-    /// A seed and a turn in which our own battle has one of them hit again, after a march with wounds.
+    /// Finds a seed and a turn in which, in our own battle, a wounded unit has marched and is hit again.
     fn hit_after_a_march(&self, start: Board) -> Option<(u64, usize)> {
         const SEEDS: u64 = 500;
         const TURNS: usize = 30;
@@ -183,7 +183,7 @@ impl DamageTaken {
     }
 
     /// `3 + 5, marches from (1/1) to (2/2), takes 4`.
-    fn story(&self) -> String {
+    fn describe(&self) -> String {
         let sum = |hits: &[i32]| match hits {
             [] => "no damage".to_owned(),
             _ => hits.iter().map(i32::to_string).collect::<Vec<_>>().join(" + "),

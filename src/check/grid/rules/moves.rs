@@ -5,9 +5,12 @@ use crate::check::grid::board::{Board, Occupant, distance};
 use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Fate, Turn};
 use crate::check::grid::violation::Violation;
-use crate::game::orcs::{Rules, Square};
+use crate::game::orcs::{Rules, SIZE, Square};
 
-/// What a unit is bound to do, whoever moves first.
+/// Diagonals are numbered by column minus row.
+const LAST_DIAGONAL: i16 = SIZE as i16 - 1;
+
+/// What a unit must do, whoever moves first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum RequiredMove {
     StayForEnemy,
@@ -24,13 +27,13 @@ struct Mover {
     may_die: bool,
 }
 
-/// One for each diagonal that went wrong, since nobody leaves a diagonal. A unit that should have
+/// Units never leave their diagonal, so there is one for each that went wrong. A unit that should have
 /// moved and did not is put down to `tested`, which is what the grid was made for.
 pub fn violations(turn: &Turn, tested: Aspect, rules: &Rules) -> Vec<Violation> {
     let diagonal = |unit: &Occupant| i16::from(unit.at.column()) - i16::from(unit.at.row());
     let (before, after) = (Vec::from_iter(turn.before.units()), Vec::from_iter(turn.after.units()));
     let (mut wrong_moves, mut wrong_counts) = (Vec::new(), Vec::new());
-    for index in -9..=9 {
+    for index in -LAST_DIAGONAL..=LAST_DIAGONAL {
         let is_on_it = |unit: &&Occupant| diagonal(unit) == index;
         let movers: Vec<Mover> = before.iter().filter(is_on_it).map(|&unit| Mover::new(turn, unit)).collect();
         let found: Vec<Occupant> = after.iter().filter(is_on_it).copied().collect();
@@ -99,8 +102,10 @@ fn may_die(turn: &Turn, unit: Occupant) -> bool {
         return (is_fighting && turn.number > 1)
             || fought_on.any(|at| at == unit.at || Some(at) == unit.ahead());
     }
-    // Any enemy within reach may have struck it, but one first blow on the march kills nobody.
-    let is_in_reach = |other: &Occupant| other.side != unit.side && distance(other.at, unit.at) <= 3;
+    // Any enemy within reach may have struck it. But in the first turn, one blow cannot kill a fresh unit.
+    // Both may take a step, and then one strikes the next square.
+    const REACH: u8 = 3;
+    let is_in_reach = |other: &Occupant| other.side != unit.side && distance(other.at, unit.at) <= REACH;
     turn.before.units().filter(is_in_reach).count() > usize::from(turn.number == 1 && !is_fighting)
 }
 
@@ -117,7 +122,7 @@ impl Mover {
         }
     }
 
-    /// One that may do either is never blamed alone.
+    /// A unit that may move or stay has always obeyed.
     fn has_obeyed(self, after: Board) -> bool {
         let Self { unit, required_move, may_die } = self;
         let mut seen_on = unit.ahead().into_iter().chain([unit.at]).filter(|&at| after.has(unit.side, at));

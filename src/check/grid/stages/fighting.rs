@@ -17,14 +17,22 @@ use crate::teach::Rule;
 /// With these, a face that comes half as often as it should is nearly always noticed.
 const ROLLS: usize = 1500;
 const MOST_RUNS_FOR_ROLLS: usize = 100;
-/// A sixth of the classic duels are draws, so these all but surely have one.
+/// A sixth of the classic duels are draws, so this many are almost sure to include one.
 const DUELS: usize = 40;
 const GAUNTLETS: usize = 5;
 const RANDOM_GRIDS: usize = 20;
+/// By then the armies on a random grid have met.
+const RANDOM_TURNS: usize = 8;
+/// Most rolls come early in a battle, so only this many are played on until the dwarves die too.
+const LONG_RUNS: usize = 20;
+/// Spare turns for crossing the grid before a fight.
+const MARCHING_TURNS: usize = 8;
+/// Spare turns after a duel, in which to see whether the program goes on.
+const SPARE_TURNS: usize = 4;
 
 struct Battles<'a, 'rules> {
     inspector: &'a mut Inspector<'rules>,
-    /// Of each battle so far, the turns that leave no doubt.
+    /// For each battle so far, the turns in which it is sure who died.
     seen: Vec<Vec<Turn>>,
     /// By side.
     wounds: [Wounds<'rules>; 2],
@@ -34,14 +42,14 @@ pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
     let rules = inspector.program.rules;
     let mut battles =
         Battles { inspector, seen: Vec::new(), wounds: Side::BOTH.map(|side| Wounds::new(side, rules)) };
-    let offset = if let Reporting::Legible(offset) = *reporting { offset } else { cases::HEAD_ON };
+    let offset = if let Reporting::Readable(offset) = *reporting { offset } else { cases::HEAD_ON };
     let duels = battles.endings(offset);
     battles.ceasefires();
     if !battles.inspector.findings.has(MOVEMENT) {
-        battles.series(cases::random().take(RANDOM_GRIDS), 8, Collision);
+        battles.series(cases::random().take(RANDOM_GRIDS), RANDOM_TURNS, Collision);
     }
     match reporting {
-        Reporting::Legible(_) => {
+        Reporting::Readable(_) => {
             battles.gather_rolls(offset);
             for side in Side::BOTH {
                 battles.damage_and_life(side);
@@ -49,7 +57,7 @@ pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
             }
             reports::deaths(battles.inspector, battles.seen.iter().flatten(), cases::duel(offset));
         }
-        Reporting::Illegible(reason) => reports::unread(battles.inspector, &duels, Some(reason)),
+        Reporting::Unreadable(reason) => reports::unread(battles.inspector, &duels, Some(reason)),
         Reporting::Silent => reports::unread(battles.inspector, &duels, None),
     }
 }
@@ -61,7 +69,7 @@ impl Battles<'_, '_> {
     }
 
     fn play(&mut self, board: Board, turns: usize, tested: Aspect) -> Run {
-        let run = self.inspector.watch(board, turns, tested);
+        let run = self.inspector.play_busy_grid(board, turns, tested);
         let played = ending::played(&run, self.inspector.program.rules).iter();
         // The last grid may still show those whom the attacks after it killed.
         let is_settled =
@@ -91,14 +99,14 @@ impl Battles<'_, '_> {
 
     /// Gives the duels.
     fn endings(&mut self, offset: Offset) -> Vec<Run> {
-        let turns = duel_turns(self.inspector.program.rules).end() + 4;
+        let turns = duel_turns(self.inspector.program.rules).end() + SPARE_TURNS;
         let ambushes = (2..=4).flat_map(|enemies| Side::BOTH.map(|side| cases::ambush(side, enemies)));
         let ambushes = self.series(ambushes, 2 * turns, Life);
         let duels = self.series(vec![cases::duel(offset); self.times(DUELS)], turns, Life);
-        duels.iter().for_each(|duel| learn::last_grid(&mut self.inspector.program, duel));
+        duels.iter().for_each(|duel| learn::note_last_grid(&mut self.inspector.program, duel));
         let cornered = Some(cases::cornered()).filter(|_| !self.inspector.findings.has(&[Edge]));
         let gauntlets = cases::gauntlets().repeat(self.times(GAUNTLETS));
-        self.series(cornered.into_iter().chain(gauntlets), 2 * turns + 8, Life);
+        self.series(cornered.into_iter().chain(gauntlets), 2 * turns + MARCHING_TURNS, Life);
         if !ambushes.iter().chain(&duels).any(|run| run.is_finished() || run.last_board().is_decided()) {
             self.inspector.findings.leave_unjudged(&[Ending], None, "The end", "no battle got that far");
         }
@@ -108,7 +116,11 @@ impl Battles<'_, '_> {
     fn ceasefires(&mut self) {
         let rules = self.inspector.program.rules;
         let Some(quiet) = rules.ceasefire else { return };
-        let runs = self.series(cases::ceasefires(), quiet as usize + 2 * duel_turns(rules).end() + 8, Ending);
+        let runs = self.series(
+            cases::ceasefires(),
+            quiet as usize + 2 * duel_turns(rules).end() + MARCHING_TURNS,
+            Ending,
+        );
         if runs.iter().any(|run| run.breakdown().is_some()) {
             self.inspector.findings.leave_unjudged(
                 &[Ending],
@@ -124,8 +136,8 @@ impl Battles<'_, '_> {
         for count in 0..=self.times(MOST_RUNS_FOR_ROLLS) {
             let keeps_off_the_edge = count % 2 == 0 || self.inspector.findings.has(&[Edge, Adjacent]);
             let board = cases::nine_fights(Side::Orc, &[offset], if keeps_off_the_edge { 1 } else { 2 });
-            // Most of the rolls come early, so only some are played until the dwarves die too.
-            let run = self.play(board, if count < 20 { latest.min(soonest * 3) + 1 } else { soonest }, Life);
+            let run =
+                self.play(board, if count < LONG_RUNS { latest.min(soonest * 3) + 1 } else { soonest }, Life);
             let fewest = self.wounds.iter().map(|wounds| wounds.rolls.len()).min().unwrap_or(0);
             // With less than a roll for each run, there will never be enough.
             if fewest >= ROLLS || fewest < count || run.is_stuck() {

@@ -26,7 +26,7 @@ impl<'a> Inspector<'a> {
 
     /// One turn of a grid that was made to test this aspect, which is blamed for a crash or a puzzling
     /// move. Tells whether a move was wrong.
-    pub fn isolate(&mut self, board: Board, tested: Aspect) -> bool {
+    pub fn play_test_grid(&mut self, board: Board, tested: Aspect) -> bool {
         let mut run = self.program.play(board, 1);
         let wrong_moves = self.judge(&mut run, tested, tested);
         if let Some(violation) = wrong_moves.iter().find(|one| !self.follows_from_the_march(one)) {
@@ -36,13 +36,13 @@ impl<'a> Inspector<'a> {
     }
 
     /// A busy grid, on which a wrong move may follow from any fault that is known already.
-    pub fn watch(&mut self, board: Board, turns: usize, tested: Aspect) -> Run {
+    pub fn play_busy_grid(&mut self, board: Board, turns: usize, tested: Aspect) -> Run {
         let mut run = self.program.play(board, turns);
         let wrong_move = self.judge(&mut run, March, tested).into_iter().next();
         if let Some(seen) = wrong_move.filter(|_| !self.findings.has(MOVEMENT)) {
-            let violation = match self.again(&seen.clone().within(1), seen.case) {
+            let violation = match self.reproduce(&seen.clone().within(1), seen.case) {
                 Some(violation) => self.shrink(violation),
-                // The grid alone does not bring it on, so an earlier turn has a part in it.
+                // That grid alone does not show it, so it needs the earlier turns.
                 None => Violation {
                     fault: Fault::LaterInBattle(Box::new(seen.fault.clone())),
                     about: vec![seen.aspect(), if seen.aspect() == March { Halt } else { March }],
@@ -55,7 +55,7 @@ impl<'a> Inspector<'a> {
         run
     }
 
-    /// Gives the other side the case of each cause that only one has shown.
+    /// Where only one side has shown a fault, plays its case again with the sides exchanged.
     pub fn try_the_other_side(&mut self) {
         /// Who is killed is a matter of luck.
         const TRIES: usize = 4;
@@ -123,7 +123,7 @@ impl<'a> Inspector<'a> {
         // Enemies who overlook each other seem to have nothing left to do.
         let is_idle = |turn: &Turn| turn.after.has_fighting() && turn.attacks().next().is_none();
         let seems_over = self.findings.has(&[Adjacent]) && run.turns.last().is_some_and(is_idle);
-        // Whoever misses a win misses a draw too.
+        // A program that misses a win misses a draw too, and that is one fault.
         let is_known = violation.rule == Some(Rule::Draw) && self.findings.has(&[Ending]);
         if !seems_over && !is_known {
             self.findings.add(violation);
@@ -162,12 +162,17 @@ impl<'a> Inspector<'a> {
     /// Takes away each unit without which a crash, or a wrong move in the first turn, still happens.
     fn shrink(&mut self, violation: Violation) -> Violation {
         let units = violation.case.units();
-        units.fold(violation, |known, unit| self.again(&known, known.case.without(unit.at)).unwrap_or(known))
+        units.fold(violation, |known, unit| {
+            self.reproduce(&known, known.case.without(unit.at)).unwrap_or(known)
+        })
     }
 
-    /// The like of it on another grid, if that shows it.
-    fn again(&mut self, known: &Violation, case: Board) -> Option<Violation> {
-        let run = (!case.is_decided()).then(|| self.program.play(case, known.turns))?;
+    /// Plays another grid, and gives the same kind of violation if that shows it too.
+    fn reproduce(&mut self, known: &Violation, case: Board) -> Option<Violation> {
+        if case.is_decided() {
+            return None;
+        }
+        let run = self.program.play(case, known.turns);
         if let Some(crash) = &known.breakdown {
             return run.breakdown()?.is_like(crash).then(|| Violation { case, ..known.clone() });
         }

@@ -19,9 +19,11 @@ enum OnOuterLine {
 
 pub fn judge(inspector: &mut Inspector) {
     one_turn(inspector, Edge);
-    // Head on, the way is blocked in any case. Fewer wrong moves than the other seven show a blind spot.
-    let wrong = AROUND.into_iter().filter(|&offset| inspector.isolate(cases::duel(offset), Halt)).count();
-    if (1..7).contains(&wrong) {
+    // An enemy straight ahead blocks the way in any case, so only the other directions can go wrong. If
+    // some do and some do not, the unit has a blind spot.
+    let wrong =
+        AROUND.into_iter().filter(|&offset| inspector.play_test_grid(cases::duel(offset), Halt)).count();
+    if (1..AROUND.len() - 1).contains(&wrong) {
         inspector.findings.blame_a_blind_spot();
     }
     if !inspector.findings.has(&[Adjacent]) {
@@ -39,7 +41,7 @@ pub fn judge(inspector: &mut Inspector) {
     }
     for board in Side::BOTH.into_iter().flat_map(cases::outer_duels) {
         if !inspector.findings.has(MOVEMENT) {
-            inspector.isolate(board, Adjacent);
+            inspector.play_test_grid(board, Adjacent);
         }
     }
 }
@@ -61,7 +63,7 @@ fn one_turn(inspector: &mut Inspector, tested: Aspect) {
                 "that depends on the march",
             );
         } else if !needs_what_is_broken {
-            inspector.isolate(board, tested);
+            inspector.play_test_grid(board, tested);
         }
     }
 }
@@ -74,7 +76,9 @@ fn outer_lines(inspector: &mut Inspector, on_line: OnOuterLine) {
             let [own, enemy] = if on_line == OnOuterLine::Enemy { [inner, outer] } else { [outer, inner] };
             let pair = cases::board(side, &[own], &[enemy]);
             let Some(found) = overlooked(inspector, pair, side, on_line) else { break };
-            lines.extend((!found.is_empty()).then_some(line));
+            if !found.is_empty() {
+                lines.push(line);
+            }
             seen.extend(found);
         }
         let fault = match on_line {
@@ -89,7 +93,7 @@ fn outer_lines(inspector: &mut Inspector, on_line: OnOuterLine) {
     }
 }
 
-/// How the unit of this side fails to heed its one enemy. Nothing, if the program shows no turn.
+/// How the unit of this side overlooks its one enemy. It is `None` if the program shows no turn.
 fn overlooked(
     inspector: &mut Inspector,
     pair: Board,

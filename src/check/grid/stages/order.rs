@@ -17,9 +17,9 @@ use crate::text::error::Result;
 
 pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report> {
     let mut inspector = Inspector::new(GridProgram::new(harness, rules));
-    let opening = learn::keys(&mut inspector.program);
+    let opening = learn::find_keys(&mut inspector.program);
     let reason_to_stop = if printout::grids(&opening.parts).next().is_some() {
-        learn::turn_ends(&mut inspector.program, &opening.parts);
+        learn::find_turn_ends(&mut inspector.program, &opening.parts);
         stages(&mut inspector)
     } else {
         inspector.findings.add(why_no_grid(&inspector.program, opening)?);
@@ -37,9 +37,9 @@ fn stages(inspector: &mut Inspector) -> Option<&'static str> {
     let reporting = learn::reporting(&mut inspector.program);
     pauses(inspector);
     for (_, board) in cases::one_turn(March) {
-        inspector.isolate(board, Turns);
+        inspector.play_test_grid(board, Turns);
     }
-    if inspector.watch(parade(), 3, Turns).turns.is_empty() {
+    if inspector.play_busy_grid(parade(), 3, Turns).turns.is_empty() {
         return Some("the program shows no turn");
     }
     marching::judge(inspector);
@@ -60,9 +60,12 @@ fn pauses(Inspector { program, findings }: &mut Inspector) {
 
 /// A program that printed a good deal before it broke down may have shown a grid that we cannot read.
 fn why_no_grid(program: &GridProgram, Printout { parts, breakdown }: Printout) -> Result<Violation> {
+    /// A greeting and an error's trace fit in this many, but several grids do not.
+    const FEW_LINES: usize = 30;
     match breakdown {
         Some(breakdown)
-            if breakdown.kind == Flood || (matches!(breakdown.kind, Crash | Hang) && parts.len() <= 30) =>
+            if breakdown.kind == Flood
+                || (matches!(breakdown.kind, Crash | Hang) && parts.len() <= FEW_LINES) =>
         {
             Ok(Violation::of_breakdown(&[Turns], parade(), &breakdown))
         }

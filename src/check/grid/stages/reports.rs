@@ -10,8 +10,8 @@ use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
 use crate::game::orcs::Rules;
 
-/// The 2021 assignment, which brought the ceasefire, asks for none.
-fn owes_a_report(rules: &Rules) -> bool {
+/// The 2021 assignment asks for no report. It is the one with a ceasefire.
+fn must_report(rules: &Rules) -> bool {
     rules.ceasefire.is_none()
 }
 
@@ -30,7 +30,7 @@ pub fn deaths<'a>(
     let of_death = pattern!("(?i)elimin|slain|dead|die|death|kill|remov|defeat|destroy|fall|uncon");
     let is_reported = printout::unusual(deadly_lines.clone(), other_lines).is_some()
         || deadly_lines.into_iter().any(|line| of_death.is_match(line));
-    if owes_a_report(program.rules) && !deadly.is_empty() && !is_reported {
+    if must_report(program.rules) && !deadly.is_empty() && !is_reported {
         let violation = Violation::new(&[Report, Life], duel, Fault::DeathsNotReported);
         let turns = *duel_turns(program.rules).end();
         findings.add(violation.within(turns).compared("only the attacks", "a line for each death"));
@@ -52,7 +52,7 @@ pub fn unread(Inspector { program, findings }: &mut Inspector, duels: &[Run], do
         findings.add(violation.within(latest).compared(got, format!("a death in {due}")));
     } else if let Some(duel) = duels.iter().find(|duel| !duel.turns.is_empty())
         && doubt.is_none()
-        && owes_a_report(program.rules)
+        && must_report(program.rules)
     {
         let violation = Violation::new(&[Report, Damage], duel.start, Fault::AttacksNotReported);
         findings.add(violation.compared("nothing", "a line for each attack"));

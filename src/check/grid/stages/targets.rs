@@ -7,8 +7,11 @@ use crate::check::grid::cases;
 use crate::check::grid::rules::targets::Choices;
 use crate::game::orcs::{Side, Targets};
 
-/// For each of two rings.
+/// How many rings are judged, and how many choices are counted in each.
+const RINGS_TO_JUDGE: usize = 2;
 const CHOICES: usize = 300;
+/// The runs that may bring no choice at all before we give up.
+const SPARE_RUNS: usize = 10;
 
 pub fn judge(inspector: &mut Inspector, side: Side) {
     let leave_unjudged = |inspector: &mut Inspector, reason| {
@@ -19,7 +22,7 @@ pub fn judge(inspector: &mut Inspector, side: Side) {
     }
     let mut judged = 0;
     for ring in cases::RINGS {
-        if judged == 2 || inspector.findings.has_hang(Aspect::Targets) {
+        if judged == RINGS_TO_JUDGE || inspector.findings.has_hang(Aspect::Targets) {
             break;
         }
         let choices = choices(inspector, side, ring);
@@ -43,15 +46,15 @@ fn choices(inspector: &mut Inspector, side: Side, ring: &'static [Offset]) -> Ch
     let board = if findings.has(&[Halt]) { cases::crowded(board, side.enemy()) } else { board };
     let wanted = if rules.targets == Targets::Random { CHOICES } else { 1 };
     let (mut choices, mut seen) = (Choices::new(side, ring), Vec::new());
-    // Where the killed do not strike, few live to choose. With less than one in each run it is no use going on.
+    // If killed units do not strike, few units live to choose. Below one choice for each run, we give up.
     for count in 0.. {
-        let Some(turn) = inspector.watch(board, 1, Aspect::Targets).turns.pop() else { break };
+        let Some(turn) = inspector.play_busy_grid(board, 1, Aspect::Targets).turns.pop() else { break };
         // The same turn again is no new evidence, unless it is from a program that never rolls for a target.
         if !seen.contains(&turn.attacks) || (choices.is_unanimous() && !choices.is_enough(rules)) {
             choices.add(&turn);
             seen.push(turn.attacks);
         }
-        if choices.total() >= wanted || choices.total() + 10 < count {
+        if choices.total() >= wanted || choices.total() + SPARE_RUNS < count {
             break;
         }
     }
