@@ -191,12 +191,10 @@ fn check_trap(trap: &Trap, prediction: Option<&AnswerKey>) -> Result<()> {
     };
     let place = &trap.commands[0];
     let given = trap.answer().ok_or_else(|| place.fault("the trap of a question is one `answer`"))?;
-    match given.read(|given| prediction.read(given)).map_err(|error| place.locate(error))?
-        == prediction.answer
-    {
-        true => Err(place.fault("this trap is the right answer")),
-        false => Ok(()),
+    if given.read(|given| prediction.read(given)).map_err(|error| place.locate(error))? == prediction.answer {
+        return Err(place.fault("this trap is the right answer"));
     }
+    Ok(())
 }
 
 /// A lesson may come from anyone, so it only plays: it never writes a file or starts a server.
