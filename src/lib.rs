@@ -34,8 +34,6 @@ mod host;
 mod interpreter;
 mod language;
 mod render;
-#[cfg(feature = "terminal")]
-mod streams;
 mod teach;
 mod text;
 mod viewer;

@@ -9,9 +9,8 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
-use crate::check;
-use crate::cli::mark;
-use crate::streams::output::Streams;
+use super::{check, mark};
+use crate::cli::streams::Streams;
 use crate::text::limits;
 
 const EXAMPLES: &str = "\

@@ -6,9 +6,9 @@ use std::io::{self, IsTerminal, Write};
 use anstream::AutoStream;
 
 use super::arguments::Arguments;
+use crate::cli::streams::Streams;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::render::{Page, diagnostic, format, terminal, transcript};
-use crate::streams::output::Streams;
 use crate::text::error::{Error, Note};
 
 /// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,

@@ -2,9 +2,9 @@
 
 use std::process::ExitCode;
 
+use crate::cli::streams::{FAILED, NOT_DONE, Streams};
 use crate::host::Interrupt;
 use crate::interpreter::Halt;
-use crate::streams::output::{FAILED, NOT_DONE, Streams};
 
 pub fn status(ending: Result<(), Halt>, streams: Streams) -> ExitCode {
     match ending {

@@ -1,10 +1,14 @@
 //! The program: its arguments, its scripts, its prompt, its subcommands and its exit status.
 
 mod arguments;
+mod check;
 mod console;
 mod exit;
 mod mark;
 mod program;
 mod prompt;
+mod result_file;
+mod sheet;
+mod streams;
 
 pub use program::main;

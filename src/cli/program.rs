@@ -6,17 +6,18 @@ use std::sync::Arc;
 
 use super::arguments::{Arguments, Input, Subcommand};
 use super::console::Console;
-use super::exit;
 use super::prompt::{self, journal, journal::Journal};
+use super::{check, exit, mark};
+use crate::check::run::sandbox::run_role;
+use crate::cli::streams::Streams;
 use crate::host::{Interrupt, System};
 use crate::interpreter::{Halt, Listener, Output, Runner, Session};
 use crate::render::diagnostic::TYPED;
-use crate::streams::output::Streams;
 use crate::text::Lines;
 
 /// Runs the `skirmish` program, with this process's arguments and standard streams.
 pub fn main() -> ExitCode {
-    if let Some(status) = crate::check::run_role() {
+    if let Some(status) = run_role() {
         return status;
     }
     exit::outlive_file_size_limit();
@@ -27,8 +28,8 @@ pub fn main() -> ExitCode {
     let streams = Streams(arguments.color);
     if let Some(subcommand) = &arguments.subcommand {
         let status = match subcommand {
-            Subcommand::Check(call) => crate::check::run(call, arguments.json, streams),
-            Subcommand::Mark(call) => crate::cli::mark::run(call, arguments.json, streams),
+            Subcommand::Check(call) => check::run(call, arguments.json, streams),
+            Subcommand::Mark(call) => mark::run(call, arguments.json, streams),
         };
         return status.unwrap_or_else(|error| streams.fail(&error));
     }

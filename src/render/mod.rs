@@ -14,6 +14,7 @@ pub mod queues;
 pub mod scene;
 pub mod script;
 pub mod story;
+pub mod table;
 pub mod terminal;
 pub mod transcript;
 pub mod words;

@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::findings::{Finding, Report, Status};
 use super::hand_in::HandIn;
 use crate::render::Style::Heading;
+use crate::render::table::Table;
 use crate::render::{Literal, Page, say};
-use crate::streams::table::Table;
 
 const COLUMNS: [&str; 6] = ["program", "result", "faults", "differs", "not judged", "about"];
 const MOST_SHARED: usize = 8;

@@ -3,15 +3,11 @@
 use std::time::Duration;
 
 use serde::Serialize;
-use serde_json::{Map, Value};
 
 use super::findings::{FeatureResult, FeatureVerdict, Report};
 use super::hand_in::{Checked, HandIn};
 use super::note;
-use crate::host::files::Destination;
 use crate::render::{Literal, Page, WIDTH, format, say, terminal};
-use crate::streams::output::{ResultFile, finder};
-use crate::text::error::Result;
 
 #[derive(Serialize)]
 struct Results {
@@ -34,39 +30,7 @@ struct Test {
     output: String,
 }
 
-pub struct ResultsFile {
-    destination: Destination,
-    force: bool,
-}
-
-impl ResultsFile {
-    /// Refuses now, and not after the check, a file that holds something other than results.
-    pub fn open(name: &str, force: bool) -> Result<Self> {
-        let results = Self { destination: Destination::new(&finder(), name)?, force };
-        if results.file().load().as_deref().and_then(without_time).is_none() {
-            results.file().must_be_free()?;
-        }
-        Ok(results)
-    }
-
-    pub fn write(&self, hand_in: &HandIn, took: Duration) -> Result<()> {
-        let (text, mut loaded) = (results(hand_in, took), self.file());
-        let is_same = loaded.load().as_deref().and_then(without_time) == without_time(&text);
-        if is_same { loaded } else { self.file() }.write(text)
-    }
-
-    fn file(&self) -> ResultFile {
-        ResultFile::new(self.destination.clone(), self.force)
-    }
-}
-
-/// The results in a file, apart from the one field that differs on every run.
-fn without_time(text: &str) -> Option<Map<String, Value>> {
-    let mut results: Map<String, Value> = serde_json::from_str(text).ok()?;
-    results.remove("execution_time").map(|_| results)
-}
-
-fn results(hand_in: &HandIn, took: Duration) -> String {
+pub fn results(hand_in: &HandIn, took: Duration) -> String {
     let mut page = Page::new(WIDTH);
     let tests = match &hand_in.result {
         Ok(checked @ Checked { report, .. }) => {

@@ -7,12 +7,12 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::marker::{FirstSlip, GameResult, Marked, Marker};
+use crate::cli::sheet::Sheet;
+use crate::cli::streams::Streams;
 use crate::host::progress_bar;
 use crate::render::say;
+use crate::render::table::Table;
 use crate::render::words::count;
-use crate::streams::output::Streams;
-use crate::streams::sheet::Sheet;
-use crate::streams::table::Table;
 use crate::text::error::Result;
 use crate::text::limits;
 use crate::text::quotes;

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::arguments::Arguments;
-use super::problem;
-use super::run::deadline::Deadline;
-use super::run::launch::Launch;
-use super::run::sandbox::{Needs, Policy, Sandbox};
+use crate::check::problem;
+use crate::check::run::deadline::Deadline;
+use crate::check::run::launch::Launch;
+use crate::check::run::sandbox::{Needs, Policy, Sandbox};
 use crate::text::cause;
 use crate::text::error::Result;
 

@@ -1,4 +1,4 @@
-//! What the program prints and writes, and the status with which it ends.
+//! What the program prints, and the status with which it ends.
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -8,53 +8,14 @@ use anstream::AutoStream;
 use clap::{ColorChoice, ValueEnum};
 use serde::Serialize;
 
-use crate::host::RealDisk;
-use crate::host::files::{Destination, Finder, KnownFiles, Replacing};
 use crate::render::{Literal, Page, WIDTH, diagnostic, format, terminal};
 use crate::text::cause;
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::error::{Error, ErrorCode};
 
 pub const FAILED: u8 = 1;
 pub const NOT_DONE: u8 = 2;
 /// What a shell reports for a program that SIGPIPE has ended.
 const PIPE_CLOSED: u8 = 141;
-
-pub fn finder() -> Finder<'static> {
-    Finder { disk: RealDisk::shared(), script_folder: None }
-}
-
-/// A file that a flag of a subcommand names.
-pub struct ResultFile {
-    destination: Destination,
-    force: bool,
-    known: KnownFiles,
-}
-
-impl ResultFile {
-    pub fn new(destination: Destination, force: bool) -> Self {
-        Self { destination, force, known: KnownFiles::default() }
-    }
-
-    /// What it holds. Whoever loads that must keep it in the new text.
-    pub fn load(&mut self) -> Option<String> {
-        self.destination.load(&mut self.known)
-    }
-
-    /// Fails if it holds anything, unless `--force` was given.
-    pub fn must_be_free(&self) -> Result<()> {
-        if self.destination.has_content() && !self.force {
-            return Err(self.destination.would_lose().advise(Self::ADVICE));
-        }
-        Ok(())
-    }
-
-    pub fn write(mut self, text: String) -> Result<()> {
-        let prepared = self.destination.prepare(text, Replacing::new(self.force, &self.known));
-        prepared.map_err(|error| error.advise(Self::ADVICE))?.write(&mut self.known)
-    }
-
-    const ADVICE: &str = "choose another name, or add `--force` to replace it";
-}
 
 #[derive(Clone, Copy)]
 pub struct Streams(pub ColorChoice);

@@ -11,18 +11,20 @@ use rayon::prelude::*;
 use signal_hook::consts::TERM_SIGNALS;
 
 use super::arguments::Arguments;
-use super::assignment::Assignment;
 use super::consent;
-use super::examine::Examiner;
-use super::report::class;
-use super::report::gradescope;
-use super::report::hand_in::HandIn;
-use super::report::note;
-use super::run::deadline::Deadline;
+use super::gradescope_file::GradescopeFile;
+use crate::check::assignment::Assignment;
+use crate::check::examine::Examiner;
+use crate::check::report::class;
+use crate::check::report::gradescope;
+use crate::check::report::hand_in::HandIn;
+use crate::check::report::note;
+use crate::check::run::deadline::Deadline;
+use crate::cli::result_file::finder;
+use crate::cli::sheet::Sheet;
+use crate::cli::streams::{FAILED, NOT_DONE, Streams};
 use crate::host::{Interrupt, progress_bar};
 use crate::render::diagnostic;
-use crate::streams::output::{self, FAILED, NOT_DONE, Streams};
-use crate::streams::sheet::Sheet;
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
@@ -33,11 +35,11 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     // Refusing a file now saves checking a whole class in vain.
     let open_sheet = |name| Sheet::open(name, &class::with_findings(&[]), arguments.force);
     let csv = arguments.csv.as_deref().map(open_sheet).transpose()?;
-    let open_results = |name| gradescope::ResultsFile::open(name, arguments.force);
+    let open_results = |name| GradescopeFile::open(name, arguments.force);
     let results = arguments.gradescope.as_deref().map(open_results).transpose()?;
     let assignment = match &arguments.pack {
         Some(path) => {
-            let pack = output::finder().argument(path)?.pack()?;
+            let pack = finder().argument(path)?.pack()?;
             for Note(note) in &pack.notes {
                 let _ = streams.aside(diagnostic::note, note);
             }
@@ -52,7 +54,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
     let shown = show(&hand_ins, json, streams);
     csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins)))?;
-    results.map_or(Ok(()), |file| file.write(&hand_ins[0], began.elapsed()))?;
+    results.map_or(Ok(()), |file| file.write(gradescope::results(&hand_ins[0], began.elapsed())))?;
     Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
 }
 

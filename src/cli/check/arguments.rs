@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::assignment::Coursework;
+use crate::check::assignment::Coursework;
 use crate::text::limits;
 
 /// Say which rules a student's program breaks. It runs in a sandbox, away from your files and the network

@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::output::{ResultFile, finder};
-use super::table::Table;
+use super::result_file::{ResultFile, finder};
 use crate::host::files::Destination;
 use crate::render::Literal;
+use crate::render::table::Table;
 use crate::render::words::listed;
 use crate::text::error::Result;
 
