@@ -36,8 +36,8 @@ impl MemoryDisk {
     }
 
     #[cfg(feature = "web")]
-    pub fn clear(&self) {
-        self.files().clear();
+    pub fn remove_if(&self, is_unwanted: impl Fn(&Path) -> bool) {
+        self.files().retain(|path, _| !is_unwanted(path));
     }
 
     fn files(&self) -> MutexGuard<'_, Contents> {

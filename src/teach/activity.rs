@@ -151,15 +151,4 @@ impl Activity {
             Self::Drill { .. } => Some("quiz"),
         }
     }
-
-    /// The command that gives anyone else the same lesson or puzzle.
-    #[cfg(feature = "web")]
-    pub fn start_for_others(&self) -> Option<String> {
-        match self {
-            Self::FreePlay => None,
-            Self::Lesson(attempt) => attempt.is_built_in().then(|| format!("tutorial {}", attempt.number())),
-            Self::Puzzle(puzzle) => Some(puzzle.id.to_string()),
-            Self::Drill { behind, .. } => behind.start_for_others(),
-        }
-    }
 }

@@ -7,7 +7,7 @@ extern "C" {
     /// Sends a `Message` to the page, as JSON.
     pub fn post(message: &str);
 
-    pub fn download(name: &str, text: &str);
+    pub fn download(name: &str, bytes: Vec<u8>);
 
     #[wasm_bindgen(js_name = isStopped)]
     pub fn is_stopped() -> bool;

@@ -1,9 +1,11 @@
 //! A link carries commands. They are a stranger's, so they may set up and play a game, and nothing more.
 
 use crate::game::timeline::Timeline;
+use crate::interpreter::Session;
 use crate::language::{self, Verb};
 use crate::render::script;
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::teach::Activity;
+use crate::text::error::{Error, ErrorCode, Note, Result};
 use crate::text::tidy::is_blank;
 
 /// Chromium opens no address of more than 2 MiB, and encoding may triple the commands.
@@ -14,8 +16,47 @@ const ALONE: [&str; 2] = ["puzzle", "tutorial"];
 const MOVES: [&str; 10] =
     ["new", "fight", "horde", "place", "seed", "dice", "recruit", "done", "step", "run"];
 
-/// The commands that play the current game again.
-pub fn write(timeline: &Timeline) -> Result<String> {
+/// The commands that start the built-in lesson or the puzzle, or else play the current game again.
+pub fn write(session: &Session) -> Result<String> {
+    match session.activity.of_game() {
+        Activity::Lesson(attempt) if attempt.is_built_in() => Ok(format!("tutorial {}", attempt.number())),
+        Activity::Puzzle(puzzle) => Ok(puzzle.id.to_string()),
+        _ => game(&session.timeline),
+    }
+}
+
+/// All that is on the screen, and not in the link.
+pub fn left_out(session: &Session) -> Vec<Note> {
+    let (activity, timeline) = (&session.activity, &session.timeline);
+    let mut notes = Vec::new();
+    let mut note = |message: &str, advice| notes.push(Note::new(ErrorCode::Limit, message).advise(advice));
+    if activity.drill().is_some() {
+        note(
+            "this link leaves out the drill, and opens the game behind it",
+            "`worksheet drill.md` writes questions to share",
+        );
+    } else if activity.question(&session.quiz, timeline.bookmark()).is_some() {
+        note("this link leaves out the question", "others can ask for one with `quiz`");
+    }
+    match activity.of_game() {
+        Activity::Lesson(attempt) if !attempt.is_built_in() => {
+            note(
+                "this link has the position, but leaves out the lesson",
+                "to share the lesson, send its file",
+            );
+        }
+        Activity::Lesson(attempt) if !attempt.moves.is_empty() => {
+            note("this link starts the lesson, and leaves out your moves", "`save game.json` has them");
+        }
+        Activity::Puzzle(_) if timeline.game().len() > 1 => {
+            note("this link starts the puzzle, and leaves out your moves", "`save game.json` has them");
+        }
+        _ => {}
+    }
+    notes
+}
+
+fn game(timeline: &Timeline) -> Result<String> {
     let mut commands = script::game(timeline);
     // The last only checks the others.
     commands.pop();

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::buttons::Buttons;
 use super::javascript;
-use super::journal::Addition;
+use super::storage::News;
 use super::text::{LogLine, Spans};
 use crate::render::format;
 
@@ -29,11 +29,7 @@ pub enum Message<'a> {
         share: f64,
         detail: &'a str,
     },
-    Store {
-        journal: Option<Addition>,
-        progress: String,
-        lesson: &'a [String],
-    },
+    Store(News),
     Ready {
         label: Spans,
         buttons: Buttons,

@@ -8,6 +8,7 @@ mod javascript;
 mod journal;
 mod link;
 mod message;
+mod opened;
 mod prompt;
 mod screen;
 mod storage;

@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use super::disk::PageDisk;
 use super::host::Browser;
 use super::link;
+use super::opened::{self, OpenedFile, Opening};
 use super::screen::Screen;
 use super::storage::{self, Storage};
-use crate::host::files::ending;
 use crate::interpreter::prompt::complete::{self, Vocabulary};
 use crate::interpreter::prompt::dialogue::{self, LastGame};
 use crate::interpreter::prompt::typing;
@@ -20,7 +20,6 @@ use crate::render::diagnostic::TYPED;
 use crate::render::{Literal, Page, WIDTH, format, quoted, say};
 use crate::text::error::{Error, ErrorCode, Note};
 use crate::text::limits;
-use crate::text::quotes;
 
 const LINK: &str = "<link>";
 
@@ -29,6 +28,8 @@ pub struct Prompt {
     session: Session,
     screen: Screen,
     disk: Arc<PageDisk>,
+    /// Those that have been added, and are not on the disk yet.
+    files: Vec<OpenedFile>,
     last_game: LastGame,
 }
 
@@ -43,11 +44,11 @@ impl Prompt {
         let mut session = Session::classic(Arc::new(Browser(disk.clone())), output);
         let (last_game, damage) = storage::resume(&mut session, journal);
         let storage = Storage::open(&mut session, progress);
-        let screen = Screen::new(&session, storage);
+        let screen = Screen::new(&session, storage, disk.clone());
         if let Some(damage) = &damage {
             screen.note(damage);
         }
-        Self { session, screen, disk, last_game }
+        Self { session, screen, disk, files: Vec::new(), last_game }
     }
 
     /// Takes the size of the screen, in characters.
@@ -98,27 +99,28 @@ impl Prompt {
         fits
     }
 
-    /// Keeps a file for commands to find.
+    /// Takes one of the files that `open` or `recall` is about to be called for.
     #[wasm_bindgen(js_name = addFile)]
-    pub fn add_file(&self, name: &str, bytes: &[u8]) {
-        self.disk.insert(Path::new(name), bytes);
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.push(OpenedFile { name, bytes });
     }
 
-    /// Does with added files what the program does with its arguments, but leaves alone those that others need.
-    pub fn open(&mut self, mut names: Vec<String>) {
-        let is_script = |name: &String| ["skirmish", "lesson"].contains(&ending(name).as_str());
-        if names.iter().any(is_script) {
-            names.retain(is_script);
-        } else if names.len() > 1 && names.iter().any(|name| name == "horde_1.data") {
-            let pack = names.iter().find(|name| ending(name) == "toml");
-            let pack = pack.map(|name| format!(" pack {}", quotes::typed(name))).unwrap_or_default();
-            return self.enter(&format!("new ants{pack} from ."));
+    /// Keeps the added files for commands to find, as when they were first opened.
+    pub fn recall(&mut self) {
+        opened::add(&self.disk, &std::mem::take(&mut self.files));
+    }
+
+    /// Keeps them, and does with them what the program does with its arguments.
+    pub fn open(&mut self) {
+        let (names, notes) = opened::add(&self.disk, &std::mem::take(&mut self.files));
+        match opened::opening(names) {
+            Opening::Campaign(command) => self.enter(&command),
+            Opening::Arguments(names) => {
+                let flow = names.iter().try_for_each(|name| self.open_file(name));
+                self.ready(flow);
+            }
         }
-        // A pack sets the letters in which the others are written.
-        names.sort_by_key(|name| ending(name) != "toml");
-        let mut runner = Runner::new(&mut self.session, &mut self.screen);
-        let flow = names.iter().try_for_each(|name| runner.argument(Path::new(name)).map(drop));
-        self.ready(flow);
+        notes.iter().for_each(|note| self.screen.note(note));
     }
 
     /// Plays a link's commands, all or none, and tells which.
@@ -143,10 +145,11 @@ impl Prompt {
         true
     }
 
-    /// The commands for a link to what is on show. If there can be none, it says why.
+    /// The commands for a link to what is on show. It says what they leave out, or why there are none.
     pub fn link(&self) -> Option<String> {
-        let game = || link::write(&self.session.timeline).inspect_err(|error| self.screen.error(error)).ok();
-        self.session.activity.start_for_others().or_else(game)
+        let link = link::write(&self.session).inspect_err(|error| self.screen.error(error)).ok()?;
+        link::left_out(&self.session).iter().for_each(|note| self.screen.note(note));
+        Some(link)
     }
 
     /// `Help` of `script/types.d.ts`, as JSON, for text on both sides of the cursor.
@@ -162,6 +165,16 @@ impl Prompt {
 }
 
 impl Prompt {
+    fn open_file(&mut self, name: &str) -> Result<(), Halt> {
+        let is_script = Runner::new(&mut self.session, &mut self.screen).argument(Path::new(name))?;
+        let first_line = || self.session.finder(None).find(name)?.first_content();
+        if is_script && matches!(first_line(), Ok(None)) {
+            let error = Error::new(ErrorCode::Unreadable, format!("`{name}` is empty, or all comments"));
+            self.screen.error(&error.advise("was it saved?"));
+        }
+        Ok(())
+    }
+
     fn run_muted(&mut self, commands: &[&str]) -> Result<(), Halt> {
         self.screen.muted(&mut self.session, |screen, session| {
             let mut runner = Runner::new(session, screen);

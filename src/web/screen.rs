@@ -1,9 +1,11 @@
 //! Sends the page what comes of each command: its text, its picture, and what is to be stored.
 
 use std::io;
+use std::sync::Arc;
 
 use super::buttons::Buttons;
 use super::clickable;
+use super::disk::PageDisk;
 use super::message::{Message, post_picture};
 use super::storage::Storage;
 use super::text::{self, LogLine, spans};
@@ -22,6 +24,7 @@ const BATCH: usize = 1_000;
 pub struct Screen {
     pub output: Output,
     storage: Storage,
+    disk: Arc<PageDisk>,
     presenter: Presenter,
     broadcast: Broadcast,
     tab: Tab,
@@ -34,10 +37,11 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new(session: &Session, storage: Storage) -> Self {
+    pub fn new(session: &Session, storage: Storage, disk: Arc<PageDisk>) -> Self {
         let mut screen = Self {
             output: session.output,
             storage,
+            disk,
             presenter: Presenter::new(),
             broadcast: Broadcast::default(),
             tab: Tab::default(),
@@ -100,7 +104,7 @@ impl Screen {
     }
 
     fn flush(&mut self, session: &Session) {
-        self.storage.store(session);
+        Message::Store(self.storage.news(session)).post();
         while let Some(update) = self.broadcast.next_update(&mut self.tab) {
             post_picture(update);
         }
@@ -118,6 +122,7 @@ impl Listener for Screen {
     }
 
     fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
+        self.disk.download();
         self.draw(session, Some(&reply));
         self.lists_lessons = reply.page.has(Part::Lessons);
         if self.is_muted {

@@ -73,7 +73,7 @@ pub fn follow_move(session: &mut Session, before: &Before, reply: &mut Reply) {
     match &mut session.activity {
         Activity::Lesson(attempt) => {
             if before.lesson_start == Some(attempt.start) {
-                attempt.keep_move(reply.command());
+                attempt.keep_move(reply.command(), &reply.events, session.timeline.state());
             }
             lesson::judge(session, reply);
         }

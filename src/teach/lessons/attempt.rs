@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::course::Course;
 use super::lesson::{Lesson, Status, Task, guarded_verb};
 use crate::game::ants::Phase;
-use crate::game::timeline::{Bookmark, State, Timeline};
+use crate::game::timeline::{Bookmark, Change, Event, State, Timeline};
 use crate::language::{Command, Move};
+use crate::render::script;
 use crate::teach::quiz::answer::AnswerKey;
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::quotes;
@@ -51,11 +52,27 @@ impl Attempt {
         self.task().prediction.as_ref().filter(|_| self.status == Status::Open)
     }
 
-    pub fn keep_move(&mut self, command: &str) {
+    /// `events` are those of the command, which has led to `state`.
+    pub fn keep_move(&mut self, command: &str, events: &[Event], state: &State) {
         if self.moves.len() < MOST_MOVES_KEPT {
+            let command = self.with_its_seed(events, state).unwrap_or_else(|| command.to_owned());
             // They are stored on one line, with tabs or semicolons between them.
             self.moves.push(command.replace(char::is_control, " "));
         }
+    }
+
+    /// A command that may have drawn a seed, in words that give the same one again.
+    fn with_its_seed(&self, events: &[Event], state: &State) -> Option<String> {
+        let Event::Setup(setup) = events.first()? else { return None };
+        let verb = match *setup.0 {
+            Change::BattleStarted { .. } => "new",
+            Change::SeedSet { .. } => "seed",
+            _ => return None,
+        };
+        self.allow_verb(verb).ok()?;
+        let rules = state.rules();
+        let [command] = script::command(&script::opening(&rules), rules.ants(), events).try_into().ok()?;
+        Some(command)
     }
 
     /// The commands that bring this try back or, once it is passed, start the next lesson.

@@ -68,7 +68,8 @@ export function toggleTranscript() {
 /** @param {KeyboardEvent} event */
 function belongsToTheBrowser({ key, target, ctrlKey, metaKey, altKey }) {
   const pressesAControl = key === " " && tabbing && (target instanceof HTMLButtonElement || target === speed);
-  return pressesAControl || target instanceof HTMLTextAreaElement || ctrlKey || metaKey || altKey;
+  const closesADialog = key === "Escape" && document.querySelector("dialog[open]") !== null;
+  return pressesAControl || closesADialog || target instanceof HTMLTextAreaElement || ctrlKey || metaKey || altKey;
 }
 
 /** The button shows no sound until there can be some, so its first press only switches it on. */

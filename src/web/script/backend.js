@@ -42,7 +42,7 @@ export class Backend {
   /**
    * Starts a worker in the place of any other, whose calls are never answered.
    * @param {Start} start
-   * @returns {Promise<boolean>} whether the link was followed
+   * @returns {Promise<void>}
    */
   start(start) {
     this.#end();

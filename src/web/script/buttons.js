@@ -3,6 +3,7 @@
 import { squareAt } from "viewer/board.js";
 import { figure, find, hasChanged, html, svg } from "viewer/dom.js";
 import { portrait } from "viewer/portrait.js";
+import { dialog } from "web/dialog.js";
 import { focus, typeNumber } from "web/editor.js";
 
 const KEYS = [..."0123456789", "Erase", "Enter"];
@@ -11,7 +12,7 @@ const KEYS = [..."0123456789", "Erase", "Enter"];
 const SMALL = matchMedia("(max-width: 600px), (max-height: 450px)");
 
 const panel = find("#buttons", HTMLElement);
-const menu = find("#menu", HTMLElement);
+const menu = dialog("#menu");
 const stage = find("#stage", SVGSVGElement);
 
 /** The start of the command that a tap on a square enters. */
@@ -21,8 +22,9 @@ let brush = "";
 export function connectButtons(enter) {
   panel.addEventListener("click", ({ target, detail }) => {
     const button = target instanceof Element && target.closest("button");
-    if (!button || button.id === "more" || button.matches('[data-command][aria-disabled="true"]')) return;
-    if (menu.contains(button)) menu.hidePopover();
+    if (!button || button.matches('[data-command][aria-disabled="true"]')) return;
+    if (button.id === "more") return menu.showModal();
+    menu.close();
     const { command, brush: chosen, key, stem = "" } = button.dataset;
     if (command) enter(command);
     if (key) typeNumber(stem, key);

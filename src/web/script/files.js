@@ -26,11 +26,11 @@ export function connectFiles(open) {
   }
 }
 
-/** @param {{ name: string, text: string }} file */
-export function download({ name, text }) {
+/** @param {Download} file */
+export function download({ name, bytes }) {
   downloads = downloads.then(() => {
     // Any more telling type would let the browser add an ending of its own to the name.
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
     html("a", { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     return new Promise((resolve) => setTimeout(resolve, GAP));

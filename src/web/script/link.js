@@ -4,7 +4,8 @@ import { note, print } from "web/log.js";
 
 /** Takes the commands out of the address, so that a reload does not play them again. */
 export function takeLink() {
-  const fragment = location.hash.slice(1);
+  // A link at the end of a sentence is often copied with the full stop.
+  const fragment = location.hash.slice(1).replace(/\.$/, "");
   if (fragment) history.replaceState(null, "", location.href.split("#")[0]);
   // This decodes `+`, and never fails on a stray `%`.
   return new URLSearchParams(`link=${fragment.replaceAll("&", "%26")}`).get("link") ?? "";
@@ -12,7 +13,8 @@ export function takeLink() {
 
 /** @param {string} commands */
 export async function offerLink(commands) {
-  const fragment = String(new URLSearchParams({ link: commands })).slice("link=".length);
+  // Mail programs cut a last full stop off, but a grid may end in one.
+  const fragment = String(new URLSearchParams({ link: commands })).slice("link=".length).replace(/\.$/, "%2E");
   const address = `${location.href.split("#")[0]}#${fragment}`;
   print({ lines: [{ part: "notice", spans: [["address", address]] }], commands: {} });
   const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);

@@ -9,6 +9,8 @@ import { connectEditor, focus, showLabel } from "web/editor.js";
 import { connectFiles, download } from "web/files.js";
 import { offerLink, takeLink } from "web/link.js";
 import * as log from "web/log.js";
+import { connectMyGames } from "web/my_games.js";
+import * as shelf from "web/shelf.js";
 import * as storage from "web/storage.js";
 import { connectWork, showBusy, showWork } from "web/work.js";
 
@@ -27,12 +29,14 @@ function receive(message) {
     case "clear": return log.clear();
     case "working": return showWork(message);
     case "store": return storage.store(message);
+    case "opened": return storage.keepFiles(message.files);
     case "download": return download(message);
     case "picture": return draw(message.update);
     case "ready":
       isUp = isFirstMove = true;
       showLabel(message.label);
       showButtons(message.buttons);
+      showVisit();
   }
 }
 
@@ -61,23 +65,38 @@ function lost(cause) {
   log.note(cause ? `the interpreter has failed (${cause}).` : "stopped, by starting the interpreter afresh.");
   if (isUp) return void start();
   // A link may have been too much for it.
-  if (storage.isVisiting()) return goHome();
+  if (home()) return goHome();
   log.note("reload the page to try again. It needs a browser from mid-2024 or later, with WebAssembly.");
 }
 
 async function start(link = "") {
   isUp = false;
-  const wasVisiting = storage.isVisiting();
-  if (link) storage.beginVisit();
-  const followed = await backend.start({ ...storage.recall(), link, asJson: location.search === "?json" });
-  if (link && !followed && !wasVisiting) storage.endVisit("own");
-  find("#visit", HTMLElement).hidden = !storage.isVisiting();
+  await backend.start({ ...storage.recall(link !== ""), link, asJson: location.search === "?json" });
+  storage.endLink();
+}
+
+/** The visitor's own game, while a link's is on show. */
+const home = () => shelf.game(storage.current().home);
+
+function showVisit() {
+  find("#visit", HTMLElement).hidden = !home();
 }
 
 function goHome() {
-  storage.endVisit("own");
+  resume({ ...(home() ?? storage.current()), home: "" });
+}
+
+/** @param {KeptGame} game */
+function resume(game) {
+  storage.switchTo(game);
   log.begin();
   void start();
+}
+
+/** @param {(File | KeptFile)[]} files */
+function open(files) {
+  log.begin();
+  void backend.call("open", files);
 }
 
 /** @param {string} typed */
@@ -93,10 +112,8 @@ connectWork(() => {
   backend.stop();
   focus();
 });
-connectFiles((files) => {
-  log.begin();
-  void backend.call("open", files);
-});
+connectFiles(open);
+connectMyGames({ resume, open });
 find("#share", HTMLElement).addEventListener("click", async () => {
   log.begin();
   const commands = await backend.call("link");
@@ -105,9 +122,10 @@ find("#share", HTMLElement).addEventListener("click", async () => {
 find("#visit", HTMLElement).addEventListener("click", focus);
 find("#go-home", HTMLElement).addEventListener("click", goHome);
 find("#stay", HTMLElement).addEventListener("click", () => {
-  storage.endVisit("linked");
-  find("#visit", HTMLElement).hidden = true;
+  storage.adopt();
+  showVisit();
 });
+find("#close-warning", HTMLElement).addEventListener("click", () => (find("#warning", HTMLElement).hidden = true));
 addEventListener("hashchange", () => {
   const link = takeLink();
   if (!link) return;

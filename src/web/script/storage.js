@@ -1,62 +1,49 @@
-// What outlives a reload. A tab has a game of its own; the one changed last is also kept for new tabs.
+// What outlives a reload. A tab has a game of its own, and puts each change of it on the shelf.
 // History and progress are only ever added to, so tabs can share them.
 
-import { note } from "web/log.js";
+import { own, shared } from "web/browser_storage.js";
+import * as shelf from "web/shelf.js";
 
 const HISTORY = 1000;
 /** A longer line is not worth the room. */
 const LINE = 2000;
 
-/** @typedef {"localStorage" | "sessionStorage"} Place */
+/** Its journal also has some earlier games, for `undo`. */
+let tab = tabsGame();
+/** The journal without them, once the game has moved. @type {string | null} */
+let thisGameAlone = null;
+let isFollowingLink = false;
 
-/** What this tab would have found, had its writing not failed. @type {Map<string, string>} */
-const unwritten = new Map();
-let hasWarned = false;
+function tabsGame() {
+  const text = own.read("tab");
+  if (text) return shelf.unpack(text);
+  // Version 1 had these two in a tab, and only the latest game for all tabs.
+  const earlier = ["game", "visit"].flatMap((key) => own.read(key) || []).map((text) => shelf.unpack(text));
+  return earlier.map((game) => ({ ...game, ...shelf.putGame(game) })).at(-1) ?? shelf.NO_GAME;
+}
 
-/** @type {(place: Place, key: string) => string | null} */
-function read(place, key) {
-  try {
-    return unwritten.get(place + key) ?? window[place].getItem(`skirmish.${key}`);
-  } catch {
-    return null;
+export const current = () => tab;
+export const history = () => (shared.read("history") ?? "").split("\n").filter(Boolean);
+
+/** What a worker starts from. A tab with no game yet takes the latest. @param {boolean} hasLink */
+export function recall(hasLink) {
+  isFollowingLink = hasLink;
+  if (!tab.journal && !tab.wayBack.length) {
+    const latest = shelf.latestGame();
+    switchTo({ ...latest, files: [...latest.files, ...tab.files] });
   }
+  own.write("tab", shelf.pack(tab));
+  const files = tab.files.flatMap((key) => shelf.opened(key) ?? []).map(({ files }) => files);
+  return { journal: tab.journal, wayBack: tab.wayBack, files, progress: shared.read("progress") ?? "" };
 }
 
-/** @type {(place: Place, key: string, text: string) => void} */
-function write(place, key, text) {
-  try {
-    window[place].setItem(`skirmish.${key}`, text);
-    unwritten.delete(place + key);
-  } catch {
-    unwritten.set(place + key, text);
-    if (hasWarned) return;
-    hasWarned = true;
-    note("this browser's storage is blocked or full, so a reload may lose your game. Play on; Save still works.");
-  }
+export function endLink() {
+  isFollowingLink = false;
 }
 
-/** The first line has the lesson's commands, and the rest the journal. @type {(game: Stored) => string} */
-const pack = ({ lesson, journal }) => `${lesson.join("\t")}\n${journal}`;
-
-/** @type {(text: string) => Stored} */
-function unpack(text) {
-  const end = text.indexOf("\n");
-  return { lesson: text.slice(0, Math.max(0, end)).split("\t").filter(Boolean), journal: text.slice(end + 1) };
-}
-
-const ownGame = () => read("sessionStorage", "game") ?? read("localStorage", "game") ?? "";
-
-/** While a link's game is on show, it is stored apart, and the visitor's own is left as it is. */
-let visiting = Boolean(read("sessionStorage", "visit"));
-let game = unpack(read("sessionStorage", "visit") || ownGame());
-
-export const isVisiting = () => visiting;
-export const history = () => (read("localStorage", "history") ?? "").split("\n").filter(Boolean);
-
-/** What a worker starts from. From now on, other tabs have no say in this one's game. */
-export function recall() {
-  if (!visiting) write("sessionStorage", "game", pack(game));
-  return { ...game, progress: read("localStorage", "progress") ?? "" };
+/** The next worker starts from this game. @param {KeptGame} game */
+export function switchTo(game) {
+  [tab, thisGameAlone] = [game, null];
 }
 
 /** @param {string} typed */
@@ -65,34 +52,42 @@ export function remember(typed) {
   for (const line of typed.split("\n")) {
     if (line.trim() && line.length < LINE && line !== lines.at(-1)) lines.push(line);
   }
-  write("localStorage", "history", lines.slice(-HISTORY).join("\n"));
+  shared.write("history", lines.slice(-HISTORY).join("\n"));
 }
 
-/** @param {StoreMessage} news */
-export function store({ journal, progress, lesson }) {
-  if (progress) write("localStorage", "progress", (read("localStorage", "progress") ?? "") + progress);
-  if (!journal && String(lesson) === String(game.lesson)) return;
-  game = { lesson, journal: (journal?.afresh ? "" : game.journal) + (journal?.text ?? "") };
-  writeGame();
+/** @type {(journal: string, addition: Addition) => string} */
+const extended = (journal, { afresh, text }) => (afresh ? "" : journal) + text;
+
+/** @param {News} news */
+export function store({ tab: forTab, game, isOtherGame, progress, wayBack, title, isSpare }) {
+  if (progress) shared.write("progress", (shared.read("progress") ?? "") + progress);
+  if (!game && String(wayBack) === String(tab.wayBack)) return;
+  const next = { ...tab, wayBack, title, isSpare, changed: Date.now() };
+  if (game && forTab) {
+    thisGameAlone = extended(thisGameAlone ?? "", game);
+    Object.assign(next, { journal: extended(tab.journal, forTab), played: next.changed });
+  }
+  // A link to a lesson must not take the place of a try at another.
+  if (isOtherGame || (isFollowingLink && tab.wayBack.length > 1)) next.revision = "";
+  if (isOtherGame) next.home = isFollowingLink ? tab.home || tab.key : "";
+  save(next);
 }
 
-function writeGame() {
-  write("sessionStorage", visiting ? "visit" : "game", pack(game));
-  if (!visiting) write("localStorage", "game", pack(game));
+/** Makes a link's game the one that new tabs start from. */
+export function adopt() {
+  save({ ...tab, home: "" });
 }
 
-/** Sets the visitor's game aside, if there is one. */
-export function beginVisit() {
-  if (visiting) return;
-  recall();
-  visiting = game.journal !== "" || game.lesson.length > 0;
+/** @param {KeptFile[]} files */
+export function keepFiles(files) {
+  const names = files.map(([name]) => name);
+  const hasOthers = (/** @type {string} */ key) => shelf.opened(key)?.files.some(([name]) => !names.includes(name));
+  tab = { ...tab, files: [...tab.files.filter(hasOthers), shelf.putFiles(files)] };
+  own.write("tab", shelf.pack(tab));
 }
 
-/** @param {"own" | "linked"} choice the game to go on with */
-export function endVisit(choice) {
-  if (!visiting) return;
-  visiting = false;
-  write("sessionStorage", "visit", "");
-  if (choice === "own") game = unpack(ownGame());
-  else writeGame();
+/** @param {KeptGame} game */
+function save(game) {
+  tab = { ...game, ...shelf.putGame({ ...game, journal: thisGameAlone ?? game.journal }) };
+  own.write("tab", shelf.pack(tab));
 }

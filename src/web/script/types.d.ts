@@ -6,21 +6,29 @@ type Message =
   | { type: "clear" }
   | { type: "picture"; update: Update }
   | Working
-  | StoreMessage
+  | ({ type: "store" } & News)
+  | { type: "opened"; files: KeptFile[] }
   | { type: "ready"; label: Line; buttons: Buttons }
-  | { type: "download"; name: string; text: string }
+  | Download
   | { type: "note"; text: string };
 
 type TextMessage = { type: "text"; lines: LogLine[]; commands: Record<string, string> };
 /** The `part` says what the line is for, as `Part` does in `render/page.rs`. */
 type LogLine = { part: string; spans: Line };
 type Working = { type: "working"; label: string; share: number; detail: string };
-type StoreMessage = {
-  type: "store";
-  journal: { afresh: boolean; text: string } | null;
+type Download = { type: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
+
+/** `storage.rs` explains these. */
+type News = {
+  tab: Addition | null;
+  game: Addition | null;
+  isOtherGame: boolean;
   progress: string;
-  lesson: string[];
+  wayBack: string[];
+  title: string;
+  isSpare: boolean;
 };
+type Addition = { afresh: boolean; text: string };
 
 type Button = { label: string; command: string; enabled: boolean };
 type ShopButton = Button & { cost: number; life: number; attack: number; ability: string };
@@ -41,16 +49,35 @@ type Help = {
   offers: { text: string; label: string }[];
 };
 
-/** A game as it is stored, with the commands that lead back into a lesson. */
-type Stored = { journal: string; lesson: string[] };
-type Start = Stored & { progress: string; link: string; asJson: boolean };
+/** A game as it is stored. Times are milliseconds since 1970. */
+type KeptGame = {
+  key: string;
+  /** It is new with each change. */
+  revision: string;
+  title: string;
+  changed: number;
+  /** When the journal last changed. */
+  played: number;
+  isSpare: boolean;
+  /** For a link's game, the key of the visitor's own. */
+  home: string;
+  /** The commands that lead back into a lesson or a drill. */
+  wayBack: string[];
+  /** The keys of the opened files that its commands can name, the oldest first. */
+  files: string[];
+  journal: string;
+};
+/** Each character of the text stands for a byte. */
+type KeptFile = [name: string, bytes: string];
+/** Files that were opened together. */
+type Opened = { key: string; changed: number; files: KeptFile[] };
+type Start = { journal: string; wayBack: string[]; files: KeptFile[][]; progress: string; link: string; asJson: boolean };
 
 /** What the worker can be asked. */
 type Requests = {
-  /** Tells whether the link was followed. */
-  start(start: Start & { wasm: string }): Promise<boolean>;
+  start(start: Start & { wasm: string }): Promise<void>;
   enter(typed: string): void;
-  open(files: File[]): Promise<void>;
+  open(files: (File | KeptFile)[]): Promise<void>;
   link(): string | undefined;
   assist(before: string, after: string, recalled?: string): Help;
 };
@@ -71,11 +98,12 @@ declare const wasm_bindgen: {
 };
 type Interpreter = {
   fit(width: number, height: number): void;
-  greet(lesson: string[]): void;
+  greet(wayBack: string[]): void;
   enter(typed: string): void;
   admits(name: string, bytes: number): boolean;
   addFile(name: string, bytes: Uint8Array): void;
-  open(names: string[]): void;
+  recall(): void;
+  open(): void;
   follow(link: string): boolean;
   link(): string | undefined;
   assist(before: string, after: string, recalled?: string): string;

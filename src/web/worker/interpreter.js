@@ -2,6 +2,8 @@
 
 /** Milliseconds between two looks at the flag. */
 const LOOK_EVERY = 150;
+/** Of files that are opened together. A browser stores about 5 MB, and games need it more. */
+const MOST_BYTES_KEPT = 500_000;
 
 /** @type {Interpreter} */
 let interpreter;
@@ -25,7 +27,8 @@ function isRevoked(address) {
 /** What `javascript.rs` imports. */
 const host = {
   post: (/** @type {string} */ message) => postMessage(message),
-  download: (/** @type {string} */ name, /** @type {string} */ text) => postMessage({ type: "download", name, text }),
+  /** @type {(name: string, bytes: Uint8Array) => void} */
+  download: (name, bytes) => postMessage({ type: "download", name, bytes }),
   isStopped() {
     if (call.flags && performance.now() > nextLook) {
       // If the control fails too, the browser allows no looking, and the page will have to end us.
@@ -38,36 +41,58 @@ const host = {
 };
 Object.assign(globalThis, { host });
 
+/** Each character stands for a byte. @param {string} text */
+const bytesOf = (text) => new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+
 /** @param {string} packed gzip in base 64 */
 function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const stream = new Blob([bytesOf(atob(packed))]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** @param {File} file */
-async function addFile(file) {
-  if (!interpreter.admits(file.name, file.size)) return [];
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (bytes) interpreter.addFile(file.name, new Uint8Array(bytes));
-  else postMessage({ type: "note", text: `${file.name} cannot be read. If it is a folder, open the files in it.` });
-  return bytes ? [file.name] : [];
+/** @param {File | KeptFile} file */
+async function read(file) {
+  if (Array.isArray(file)) return [{ name: file[0], bytes: bytesOf(file[1]) }];
+  const { name, size } = file;
+  if (!interpreter.admits(name, size)) return [];
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) postMessage({ type: "note", text: `${name} cannot be read. If it is a folder, open the files in it.` });
+  return buffer ? [{ name, bytes: new Uint8Array(buffer) }] : [];
+}
+
+/** @param {{ name: string, bytes: Uint8Array }[]} files */
+function keep(files) {
+  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
+  if (size > MOST_BYTES_KEPT) {
+    postMessage({ type: "note", text: "what you opened is too large to keep, so open it again if you need it later." });
+  } else if (size > 0) {
+    const text = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+    postMessage({ type: "opened", files: files.map(({ name, bytes }) => [name, text(bytes)]) });
+  }
 }
 
 /** @type {Requests} */
 const requests = {
-  async start({ wasm, journal, lesson, progress, link, asJson }) {
+  async start({ wasm, journal, wayBack, files, progress, link, asJson }) {
     await wasm_bindgen({ module_or_path: await unpack(wasm) });
     interpreter = new wasm_bindgen.Prompt(journal, progress, asJson);
     interpreter.fit(...call.size);
+    for (const together of files) {
+      for (const [name, bytes] of together) interpreter.addFile(name, bytesOf(bytes));
+      interpreter.recall();
+    }
     const followed = link !== "" && interpreter.follow(link);
     // Stopping a link must not stop the way back into a lesson.
     [stopped, nextLook] = [false, Infinity];
-    if (!followed) interpreter.greet(lesson);
-    return followed;
+    if (!followed) interpreter.greet(wayBack);
   },
   enter: (typed) => interpreter.enter(typed),
-  open: async (files) => interpreter.open((await Promise.all(files.map(addFile))).flat()),
+  async open(chosen) {
+    const files = (await Promise.all(chosen.map(read))).flat();
+    keep(files);
+    for (const { name, bytes } of files) interpreter.addFile(name, bytes);
+    interpreter.open();
+  },
   link: () => interpreter.link(),
   assist: (before, after, recalled) => JSON.parse(interpreter.assist(before, after, recalled)),
 };

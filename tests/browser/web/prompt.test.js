@@ -1,7 +1,7 @@
 // The line, the keys, and long work.
 
 import assert from "node:assert/strict";
-import { ENDLESS, FILE, says, visit } from "./visitor.js";
+import { ENDLESS, FILE, says, visit, visitInBoth } from "./visitor.js";
 
 visit("the line completes, hints, colours and recalls", {}, async (visitor) => {
   const tab = await visitor.open();
@@ -57,13 +57,34 @@ visit("the shop gives no attack to an ant that reflects", {}, async (visitor) =>
   says(await tab.page.getAttribute('#shop [data-command="recruit fire"]', "title"), "life 20, attack 0");
 });
 
-for (const place of ["a file", "a server"]) {
-  visit(`long work shows progress, and stops with what it has found, from ${place}`, {}, async (visitor) => {
+visitInBoth("both games and a lesson are played with the buttons", async (visitor) => {
+  const tab = await visitor.open();
+  const press = (command) => tab.during(() => tab.page.press(`#buttons [data-command="${command}"]`, "Enter"));
+  for (const command of ["tutorial", "recruit carpenter", "done"]) await press(command);
+  says(await press("step"), "Goal reached");
+  await tab.type("tutorial leave");
+  for (const ant of ["carpenter", "fire", "army", "pharaoh"]) await press(`recruit ${ant}`);
+  await press("done");
+  says(await press("run"), "Round 1 is survived");
+  await tab.type("new orcs seed 7");
+  await press("run");
+  await tab.page.press("#last", "Enter");
+  const [, { state }] = visitor.program("-e", "new orcs seed 7; run; show").slice(1).map((line) => JSON.parse(line));
+  await tab.page.waitForSelector(`#stage[data-frame="${state.turn}"]`);
+  says((await tab.page.textContent("#ending")).toLowerCase(), state.outcome);
+});
+
+const works = (tab, words) => tab.page.waitForFunction((text) => {
+  return document.querySelector("#work").innerText.includes(text) && !document.querySelector("#work").hidden;
+}, words);
+
+for (const [browser, place] of [["Chromium", "a file"], ["Chromium", "a server"], ["Firefox", "a file"]]) {
+  visit(`long work stops with what it has found, from ${place} in ${browser}`, { browser }, async (visitor) => {
     const tab = await visitor.open(place === "a file" ? FILE : await visitor.serve());
     await tab.type(`${ENDLESS}; recruit fire; recruit army; undo`);
     const solved = await tab.during(async () => {
       await tab.send("solve 86400; recruit thief");
-      await tab.page.waitForSelector('#work-text:has-text("Searching")');
+      await works(tab, "Searching");
       await tab.page.click("#stop");
     });
     says(solved, "stopped; the game is as it stands");
@@ -71,8 +92,10 @@ for (const place of ["a file", "a server"]) {
 
     const odds = await tab.during(async () => {
       await tab.send("new orcs; odds 1000000000");
-      await tab.page.waitForSelector('#work-text:has-text("Playing")');
-      await tab.page.keyboard.press("Control+c");
+      await works(tab, "Playing");
+      await tab.page.keyboard.down("Control");
+      await tab.page.keyboard.press("c");
+      await tab.page.keyboard.up("Control");
     });
     says(odds, "these are the battles played so far");
   });
@@ -88,7 +111,7 @@ visit("where no worker may start another, stopping still keeps the game", {}, as
   });
   const stopped = await tab.during(async () => {
     await tab.send(`${ENDLESS}; recruit fire; solve 86400`);
-    await tab.page.waitForSelector('#work-text:has-text("Searching")');
+    await works(tab, "Searching");
     await tab.page.click("#stop");
   });
   says(stopped, "starting the interpreter afresh");

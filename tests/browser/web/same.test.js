@@ -55,10 +55,23 @@ visit("saves go both ways, and transcripts are the program's", {}, async (visito
 visit("worksheets and exports are downloaded, and are the program's", {}, async (visitor) => {
   const commands = "worksheet w.md 20 seed 3; export camp; new orcs; place none 0/0; export grid.txt";
   visitor.program("-e", commands);
-  const hordes = [1, 2, 3, 4, 5].map((round) => `camp/horde_${round}.data`);
-  const paths = ["w.md", "w-key.md", ...hordes, "grid.txt"];
-  const expected = await Promise.all(paths.map(async (path) => [basename(path), await visitor.read(path)]));
-  assert.deepEqual(await (await visitor.open()).download(commands, paths.length), Object.fromEntries(expected));
+  const files = async (...paths) => {
+    return Object.fromEntries(await Promise.all(paths.map(async (path) => [basename(path), await visitor.read(path)])));
+  };
+  assert.deepEqual(await (await visitor.open()).download(commands, 3), {
+    "w.zip": await files("w.md", "w-key.md"),
+    "camp.zip": await files(...[1, 2, 3, 4, 5].map((round) => `camp/horde_${round}.data`)),
+    ...(await files("grid.txt")),
+  });
+});
+
+visit("a download under the name of an opened file is refused, until it is forced", {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.pick(await visitor.write("grid.txt", "O\n\n  D\n"));
+  says(await tab.type("place orc 5/5; export grid.txt"), "what it holds would be lost");
+  assert.deepEqual(tab.downloads, []);
+  const first = await tab.download("export grid.txt force");
+  assert.notDeepEqual(await tab.download("place orc 6/6; export grid.txt"), first, "its own file needs no force");
 });
 
 visit("dropped files are opened, several hordes as a campaign, and a bad one changes nothing", {}, async (visitor) => {
@@ -68,7 +81,11 @@ visit("dropped files are opened, several hordes as a campaign, and a bad one cha
     for (const [name, text] of Object.entries(texts)) dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, files));
-  says(await drop({ "horde_1.data": "SS", "horde_2.data": "G" }), "2 rounds");
+  says(await drop({ "horde_1.data": "Z", "horde_2.data": "Z", "horde_3.data": "Z" }), "3 rounds");
+  says(await drop({ "horde_1 (1).data": "SS", "horde_2(3).data": "G" }), "2 rounds");
+  await tab.reload();
+  says(await tab.type("new ants from ."), "2 rounds");
+  for (const name of ["a.skirmish", "a.lesson", "a.txt", "a.toml"]) says(await drop({ [name]: "" }), "is empty");
   says(await drop({ "bad.data": "SQ" }), "bad.data:1:2");
   assert.match(await tab.label(), /round 1\/2/);
   await drop({ "my grid.txt": "O\n\n  D\n" });

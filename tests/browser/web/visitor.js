@@ -1,7 +1,7 @@
 // Someone with a browser of their own, the page, and the program to compare it with.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -10,6 +10,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { launchFirefox } from "./firefox.js";
 
 /** Only there to end a test that hangs. */
 const PATIENCE = 120_000;
@@ -23,15 +24,25 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** No solver proves this in a test's lifetime. */
 export const ENDLESS = `new ants food 500 hordes ${Array(100).fill("RS9Z2VINGASZIAVNRZSGZ").join(" ")}`;
 
-/** @type {import("playwright-core").Browser | undefined} */
-let browser;
-after(() => browser?.close());
+const LAUNCH = {
+  Chromium: () => chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }),
+  Firefox: launchFirefox,
+};
+/** Each is started by the first test that needs it. */
+const browsers = {};
+after(() => Promise.all(Object.values(browsers).map((browser) => browser.close())));
 
-/** It also fails if a page logs a complaint or fetches anything. `options` go to Playwright. */
-export function visit(name, options, body) {
+/** For a test that keeps to what `firefox.js` offers. */
+export function visitInBoth(name, body) {
+  for (const browser of Object.keys(LAUNCH)) visit(`${name}, in ${browser}`, { browser }, body);
+}
+
+/** It also fails if a page logs a complaint or fetches anything. Other `options` go to Playwright. */
+export function visit(name, { browser = "Chromium", ...options }, body) {
   test(name, async () => {
-    browser ??= await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
-    const visitor = new Visitor(await browser.newContext(options), await mkdtemp(join(tmpdir(), "skirmish-")));
+    browsers[browser] ??= await LAUNCH[browser]();
+    const context = await browsers[browser].newContext(options);
+    const visitor = new Visitor(context, await mkdtemp(join(tmpdir(), "skirmish-")));
     try {
       await body(visitor);
     } finally {
@@ -62,7 +73,7 @@ class Visitor {
   async open(url = FILE, spy = undefined) {
     const page = await this.context.newPage();
     // Looking at a revoked address is how work is stopped.
-    page.on("console", (line) => line.location().url.startsWith("blob:") || this.complaints.push(line.text()));
+    page.on("console", (line) => line.location().url?.startsWith("blob:") || this.complaints.push(line.text()));
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.on("request", (request) => {
       const own = [url.split("#")[0], "data:", "blob:"];
@@ -108,6 +119,7 @@ class Tab {
   }
 
   async during(action) {
+    await this.page.bringToFront();
     await this.page.evaluate(() => document.querySelectorAll("#log p").forEach((line) => (line.isOld = true)));
     await action();
     const fresh = await this.page.waitForFunction(() => {
@@ -142,6 +154,40 @@ class Tab {
     return this.during(() => this.page.reload());
   }
 
+  /** Opens a link in this tab. */
+  follow(fragment) {
+    return this.during(() => this.page.evaluate((hash) => (location.hash = hash), fragment));
+  }
+
+  /** The titles in My games: its games, and then its files. */
+  async kept() {
+    await this.#listGames();
+    const titles = await this.page.$$eval(".reopen", (buttons) => buttons.map(({ firstChild }) => firstChild.data));
+    await this.page.keyboard.press("Escape");
+    return titles;
+  }
+
+  /** Presses the row of My games that has these words. */
+  async reopen(words) {
+    const row = (await this.kept()).findIndex((title) => title.includes(words));
+    assert(row >= 0, `no "${words}" is kept`);
+    await this.#listGames();
+    return this.during(async () => (await this.page.$$(".reopen"))[row].click());
+  }
+
+  async #listGames() {
+    await this.page.bringToFront();
+    for (const button of ["#more", "#menu .my-games"]) await this.page.press(button, "Enter");
+  }
+
+  /** Gives the address, and what was said of it. */
+  async copyLink() {
+    await this.page.press("#more", "Enter");
+    const said = await this.during(() => this.page.press("#share", "Enter"));
+    await this.page.waitForSelector("#log > :last-child .address");
+    return { said, address: await this.page.textContent("#log > :last-child .address") };
+  }
+
   label() {
     return this.page.textContent("#label");
   }
@@ -153,14 +199,22 @@ class Tab {
     });
   }
 
-  /** Types a command, and gives the texts of its downloads by their names. */
+  /** Types a command, and gives the texts of its downloads by their names. A zip gives an object of its files. */
   async download(command, count = 1) {
     this.downloads = [];
     await this.type(command);
     while (this.downloads.length < count) await this.page.waitForEvent("download");
-    const entry = async (file) => [file.suggestedFilename(), await readFile(await file.path(), "utf8")];
+    const entry = async (file) => {
+      const [name, path] = [file.suggestedFilename(), await file.path()];
+      return [name, name.endsWith(".zip") ? unzipped(path) : await readFile(path, "utf8")];
+    };
     return Object.fromEntries(await Promise.all(this.downloads.map(entry)));
   }
+}
+
+function unzipped(path) {
+  const unzip = (option, ...names) => execFileSync("unzip", [option, path, ...names], { encoding: "utf8" });
+  return Object.fromEntries(unzip("-Z1").trim().split("\n").map((name) => [name, unzip("-p", name)]));
 }
 
 /** Whether a reply has these words, however it was wrapped. */
