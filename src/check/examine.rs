@@ -1,7 +1,9 @@
 //! Checks one program, in a scratch folder that goes when it is done.
 
+use std::cmp::Reverse;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::ptr;
 use std::sync::Arc;
 
 use super::ants;
@@ -9,22 +11,27 @@ use super::assignment::{Assignment, Coursework};
 use super::grid::{self, Harness};
 use super::problem;
 use super::report::hand_in::Checked;
-use super::report::{Finding, NotJudged, Report};
+use super::report::{Finding, NotJudged, Report, Status};
 use super::run::breakdown::{Breakdown, BreakdownKind};
 use super::run::command;
 use super::run::deadline::Deadline;
 use super::run::folder;
-use super::run::java::{self, CompileError, Compiled, Sources};
+use super::run::java::{self, Candidate, CompileError, Compiled, Sources};
 use super::run::launch::Launch;
 use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
+
+/// Each takes a whole check, so a folder of many programs must not be tried to its end.
+const MOST_CANDIDATES: usize = 6;
 
 /// What holds for every program of one call.
 pub struct Examiner<'a> {
     /// Without one, each program is judged by the assignment that it seems to answer.
     pub assignment: Option<Assignment>,
     pub given: &'a [PathBuf],
+    /// The class to drive, if the marker has named it.
+    pub main: Option<&'a str>,
     pub command: &'a [OsString],
     pub policy: Policy,
 }
@@ -54,40 +61,52 @@ impl Examiner<'_> {
         Sandbox::new(&self.policy, hand_in, needs).map(Arc::new).map_err(|error| problem::scratch(&error))
     }
 
+    /// Of several classes that may play the game, the best counts.
     fn java(&self, hand_in: &Path, deadline: &Deadline) -> Result<Checked> {
         let wants_grid = self.assignment.as_ref().is_some_and(|assignment| assignment.rules.is_battle());
-        let sources = Sources::find(hand_in, self.given, wants_grid)?;
-        let assignment = self.assignment.clone().unwrap_or(sources.game.into());
-        if assignment.rules.is_battle() == (sources.game == Coursework::Ants) {
+        let sources = Sources::find(hand_in, self.given)?;
+        let candidates = Candidate::all(&sources, self.main, wants_grid)?;
+        let (mut results, mut obstacle) = (Vec::new(), None);
+        for candidate in candidates.iter().take(MOST_CANDIDATES) {
+            let assignment = self.assignment_for(candidate)?;
+            let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
+            let report = match java::compile(candidate, &sandbox, deadline) {
+                Ok(compiled) => judge(candidate, compiled, &assignment, deadline),
+                Err(error) => {
+                    obstacle.get_or_insert(error);
+                    continue;
+                }
+            };
+            let is_perfect = report.as_ref().is_ok_and(Report::is_all_met);
+            let file = |candidate: &Candidate| inside(hand_in, &candidate.files[0].path);
+            let others = candidates.iter().filter(|&other| !ptr::eq(other, candidate)).map(file).collect();
+            let checked = report.map(|report| Checked {
+                rules: assignment.rules,
+                checked_file: file(candidate),
+                others,
+                report,
+            });
+            if is_perfect {
+                return checked;
+            }
+            results.push(checked);
+        }
+        // The one that could not be compiled here, or not in time, may be the finished work.
+        if candidates.len() > 1 && deadline.has_passed() {
+            return Err(problem::new(Deadline::RAN_OUT));
+        }
+        match obstacle {
+            Some(obstacle) => Err(obstacle),
+            None => results.into_iter().min_by_key(|result| Reverse(merit(result))).expect("one is tried"),
+        }
+    }
+
+    fn assignment_for(&self, candidate: &Candidate) -> Result<Assignment> {
+        let assignment = self.assignment.clone().unwrap_or(candidate.game.into());
+        if assignment.rules.is_battle() == (candidate.game == Coursework::Ants) {
             return Err(problem::new(format!("it is no program of the {} game", assignment.rules.game())));
         }
-        let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
-        let mut report = match java::compile(&sources, &sandbox, deadline)? {
-            Compiled::Failed(error) => compile_failure(&assignment.rules, error),
-            Compiled::Driver { launch, left_out } => {
-                let mut report = match &assignment.rules {
-                    Rulebook::Ants(_) => ants::check(&assignment, launch, deadline)?,
-                    Rulebook::Orcs(rules) => {
-                        grid::check(rules, Harness::java(launch, sources.text_files(), deadline))?
-                    }
-                };
-                if let Some(CompileError { at, message, .. }) = left_out {
-                    let reason = format!("it does not compile ({message}), but is not needed");
-                    report.not_judged.push(NotJudged::new(at.unwrap_or("Another file".into()), reason));
-                }
-                report
-            }
-        };
-        let inside = |path: &Path| {
-            let inside = path.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
-            inside.unwrap_or(path).display().to_string()
-        };
-        if let [first, others @ ..] = &sources.copies[..] {
-            let more = if others.is_empty() { String::new() } else { format!(" and {} more", others.len()) };
-            let reason = "a folder counts as one program; name each folder to check several";
-            report.not_judged.push(NotJudged::new(inside(first) + &more, reason));
-        }
-        Ok(Checked { rules: assignment.rules, checked_file: inside(&sources.files[0].path), report })
+        Ok(assignment)
     }
 
     fn other_language(&self, hand_in: Option<&Path>, deadline: &Deadline) -> Result<Checked> {
@@ -119,8 +138,49 @@ impl Examiner<'_> {
             Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline))?,
         };
         let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
-        Ok(Checked { rules: assignment.rules, checked_file, report })
+        Ok(Checked { rules: assignment.rules, checked_file, others: Vec::new(), report })
     }
+}
+
+fn judge(
+    candidate: &Candidate,
+    compiled: Compiled,
+    assignment: &Assignment,
+    deadline: &Deadline,
+) -> Result<Report> {
+    let mut report = match compiled {
+        Compiled::Failed(error) => compile_failure(&assignment.rules, error),
+        Compiled::Driver { launch, left_out } => {
+            let mut report = match &assignment.rules {
+                Rulebook::Ants(_) => ants::check(assignment, launch, deadline)?,
+                Rulebook::Orcs(rules) => {
+                    grid::check(rules, Harness::java(launch, candidate.text_files(), deadline))?
+                }
+            };
+            if let Some(CompileError { at, message, .. }) = left_out {
+                let reason = format!("it does not compile ({message}), but is not needed");
+                report.not_judged.push(NotJudged::new(at.unwrap_or("Another file".into()), reason));
+            }
+            report
+        }
+    };
+    report.excuse_the_machine();
+    for file in &candidate.files {
+        let real_name = file.path.file_name().unwrap_or_default().to_string_lossy();
+        report.rename_file(&format!("{}.java", file.proper_name()), &real_name);
+    }
+    Ok(report)
+}
+
+/// More is better. Work that does not compile says more than a skeleton that cannot be checked.
+fn merit(result: &Result<Checked>) -> Option<(usize, Reverse<usize>)> {
+    let report = &result.as_ref().ok()?.report;
+    Some((report.met(), Reverse(report.count(Status::Fail))))
+}
+
+fn inside(hand_in: &Path, path: &Path) -> String {
+    let inside = path.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
+    inside.unwrap_or(path).display().to_string()
 }
 
 fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {

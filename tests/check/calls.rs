@@ -17,6 +17,7 @@ fn a_check_that_cannot_be_made_says_why() {
         (&["empty"], "no Java source"),
         (&["other"], "neither game"),
         (&["sam", "--with", "course"], "cannot read `course`"),
+        (&["sam", "--main", "Absent"], "no class `Absent`"),
         (&["sam", "--game", "elves"], "no program of the orcs game"),
         (&["sam", "--pack", "bad.toml"], "bad.toml:2"),
         (&["sam", "--pack", "big.toml"], "`big.toml` is too large"),

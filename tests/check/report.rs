@@ -50,6 +50,7 @@ fn gradescope_gets_a_test_for_each_feature() {
         tests[0],
         json!({"name": "army", "number": "1", "score": 1.0, "max_score": 1.0, "status": "passed"})
     );
+    assert!(results["output_format"] == "text" && results["execution_time"].is_number());
     let failed = tests.iter().find(|test| test["status"] == "failed").unwrap();
     assert_eq!((&failed["name"], &failed["score"]), (&json!("healing"), &json!(0.0)));
     mentions(failed["output"].as_str().unwrap(), &["Survivors do not heal.", "Replay"]);

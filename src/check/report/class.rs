@@ -17,6 +17,16 @@ pub fn write(page: &mut Page, hand_ins: &[HandIn]) {
     hand_ins.iter().for_each(|hand_in| table.push(cells(hand_in)));
     table.write(page);
 
+    let choice = |hand_in: &HandIn| Some((hand_in.program.clone(), hand_in.result.as_ref().ok()?.choice()?));
+    let choices: Vec<(String, String)> = hand_ins.iter().filter_map(choice).collect();
+    if !choices.is_empty() {
+        page.gap();
+        say!(page, "{}", Heading.of("More than one program in the folder"));
+    }
+    for (program, choice) in choices {
+        say!(page, "  {}: {}", Literal(&program), Literal(&choice));
+    }
+
     let shared = shared_faults(hand_ins);
     if !shared.is_empty() {
         page.gap();
@@ -32,7 +42,7 @@ pub fn with_findings(hand_ins: &[HandIn]) -> Table {
     let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
     for hand_in in hand_ins {
         let texts = match &hand_in.result {
-            Ok(checked) => checked.report.findings.iter().map(words).collect(),
+            Ok(checked) => checked.report.findings.iter().map(words).chain(checked.choice()).collect(),
             Err(problem) => vec![problem.message().to_owned()],
         };
         table.push(cells(hand_in).into_iter().chain([texts.join(" ")]));

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::replay::{self, Replay};
+use crate::check::pattern::pattern;
 use crate::check::run::breakdown::Breakdown;
 use crate::text::tidy::capitalised;
 
@@ -95,6 +96,15 @@ impl Report {
         self.count(Status::Fail) == 0
     }
 
+    pub fn is_all_met(&self) -> bool {
+        self.is_ok() && self.met() == self.feature_names.len()
+    }
+
+    /// How many features are met.
+    pub fn met(&self) -> usize {
+        self.features().filter(|feature| feature.verdict == FeatureVerdict::Met).count()
+    }
+
     pub fn count(&self, status: Status) -> usize {
         self.findings.iter().filter(|finding| finding.status == status).count()
     }
@@ -111,6 +121,32 @@ impl Report {
     pub fn give_up(&mut self, what: &str, reason: impl Into<String>) {
         let features = (1..=self.feature_names.len()).collect();
         self.not_judged.push(NotJudged { features, ..NotJudged::new(what, reason) });
+    }
+
+    /// A crash for want of a screen, a loudspeaker or a permission is not the student's fault.
+    pub fn excuse_the_machine(&mut self) {
+        let is_the_machines = pattern!(
+            "^it crashes.* with (?:Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
+             AccessDenied|.*(?:Permission denied|Operation not permitted))"
+        );
+        let excused: Vec<Finding> =
+            self.findings.extract_if(.., |finding| is_the_machines.is_match(&finding.got)).collect();
+        for Finding { about, got, features, .. } in excused {
+            let reason = format!("the program needs something that a check cannot give it: {got}");
+            self.not_judged.push(NotJudged { features, ..NotJudged::new(about.join(", "), reason) });
+        }
+    }
+
+    /// Gives a file its real name in every place, where it was compiled under another.
+    pub fn rename_file(&mut self, compiled_as: &str, real: &str) {
+        let (old, new) = (format!("{compiled_as}:"), format!("{real}:"));
+        for Finding { at, text, got, .. } in &mut self.findings {
+            if let Some(at) = at.as_mut().filter(|at| at.starts_with(&old)) {
+                for words in [at, text, got] {
+                    *words = words.replace(&old, &new);
+                }
+            }
+        }
     }
 
     pub fn verdict(&self, number: usize) -> FeatureVerdict {

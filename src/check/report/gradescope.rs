@@ -14,9 +14,14 @@ struct Results {
     tests: Vec<Test>,
     leaderboard: [(); 0],
     visibility: &'static str,
-    execution_time: String,
+    /// In seconds.
+    execution_time: u64,
     score: f64,
     output: String,
+    /// Without this Gradescope reads the output as HTML, and loses `<String>`.
+    output_format: &'static str,
+    test_output_format: &'static str,
+    test_name_format: &'static str,
 }
 
 #[derive(Serialize)]
@@ -39,6 +44,11 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
         }
         Err(problem) => {
             say!(page, "The check could not be made: {}.", Literal(problem.message()));
+            if let Some(help) = problem.help() {
+                say!(page, "Help: {}.", Literal(help));
+            }
+            // Gradescope shows nothing of results that have no score.
+            say!(page, "The score of 0 is not a mark. A person should look at this program.");
             Vec::new()
         }
     };
@@ -47,8 +57,11 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
         tests,
         leaderboard: [],
         visibility: "visible",
-        execution_time: format!("{:.2}", took.as_secs_f64()),
+        execution_time: took.as_secs(),
         output: terminal::plain(&page),
+        output_format: "text",
+        test_output_format: "text",
+        test_name_format: "text",
     };
     format::json(&results) + "\n"
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::findings::{FeatureResult, Finding, NotJudged, Report};
 use crate::game::pack::Rulebook;
+use crate::render::words::listed;
 use crate::text::error::Result;
 
 pub struct HandIn {
@@ -16,13 +17,27 @@ pub struct Checked {
     pub rules: Rulebook,
     /// The file that was driven, or the command.
     pub checked_file: String,
+    /// The files of other classes that may play the game, and that were not chosen.
+    pub others: Vec<String>,
     pub report: Report,
+}
+
+impl Checked {
+    /// Says which file counts, if there was a choice.
+    pub fn choice(&self) -> Option<String> {
+        const MOST_NAMED: usize = 3;
+        let named = listed(self.others.iter().take(MOST_NAMED));
+        let more = if self.others.len() > MOST_NAMED { " and others" } else { "" };
+        (!self.others.is_empty()).then(|| format!("We marked {}, and not {named}{more}.", self.checked_file))
+    }
 }
 
 #[derive(Default, Serialize)]
 struct JsonLine<'a> {
     program: &'a str,
     game: Option<&'a str>,
+    checked: Option<&'a str>,
+    others: &'a [String],
     ok: bool,
     findings: &'a [Finding],
     not_judged: &'a [NotJudged],
@@ -44,9 +59,11 @@ impl HandIn {
 
     pub fn json_line(&self) -> impl Serialize {
         match &self.result {
-            Ok(Checked { rules, report, .. }) => JsonLine {
+            Ok(Checked { rules, checked_file, others, report }) => JsonLine {
                 program: &self.program,
                 game: Some(rules.game()),
+                checked: Some(checked_file),
+                others,
                 ok: report.is_ok(),
                 findings: &report.findings,
                 not_judged: &report.not_judged,

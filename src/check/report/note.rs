@@ -9,8 +9,15 @@ use crate::render::{Literal, Page, Prose, row, say};
 
 const MARGIN: usize = "  Replay ".len();
 
-pub fn write(page: &mut Page, program: &str, Checked { rules, checked_file, report }: &Checked) {
+pub fn write(
+    page: &mut Page,
+    program: &str,
+    checked @ Checked { rules, checked_file, report, .. }: &Checked,
+) {
     say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(checked_file));
+    if let Some(choice) = checked.choice() {
+        say!(page, "{} A folder counts as one program, and its best version is marked.", Literal(&choice));
+    }
     for found in &report.findings {
         page.gap();
         finding(page, found);
@@ -78,9 +85,10 @@ fn features(page: &mut Page, report: &Report) {
 }
 
 fn summary(page: &mut Page, report: &Report) {
+    let (met, all) = (report.met(), report.feature_names.len());
     let verdict = match report.count(Status::Fail) {
-        0 if report.not_judged.is_empty() => Good.of("No fault found").to_string(),
-        0 => Good.of("No fault found in what was judged").to_string(),
+        0 if met == all => Good.of("No fault found").to_string(),
+        0 => format!("{met} of {all} features passed. We could not test the other {}", all - met),
         faults => Bad.of(count(faults, "fault")).to_string(),
     };
     let differences = Some(report.count(Status::Differs)).filter(|&number| number > 0);

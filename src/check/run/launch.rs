@@ -21,6 +21,8 @@ pub struct Launch {
     program: PathBuf,
     arguments: Vec<OsString>,
     pub folder: PathBuf,
+    /// These take the place of the marker's.
+    pub variables: &'static [(&'static str, &'static str)],
     /// How long it may say nothing before it is taken to hang.
     pub timeout: Duration,
     /// The first crash that the sandbox seems to have caused. All clones share it.
@@ -42,6 +44,7 @@ impl Launch {
             program: program.into(),
             arguments: arguments.into_iter().map(Into::into).collect(),
             folder: sandbox.scratch().to_owned(),
+            variables: &[],
             timeout: Self::USUAL_TIMEOUT,
             denial: Arc::default(),
         }
@@ -55,7 +58,8 @@ impl Launch {
 
     pub fn try_to_start(&self, deadline: &Deadline) -> io::Result<Process> {
         let (reader, writer) = io::pipe()?;
-        let (child, input) = self.sandbox.start(&self.program, &self.arguments, &self.folder, writer)?;
+        let (child, input) =
+            self.sandbox.start(&self.program, &self.arguments, &self.folder, self.variables, writer)?;
         Process::new(child, input, reader, deadline)
     }
 

@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Add the files that the course gave out
     #[arg(long = "with", value_name = "DIR")]
     pub given: Vec<PathBuf>,
+    /// Drive this Java class, and do not look for the best one
+    #[arg(long, value_name = "CLASS", conflicts_with = "command")]
+    pub main: Option<String>,
     /// Write the class table for a spreadsheet, or add to it
     #[arg(long, value_name = "FILE")]
     pub csv: Option<String>,

@@ -48,7 +48,9 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         None => arguments.game.map(Assignment::from),
     };
     let policy = consent::policy(arguments)?;
-    let examiner = Examiner { assignment, given: &arguments.given, command: &arguments.command, policy };
+    let main = arguments.main.as_deref();
+    let examiner =
+        Examiner { assignment, given: &arguments.given, main, command: &arguments.command, policy };
 
     let began = Instant::now();
     let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };

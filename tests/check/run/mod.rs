@@ -2,6 +2,7 @@
 
 mod confined;
 mod java;
+mod jdks;
 mod languages;
 #[cfg(target_os = "linux")]
 mod unconfined;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use super::sources::{Source, Sources};
+use super::candidate::Candidate;
+use super::sources::Source;
+use super::version;
 use crate::check::assignment::Coursework;
 use crate::check::pattern::pattern;
 use crate::check::problem;
@@ -15,22 +17,27 @@ use crate::check::run::launch::Launch;
 use crate::check::run::sandbox::{Needs, Sandbox};
 use crate::text::error::{Error, Result};
 
-const DRIVER: [(&str, &str); 6] = [
+const DRIVER: &[(&str, &str)] = &[
     ("Ants", include_str!("skirmish/Ants.java")),
     ("Driver", include_str!("skirmish/Driver.java")),
+    ("Entry", include_str!("skirmish/Entry.java")),
     ("FreshLoader", include_str!("skirmish/FreshLoader.java")),
     ("Grid", include_str!("skirmish/Grid.java")),
     ("Json", include_str!("skirmish/Json.java")),
     ("Screen", include_str!("skirmish/Screen.java")),
 ];
 
-/// These suit a JVM that lives for seconds, and keep it from leaving files elsewhere.
-const JVM: [&str; 7] = [
+/// These suit a JVM that lives for seconds, keep it from leaving files elsewhere, and make it the same
+/// for every marker.
+const JVM: [&str; 10] = [
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
     "-XX:-UsePerfData",
     "-Xmx256m",
     "-Duser.language=en",
+    "-Duser.country=US",
+    "-Duser.timezone=UTC",
+    "-Dfile.encoding=UTF-8",
     "-Djava.io.tmpdir=.",
     "-Duser.home=.",
 ];
@@ -57,17 +64,21 @@ pub fn needs() -> Needs {
     Needs { runtimes: ["javac", "java"].into_iter().filter_map(tool).collect(), files: Vec::new() }
 }
 
-pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Compiled> {
+pub fn compile(candidate: &Candidate, sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Compiled> {
     let scratch = sandbox.scratch();
-    let paths = lay_out(sources, scratch).map_err(|error| problem::scratch(&error))?;
-    let left_out = javac(&paths, sandbox, deadline)?;
-    // Tests and drafts need not compile. Given only the class to drive, javac finds just what that uses.
-    if left_out.is_some()
-        && let Some(error) = javac(&paths[..=DRIVER.len()], sandbox, deadline)?
-    {
-        return Ok(Compiled::Failed(error));
+    lay_out(candidate, scratch).map_err(|error| problem::scratch(&error))?;
+    let left_out = javac(&candidate.files, sandbox, deadline)?;
+    if left_out.is_some() {
+        // Drafts need not compile. javac finds what the class to drive uses, but only by a file's name.
+        let needed = candidate.needed();
+        let with_several = needed[1..].iter().filter(|file| file.outer_classes().count() > 1);
+        let named: Vec<&Source> = needed[..1].iter().chain(with_several).copied().collect();
+        if let Some(Failure { output, error }) = javac(&named, sandbox, deadline)? {
+            return version::obstacle(&output, &needed).map_or(Ok(Compiled::Failed(error)), Err);
+        }
     }
-    let game = if sources.game == Coursework::Ants { "ants" } else { "grid" };
+    let left_out = left_out.map(|failure| failure.error);
+    let game = if candidate.game == Coursework::Ants { "ants" } else { "grid" };
     let own = [
         "-Djava.awt.headless=true",
         "-XX:-OmitStackTraceInFastThrow",
@@ -75,7 +86,7 @@ pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, deadline: &Deadline) -
         "../classes",
         "skirmish.Driver",
     ];
-    let arguments = JVM.into_iter().chain(own).chain([game, &sources.files[0].class]);
+    let arguments = JVM.into_iter().chain(own).chain([game, &candidate.class]);
     let mut launch = launch("java", arguments, sandbox)?;
     launch.folder = scratch.join("work");
     // The driver notices a hang sooner, and knows its line.
@@ -83,38 +94,56 @@ pub fn compile(sources: &Sources, sandbox: &Arc<Sandbox>, deadline: &Deadline) -
     Ok(Compiled::Driver { launch, left_out })
 }
 
-/// Writes each class where its package says. Gives the paths: the driver's, then the class to drive, then the rest.
-fn lay_out(sources: &Sources, scratch: &Path) -> io::Result<Vec<String>> {
+/// Writes each class where its package says.
+fn lay_out(candidate: &Candidate, scratch: &Path) -> io::Result<()> {
     fs::create_dir(scratch.join("work"))?;
     fs::create_dir(scratch.join("classes"))?;
-    for path in &sources.compiled {
-        if let Some(place) = place_of_class(path, &sources.files) {
+    candidate.copy_data(&scratch.join("work"))?;
+    for path in &candidate.sources.compiled {
+        if let Some(place) = place_of_class(path, &candidate.files) {
             folder::write(&scratch.join("classes").join(place), fs::read(path)?)?;
         }
     }
-    let driver = DRIVER.iter().map(|&(name, text)| (format!("skirmish.{name}"), text));
-    let students = sources.files.iter().map(|file| (file.class.clone(), file.text.as_str()));
-    let write = |(class, text): (String, &str)| {
-        let path = format!("source/{}.java", class.replace('.', "/"));
-        folder::write(&scratch.join(&path), text).map(|()| path)
-    };
-    driver.chain(students).map(write).collect()
+    for (name, text) in DRIVER {
+        folder::write(&scratch.join(place_of_driver(name)), text)?;
+    }
+    candidate
+        .files
+        .iter()
+        .try_for_each(|file| folder::write(&scratch.join(place_of_source(file)), &file.text))
+}
+
+fn place_of_driver(name: &str) -> String {
+    format!("source/skirmish/{name}.java")
+}
+
+fn place_of_source(file: &Source) -> String {
+    format!("source/{}.java", file.qualified(&file.proper_name()).replace('.', "/"))
 }
 
 /// Where a class file that has no source belongs: in the package of the class to drive, which is the course's.
-fn place_of_class(path: &Path, files: &[Source]) -> Option<PathBuf> {
-    let outer = path.file_stem()?.to_str()?.split('$').next()?;
-    let has_source = files.iter().any(|file| file.class.rsplit('.').next() == Some(outer));
-    let package = files[0].class.rsplit_once('.').map_or("", |(package, _)| package);
-    (!has_source).then(|| package.split('.').collect::<PathBuf>().join(path.file_name().unwrap_or_default()))
+fn place_of_class(path: &Path, files: &[&Source]) -> Option<PathBuf> {
+    let name = path.file_stem()?.to_str()?;
+    let outer = name.split('$').next()?;
+    let has_source = files.iter().flat_map(|file| file.outer_classes()).any(|class| class.name == outer);
+    (!has_source).then(|| (files[0].qualified(name).replace('.', "/") + ".class").into())
 }
 
-fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Option<CompileError>> {
+struct Failure {
+    /// All that the compiler said.
+    output: String,
+    error: CompileError,
+}
+
+/// Compiles these files and the driver.
+fn javac(files: &[&Source], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Option<Failure>> {
+    let driver = DRIVER.iter().map(|(name, _)| place_of_driver(name));
+    let paths: Vec<String> = driver.chain(files.iter().map(|file| place_of_source(file))).collect();
     let jvm = JVM.map(|flag| format!("-J{flag}"));
     let mut arguments: Vec<&str> = jvm.iter().map(String::as_str).collect();
     arguments.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);
     // Classes are loaded again for each game, and javac's usual way of joining strings makes that slow.
-    arguments.extend(["-XDstringConcat=inline", "-sourcepath", "source"]);
+    arguments.extend(["-XDstringConcat=inline", "-sourcepath", "source", "-version"]);
     arguments.extend(paths.iter().map(String::as_str));
     let mut process = launch("javac", arguments, sandbox)?.start(deadline)?;
     if process.finish(Duration::from_secs(120)).is_err() {
@@ -123,10 +152,11 @@ fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Resul
     if process.has_succeeded() {
         return Ok(None);
     }
+    let output = String::from_utf8_lossy(process.output()).into_owned();
     // Without a JDK, macOS still has a `javac`, which only says so.
-    first_error(&String::from_utf8_lossy(process.output()))
-        .map(Some)
-        .ok_or_else(|| no_jdk(format!("`javac` failed: {:.200}", process.last_line())))
+    let error = first_error(&output)
+        .ok_or_else(|| no_jdk(format!("`javac` failed: {:.200}", process.last_line())))?;
+    Ok(Some(Failure { output, error }))
 }
 
 fn first_error(output: &str) -> Option<CompileError> {
@@ -159,7 +189,10 @@ fn launch<'a>(
     sandbox: &Arc<Sandbox>,
 ) -> Result<Launch> {
     let program = tool(name).ok_or_else(|| no_jdk("there is no JDK to compile it with"))?;
-    Ok(Launch::new(sandbox, program, arguments))
+    let mut launch = Launch::new(sandbox, program, arguments);
+    // Java takes the encoding of file names from here, and no option can change that.
+    launch.variables = &[("LC_ALL", "C.UTF-8")];
+    Ok(launch)
 }
 
 /// Both tools come from one JDK, since an older `java` cannot run what a newer `javac` writes.

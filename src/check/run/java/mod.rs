@@ -1,7 +1,15 @@
 //! From a folder of Java source to a running driver. The driver's own source is in `skirmish/`.
+//!
+//! The `outline` of each of the `sources` shows which classes are a `candidate` for the game. To try one
+//! we `compile` it, and give it its `data`.
 
+mod candidate;
 mod compile;
+mod data;
+mod outline;
 mod sources;
+mod version;
 
+pub use candidate::Candidate;
 pub use compile::{CompileError, Compiled, compile, needs};
 pub use sources::Sources;

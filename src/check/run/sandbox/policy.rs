@@ -75,6 +75,7 @@ impl Sandbox {
         program: &Path,
         arguments: &[OsString],
         folder: &Path,
+        variables: &[(&str, &str)],
         output: PipeWriter,
     ) -> io::Result<(Child, ChildStdin)> {
         let mut command = Starter::command(program, self.scratch(), self.readable.as_deref())?;
@@ -83,6 +84,7 @@ impl Sandbox {
         // Its own settings and temporary files then go when the scratch folder does.
         command.envs(["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+        command.envs(variables.iter().copied());
         self.starter.start(command, output)
     }
 }

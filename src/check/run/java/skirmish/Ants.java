@@ -2,7 +2,6 @@ package skirmish;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -59,9 +58,7 @@ final class Ants implements Driver.Game {
         game = null;
         methods.clear();
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        Constructor<?> constructor = new FreshLoader().loadClass(className).getDeclaredConstructor();
-        constructor.setAccessible(true);
-        game = constructor.newInstance();
+        game = Entry.create(new FreshLoader().loadClass(className));
     }
 
     private void ending(Json reply) throws Exception {
@@ -101,9 +98,12 @@ final class Ants implements Driver.Game {
             Class<?>[] types = new Class<?>[parameters];
             Arrays.fill(types, String.class);
             if (!names.containsKey(name)) {
-                names.put(name, closest(name, likeness, types));
+                boolean exists = Entry.method(game.getClass(), name, types) != null;
+                names.put(name, exists ? name : closest(name, likeness, types));
             }
-            Method method = game.getClass().getMethod(names.get(name), types);
+            Method own = Entry.method(game.getClass(), names.get(name), types);
+            // This finds an interface's method too, or else says what is missing.
+            Method method = own == null ? game.getClass().getMethod(names.get(name), types) : own;
             method.setAccessible(true);
             methods.put(name, method);
         }

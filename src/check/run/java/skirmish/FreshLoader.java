@@ -2,7 +2,10 @@ package skirmish;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.net.MalformedURLException;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -65,6 +68,17 @@ final class FreshLoader extends ClassLoader {
         }
         byte[] code = CLASSES.get(name);
         return defineClass(name, code, 0, code.length);
+    }
+
+    /** The student's data files are all in the working folder, under their paths and under their bare names. */
+    @Override
+    protected URL findResource(String name) {
+        File file = new File(name).isFile() ? new File(name) : new File(new File(name).getName());
+        try {
+            return file.isFile() ? file.toURI().toURL() : null;
+        } catch (MalformedURLException unusable) {
+            return null;
+        }
     }
 
     /** Adds {@link Driver} to a class's constants, and makes it the owner of each diverted method. */

@@ -2,7 +2,6 @@ package skirmish;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 
 /** Runs a grid program's `main`, and types a line whenever it waits for one. */
@@ -19,9 +18,7 @@ final class Grid implements Driver.Game {
         String[] words = rest.split(" ", 3);
         Driver.SCREEN.record(Integer.parseInt(words[1]));
         System.setIn(new Keyboard(Integer.parseInt(words[0]), words[2].split("\t", -1)));
-        Method main = new FreshLoader().loadClass(className).getMethod("main", String[].class);
-        main.setAccessible(true);
-        main.invoke(null, (Object) new String[0]);
+        Entry.runMain(new FreshLoader().loadClass(className));
     }
 
     /** Gives one line at a time, as a person does, so that a new `Scanner` for each loses nothing. */

@@ -1,0 +1,161 @@
+//! Finds the classes in a hand-in that may play the game, and the files that go with each.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::{iter, ptr};
+
+use super::outline::Class;
+use super::sources::{Source, Sources};
+use crate::check::assignment::Coursework;
+use crate::check::pattern::pattern;
+use crate::check::problem;
+use crate::text::error::Result;
+
+const ANTS_METHODS: [&str; 12] = [
+    "getRoundNumber",
+    "getFood",
+    "getAntCost",
+    "getColonyDesc",
+    "getHordeDesc",
+    "getEndingMessage",
+    "getAntTypes",
+    "recruitAnt",
+    "isInvasionOver",
+    "isGameOver",
+    "readHordeFile",
+    "nextFight",
+];
+/// A grid program may have a horde, a `fight` and an `isGameOver` too, but not this many of those methods.
+const SURELY_ANTS: usize = 3;
+
+/// One program: the class to drive, and one copy of every other class.
+pub struct Candidate<'a> {
+    pub sources: &'a Sources,
+    pub game: Coursework,
+    /// With its package, as `proj4.Game`.
+    pub class: String,
+    /// The file of the class to drive comes first.
+    pub files: Vec<&'a Source>,
+}
+
+impl<'a> Candidate<'a> {
+    /// At least one, the likeliest first. `main` is the name of the class, if the marker has chosen it.
+    /// A program that could be of either game is taken for the ants', unless the grid's is wanted.
+    pub fn all(sources: &'a Sources, main: Option<&str>, wants_grid: bool) -> Result<Vec<Self>> {
+        let is_chosen = |&(file, class): &(&Source, &Class)| {
+            main.is_none_or(|main| main == class.name || main == file.qualified(&class.name))
+        };
+        let classes = sources.files.iter().flat_map(|file| iter::repeat(file).zip(&file.outline.classes));
+        let classes: Vec<(&Source, &Class)> = classes.filter(is_chosen).collect();
+        if let Some(main) = main.filter(|_| classes.is_empty()) {
+            return Err(problem::new(format!("it has no class `{main}`"))
+                .advise("`--main` takes the name of a class, such as `Game` or `proj4.Game`"));
+        }
+        let (ants, methods) = Self::of_ants(sources, &classes);
+        let grid = Self::of_grid(sources, &classes);
+        let is_grid = !grid.is_empty() && (wants_grid || ants.is_empty() || methods < SURELY_ANTS);
+        let mut candidates = if is_grid { grid } else { ants };
+        // Where the student and the course both have a class, the student's counts.
+        let own = candidates.iter().filter(|candidate| candidate.files[0].is_own);
+        let own: HashSet<String> = own.map(|candidate| candidate.class.clone()).collect();
+        candidates
+            .retain(|one| one.files[0].is_own || own.is_empty() || (is_grid && !own.contains(&one.class)));
+        if candidates.is_empty() {
+            return Err(problem::new("it is a program of neither game").advise(
+                "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
+                    which `--with DIR` can add",
+            ));
+        }
+        Ok(candidates)
+    }
+
+    /// Also gives the most of the course's methods that any of them has.
+    fn of_ants(sources: &'a Sources, classes: &[(&'a Source, &Class)]) -> (Vec<Self>, usize) {
+        let mut found = Vec::new();
+        for &(file, class) in classes.iter().filter(|(_, class)| !class.is_abstract) {
+            let methods = methods_of(sources, class);
+            let fights = |name: &&str| pattern!("(?i)fight$").is_match(name) && !name.starts_with("test");
+            let has_horde = methods.contains(&"nextFight") || file.mentions(pattern!("(?i)horde")) > 0;
+            if methods.iter().any(fights) && has_horde {
+                let known = ANTS_METHODS.iter().filter(|name| methods.contains(name)).count();
+                found.push((known, file, class));
+            }
+        }
+        let most = found.iter().map(|&(known, ..)| known).max().unwrap_or(0);
+        // A window or a helper has only a few of them.
+        found.retain(|&(known, ..)| 2 * known >= most);
+        found.sort_by_key(|&(known, _, class)| (Reverse(known), class.name != "Game"));
+        let candidate = |(_, file, class)| Self::new(sources, file, class);
+        (found.into_iter().map(candidate).collect(), most)
+    }
+
+    fn of_grid(sources: &'a Sources, classes: &[(&'a Source, &Class)]) -> Vec<Self> {
+        let has_orcs = |file: &Source| file.mentions(pattern!(r#""O"|\b[Oo]rc|\bORC"#)) > 0;
+        let mains = classes.iter().filter(|(_, class)| class.methods.iter().any(|name| name == "main"));
+        let mut found: Vec<Self> = mains.map(|&(file, class)| Self::new(sources, file, class)).collect();
+        // An IDE's greeting uses no class that has orcs.
+        let reaches_orcs = |candidate: &Self| candidate.needed().into_iter().any(has_orcs);
+        if found.iter().any(reaches_orcs) {
+            found.retain(reaches_orcs);
+        } else if !sources.files.iter().any(has_orcs) {
+            found.clear();
+        }
+        for candidate in &mut found {
+            // A `D` alone proves nothing: it is also the key for the elves' debug mode.
+            let with_orcs = || candidate.files.iter().filter(|file| has_orcs(file));
+            let mentions = |words| with_orcs().map(|file| file.mentions(words)).sum::<usize>();
+            let elves = mentions(pattern!(r#""E"|\b(?i:elf|elves)|Elf|Elves"#));
+            let dwarves = mentions(pattern!(r#""D"|(?i:dwar[fv])"#));
+            candidate.game = if elves > dwarves { Coursework::Elves } else { Coursework::Orcs };
+        }
+        let reads_a_file = |file: &Source| file.mentions(pattern!(r"\.txt|\bFile")) > 0;
+        found.sort_by_cached_key(|candidate| {
+            let is_usual = pattern!("(Simulator|Driver|Main)$").is_match(&candidate.class);
+            (!candidate.needed().into_iter().any(reads_a_file), !is_usual)
+        });
+        found
+    }
+
+    /// Of several copies of a class, keeps the student's own that is nearest to the class to drive.
+    fn new(sources: &'a Sources, driven: &'a Source, class: &Class) -> Self {
+        let mut files: Vec<&Source> = sources.files.iter().collect();
+        files.sort_by_cached_key(|&file| {
+            let upload = (file.suffix() != driven.suffix(), Reverse(file.suffix()));
+            (!ptr::eq(file, driven), !file.is_own, Reverse(file.nearness(driven)), upload)
+        });
+        let mut taken = HashSet::new();
+        files.retain(|file| {
+            let names = file.outer_classes().map(|class| class.name.clone()).chain([file.proper_name()]);
+            let names: HashSet<String> = names.map(|name| file.qualified(&name)).collect();
+            let is_new = taken.is_disjoint(&names);
+            if is_new {
+                taken.extend(names);
+            }
+            is_new
+        });
+        Self { sources, game: Coursework::Ants, class: driven.qualified(&class.name), files }
+    }
+
+    /// The file of the class to drive, and each whose classes are named in one that is needed.
+    pub fn needed(&self) -> Vec<&'a Source> {
+        let (mut needed, mut rest) = (vec![self.files[0]], self.files[1..].to_vec());
+        let mut next = 0;
+        while let Some(&user) = needed.get(next) {
+            needed.extend(rest.extract_if(.., |file| user.uses(file)));
+            next += 1;
+        }
+        needed
+    }
+}
+
+/// Its own, and those that it inherits.
+fn methods_of<'a>(sources: &'a Sources, class: &'a Class) -> Vec<&'a str> {
+    /// A class that does not compile may be its own ancestor.
+    const MOST_ANCESTORS: usize = 8;
+    let parent = |class: &&'a Class| {
+        let name = class.parent.as_ref()?;
+        sources.files.iter().flat_map(|file| &file.outline.classes).find(|other| other.name == *name)
+    };
+    let family = iter::successors(Some(class), parent).take(MOST_ANCESTORS);
+    family.flat_map(|class| &class.methods).map(String::as_str).collect()
+}
