@@ -112,7 +112,7 @@ pub fn draw(session: &Session, page: &mut Page, last: Option<&Event>) {
 pub fn tip(session: &Session, page: &mut Page) {
     match session.activity.tip(session.state()) {
         Some(tip) => scene::next(page, &tip),
-        None => scene::tip(page, session.state(), session.output.guides),
+        None => scene::tip(page, session.state(), session.output.guides && !session.output.is_page),
     }
 }
 

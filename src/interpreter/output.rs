@@ -9,6 +9,8 @@ pub(crate) struct Output {
     pub narrates: bool,
     /// Someone is choosing as they go, and wants the shop and what to type next.
     pub guides: bool,
+    /// They choose on the web page, which has a picture and buttons, and perhaps no Enter key.
+    pub is_page: bool,
     /// Add what `why` would say to every step.
     pub explains: bool,
     pub json: bool,
@@ -22,6 +24,7 @@ impl Output {
     pub const SILENT: Self = Self {
         narrates: false,
         guides: false,
+        is_page: false,
         explains: false,
         json: false,
         color: false,

@@ -126,6 +126,20 @@ pub fn zombie_ability(rules: &Rules, kind: ZombieKind) -> String {
         }
         ZombieAbility::Steal { food } => Some(format!("each attack steals {food} food")),
     };
+    with_traits(rules, kind, ability)
+}
+
+/// The same for one that has been fighting, and may have lost its armor.
+pub fn zombie_ability_now(rules: &Rules, zombie: Zombie) -> String {
+    match rules[zombie.kind()].ability {
+        ZombieAbility::Armor if !zombie.has_armor() => {
+            with_traits(rules, zombie.kind(), Some("its armor is broken".to_owned()))
+        }
+        _ => zombie_ability(rules, zombie.kind()),
+    }
+}
+
+fn with_traits(rules: &Rules, kind: ZombieKind, ability: Option<String>) -> String {
     let traits = rules[kind].traits.iter().map(|weakness| weakness.name().to_owned());
     traits.chain(ability).collect::<Vec<_>>().join(", ")
 }

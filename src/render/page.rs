@@ -27,6 +27,8 @@ pub enum Part {
     /// The ants that can be bought now, which buttons can show instead.
     Shop,
     Table,
+    /// What the solver makes of the position, which any move outdates.
+    Advice,
     /// The bars of the page's [`Chart`].
     Chart,
     /// What introduces a lesson or a puzzle.

@@ -60,15 +60,16 @@ impl Challenge {
         let (task, good) = (attempt.task(), attempt.status == Status::Passed);
         // For a view that began after the prompt had spoken.
         let in_short = if good { Good.of("✓ Goal reached.") } else { Bad.of("✗ Not this time.") }.to_string();
+        let remark = if attempt.has_left_goal { " (passed earlier)" } else { "" };
         let verdict = match earlier.and_then(|earlier| earlier.verdict) {
-            _ if attempt.status == Status::Open => None,
+            _ if attempt.status == Status::Open || attempt.has_left_goal => None,
             Some(earlier) if earlier.good == good => {
                 Some(ShownVerdict { after: earlier.after.min(now), ..earlier })
             }
             _ => verdict.or(Some(ShownVerdict { after: now, good, text: Styled(in_short) })),
         };
         Self {
-            heading: lessons::view::title(&attempt.course, attempt.index),
+            heading: lessons::view::title(&attempt.course, attempt.index) + remark,
             text: Styled::joined(Page::of(|page| lessons::view::goal(page, task)).lines()),
             choices: task.prediction.iter().flat_map(|key| key.names.clone()).collect(),
             verdict,

@@ -38,6 +38,8 @@ struct ShownReply {
     command: String,
     paragraphs: Vec<Paragraph>,
     odds: Option<Box<Chart>>,
+    #[serde(skip)]
+    is_advice: bool,
 }
 
 impl Notices {
@@ -55,14 +57,20 @@ impl Notices {
                 asked.verdict = Some(verdict);
                 Some(asked)
             }
+            // The game stays out of sight while a drill's next question waits.
+            (None, marked, _) if activity.drill().is_some() => marked,
             _ => None,
         };
 
-        // A hint or the shop is still wanted between two recruits, but may give a new question away.
-        if effect == Effect::Moved || reply.is_some_and(|reply| reply.page.has(Part::Question)) {
-            self.reply = None;
-        }
-        if let Some(reply) = reply {
+        // A rule or the shop is still wanted between two recruits, but may give a new question away.
+        let asks = reply.is_some_and(|reply| reply.page.has(Part::Question));
+        self.reply.take_if(|shown| match effect {
+            Effect::None => asks,
+            Effect::Recruited => shown.is_advice,
+            Effect::Moved => true,
+        });
+        // The marking of one question would mislead beside the next.
+        if let Some(reply) = reply.filter(|_| !asks) {
             self.put_up(reply, effect, now);
         }
     }
@@ -75,7 +83,7 @@ impl Notices {
         let is_for_the_room = |part| match part {
             Part::Briefing => true,
             Part::Shop => has_briefing,
-            Part::Text | Part::Command | Part::Outcome | Part::Table => !is_told,
+            Part::Text | Part::Command | Part::Outcome | Part::Table | Part::Advice => !is_told,
             Part::Verdict { .. } => !is_told && !is_marked,
             // Each of these has a place of its own.
             Part::Position | Part::Goal | Part::Question | Part::Chart => false,
@@ -86,8 +94,9 @@ impl Notices {
             (paragraphs(page.lines().filter(|line| is_for_the_room(line.part))), page.chart.clone());
         if !paragraphs.is_empty() || odds.is_some() {
             self.replies += 1;
-            let command = Literal(command).to_string();
-            self.reply = Some(ShownReply { after: now, serial: self.replies, command, paragraphs, odds });
+            let (command, is_advice) = (Literal(command).to_string(), page.has(Part::Advice));
+            self.reply =
+                Some(ShownReply { after: now, serial: self.replies, command, paragraphs, odds, is_advice });
         }
     }
 }

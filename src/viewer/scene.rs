@@ -162,7 +162,7 @@ fn ant_front(game: &Game, ant: Ant) -> Front {
 
 fn zombie_front(game: &Game, zombie: Zombie) -> Front {
     let row = &game.rules()[zombie.kind()];
-    let ability = kinds::zombie_ability(game.rules(), zombie.kind());
+    let ability = kinds::zombie_ability_now(game.rules(), zombie);
     Front { attack: Some(row.attack), reward: Some(row.reward), ability }
 }
 

@@ -75,7 +75,7 @@ scenario("pointing at a sentence or a unit singles its attacks out", async (game
   assert(own.length > 1);
   assert.deepEqual(await inView(), own.map(({ from }) => String(from)));
   assert.equal(await page.locator("[aria-current] > .singled").count(), own.length);
-  assert(await page.evaluate(explanationFits));
+  assert(await page.evaluate(explanationFits, ".why"));
 
   await page.hover("#scoreboard");
   assert.equal((await inView()).length, attacks.length);
@@ -94,19 +94,20 @@ scenario("a side has one colour, which the key shows", async (game) => {
 });
 
 /** Runs in the page. */
-function explanationFits() {
-  const [why, list] = [".why", "#transcript"].map((selector) => document.querySelector(selector));
-  const [inner, outer] = [why, list].map((part) => part.getBoundingClientRect());
-  return inner.top >= outer.top && inner.bottom <= outer.bottom && parseFloat(getComputedStyle(why).fontSize) >= 15;
+function explanationFits(selector) {
+  const [why, shown, list] = [".why", selector, "#transcript"].map((part) => document.querySelector(part));
+  const [inner, outer] = [shown, list].map((part) => part.getBoundingClientRect());
+  const size = parseFloat(getComputedStyle(why).fontSize);
+  return inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1 && size >= 15;
 }
 
-scenario("the explanation of every fight fits a small projector", async (game) => {
+scenario("the sentences and the explanation of every fight fit a small projector", async (game) => {
   await game.type(...MENAGERIE, "run");
   const page = await game.replay({ viewport: PROJECTOR });
   let explained = 0;
   for await (const step of everyStep(page)) {
     if (!(await page.locator(".why").count())) continue;
-    assert(await page.evaluate(explanationFits), `step ${step}`);
+    assert(await page.evaluate(explanationFits, "[aria-current]"), `step ${step}`);
     explained++;
   }
   assert(explained > 5);

@@ -10,7 +10,7 @@ export function coveredNumbers() {
     const { left, right } = text.getBoundingClientRect();
     const matrix = text.getScreenCTM();
     const { y: bottom } = DOMPoint.fromPoint(text.getStartPositionOfChar(0)).matrixTransform(matrix);
-    const size = parseFloat(getComputedStyle(text).fontSize) * matrix.a;
+    const size = parseFloat(getComputedStyle(text).fontSize) * matrix.d;
     return { text, left: left + size / 10, right: right - size / 10, top: bottom - 0.73 * size, bottom };
   };
   const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -39,7 +39,7 @@ export function smallestText() {
   const hasText = ({ childNodes }) => [...childNodes].some(({ data }) => data?.trim());
   const parts = [...document.querySelectorAll(":is(main, aside, nav) :not(title, .letter)")];
   const sizes = parts.filter((part) => hasText(part) && part.getClientRects().length).map((part) => ({
-    size: parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().a ?? 1),
+    size: parseFloat(getComputedStyle(part).fontSize) * (part.getScreenCTM?.().d ?? 1),
     text: part.textContent,
   }));
   return sizes.sort((a, b) => a.size - b.size)[0];

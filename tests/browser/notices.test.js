@@ -6,7 +6,7 @@ import { coveredNumbers, cutOff, faintestText, smallestText } from "./measure.js
 import { EXAMPLE, MELEE, PHONE, PROJECTOR, says, shows } from "./picture.js";
 
 const disappears = (page, selector) => page.waitForSelector(selector, { state: "hidden" });
-const oneLine = (text) => text.replace(/\s+/g, " ").trim();
+const oneLine = (text) => text.replaceAll("`", "").replace(/\s+/g, " ").trim();
 
 /** Waits until a part of the page holds this text, however the two are broken into lines. */
 function holds(page, selector, text) {
@@ -96,15 +96,52 @@ scenario("a drill's position takes the place of the picture, until the drill end
   await game.type("quiz stop");
   await disappears(page, "#question");
   await game.type("quiz 2 march");
-  const { answer, quiz } = await game.type("answer 0/0");
-  await holds(page, "#reply", `the answer is ${answer.solution}`);
+  const { quiz } = await game.type("answer 0/0");
   await holds(page, '#question[data-verdict="open"] .wanted', quiz.question);
+  assert(await page.isHidden("#reply"), "the last verdict does not stand beside this question");
   assert.deepEqual(await page.locator("#question li").allTextContents(), quiz.choices);
   const [, row, column] = quiz.question.match(/\((\d)\/(\d)\)/);
   await page.waitForSelector(`#troops [data-at="${row},${column}"]`);
   await game.type("recruit fire");
   await shows(page, await game.state());
   assert(await page.isVisible("#transcript"));
+});
+
+scenario("a new question brings a paused view to its position", async (game) => {
+  await game.type(...EXAMPLE, "step");
+  const page = await game.watch();
+  for (const command of ["quiz", "quiz 2"]) {
+    await page.keyboard.press("Home");
+    await disappears(page, "#question");
+    await holds(page, "#question", (await game.type(command)).quiz.question);
+    await says(page, "#counter", /^(\d+) \/ \1$/);
+  }
+});
+
+scenario("a new command brings a long run to its end", async (game) => {
+  await game.type("new orcs seed 7");
+  const page = await game.watch({ speed: "0.5" });
+  await game.type("run");
+  await page.waitForSelector("#skip");
+  await game.type("echo Who won?");
+  await page.waitForSelector("#reply", { timeout: 5000 });
+  assert(await page.isVisible("#ending"));
+});
+
+scenario("a verdict, an ability and a score are taken down when they no longer hold", async (game) => {
+  const page = await game.watch();
+  await game.type("tutorial 3", "recruit carpenter, bullet", "done", "run");
+  await page.waitForSelector('#lesson[data-verdict="good"]');
+  await game.type("undo 3", "done");
+  await holds(page, '#lesson[data-verdict="open"]', "passed earlier");
+
+  await game.type("tutorial leave", "new ants hordes A", "solve");
+  await page.waitForSelector("#reply");
+  await game.type("recruit army");
+  await disappears(page, "#reply");
+  await holds(page, "#fronts", "ignores the first damage");
+  await game.type("done", "step");
+  await holds(page, "#fronts", "its armor is broken");
 });
 
 scenario("a puzzle's par stays up, even if the view begins later", async (game) => {

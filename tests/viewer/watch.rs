@@ -189,7 +189,7 @@ fn a_par_stands_until_the_puzzle_is_left_and_gets_its_verdict() {
 }
 
 #[test]
-fn a_drill_has_its_own_position_and_the_marking_of_the_last_answer() {
+fn a_drill_has_its_own_position_and_no_marking_beside_another_question() {
     let mut program = Program::start();
     let quiz = program.play("quiz 2 march seed 1")["quiz"].take();
     let view = program.watch("watch");
@@ -201,8 +201,7 @@ fn a_drill_has_its_own_position_and_the_marking_of_the_last_answer() {
     assert_eq!(question["position"]["frame"]["scene"]["game"], "orcs");
 
     let second = program.notices_after(&view, &["answer 9/0"]);
-    assert!(reply_words(&second)[0].starts_with("Not so"));
-    assert!(!reply_words(&second).concat().contains("Question 2"));
+    assert!(second["reply"].is_null());
     assert_eq!(
         (&second["question"]["heading"], &second["question"]["verdict"]),
         (&json!("Question 2 of 2"), &Value::Null)

@@ -3,7 +3,7 @@
 use super::quiz;
 use crate::interpreter::commands::worksheet::{draw_question, new_drill};
 use crate::interpreter::json::Field;
-use crate::interpreter::{Plan, Reply, Session, planned};
+use crate::interpreter::{Output, Plan, Reply, Session, planned};
 use crate::language::Questions;
 use crate::render::Style::Heading;
 use crate::render::words::{distinct, listed};
@@ -83,16 +83,23 @@ pub fn leave(session: &mut Session, reply: &mut Reply) {
     }
 }
 
-/// After an answer, the next question waits for Enter if it would push the marking off the screen.
+/// After an answer, the next question waits if it would push the marking off the screen, or its position
+/// out of the picture.
 fn go_on(session: &mut Session, reply: &mut Reply, mut drilling: Box<Drilling>) {
+    let Output { guides, is_page, .. } = session.output;
     let mut is_shown = true;
+    let mut hold_back = |page: &mut Page| {
+        is_shown = false;
+        scene::next(
+            page,
+            if is_page { "`quiz` brings the next question." } else { "Enter brings the next question." },
+        );
+    };
     if reply.page.is_empty() {
         pose(&mut reply.page, &drilling);
+    } else if guides && (is_page || session.live_view.is_on()) {
+        hold_back(&mut reply.page);
     } else {
-        let hold_back = |page: &mut Page| {
-            is_shown = false;
-            scene::next(page, "Enter brings the next question.");
-        };
         reply.page.fit(|page| pose(page, &drilling), hold_back);
     }
     if is_shown {
@@ -104,9 +111,9 @@ fn go_on(session: &mut Session, reply: &mut Reply, mut drilling: Box<Drilling>) 
 
 fn pose(page: &mut Page, drilling: &Drilling) {
     let ((number, of), question) = (drilling.place(), &drilling.asked.question);
+    page.part(Part::Question, |page| say!(page, "{}", Heading.of(format_args!("Question {number} of {of}"))));
+    page.part(Part::Position, |page| view::picture(page, question));
     page.part(Part::Question, |page| {
-        say!(page, "{}", Heading.of(format_args!("Question {number} of {of}")));
-        view::picture(page, question);
         view::sentences(page, question);
         say!(page, "{}", question.text);
     });

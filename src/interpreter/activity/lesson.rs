@@ -94,7 +94,8 @@ fn start<'a>(session: &Session, course: Arc<Course>, index: usize) -> Result<Pla
             Activity::Lesson(earlier) => earlier.parked,
             _ => on_show,
         };
-        let attempt = Attempt { course, index, task, start, status, hints_given, moves, parked };
+        let attempt =
+            Attempt { course, index, task, start, status, has_left_goal: false, hints_given, moves, parked };
         session.activity = Activity::Lesson(attempt.into());
         // From here on, `answer` may be meant for the lesson.
         session.quiz.waiting = None;
@@ -117,7 +118,12 @@ pub fn hint<'a>() -> Result<Plan<'a>> {
 pub fn judge(session: &mut Session, reply: &mut Reply) {
     // A prediction is judged once, on its answer.
     if let Some(attempt) = session.activity.lesson().filter(|attempt| attempt.task().prediction.is_none()) {
-        settle(session, judge_goal(session, attempt, reply));
+        let unmet = try_out::unmet(session.state(), attempt.task());
+        let unmet = unmet.unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
+        settle(session, judge_goal(session, attempt, &unmet, reply));
+        if let Some(attempt) = session.activity.lesson_mut() {
+            attempt.has_left_goal = attempt.status == Status::Passed && !unmet.is_empty();
+        }
     }
     if let Some(attempt) = session.activity.lesson() {
         reply.add(Field::lesson(attempt));
@@ -132,9 +138,8 @@ pub fn settle(session: &mut Session, status: Status) {
     }
 }
 
-fn judge_goal(session: &Session, attempt: &Attempt, reply: &mut Reply) -> Status {
+fn judge_goal(session: &Session, attempt: &Attempt, unmet: &[String], reply: &mut Reply) -> Status {
     let (task, state) = (attempt.task(), session.state());
-    let unmet = try_out::unmet(state, task).unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
     match attempt.status {
         Status::Passed => Status::Passed,
         _ if unmet.is_empty() => {
@@ -147,7 +152,7 @@ fn judge_goal(session: &Session, attempt: &Attempt, reply: &mut Reply) -> Status
         Status::Failed => Status::Failed,
         Status::Open => {
             let trap = try_out::trap_sprung(session, attempt);
-            view::failed(&mut reply.page, task, &unmet, trap.map_or("", |trap| &trap.remark));
+            view::failed(&mut reply.page, task, unmet, trap.map_or("", |trap| &trap.remark));
             let points = last_explanation(session).ok().filter(|_| state.is_over());
             reply.add(Field::explanation(&state.rules(), &points.unwrap_or_default()));
             Status::Failed

@@ -6,7 +6,7 @@ use crate::game::ants::{Game, Phase};
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Reply, Session, planned};
 use crate::render::words::count;
-use crate::render::{Prose, analysis, quoted, say};
+use crate::render::{Part, Prose, analysis, quoted, say};
 use crate::text::error::Result;
 
 pub enum Advice {
@@ -28,22 +28,22 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
             None => Advice::Step(analysis::next_step(&game, &solution)),
         };
         give(reply, advice, &solution);
-        analysis::prospect(&mut reply.page, &solution);
+        reply.page.part(Part::Advice, |page| analysis::prospect(page, &solution));
     })
 }
 
 pub fn give(reply: &mut Reply, advice: Advice, &Solution { score, exact, .. }: &Solution) {
-    let (command, reason) = match advice {
+    let (command, reason) = reply.page.part(Part::Advice, |page| match advice {
         Advice::Small(text) => {
-            say!(reply.page, "{} {} says more.", Prose(&text), quoted("hint"));
+            say!(page, "{} {} says more.", Prose(&text), quoted("hint"));
             (None, Some(text))
         }
         Advice::Step(Some((command, reason))) => {
-            say!(reply.page, "Try {}. {}", quoted(&command), Prose(&reason));
+            say!(page, "Try {}. {}", quoted(&command), Prose(&reason));
             (Some(command), Some(reason))
         }
         Advice::Step(None) => (None, None),
-    };
+    });
     reply.add(Field::Hint { command, reason, score, exact });
 }
 

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::game::orcs::odds::Odds;
+use crate::game::timeline::{State, Timeline};
 use crate::host::Work;
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
@@ -18,6 +19,9 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
         .battle()
         .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
         .clone();
+    // A player wants to know how likely that ending was. A script gets the odds of the position.
+    let looks_back = session.output.guides && battle.outcome().is_some() && battle.turn() > 0;
+    let battle = if looks_back { start_of(&session.timeline).battle()?.clone() } else { battle };
     planned(move |session, reply| {
         let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
         let work = Work::begin(&*session.host, "Playing", battles);
@@ -33,6 +37,9 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
             Note::new(ErrorCode::WrongPhase, "this battle is over, so nothing is left to chance")
                 .advise("`retry` or `back` leads to where it was open")
         }));
+        if looks_back {
+            say!(reply.page, "This battle is over, so these are the odds at its start.");
+        }
         if battle.fixed_roll().is_some() {
             say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
         }
@@ -41,4 +48,8 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
             reply.add(field);
         }
     })
+}
+
+fn start_of(timeline: &Timeline) -> State {
+    timeline.state_at(timeline.now() - timeline.game_events().len() + 1)
 }

@@ -10,7 +10,7 @@ use crate::host::Work;
 use crate::interpreter::edits::with_edits;
 use crate::interpreter::json::{Field, ReviewedRound};
 use crate::interpreter::{Plan, Session, planned};
-use crate::render::analysis;
+use crate::render::{Part, analysis};
 use crate::text::error::Result;
 
 pub const BUDGET: Duration = Duration::from_secs(10);
@@ -20,7 +20,7 @@ pub fn solve<'a>(session: &Session, seconds: Option<u64>) -> Result<Plan<'a>> {
     planned(move |session, reply| {
         let budget = seconds.map_or(BUDGET, Duration::from_secs);
         let solution = search(&begin_search(session, budget), &game, budget);
-        analysis::solution(&mut reply.page, &game, &solution);
+        reply.page.part(Part::Advice, |page| analysis::solution(page, &game, &solution));
         let Solution { score, exact, bound, .. } = solution;
         let commands = analysis::line(&game, &solution).concat();
         reply.add(Field::Solution { score, exact, bound, commands });
@@ -40,7 +40,7 @@ pub fn review<'a>(session: &Session) -> Result<Plan<'a>> {
         let holds_back = session.output.guides || session.activity.puzzle().is_some();
         let here = session.timeline.bookmark();
         let tells = session.recent.review.replace(here) == Some(here) || !holds_back;
-        analysis::review(&mut reply.page, &game, &review, tells);
+        reply.page.part(Part::Advice, |page| analysis::review(page, &game, &review, tells));
         let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.clone()).collect();
         let rounds = (1..).zip(&review.rounds).map(
             |(round, &Decision { ref recruits, before, after, ref better, .. })| ReviewedRound {

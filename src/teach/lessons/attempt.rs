@@ -23,6 +23,8 @@ pub struct Attempt {
     pub task: usize,
     pub start: Bookmark,
     pub status: Status,
+    /// A lesson stays passed, even when later moves lead to a position in which its goal does not hold.
+    pub has_left_goal: bool,
     pub hints_given: usize,
     /// The commands that have led here from the start of the lesson.
     pub moves: Vec<String>,

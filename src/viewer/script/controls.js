@@ -29,6 +29,7 @@ export function connectControls(player) {
     ["next", ["arrowright"], () => player.step()],
     ["first", ["home"], () => player.seek(player.first)],
     ["last", ["end"], () => player.seek(player.last)],
+    ["skip", [], () => player.seek(player.last)],
     ["behind", [], () => player.seek(player.last)],
     [null, ["-"], () => shiftSpeed(-1)],
     [null, ["+", "="], () => shiftSpeed(1)],

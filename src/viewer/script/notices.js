@@ -20,7 +20,7 @@ export function dismissReply() {
 }
 
 /** @param {Player} player */
-function showNotices({ notices, seen, drill }) {
+function showNotices({ notices, seen, drill, position, last }) {
   if (!notices) return;
   /**
    * Nothing is shown before the picture has got to where it was said, which would give the fight away.
@@ -28,8 +28,8 @@ function showNotices({ notices, seen, drill }) {
    */
   const due = (notice) => (notice && notice.after <= seen ? notice : null);
   const { lesson, puzzle, reply } = notices;
-  // A drill's question would mislead beside any position but its own.
-  const question = notices.question?.position && !drill ? null : notices.question;
+  // A question would mislead beside any position but its own.
+  const question = (notices.question?.position ? drill : position === last) ? notices.question : null;
 
   for (const [id, standing] of Object.entries({ lesson, puzzle, question })) {
     const challenge = standing && due({ ...standing, verdict: due(standing.verdict) });

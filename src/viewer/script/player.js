@@ -3,9 +3,13 @@
 import { pause, release, setSpeed } from "viewer/motion.js";
 import { freeze, halt, perform, rest } from "viewer/stage.js";
 
-/** The live view plays this many waiting frames in full. With more, it hurries to catch up. */
-const PATIENCE = 40;
+/** The live view plays a run in the time of this many frames, but at most `HURRY` times as fast as usual. */
+const LEISURE = 4;
 const HURRY = 8;
+/** With more frames waiting than this, it also skips some. */
+const PATIENCE = 40;
+/** A new command lets this many frames of earlier ones be acted out first. */
+const LAG = 2;
 /** The breath between two frames, in milliseconds. */
 const REST = 250;
 
@@ -15,6 +19,11 @@ const REST = 250;
  */
 function isSameStep(one, other) {
   return one === other || JSON.stringify([one.events, one.scene]) === JSON.stringify([other?.events, other?.scene]);
+}
+
+/** What the room is asked to work on, apart from any verdict. @param {Notices | null} notices */
+function tasks(notices) {
+  return [notices?.question, notices?.lesson].map((task) => task && JSON.stringify([task.after, task.text]));
 }
 
 /** Sends "change" whenever one of its public fields has changed. */
@@ -33,6 +42,8 @@ export class Player extends EventTarget {
   /** @type {Notices | null} */
   notices = null;
   #speed = 1;
+  /** The most frames that have been waiting since the picture last caught up. */
+  #backlog = 0;
   #performing = false;
   /** Whether a pause has stopped the performance midway. */
   #held = false;
@@ -105,8 +116,20 @@ export class Player extends EventTarget {
   }
 
   /** @param {Update} update */
-  receive({ start, from, news, frames, notices }) {
-    this.notices = notices ?? this.notices;
+  receive(update) {
+    const earlier = tasks(this.notices);
+    const isNewCommand = typeof update.frames.at(0)?.command === "string" || !update.frames.length;
+    if (isNewCommand && this.following && this.last - this.position > LAG) this.#jump(this.last);
+    this.notices = update.notices ?? this.notices;
+    // A new task must be seen at once, and over its own position, even in a view that was paused.
+    const isNewTask = tasks(this.notices).some((task, i) => task && task !== earlier[i]);
+    if (isNewTask) this.playing = false;
+    this.#addFrames(update);
+    if (isNewTask) this.seek(this.last);
+  }
+
+  /** @param {Update} update */
+  #addFrames({ start, from, news, frames }) {
     if (from > this.last && !frames.length) return this.#changed();
     this.seen = Math.min(this.seen, from - 1);
     const showing = this.frame(this.position);
@@ -151,6 +174,7 @@ export class Player extends EventTarget {
   /** @param {number} id */
   #jump(id) {
     this.#halt();
+    this.#backlog = 0;
     this.position = Math.min(Math.max(id, this.first), this.last);
     this.#changed();
   }
@@ -163,16 +187,17 @@ export class Player extends EventTarget {
 
   #proceed() {
     const waiting = this.last - this.position;
+    this.#backlog = waiting && Math.max(this.#backlog, waiting);
     if (!waiting && !this.live && !this.#performing) this.playing = false;
     if (!waiting || !this.playing || this.#performing) return this.#changed();
     // Skipping a share of the excess each time catches up with any backlog in a few dozen frames.
     const skipped = this.live ? Math.max(0, Math.floor((waiting - PATIENCE) / 4)) : 0;
-    void this.#perform(this.position + 1 + skipped, this.live && waiting > PATIENCE);
+    void this.#perform(this.position + 1 + skipped, this.live ? Math.max(1, this.#backlog / LEISURE) : 1);
   }
 
   /** @param {number} id */
-  async #perform(id, hurried = false) {
-    setSpeed(hurried ? Math.max(this.#speed, HURRY) : this.#speed);
+  async #perform(id, haste = 1) {
+    setSpeed(Math.min(this.#speed * haste, Math.max(this.#speed, HURRY)));
     this.#performing = true;
     this.position = id;
     this.#changed();

@@ -1,6 +1,6 @@
 // Whether the picture is live, and whether the prompt has gone on without it.
 
-import { find } from "viewer/dom.js";
+import { find, numeral } from "viewer/dom.js";
 
 /** @import { Player } from "viewer/player.js" */
 
@@ -8,12 +8,16 @@ const WORDS = { replay: "Replay", live: "Live", paused: "Paused", lost: "Reconne
 
 const status = find("#status", HTMLElement);
 const behind = find("#behind", HTMLButtonElement);
+const skip = find("#skip", HTMLButtonElement);
 
 /** @param {Player} player */
 export function connectStatus(player) {
   player.addEventListener("change", () => {
     const state = stateOf(player);
     behind.hidden = !(player.live && player.overtaken);
+    const waiting = player.last - player.position;
+    skip.hidden = !player.following || waiting === 0;
+    skip.textContent = `Skip ${numeral(waiting)} more`;
     document.body.classList.toggle("following", player.following);
     // A screen reader would read out the same word again.
     if (status.dataset.state === state) return;

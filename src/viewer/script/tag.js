@@ -5,6 +5,8 @@ import { animate } from "viewer/motion.js";
 
 /** The width of a bold letter in a wide typeface, as a share of its size. */
 const LETTER = 0.66;
+/** A name that is too long is drawn narrower, down to this share of its width, before it is cut. */
+const NARROWEST = 0.7;
 
 export class Tag {
   #track = svg("rect", { class: "track" });
@@ -46,7 +48,10 @@ export class Tag {
     this.element.style.cssText = `transform: translate(${x}px, ${y}px); font-size: ${size}px; --width: ${width}px`;
     this.#bar.style.width = `${(width * life) / max}px`;
     this.#number.textContent = String(life);
-    this.#name.textContent = name ? shortened(kind, Math.floor(name.room / (name.size * LETTER))) : "";
+    const letters = name ? name.room / (name.size * LETTER) : 0;
+    const shown = name ? shortened(kind, Math.floor(letters / NARROWEST)) : "";
+    this.#name.textContent = shown;
+    this.#name.style.scale = shown ? `${Math.min(1, letters / [...shown].length)} 1` : "";
     this.#name.classList.toggle("low", name?.low ?? false);
     this.#name.style.fontSize = `${name?.size ?? size}px`;
   }

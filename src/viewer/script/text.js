@@ -2,9 +2,12 @@
 
 import { html } from "viewer/dom.js";
 
+/** Backticks set a command off where there are no styles. @param {Line[number]} span */
+const bare = ([style, text]) => (["command", "faint"].includes(style) ? text.replaceAll("`", "") : text);
+
 /** @type {(line: Line) => (HTMLElement | string)[]} */
 export const spans = (line) =>
-  line.map(([style, text]) => (style === "plain" ? text : html("span", { class: style }, text)));
+  line.map((span) => (span[0] === "plain" ? span[1] : html("span", { class: span[0] }, bare(span))));
 
 /** A sum is not broken across lines. @param {Line} line */
 export const prose = (line) =>

@@ -59,7 +59,8 @@ function fill({ frames, first, position, notices }) {
 function mark(frame) {
   if (frame === marked) return;
   marked = frame;
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const earlier = list.querySelector("[aria-current]");
+  for (const attribute of ["aria-current", "data-fit"]) earlier?.removeAttribute(attribute);
   list.querySelector(".why")?.remove();
   const item = frame && entries.get(frame);
   if (!item) return;
@@ -69,16 +70,20 @@ function mark(frame) {
   reveal();
 }
 
-/** Scrolls the current step to the middle. If it is too long for that, its explanation has the first claim. */
+/**
+ * Scrolls the current step to the middle. If it is too long for that, a fight's own sentences have the first
+ * claim. On the grid the arrows tell the turn, so there its explanation has.
+ */
 export function reveal() {
   const item = marked && entries.get(marked);
   if (!item) return;
   const why = item.querySelector(".why");
-  const whyFits = why instanceof HTMLElement && squeeze(why, () => why.offsetHeight + MARGIN < list.clientHeight);
+  const isTurn = marked?.scene.game === "orcs" && why instanceof HTMLElement;
+  const part = isTurn ? why : item;
+  const fits = squeeze(part, () => part.offsetHeight + (isTurn ? MARGIN : 0) <= list.clientHeight);
   const spare = list.clientHeight - item.offsetHeight;
   if (spare >= 0) list.scrollTop = item.offsetTop - spare / 2;
-  else if (whyFits) list.scrollTop = item.offsetTop - spare;
-  else list.scrollTop = item.offsetTop;
+  else list.scrollTop = fits ? item.offsetTop - spare : item.offsetTop;
 }
 
 /** @param {Frame} frame */
