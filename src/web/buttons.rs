@@ -19,8 +19,7 @@ pub struct Buttons {
     shop: Vec<ShopButton>,
     /// Their commands still lack a square.
     brushes: Vec<Button>,
-    /// A command that still lacks a number.
-    keypad: Option<&'static str>,
+    keypad: Option<Keypad>,
     menu: Vec<(&'static str, Vec<Button>)>,
 }
 
@@ -39,6 +38,13 @@ struct ShopButton {
     life: u32,
     attack: u32,
     ability: String,
+}
+
+#[derive(Serialize)]
+struct Keypad {
+    /// A command that still lacks a number or a horde.
+    stem: &'static str,
+    keys: Vec<char>,
 }
 
 /// Labels, with their commands.
@@ -106,10 +112,14 @@ impl Buttons {
         } else if would_take(session, "answer 0/0") {
             buttons.brushes = vec![Button::new("Answer", "answer", true)];
         } else if would_take(session, "answer 0") {
-            buttons.keypad = Some("answer");
+            buttons.keypad = Some(Keypad { stem: "answer", keys: ('0'..='9').collect() });
         } else {
             buttons.choices = only_enabled(group(session, ways_on(session)));
             match session.state() {
+                State::Ants(game) if is_for_writing_a_horde(session, game) => {
+                    let letters = game.rules().zombies().map(|kind| game.rules()[kind].letter);
+                    buttons.keypad = Some(Keypad { stem: "horde", keys: letters.chain('0'..='9').collect() });
+                }
                 State::Ants(game) => buttons.shop = shop(session, game),
                 State::Orcs(battle) => buttons.brushes = brushes(session, battle),
             }
@@ -183,6 +193,12 @@ fn ways_on(session: &Session) -> Labelled {
         }
         _ => &[],
     }
+}
+
+/// In a lesson that allows `horde`, once there is nothing more to buy.
+fn is_for_writing_a_horde(session: &Session, game: &Game) -> bool {
+    let allows_it = session.activity.lesson().is_some_and(|attempt| attempt.allow_verb("horde").is_ok());
+    allows_it && game.phase() == Phase::Recruit && !game.affords_an_ant()
 }
 
 fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {

@@ -12,6 +12,7 @@ use super::link;
 use super::opened::{self, OpenedFile, Opening};
 use super::screen::Screen;
 use super::storage::{self, Storage};
+use super::text::Shows;
 use crate::interpreter::prompt::complete::{self, Vocabulary};
 use crate::interpreter::prompt::dialogue::{self, LastGame};
 use crate::interpreter::prompt::typing;
@@ -39,8 +40,14 @@ impl Prompt {
     #[wasm_bindgen(constructor)]
     pub fn new(journal: &str, progress: &str, as_json: bool) -> Self {
         let disk = Arc::new(PageDisk::default());
-        let output =
-            Output { narrates: !as_json, guides: !as_json, json: as_json, color: true, ..Output::SILENT };
+        let output = Output {
+            narrates: !as_json,
+            guides: !as_json,
+            is_page: true,
+            json: as_json,
+            color: true,
+            ..Output::SILENT
+        };
         let mut session = Session::classic(Arc::new(Browser(disk.clone())), output);
         let (last_game, damage) = storage::resume(&mut session, journal);
         let storage = Storage::open(&mut session, progress);
@@ -191,7 +198,7 @@ impl Prompt {
     }
 
     fn show(&self, page: &Page) {
-        self.screen.page(page, &self.session.state().rules());
+        self.screen.page(page, &self.session.state().rules(), Shows::Move);
     }
 
     fn ready(&mut self, flow: Result<(), Halt>) {

@@ -8,8 +8,9 @@ use super::clickable;
 use super::disk::PageDisk;
 use super::message::{Message, post_picture};
 use super::storage::Storage;
-use super::text::{self, LogLine, spans};
+use super::text::{self, LogLine, Shows, spans};
 use crate::game::pack::Rulebook;
+use crate::game::timeline::Bookmark;
 use crate::interpreter::prompt::{dialogue, typing};
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
 use crate::render::{Literal, Page, Part, diagnostic, transcript};
@@ -28,6 +29,9 @@ pub struct Screen {
     presenter: Presenter,
     broadcast: Broadcast,
     tab: Tab,
+    /// As they were when the picture was last drawn.
+    position: Bookmark,
+    is_drilling: bool,
     /// Only failures are told.
     is_muted: bool,
     /// Since the prompt was last ready.
@@ -45,6 +49,8 @@ impl Screen {
             presenter: Presenter::new(),
             broadcast: Broadcast::default(),
             tab: Tab::default(),
+            position: session.timeline.bookmark(),
+            is_drilling: false,
             is_muted: false,
             replies: 0,
             lists_lessons: false,
@@ -71,8 +77,8 @@ impl Screen {
         Message::Typed { line: spans(&(dialogue::label(session) + &typed)) }.post();
     }
 
-    pub fn page(&self, page: &Page, rules: &Rulebook) {
-        let lines = &text::lines(page);
+    pub fn page(&self, page: &Page, rules: &Rulebook, shows: Shows) {
+        let lines = &text::lines(page, shows);
         if !lines.is_empty() {
             Message::Text { commands: clickable::commands(lines, page.is_narrow(), rules), lines }.post();
         }
@@ -96,10 +102,11 @@ impl Screen {
     fn aside(&self, view: fn(&mut Page, &Error), error: &Error) {
         let mut page = self.output.page();
         view(&mut page, error);
-        self.page(&page, &Rulebook::default());
+        self.page(&page, &Rulebook::default(), Shows::Request);
     }
 
     fn draw(&mut self, session: &Session, reply: Option<&Reply>) {
+        (self.position, self.is_drilling) = (session.timeline.bookmark(), session.activity.drill().is_some());
         self.broadcast.publish(self.presenter.catch_up(&session.situation(reply)));
     }
 
@@ -116,14 +123,19 @@ impl Listener for Screen {
         if self.output.narrates && !alone && !self.is_muted {
             let mut page = self.output.page();
             transcript::echo(&mut page, command);
-            self.page(&page, &Rulebook::default());
+            self.page(&page, &Rulebook::default(), Shows::Request);
         }
         Ok(())
     }
 
     fn reply(&mut self, session: &Session, reply: Reply) -> io::Result<()> {
         self.disk.download();
+        let (position, was_drilling) = (self.position, self.is_drilling);
         self.draw(session, Some(&reply));
+        if was_drilling && !self.is_drilling {
+            // The buttons are the game's again, so the last question's position must not linger.
+            self.draw(session, None);
+        }
         self.lists_lessons = reply.page.has(Part::Lessons);
         if self.is_muted {
             return Ok(());
@@ -137,7 +149,9 @@ impl Listener for Screen {
         }
         reply.notes().iter().for_each(|note| self.aside(diagnostic::note, note));
         if self.output.narrates {
-            self.page(&reply.page, &session.state().rules());
+            let sets_task = reply.page.has(Part::Goal) || reply.page.has(Part::Question);
+            let shows = if sets_task || position != self.position { Shows::Move } else { Shows::Request };
+            self.page(&reply.page, &session.state().rules(), shows);
         } else {
             json_line(&reply.json());
         }
@@ -159,7 +173,7 @@ impl Listener for Screen {
 /// Without narration the page is the program under `--json`.
 fn json_line(json: &str) {
     Message::Text {
-        lines: &[LogLine { part: Part::Text, spans: spans(json) }],
+        lines: &[LogLine { part: Part::Text, spans: spans(json), is_pictured: false }],
         commands: Default::default(),
     }
     .post();

@@ -4,9 +4,7 @@ import { squareAt } from "viewer/board.js";
 import { figure, find, hasChanged, html, svg } from "viewer/dom.js";
 import { portrait } from "viewer/portrait.js";
 import { dialog } from "web/dialog.js";
-import { focus, typeNumber } from "web/editor.js";
-
-const KEYS = [..."0123456789", "Erase", "Enter"];
+import { focus, forgetKeys, typeKey } from "web/editor.js";
 
 /** As in the style sheets. */
 const SMALL = matchMedia("(max-width: 600px), (max-height: 450px)");
@@ -27,7 +25,7 @@ export function connectButtons(enter) {
     menu.close();
     const { command, brush: chosen, key, stem = "" } = button.dataset;
     if (command) enter(command);
-    if (key) typeNumber(stem, key);
+    if (key) typeKey(stem, key);
     if (chosen) takeBrush(chosen === brush ? "" : chosen);
     // Whoever pressed it by keyboard keeps their place.
     if (detail) focus();
@@ -54,9 +52,10 @@ export function showButtons({ moves, choices, shop, brushes, keypad, menu: group
   fill("shop", shop, shopButton);
   fill("brushes", brushes, ({ label, command }) => html("button", { "data-brush": command, title: command }, label));
   fill("menu-commands", groups, ([title, group]) => html("section", {}, html("h2", {}, title), ...group.map(plain)));
-  fill("keypad", keypad ? KEYS : [], (key) => {
-    return html("button", { "data-key": key, "data-stem": keypad ?? "" }, key);
+  fill("keypad", keypad ? [...keypad.keys, "Erase", "OK"] : [], (key) => {
+    return html("button", { "data-key": key, "data-stem": keypad?.stem ?? "" }, key);
   });
+  forgetKeys();
   const kept = brushes.find(({ command }) => command === brush || brushes.length === 1);
   takeBrush(kept?.command ?? "");
 }

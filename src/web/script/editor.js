@@ -21,6 +21,8 @@ let enter;
 let help = null;
 /** Earlier lines and then the unfinished one, while the arrow keys walk through them. */
 let walk = /** @type {{ lines: string[], at: number } | null} */ (null);
+/** The line as the keypad left it. */
+let keyed = "";
 
 const sides = () => [field.value.slice(0, field.selectionStart), field.value.slice(field.selectionStart)];
 
@@ -43,6 +45,7 @@ export function connectEditor(helper, run) {
     if (event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return;
     if (Object.hasOwn(keys, event.key) && keys[event.key]() !== false) event.preventDefault();
   });
+  addEventListener("keydown", takeTyping, { capture: true });
   // A phone's keyboard may not say which key it was.
   field.addEventListener("beforeinput", (event) => {
     if (event.inputType !== "insertLineBreak") return;
@@ -69,13 +72,31 @@ export function showLabel(label) {
 }
 
 /**
- * Types for the keypad, after the command that wants the number.
+ * Types for the keypad, after the command that wants the number or the horde.
  * @type {(stem: string, key: string) => void}
  */
-export function typeNumber(stem, key) {
-  const digits = field.value.startsWith(`${stem} `) ? field.value.slice(stem.length + 1) : "";
-  if (key !== "Enter") set(`${stem} ${key === "Erase" ? digits.slice(0, -1) : digits + key}`);
-  else if (digits) submit();
+export function typeKey(stem, key) {
+  const keys = field.value.startsWith(`${stem} `) ? field.value.slice(stem.length + 1) : "";
+  if (key !== "OK") set((keyed = `${stem} ${key === "Erase" ? keys.slice(0, -1) : keys + key}`));
+  else if (keys) submit();
+}
+
+/** What the keypad typed was meant for the question of that moment. */
+export function forgetKeys() {
+  if (keyed && field.value === keyed) set("");
+  keyed = "";
+}
+
+/** Typing is for the line, unless it is meant for the control that has the focus. @param {KeyboardEvent} event */
+function takeTyping(event) {
+  const { key, target, ctrlKey, metaKey, altKey } = event;
+  const isAltGraph = event.getModifierState("AltGraph");
+  if (!(target instanceof Element) || target === field || target.closest("nav, dialog")) return;
+  if ((ctrlKey || metaKey || altKey) && !isAltGraph) return;
+  if (target.closest("button") && [" ", "Enter"].includes(key)) return;
+  if (key.length > 1 && !["Enter", "Backspace"].includes(key)) return;
+  event.stopPropagation();
+  field.focus();
 }
 
 function submit() {

@@ -7,6 +7,10 @@ import { spans } from "viewer/text.js";
 const LINES = 3000;
 /** In characters, the longest line that is worth keeping in view. */
 const SHORT = 90;
+/** The parts of a reply that must be in view. */
+const POINTS = ["outcome", "verdict", "question"];
+/** In pixels, round a line that is scrolled to. */
+const MARGIN = 4;
 
 const log = find("#log", HTMLElement);
 
@@ -49,13 +53,16 @@ export function preferEnd() {
 
 /** @param {Omit<TextMessage, "type">} reply */
 export function print({ lines, commands }) {
-  add(lines.length, () => {
-    const reply = html("div", {}, ...lines.map((line) => html("p", { "data-part": line.part }, ...spans(line.spans))));
-    for (const span of reply.querySelectorAll("span")) {
-      if (Object.hasOwn(commands, span.textContent)) span.dataset.command = commands[span.textContent];
-    }
-    return reply;
-  });
+  /** @param {LogLine} line */
+  function paragraph({ part, spans: line, isPictured }) {
+    const pieces = spans(line);
+    line.forEach(([, text], i) => {
+      const piece = pieces[i];
+      if (piece instanceof HTMLElement && Object.hasOwn(commands, text)) piece.dataset.command = commands[text];
+    });
+    return html("p", { "data-part": part, class: isPictured ? "pictured" : "" }, ...pieces);
+  }
+  add(lines.length, () => html("div", {}, ...lines.map(paragraph)));
 }
 
 /** @param {string} text */
@@ -100,12 +107,22 @@ function forgetOldest() {
   }
 }
 
+/** Scrolls to the start or the end of the latest exchange, and then as far as it takes to see its point. */
 function reveal() {
-  log.scrollTop = prefersEnd ? log.scrollHeight : latest.offsetTop - 4;
-  // How a round has ended matters more than the tables that follow it.
-  const ending = [...latest.querySelectorAll("[data-part=outcome]")].at(-1);
-  if (prefersEnd && ending instanceof HTMLElement && !latest.querySelector("[data-part=verdict]")) {
-    const header = latest.querySelector(".entered.short")?.clientHeight ?? 0;
-    log.scrollTop = Math.min(log.scrollTop, ending.offsetTop - header - 4);
-  }
+  const [room, header] = [log.clientHeight, (latest.querySelector(".entered.short")?.clientHeight ?? 0) + MARGIN];
+  const [start, end] = [latest.offsetTop - MARGIN, log.scrollHeight - room];
+  const points = [...latest.children].map(pointsOf).findLast((lines) => lines.length);
+  if (!points) return void (log.scrollTop = prefersEnd ? end : start);
+
+  const last = points[points.length - 1];
+  const first = prefersEnd ? Math.min(end, points[0].offsetTop - header) : start;
+  // A question ends in what it asks, but a verdict begins with it.
+  const lastPart = points.find(({ dataset }) => dataset.part === last.dataset.part) ?? last;
+  const furthest = last.dataset.part === "question" ? end : lastPart.offsetTop - header;
+  log.scrollTop = Math.max(first, Math.min(last.offsetTop + last.offsetHeight + MARGIN - room, furthest));
+}
+
+/** The lines that a reply is for. @param {Element} reply */
+function pointsOf(reply) {
+  return [...reply.querySelectorAll("p")].filter(({ dataset }) => POINTS.includes(dataset.part ?? ""));
 }

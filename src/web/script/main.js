@@ -5,6 +5,7 @@ import { find } from "viewer/dom.js";
 import { player } from "viewer/view.js";
 import { Backend } from "web/backend.js";
 import { connectButtons, showButtons } from "web/buttons.js";
+import { ignoreDoubleTaps } from "web/double_tap.js";
 import { connectEditor, focus, showLabel } from "web/editor.js";
 import { connectFiles, download } from "web/files.js";
 import { offerLink, takeLink } from "web/link.js";
@@ -17,13 +18,11 @@ import { connectWork, showBusy, showWork } from "web/work.js";
 const backend = new Backend({ receive, size: log.size, busy, lost });
 /** Whether this worker has ever been ready. If it fails before that, another would too. */
 let isUp = false;
-/** Whether the line that is running has yet to change the game. */
-let isFirstMove = false;
 
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
-    case "typed": return log.begin(message.line);
+    case "typed": return begin(message.line);
     case "text": return log.print(message);
     case "note": return log.note(message.text);
     case "clear": return log.clear();
@@ -33,23 +32,24 @@ function receive(message) {
     case "download": return download(message);
     case "picture": return draw(message.update);
     case "ready":
-      isUp = isFirstMove = true;
+      isUp = true;
       showLabel(message.label);
       showButtons(message.buttons);
       showVisit();
   }
 }
 
+/** @param {Line} [typed] */
+function begin(typed) {
+  log.begin(typed);
+  // The new reply must not stand beside an old position.
+  player.seek(player.last);
+}
+
 /** @param {Update} update */
 function draw(update) {
-  // The player's new move is of more interest than the rest of the last one.
-  const hasMoved = update.frames.length > 0 || update.from <= player.last;
-  if (hasMoved && isFirstMove && (!player.playing || player.last - player.position > 2)) player.seek(player.last);
-  isFirstMove &&= !hasMoved;
-  // The picture shows the moves, or a drill's grid, so of their text the outcome or the question matters most.
-  const { position, verdict } = update.notices?.question ?? {};
-  const asksOfAGrid = position?.frame.scene.game === "orcs" && !verdict;
-  if (asksOfAGrid || (update.news && update.frames.some(({ id }) => id > 0))) log.preferEnd();
+  // The picture shows the moves, so of their text the end matters most.
+  if (update.news && update.frames.some(({ id }) => id > 0)) log.preferEnd();
   // The reply is at the prompt already.
   player.receive({ ...update, notices: update.notices && { ...update.notices, reply: null } });
 }
@@ -95,7 +95,7 @@ function resume(game) {
 
 /** @param {(File | KeptFile)[]} files */
 function open(files) {
-  log.begin();
+  begin();
   void backend.call("open", files);
 }
 
@@ -105,6 +105,7 @@ function enter(typed) {
   void backend.call("enter", typed);
 }
 
+ignoreDoubleTaps();
 log.connectLog(enter);
 connectEditor(backend, enter);
 connectButtons(enter);

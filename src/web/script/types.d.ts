@@ -14,7 +14,7 @@ type Message =
 
 type TextMessage = { type: "text"; lines: LogLine[]; commands: Record<string, string> };
 /** The `part` says what the line is for, as `Part` does in `render/page.rs`. */
-type LogLine = { part: string; spans: Line };
+type LogLine = { part: string; spans: Line; isPictured?: boolean };
 type Working = { type: "working"; label: string; share: number; detail: string };
 type Download = { type: "download"; name: string; bytes: Uint8Array<ArrayBuffer> };
 
@@ -37,7 +37,7 @@ type Buttons = {
   choices: Button[];
   shop: ShopButton[];
   brushes: Button[];
-  keypad: string | null;
+  keypad: { stem: string; keys: string[] } | null;
   menu: [title: string, Button[]][];
 };
 

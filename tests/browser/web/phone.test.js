@@ -1,9 +1,9 @@
 // A newcomer on a phone, who never types.
 
 import assert from "node:assert/strict";
-import { PHONE, says, visit } from "./visitor.js";
+import { FILE, PHONE, says, visit } from "./visitor.js";
 
-/** The buttons that are out of the window or too small for a finger, and whatever else does not fit. */
+/** The buttons that are out of the window or too small for a finger or a name, and whatever else does not fit. */
 function misfits() {
   const buttons = [...document.querySelectorAll("#buttons button")].filter((button) => button.checkVisibility());
   const bad = buttons.filter((button) => {
@@ -13,6 +13,9 @@ function misfits() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
   const cramped = document.querySelector("#log").clientHeight < 100;
+  bad.push(...[...document.querySelectorAll("#buttons :is(button, .kind)")].filter((part) => {
+    return part.checkVisibility() && part.scrollWidth > part.clientWidth;
+  }));
   const names = bad.map(({ textContent }) => textContent);
   return [...names, scrolls && "the page", cramped && "the replies"].filter(Boolean);
 }
@@ -21,7 +24,7 @@ async function fits(tab) {
   assert.deepEqual(await tab.page.evaluate(misfits), []);
 }
 
-const buy = (tab, ant) => tab.during(() => tab.page.tap(`#shop :text-is("${ant}")`));
+const buy = (tab, ant) => tab.during(() => tab.touch(`#shop :text-is("${ant}")`));
 
 visit("the first lesson, by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
@@ -51,18 +54,18 @@ visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dar
     }
     // The first is only a nudge.
     await tab.tap("Hint");
-    const [, ant] = (await tab.tap("Hint")).match(/Try `(?:done|recruit (?:\d+ )?(\w+))/);
+    const [, ant] = (await tab.tap("Hint")).match(/Try (?:done|recruit (?:\d+ )?(\w+))/);
     await (ant ? buy(tab, ant) : tab.tap("Done"));
   }
   assert.match(await tab.label(), /won 230/);
-  await tab.page.tap("#more");
+  await tab.touch("#more");
   await tab.page.selectOption("#speed", "16");
-  await tab.page.tap("#last");
+  await tab.touch("#last");
   await tab.page.waitForSelector('#ending[data-result="won"]');
   await fits(tab);
   await tab.tap("New game");
-  says(await tab.during(() => tab.page.locator('#log .zombie:text-is("infected")').last().tap()), "> rules infected");
-  says(await tab.during(() => tab.page.locator('#log [data-command^="recruit"]').last().tap()), "Colony:");
+  says(await tab.during(() => tab.touch('#log .zombie:text-is("infected") >> nth=-1')), "> rules infected");
+  says(await tab.during(() => tab.touch('#log [data-command^="recruit"] >> nth=-1')), "Colony:");
 });
 
 /** Taps the middle of a square. */
@@ -72,14 +75,14 @@ function tapSquare(tab, row, column) {
       const middle = new DOMPoint(100 * across + 50, 100 * down + 50);
       return middle.matrixTransform(document.querySelector("#stage").getScreenCTM()).toJSON();
     }, [row, column]);
-    await tab.page.touchscreen.tap(x, y);
+    await tab.touch(() => tab.page.touchscreen.tap(x, y));
   });
 }
 
 visit("units are placed, and questions answered, by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
   await tab.tap("Orcs vs. Dwarves");
-  await tab.page.tap('#brushes :text-is("dwarf")');
+  await tab.touch('#brushes :text-is("dwarf")');
   says(await tapSquare(tab, 4, 7), "> place dwarf 4/7");
   await tab.page.waitForSelector('#troops [data-at="4,7"]');
   await fits(tab);
@@ -98,15 +101,17 @@ visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
   await tab.tap("Drill", true);
   for (let number = 1; number <= 5; number++) {
-    // A question waits if it would push the last one's marking out of sight.
-    if ((await tab.lit("#choices")).includes("Next question")) await tab.tap("Next question");
+    if (number > 1) await tab.tap("Next question");
+    assert(await tab.sees("?"));
     says(await tab.page.textContent("#log"), `Question ${number} of 5`);
     await tab.page.waitForSelector("body.drilling #stage[data-frame]");
     assert.deepEqual(await tab.lit("#moves"), ["Hint"]);
     await fits(tab);
-    assert.match(await tab.tap((await tab.lit("#choices"))[0]), /Right|Not so/);
+    assert.doesNotMatch(await tab.tap((await tab.lit("#choices"))[0]), /Enter/);
+    assert(await tab.sees("the answer is"));
   }
-  says(await tab.page.textContent("#log"), "The drill is over");
+  assert(await tab.sees("The drill is over"));
+  assert(await tab.page.isHidden("body.drilling"), "the picture is that of the shop");
 });
 
 visit("a lesson's square and number are predicted by tapping", PHONE, async (visitor) => {
@@ -119,16 +124,82 @@ visit("a lesson's square and number are predicted by tapping", PHONE, async (vis
   const fight = "new ants food 20 hordes SZ; recruit fire; done";
   await tab.pick(await visitor.write("number.lesson", lesson(fight, "food [10]")));
   await fits(tab);
-  for (const key of ["1", "7", "Erase", "0"]) await tab.page.tap(`[data-key="${key}"]`);
-  says(await tab.tap("Enter"), "> answer 10");
+  for (const key of ["1", "7", "Erase", "0"]) await tab.touch(`[data-key="${key}"]`);
+  says(await tab.tap("OK"), "> answer 10");
   await tab.page.waitForSelector('#lesson[data-verdict="good"]');
 });
 
-const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 340 } };
-
-visit("a phone on its side has room for both games", SIDEWAYS, async (visitor) => {
-  const tab = await visitor.open();
+visit("a horde is written by tapping, and keys are not carried into another lesson", PHONE, async (visitor) => {
+  const tab = await visitor.open(`${FILE}#tutorial+26`);
+  await tab.touch('[data-key="7"]');
+  await tab.tap("Skip lesson", true);
+  assert.equal(await tab.page.inputValue("#line"), "");
   await fits(tab);
-  await tab.tap("Orcs", true);
-  await fits(tab);
+  for (const key of "Z92") await tab.touch(`[data-key="${key}"]`);
+  for (const button of ["OK", "Done"]) await tab.tap(button);
+  says(await tab.tap("Run"), "Goal reached");
 });
+
+visit("a double tap presses once, and the backdrop of More presses nothing", PHONE, async (visitor) => {
+  const tab = await visitor.open();
+  const lines = () => tab.page.locator("#log .entered").count();
+  const middle = async (selector) => {
+    const { x, y, width, height } = await tab.page.locator(selector).first().boundingBox();
+    return [x + width / 2, y + height / 2];
+  };
+  // The times are given, since a busy machine could not keep them.
+  const doubleTap = async (selector) => {
+    const [clientX, clientY] = await middle(selector);
+    const time = (await lines()) * 1000 - 1e6;
+    for (const timeStamp of [time, time + 200]) {
+      await tab.page.evaluate(([at, when]) => {
+        const click = new MouseEvent("click", { ...at, detail: 1, bubbles: true });
+        Object.defineProperty(click, "timeStamp", { value: when });
+        document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(click);
+      }, [{ clientX, clientY }, timeStamp]);
+      await tab.page.waitForSelector('body[data-busy="false"]');
+    }
+  };
+  await doubleTap('#moves [data-command="done"]');
+  assert.match(await tab.label(), /recruit/);
+  await doubleTap('#shop [data-command="recruit fire"]');
+  assert.match(await tab.label(), /recruit 70/, "two ants are meant");
+  await tab.type("quiz 3");
+  const before = await lines();
+  await doubleTap("#choices button");
+  assert.equal(await lines(), before + 1);
+
+  const hint = await middle('#moves [data-command="hint"]');
+  await tab.touch("#more");
+  await tab.touch(() => tab.page.touchscreen.tap(...hint));
+  await tab.page.waitForSelector("#menu", { state: "hidden" });
+  await tab.type("echo");
+  assert.equal(await lines(), before + 2);
+});
+
+for (const [way, viewport] of [["upright", PHONE.viewport], ["on its side", { width: 640, height: 360 }]]) {
+  visit(`a phone ${way} has room, and shows what a tap was for`, { ...PHONE, viewport }, async (visitor) => {
+    const tab = await visitor.open();
+    await fits(tab);
+    for (const ant of ["carpenter", "fire", "army", "pharaoh"]) await buy(tab, ant);
+    assert.doesNotMatch(await tab.tap("Done"), /Enter|`/);
+    await tab.tap("Run");
+    assert(await tab.sees("Round 1 is survived"));
+    await fits(tab);
+
+    await tab.type("new orcs grid OO/OD seed 1");
+    await fits(tab);
+    await tab.tap("Run");
+    assert(await tab.sees("orcs win"));
+    assert(await tab.page.isHidden("#log > :last-child .pictured >> nth=2"), "the picture has the grid");
+    await tab.type("show");
+    assert.equal(await tab.page.locator("#log > :last-child .pictured").count(), 0, "unless it is asked for");
+
+    await tab.type("puzzle hard 3");
+    assert(await tab.sees("Puzzle hard 3"));
+    for (const lesson of [3, 21, 26, 27]) {
+      await tab.type(`tutorial ${lesson}`);
+      await fits(tab);
+    }
+  });
+}

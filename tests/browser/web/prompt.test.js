@@ -115,7 +115,7 @@ visit("where no worker may start another, stopping still keeps the game", {}, as
     await tab.page.click("#stop");
   });
   says(stopped, "starting the interpreter afresh");
-  says(await tab.type("undo"), "Took back `recruit fire`");
+  says(await tab.type("undo"), "Took back recruit fire");
 });
 
 visit("a huge reply is cut, and the picture keeps up", {}, async (visitor) => {
@@ -125,4 +125,45 @@ visit("a huge reply is cut, and the picture keeps up", {}, async (visitor) => {
   assert((await tab.page.locator("#log p").count()) <= 3000);
   await tab.type("back 1990");
   await tab.page.waitForSelector('#stage[data-frame="12"]');
+});
+
+visit("typing goes to the line after a click elsewhere, and Esc closes More", {}, async (visitor) => {
+  const { page } = await visitor.open();
+  for (const place of ["#stage", "#log"]) {
+    await page.click(place, { position: { x: 30, y: 3 } });
+    await page.keyboard.type("tutorial m");
+    assert.equal(await page.inputValue("#line"), "tutorial m");
+    await page.keyboard.press("Escape");
+  }
+  await page.click("#more");
+  await page.keyboard.press("Escape");
+  assert(await page.isHidden("#menu"));
+});
+
+visit("a new command brings the picture to the present, and so does Skip", {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.page.selectOption("#speed", "0.5");
+  for (const catchUp of [() => tab.type("why"), () => tab.page.click("#skip")]) {
+    await tab.type("new orcs seed 7");
+    await tab.type("run");
+    assert(await tab.page.isVisible("#skip"));
+    await catchUp();
+    assert(await tab.page.isVisible("#ending"));
+    assert(await tab.page.isHidden("#skip"));
+  }
+  says(await tab.type("odds 100"), "the odds at its start");
+  assert.doesNotMatch(await tab.page.textContent("#log"), /100\.00%|`/);
+});
+
+visit("a drill in a lesson shows its own position, until it is over", {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.type("tutorial 3");
+  for (const command of ["quiz 2 march", "answer 0/0", "hint", "quiz"]) {
+    await tab.type(command);
+    assert.equal(await tab.page.getAttribute("body", "data-game"), "orcs", command);
+    assert(await tab.page.isHidden("#lesson"));
+  }
+  await tab.type("answer 0/0");
+  assert.equal(await tab.page.getAttribute("body", "data-game"), "ants");
+  assert(await tab.page.isVisible("#lesson"));
 });

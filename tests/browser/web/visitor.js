@@ -8,12 +8,15 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { launchFirefox } from "./firefox.js";
 
 /** Only there to end a test that hangs. */
 const PATIENCE = 120_000;
+/** As in `double_tap.js`. */
+const DOUBLE_TAP = 400;
 
 const { SKIRMISH, CHROMIUM, CARGO_TARGET_DIR = "target" } = process.env;
 assert(SKIRMISH && CHROMIUM, "start these tests with .ci/web");
@@ -112,6 +115,7 @@ class Visitor {
 /** Each action waits for the prompt, and gives the text that has come of it. */
 class Tab {
   downloads = [];
+  #touched = 0;
 
   constructor(page) {
     this.page = page;
@@ -139,11 +143,27 @@ class Tab {
     return this.during(() => this.send(line));
   }
 
+  /** Waits first, so that the page does not take it for the second half of a double tap. */
+  async touch(tap) {
+    await sleep(Math.max(0, this.#touched + DOUBLE_TAP - Date.now()));
+    await (typeof tap === "string" ? this.page.tap(tap) : tap());
+    this.#touched = Date.now();
+  }
+
   /** Taps a button by its name, in the menu if `more`. */
   async tap(name, more = false) {
-    if (more) await this.page.tap("#more");
+    if (more) await this.touch("#more");
     const place = this.page.locator(more ? "#menu" : "#buttons");
-    return this.during(() => place.getByRole("button", { name, exact: true }).tap());
+    return this.during(() => this.touch(() => place.getByRole("button", { name, exact: true }).tap()));
+  }
+
+  /** Whether these words of the latest exchange are in view, and under nothing else. */
+  sees(words) {
+    return this.page.evaluate((text) => {
+      const line = [...document.querySelectorAll("#log > :last-child p")].findLast((p) => p.textContent.includes(text));
+      const { left, top, height } = line.getBoundingClientRect();
+      return document.elementFromPoint(left + 5, top + height / 2)?.closest("p") === line;
+    }, words);
   }
 
   pick(...paths) {
