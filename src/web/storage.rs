@@ -19,6 +19,8 @@ pub struct Storage {
     tab: Journal,
     /// The current game alone, for the list of games.
     game: Journal,
+    /// The seed of the battle that was stored last, if units could still be placed in it.
+    open_grid: Option<u64>,
     progress: ProgressFile,
 }
 
@@ -57,13 +59,19 @@ impl Storage {
         // That may have been in another tab, with files that this one lacks. The list of games leads there.
         session.progress.left_off.clear();
         let own = session.own_timeline();
-        Self { tab: Journal::new(own, EVENTS_FOR_UNDO), game: Journal::new(own, 0), progress }
+        Self {
+            tab: Journal::new(own, EVENTS_FOR_UNDO),
+            game: Journal::new(own, 0),
+            open_grid: open_grid(own),
+            progress,
+        }
     }
 
     pub fn news(&mut self, session: &Session) -> News {
         let (own, way_back) = (session.own_timeline(), session.activity.way_back());
         let (game, has_begun) = (self.game.record(own), own.game().len() > 1 || is_placed(own));
-        let is_edit = own.game().len() == 1 && is_placed(own);
+        let earlier = std::mem::replace(&mut self.open_grid, open_grid(own));
+        let is_edit = is_placed(own) && earlier.is_some() && earlier == self.open_grid;
         News {
             tab: self.tab.record(own),
             is_other_game: game.as_ref().is_some_and(|game| game.is_other_game) && !is_edit,
@@ -74,6 +82,10 @@ impl Storage {
             way_back,
         }
     }
+}
+
+fn open_grid(timeline: &Timeline) -> Option<u64> {
+    timeline.state().battle().ok().filter(|battle| battle.turn() == 0).map(|battle| battle.seed())
 }
 
 /// Each `place` starts the battle again, but to the player it is the same one.

@@ -59,15 +59,19 @@ export function latestGame() {
  */
 export function putGame(next) {
   const goesOn = next.revision !== "" && game(next.key)?.revision === next.revision;
-  const isSame = (/** @type {KeptGame} */ other) => ["journal", "wayBack", "files"].every((part) => {
-    return String(Reflect.get(other, part)) === String(Reflect.get(next, part));
-  });
-  const key = goesOn ? next.key : (games().find(isSame)?.key ?? `game.${unique()}`);
+  const key = goesOn ? next.key : (twinOf(next)?.key ?? `game.${unique()}`);
   const place = { key, revision: unique() };
   if (next.journal || next.wayBack.length) shared.write(key, pack({ ...next, ...place }));
   else shared.remove(key);
   if (!goesOn) for (const old of games().filter(({ isSpare }) => isSpare).slice(SPARE_GAMES)) shared.remove(old.key);
   return place;
+}
+
+/** One with the same content, which need not be listed twice. Version 1 is never written. @param {KeptGame} next */
+function twinOf(next) {
+  const content = (/** @type {KeptGame} */ { journal, wayBack, files }) => JSON.stringify([journal, wayBack, files]);
+  const wanted = content(next);
+  return games().find((other) => other.revision !== "" && content(other) === wanted);
 }
 
 /** @type {(key: string) => Opened | null} */

@@ -67,9 +67,10 @@ export function store({ tab: forTab, game, isOtherGame, progress, wayBack, title
     thisGameAlone = extended(thisGameAlone ?? "", game);
     Object.assign(next, { journal: extended(tab.journal, forTab), played: next.changed });
   }
-  // A link to a lesson must not take the place of a try at another.
-  if (isOtherGame || (isFollowingLink && tab.wayBack.length > 1)) next.revision = "";
-  if (isOtherGame) next.home = isFollowingLink ? tab.home || tab.key : "";
+  // A link takes the place of no game, and of no try at a lesson.
+  if (isOtherGame || (isFollowingLink && (game || tab.wayBack.length > 1))) next.revision = "";
+  if (isFollowingLink && game) next.home = tab.home || tab.key;
+  else if (isOtherGame) next.home = "";
   save(next);
 }
 

@@ -67,7 +67,7 @@ visitInBoth("a link in a tab that was left untouched replaces no game", async (v
   const [idle, other] = [await visitor.open(), await visitor.open()];
   await other.type("recruit fire");
   await other.page.close();
-  await idle.follow("new+orcs;step");
+  await idle.follow("new+orcs;place+orc+5/5");
   says(await idle.during(() => idle.page.click("#go-home")), "Colony: fire.");
 });
 
