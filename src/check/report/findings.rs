@@ -127,7 +127,7 @@ impl Report {
     pub fn excuse_the_machine(&mut self) {
         let is_the_machines = pattern!(
             "^it crashes.* with (?:Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
-             AccessDenied|.*(?:Permission denied|Operation not permitted))"
+             AccessDenied|.*(?:Permission denied|Operation not permitted|Cannot run program|unseen[./]java))"
         );
         let excused: Vec<Finding> =
             self.findings.extract_if(.., |finding| is_the_machines.is_match(&finding.got)).collect();

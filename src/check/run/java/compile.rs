@@ -17,15 +17,16 @@ use crate::check::run::launch::Launch;
 use crate::check::run::sandbox::{Needs, Sandbox};
 use crate::text::error::{Error, Result};
 
-const DRIVER: &[(&str, &str)] = &[
-    ("Ants", include_str!("skirmish/Ants.java")),
-    ("Driver", include_str!("skirmish/Driver.java")),
-    ("Entry", include_str!("skirmish/Entry.java")),
-    ("FreshLoader", include_str!("skirmish/FreshLoader.java")),
-    ("Grid", include_str!("skirmish/Grid.java")),
-    ("Json", include_str!("skirmish/Json.java")),
-    ("Screen", include_str!("skirmish/Screen.java")),
-];
+macro_rules! driver {
+    ($($class:ident)*) => {
+        &[$((stringify!($class), include_str!(concat!("skirmish/", stringify!($class), ".java")))),*]
+    };
+}
+
+const DRIVER: &[(&str, &str)] = driver!(
+    Ants DataFiles Detours Driver Entry FreshLoader Grid Json Keyboard Rewriter Screen
+    StandIns StandInWriter Threads Unseen
+);
 
 /// These suit a JVM that lives for seconds, keep it from leaving files elsewhere, and make it the same
 /// for every marker.

@@ -1,6 +1,5 @@
 package skirmish;
 
-import java.awt.Component;
 import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -52,27 +51,19 @@ public final class Driver {
         watch(worker);
     }
 
-    /** The student's `System.exit` comes here, so that one JVM lasts for many games. */
-    public static void exit(int status) {
-        throw stop("exit");
+    /** Our own slow work must not be taken for a hang. */
+    static void restartWatch() {
+        requests++;
     }
-
-    /** The student's `Thread.sleep` comes here. */
-    public static void sleep(long milliseconds) {
-        Thread.yield();
-    }
-
-    /** So do the student's message boxes, which nobody is there to close. */
-    public static void showMessageDialog(Component parent, Object message) {}
-
-    public static void showMessageDialog(Component parent, Object message, String title, int type) {}
 
     /** Gives what to throw through the student's code. */
     static Error stop(String kind) {
+        Threads.stopIfLeftOver();
         Error stop = new Error(kind);
         if (breakdown == null) {
             breakdown = describe(kind, "", stop.getStackTrace());
         }
+        Threads.end();
         return stop;
     }
 
@@ -95,7 +86,7 @@ public final class Driver {
         return reply.put("output", SCREEN.text()).put("breakdown", breakdown);
     }
 
-    private static void crashed(Throwable thrown) {
+    static void crashed(Throwable thrown) {
         boolean wrapper = thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError;
         if (wrapper && thrown.getCause() != null) {
             crashed(thrown.getCause());

@@ -6,6 +6,11 @@ import java.nio.charset.StandardCharsets;
 
 /** What the student's code prints during one request, up to a limit. */
 final class Screen extends OutputStream {
+    /** Marks a place where the program waited for a person. */
+    static final int PAUSE = 0;
+    /** Marks that it has a button, a timer or a thread that may be waiting for what never comes here. */
+    static final int UNDRIVEN = 1;
+
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private boolean keeps;
     private int room;
@@ -21,6 +26,12 @@ final class Screen extends OutputStream {
         room = bytes;
     }
 
+    void mark(int mark) {
+        if (keeps) {
+            kept.write(mark);
+        }
+    }
+
     String text() {
         return new String(kept.toByteArray(), StandardCharsets.UTF_8);
     }
@@ -32,6 +43,7 @@ final class Screen extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int from, int length) {
+        Threads.notePrint();
         if (length > room) {
             room = 0;
             throw Driver.stop("flood");
