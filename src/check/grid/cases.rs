@@ -40,6 +40,9 @@ const ONE_TURN: &[(Aspect, &[Offset], &[Offset])] = &[
     (Adjacent, &[[4, 4]], &[[6, 2]]),
     (Adjacent, &[[4, 0]], &[[4, 9]]),
     (Adjacent, &[[0, 4]], &[[9, 4]]),
+    // And two squares off along an edge, where neither can march.
+    (Adjacent, &[[9, 2]], &[[9, 0]]),
+    (Adjacent, &[[2, 9]], &[[0, 9]]),
     // A line of units on the march, one held up by a fight or by the edge, and a contested square.
     (Collision, &[[1, 1], [2, 2]], &[[2, 7]]),
     (Collision, &[[3, 3], [4, 4]], &[[4, 5]]),
@@ -101,20 +104,67 @@ pub fn parade() -> Board {
     board(Orc, &[[1, 4]], &[[8, 5]])
 }
 
-/// Two units that can neither move nor fight, two that only march, and two that meet after some quiet turns.
-pub fn ceasefires() -> [Board; 3] {
-    [board(Orc, &[[9, 6]], &[[0, 3]]), parade(), board(Orc, &[[1, 1], [9, 0]], &[[8, 8], [0, 9]])]
+/// Two units that can neither move nor fight.
+pub fn standstill() -> Board {
+    board(Orc, &[[9, 6]], &[[0, 3]])
+}
+
+/// A standstill that shows where each square of a row is printed.
+pub fn full_row() -> Board {
+    board(Orc, &Vec::from_iter((0..10).map(|column| [9, column])), &[[0, 0]])
+}
+
+/// Two units that meet after some quiet turns, and two that never do.
+pub fn late_meeting() -> Board {
+    board(Orc, &[[1, 1], [9, 0]], &[[8, 8], [0, 9]])
 }
 
 pub fn duel(offset: Offset) -> Board {
     fights(Orc, &[[2, 5]], &[offset])
 }
 
+/// Puts a unit on each square for which the row and the column give a side.
+fn filled(side_at: impl Fn(u8, u8) -> Option<Side>) -> Board {
+    board::squares().filter_map(|at| Some(Occupant { side: side_at(at.row(), at.column())?, at })).collect()
+}
+
+/// Battles that are large or long.
+pub fn crowds() -> [Board; 6] {
+    let either = |is_orc: bool| Some(if is_orc { Orc } else { Dwarf });
+    [
+        // Each side has more than fifty, and then everybody fights at once.
+        filled(|row, _| either(row < 7)),
+        filled(|row, _| either(row < 3)),
+        filled(|row, _| either(row % 2 == 0)),
+        // Every square of the edges at which each side stops.
+        filled(|row, column| {
+            either(row + column > 9).filter(|_| [row, column].iter().any(|line| line % 9 == 0))
+        }),
+        // Two armies march to meet, and two files fight one duel after another.
+        filled(|row, column| either(row + column < 9).filter(|_| (row + column).abs_diff(9) > 4)),
+        filled(|row, column| either(row < 6).filter(|_| row == column)),
+    ]
+}
+
+const OUTER_PLACES: [Offset; 8] = [[0, 0], [0, 4], [0, 9], [4, 0], [4, 9], [9, 0], [9, 4], [9, 9]];
+
+/// A unit at each edge and corner, with enemies all along the edges who cannot come next to it in one turn.
+pub fn out_of_reach(side: Side) -> impl Iterator<Item = Board> {
+    let squares_of = |unit: Occupant| unit.ahead().into_iter().chain([unit.at]);
+    units(side, &OUTER_PLACES).map(move |unit| {
+        let edges = filled(|row, column| (row % 9 == 0 || column % 9 == 0).then_some(side.enemy()));
+        let is_far = |&enemy: &Occupant| {
+            squares_of(enemy).all(|at| squares_of(unit).all(|own| board::distance(at, own) > 1))
+        };
+        edges.units().filter(is_far).chain([unit]).collect()
+    })
+}
+
 /// Duels at every edge and corner, in every direction.
 pub fn outer_duels(side: Side) -> impl Iterator<Item = Board> {
-    let places = [[0, 0], [0, 4], [0, 9], [4, 0], [4, 9], [9, 0], [9, 4], [9, 9]];
-    let duels =
-        places.into_iter().flat_map(move |place| AROUND.map(|offset| fights(side, &[place], &[offset])));
+    let duels = OUTER_PLACES
+        .into_iter()
+        .flat_map(move |place| AROUND.map(|offset| fights(side, &[place], &[offset])));
     duels.filter(|board| !board.is_decided())
 }
 
@@ -138,10 +188,10 @@ pub fn gauntlets() -> [Board; 3] {
     ]
 }
 
-/// Nine like fights, which start in row `top`.
-pub fn nine_fights(side: Side, ring: &[Offset], top: i8) -> Board {
+/// Nine like fights, which start in row `top`, or as many as there may be units for.
+pub fn nine_fights(side: Side, ring: &[Offset], top: i8, most_units: usize) -> Board {
     let places = [0, 3, 6].map(|down| [1, 4, 7].map(|column| [top + down, column]));
-    fights(side, places.as_flattened(), ring)
+    fights(side, &places.as_flattened()[..(most_units / (1 + ring.len())).clamp(1, 9)], ring)
 }
 
 /// Four like fights, in which nobody stands at an edge.

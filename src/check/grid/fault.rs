@@ -11,9 +11,11 @@ pub enum Fault {
     // Of the whole program.
     /// It holds only the kind and the place, since a crash's message may differ from run to run.
     BreaksDown(Breakdown),
+    WrongStart,
     NoPause,
     AttacksNotReported,
     DeathsNotReported,
+    SomeDeathsNotReported,
     AttackFromEmptySquare,
     DamageMisreported,
     WrongDuelLength,
@@ -22,6 +24,9 @@ pub enum Fault {
     GoesOnAfterWin,
     EndsTooSoon,
     WrongWinner,
+    WinAsDraw,
+    CeasefireAsWin,
+    CeasefireAsDraw,
 
     // Of one side's moves.
     NoMarch,
@@ -67,6 +72,7 @@ pub enum Fault {
     RemovedTooSoon,
     RemovedTooLate,
     HealedByMarch,
+    FightsWhenRemoved,
     /// `seen` is the least and the most that it can be.
     WrongLife {
         seen: [i64; 2],
@@ -86,9 +92,11 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = match self {
             Self::BreaksDown(breakdown) => &breakdown.to_string(),
+            Self::WrongStart => "does not start with the grid that is in its file",
             Self::NoPause => "does not wait for Enter after each turn",
             Self::AttacksNotReported => "does not report attacks",
             Self::DeathsNotReported => "does not report who is eliminated",
+            Self::SomeDeathsNotReported => "does not report everyone who is eliminated",
             Self::AttackFromEmptySquare => "reports an attack from a square where nobody is",
             Self::DamageMisreported => "reports other damage than it does",
             Self::WrongDuelLength => "has duels that do not last as long as life and damage allow",
@@ -96,7 +104,10 @@ impl fmt::Display for Fault {
             Self::GoesOnAfterDraw => "goes on when nobody is left",
             Self::GoesOnAfterWin => "goes on when only one side is left",
             Self::EndsTooSoon => "ends while both sides are still there",
-            Self::WrongWinner => "names a winner that has nobody left",
+            Self::WrongWinner => "names the wrong winner",
+            Self::WinAsDraw => "announces a draw when one side has won",
+            Self::CeasefireAsWin => "announces a ceasefire as a win",
+            Self::CeasefireAsDraw => "announces a ceasefire as a draw",
             Self::NoMarch => "do not march when the way is free",
             Self::WrongStep => "do not march one square along their diagonal",
             Self::Appears => "appear where none could come",
@@ -133,6 +144,7 @@ impl fmt::Display for Fault {
             Self::RemovedTooSoon => "are removed while the reported damage leaves them life",
             Self::RemovedTooLate => "are not always removed when the reported damage leaves them no life",
             Self::HealedByMarch => "forget their wounds when they march",
+            Self::FightsWhenRemoved => "still take part in fights after they have left the grid",
             Self::WrongLife { seen, right } => &format!("have {} life, not {right}", range(seen[0], seen[1])),
         };
         f.write_str(words)

@@ -1,12 +1,13 @@
 //! Puts violations down to their causes, and words each cause as one finding.
 
 use std::collections::BTreeSet;
+use std::mem;
 use std::sync::Arc;
 
 use super::aspect::{Aspect, feature_names};
 use super::fault::Fault;
 use super::violation::Violation;
-use crate::check::report::{Finding, NotJudged, Replay, Report, explain, sentence};
+use crate::check::report::{Finding, NotJudged, Replay, Report, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
 use crate::game::orcs::{Battle, Rules, Side};
 use crate::game::pack::Rulebook;
@@ -15,6 +16,8 @@ use crate::game::pack::Rulebook;
 pub struct Findings {
     causes: Vec<Cause>,
     not_judged: Vec<NotJudged>,
+    /// Violations that may only follow from a cause that is known.
+    set_aside: Vec<Violation>,
 }
 
 struct Cause {
@@ -53,6 +56,24 @@ impl Findings {
         }
     }
 
+    /// It gets no finding, but no feature that it touches can count as met.
+    pub fn set_aside(&mut self, violation: Violation) {
+        if !self.is_counted(&violation) {
+            self.set_aside.push(violation);
+        }
+    }
+
+    /// Whether every feature that it touches is broken already.
+    pub fn covers(&self, violation: &Violation) -> bool {
+        let failures = || self.causes.iter().filter(|cause| cause.example.status == Status::Fail);
+        violation.features().all(|feature| failures().any(|cause| cause.features.contains(&feature)))
+    }
+
+    /// Whether it could change no verdict.
+    pub fn is_counted(&self, violation: &Violation) -> bool {
+        self.covers(violation) || self.set_aside.iter().any(|other| other.features().eq(violation.features()))
+    }
+
     /// Finds one cause for the wrong moves and the missing attacks beside an enemy.
     pub fn blame_a_blind_spot(&mut self) {
         let is_idle = |one: &Violation| one.aspect() == Aspect::Adjacent && one.breakdown.is_none();
@@ -87,11 +108,12 @@ impl Findings {
         self.causes.iter().any(|cause| cause.example.aspect() == aspect && hangs(&cause.example))
     }
 
-    /// Whether it is worth a finding of its own.
-    pub fn is_new(&self, breakdown: &Breakdown) -> bool {
-        const MOST_BREAKDOWNS: usize = 4;
-        let mut known = self.causes.iter().filter_map(|cause| cause.example.breakdown.as_ref());
-        known.clone().count() < MOST_BREAKDOWNS && !known.any(|known| known.is_like(breakdown))
+    pub fn breakdowns(&self) -> impl Iterator<Item = &Breakdown> {
+        self.causes.iter().filter_map(|cause| cause.example.breakdown.as_ref())
+    }
+
+    pub fn examples(&mut self) -> impl Iterator<Item = &mut Violation> {
+        self.causes.iter_mut().map(|cause| &mut cause.example)
     }
 
     /// An example of each cause for which only one side is blamed.
@@ -99,20 +121,32 @@ impl Findings {
         self.causes.iter().filter(|cause| cause.sides.len() == 1).map(|cause| cause.example.clone()).collect()
     }
 
-    pub fn report(self, rules: &Arc<Rules>) -> Report {
+    pub fn report(mut self, rules: &Arc<Rules>) -> Report {
+        for violation in mem::take(&mut self.set_aside) {
+            let is_said = |feature| self.not_judged.iter().any(|said| said.features.contains(&feature));
+            if !self.covers(&violation) && !violation.features().all(is_said) {
+                let seen = format!("{} {}", who(violation.side.as_slice(), rules), violation.fault);
+                let reason = format!("we also saw that {seen}, but that may follow from a fault above");
+                let features = violation.features().collect();
+                self.not_judged.push(NotJudged { features, ..NotJudged::new("Another difference", reason) });
+            }
+        }
         let findings = self.causes.into_iter().map(|cause| cause.finding(rules)).collect();
         Report { findings, not_judged: self.not_judged, feature_names: feature_names(rules) }
+    }
+}
+
+fn who(sides: &[Side], rules: &Rules) -> String {
+    match sides {
+        [] => "the program".to_owned(),
+        &[side] => rules[side].plural.clone(),
+        _ => format!("{} and {}", rules.orcs.plural, rules.dwarves.plural),
     }
 }
 
 impl Cause {
     fn finding(self, rules: &Arc<Rules>) -> Finding {
         let (example, rulebook) = (self.example, Rulebook::Orcs(rules.clone()));
-        let who = match self.sides[..] {
-            [] => "the program".to_owned(),
-            [side] => rules[side].plural.clone(),
-            _ => format!("{} and {}", rules.orcs.plural, rules.dwarves.plural),
-        };
         let (seed, rows) = (example.seed.unwrap_or(1), example.case.rows(rules));
         let steps = if example.turns > 1 { format!("step {}", example.turns) } else { "step".to_owned() };
         let replay = Replay::new(rulebook.clone(), vec![steps, "why".to_owned()])
@@ -121,15 +155,19 @@ impl Cause {
             let battle = Battle::new(rules.clone(), *example.case, seed);
             explain::last_move(&rulebook, battle, example.turns, mover.at)
         });
+        let luck = example.seen_in.map(|(seen, runs)| {
+            format!("This depends on the dice. We saw it in {seen} of {runs} runs of this grid.")
+        });
+        let turns = if example.turns > 1 { format!("; {} turns", example.turns) } else { String::new() };
         Finding {
             status: example.status,
             about: example.about.iter().map(|aspect| aspect.word().to_owned()).collect(),
-            text: sentence(&format!("{who} {}", example.fault)),
+            text: sentence(&format!("{} {}", who(&self.sides, rules), example.fault)),
             rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
-            case: sentence(&example.case.unit_list(rules)),
+            case: sentence(&(example.case.unit_list(rules) + &turns)),
             expected: example.expected,
             got: example.got,
-            why: Vec::from_iter(why),
+            why: why.into_iter().chain(luck).collect(),
             at: example.breakdown.and_then(|breakdown| breakdown.at),
             replay: Some(replay),
             features: Vec::from_iter(self.features),

@@ -8,8 +8,8 @@ use super::findings::Findings;
 use super::program::notation::Notation;
 use super::program::printout;
 use super::program::run::{End, PrintStyle, Run};
-use super::rules::life::Wounds;
-use super::rules::{attacks, damage, ending, moves};
+use super::rules::life::{self, Wounds};
+use super::rules::{announcement, attacks, damage, ending, moves};
 use crate::game::orcs::{Rules, Side};
 
 /// Grids and attacks, nearly as programs print them, among other things.
@@ -33,17 +33,17 @@ proptest! {
         let rules = Rules::classic();
         let notation = Some(Notation { first, target_first, ..Notation::default() });
         let style = PrintStyle { by_pause, opening_grids, extra_grids, report_follows, notation, ..PrintStyle::default() };
-        let mut run = Run::read(cases::gauntlets()[0], &printout::read(&output, rules), style);
+        let mut run = Run::read(cases::gauntlets()[0], &printout::read(&output, None, rules), style, rules);
         run.end = if is_finished { End::Finished } else { End::Stopped };
 
         let mut violations = Vec::from_iter(ending::violation(&run, style, rules));
+        violations.extend(announcement::of_ceasefire(&run, rules).into_iter().chain(life::fight_of_the_removed(&run)));
         for turn in ending::played(&run, rules) {
             violations.extend(moves::violations(turn, Aspect::March, rules));
             violations.extend(attacks::violations(turn, rules));
         }
         for side in Side::BOTH {
-            let mut wounds = Wounds::new(side, rules);
-            wounds.follow(&run.turns);
+            let wounds = Wounds::of(side, rules, &run.turns);
             violations.extend(wounds.violation());
             violations.extend(damage::violation(&wounds.rolls, side.enemy(), rules));
         }

@@ -3,6 +3,7 @@
 use super::aspect::Aspect;
 use super::board::{Board, Occupant};
 use super::fault::Fault;
+use super::program::Origin;
 use crate::check::report::Status;
 use crate::check::run::breakdown::Breakdown;
 use crate::game::orcs::Side;
@@ -24,6 +25,10 @@ pub struct Violation {
     /// A grid that shows it, within this many turns.
     pub case: Board,
     pub turns: usize,
+    /// The battle that the case was cut out of. Such a case has to be confirmed.
+    pub origin: Option<Origin>,
+    /// How many runs of the case showed it, and of how many, where that is a matter of luck.
+    pub seen_in: Option<(usize, usize)>,
     /// A seed with which our own battle shows the case, where that depends on the dice.
     pub seed: Option<u64>,
     /// The unit whose move was wrong.
@@ -44,6 +49,8 @@ impl Violation {
             expected: String::new(),
             case,
             turns: 1,
+            origin: None,
+            seen_in: None,
             seed: None,
             mover: None,
             breakdown: None,
@@ -64,6 +71,10 @@ impl Violation {
 
     pub fn within(self, turns: usize) -> Self {
         Self { turns, ..self }
+    }
+
+    pub fn seen_at(self, origin: Origin) -> Self {
+        Self { origin: Some(origin), ..self }
     }
 
     pub fn compared(self, got: impl Into<String>, expected: impl Into<String>) -> Self {

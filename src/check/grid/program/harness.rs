@@ -1,6 +1,7 @@
 //! Runs a grid program once, on one grid, and gives what it printed.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ use crate::check::run::dialogue::Dialogue;
 use crate::check::run::folder;
 use crate::check::run::launch::Launch;
 use crate::check::run::process::{Process, ReadError};
-use crate::text::cause;
+use crate::text::{cause, decode};
 
 pub const GRID_FILE: &str = "data.txt";
 
@@ -47,13 +48,18 @@ enum Runner {
 
 impl Harness {
     pub fn java(launch: Launch, names: Vec<PathBuf>, deadline: &Deadline) -> Self {
-        let files = names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).collect();
+        let files = grid_files(&launch, names);
         Self { files, runner: Runner::Driver(Dialogue::new(launch, deadline)), deadline: deadline.clone() }
     }
 
     pub fn command(launch: Launch, deadline: &Deadline) -> Self {
-        let files = [launch.folder.join(GRID_FILE)].into();
+        let files = grid_files(&launch, Vec::new());
         Self { files, runner: Runner::Command(launch), deadline: deadline.clone() }
+    }
+
+    /// The texts of the student's own grids, until the first run writes over them.
+    pub fn own_grids(&self) -> BTreeSet<String> {
+        self.files.iter().filter_map(|file| Some(decode(&fs::read(file).ok()?).into_owned())).collect()
     }
 
     /// Whether we can tell when the program waits. If not, only the limit on bytes can stop a run.
@@ -91,6 +97,14 @@ impl Harness {
             }
         }
     }
+}
+
+fn grid_files(launch: &Launch, names: Vec<PathBuf>) -> BTreeSet<PathBuf> {
+    let own = folder::files(&launch.folder)
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|file| file.ends_with(GRID_FILE));
+    names.iter().chain([&GRID_FILE.into()]).map(|name| launch.folder.join(name)).chain(own).collect()
 }
 
 /// We cannot tell when another process waits for a line. So lines are typed in advance, and again

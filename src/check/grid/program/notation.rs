@@ -1,5 +1,7 @@
 //! Reads attacks out of free text: two squares and a number, on one line or a few.
 
+use regex_lite::Regex;
+
 use crate::check::grid::board::{self, Board, Occupant, Offset};
 use crate::check::pattern::pattern;
 use crate::game::orcs::{Side, Square};
@@ -25,7 +27,7 @@ pub struct Notation {
 
 /// An attack in the program's own numbers.
 pub struct WrittenAttack {
-    squares: [Offset; 2],
+    pub squares: [Offset; 2],
     /// The number that the words point to.
     pub damage: i32,
     /// All the numbers that are not part of a square.
@@ -58,6 +60,13 @@ impl Notation {
 
     pub fn attacks(self, lines: &[String]) -> Vec<Attack> {
         written(lines).iter().filter_map(|written| self.read(written)).collect()
+    }
+
+    /// Whether this square's two numbers follow each other in the line.
+    pub fn names(self, line: &str, at: Square) -> bool {
+        let [row, column] = [at.row(), at.column()].map(|number| i32::from(number) + i32::from(self.first));
+        let wanted = if self.column_first { [column, row] } else { [row, column] };
+        numbers(line).windows(2).any(|pair| pair == wanted)
     }
 
     fn read(self, written: &WrittenAttack) -> Option<Attack> {
@@ -101,29 +110,56 @@ fn parse(text: String) -> Option<WrittenAttack> {
     if text.bytes().filter(u8::is_ascii_digit).count() < 5 {
         return None;
     }
-    let mut rest = text.to_lowercase();
-    // A life such as `7/10` is no square, and the number of a turn is no damage.
-    if ["hp", "life", "health", "turn", "round", "point"].iter().any(|word| rest.contains(word)) {
-        let aside = pattern!(
-            r"(?:hp|life|health|hit points|turn|round)[ :=(]*-?\d+(?:/\d+)?|\d+/\d+ ?(?:hp|life|health)"
-        );
-        rest = aside.replace_all(&rest, "#").into_owned();
-    }
-    let square =
-        pattern!(r"\b(\d\d?)(?: ?[/,:;x] ?|\] ?\[|,? (?:and )?(?:c|col|column|y) ?[:=]? ?| )(\d\d?)\b");
+    let mut rest = without_asides(&text);
     let mut squares = [[0; 2]; 2];
     for place in &mut squares {
-        let found = square.captures(&rest)?;
+        let found = square().captures(&rest)?;
         *place = [found[1].parse().ok()?, found[2].parse().ok()?];
         rest.replace_range(found.get(0)?.range(), "@");
     }
-    let numbers =
-        rest.split(|character: char| !character.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
-    Some(WrittenAttack { squares, damage: damage(&rest)?, numbers: numbers.collect(), text })
+    Some(WrittenAttack { squares, damage: damage(&rest)?, numbers: numbers(&rest), text })
+}
+
+fn numbers(text: &str) -> Vec<i32> {
+    text.split(|character: char| !character.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
+}
+
+fn square() -> &'static Regex {
+    pattern!(r"\b(\d\d?)(?: ?[/,:;x] ?|\] ?\[|,? (?:and )?(?:c|col|column|y) ?[:=]? ?| )(\d\d?)\b")
+}
+
+/// In lower case. A life such as `7/10` is no square, and the number of a turn is no damage.
+fn without_asides(text: &str) -> String {
+    let text = text.to_lowercase();
+    if !["hp", "life", "health", "turn", "round", "point"].iter().any(|word| text.contains(word)) {
+        return text;
+    }
+    let aside = pattern!(
+        r"(?:hp|life|health|hit points|turn|round)[ :=(]*-?\d+(?:/\d+)?|\d+/\d+ ?(?:hp|life|health)"
+    );
+    aside.replace_all(&text, "#").into_owned()
+}
+
+/// The damage in a line that does not give both squares.
+pub fn damage_alone(line: &str) -> Option<i32> {
+    named_damage(&without_asides(line))
 }
 
 /// The number in a line from which the squares have been taken.
 fn damage(rest: &str) -> Option<i32> {
+    named_damage(rest).or_else(|| {
+        let other_news =
+            pattern!("mov|march|step|walk|advanc|destination|block|(?:killed|slain|eliminated) by");
+        // A line with a third square is a list of units.
+        let third_square = pattern!(r"[(\[]\d\d? ?[/,] ?\d\d?[)\]]");
+        let is_attack = !other_news.is_match(rest) && !third_square.is_match(rest);
+        pattern!(r"\d+").find(rest).filter(|_| is_attack)?.as_str().parse().ok()
+    })
+}
+
+fn named_damage(rest: &str) -> Option<i32> {
     let places = [
         pattern!(r"((?:\B-)?\d+) (?:(?:hit ?)?points? of |hp of )?(?:damage|dmg)(?:$|[^:=])"),
         pattern!(
@@ -131,11 +167,7 @@ fn damage(rest: &str) -> Option<i32> {
         ),
         pattern!(r"((?:\B-)?\d+) (?:\w+ ){0,3}?(?:damage|dmg)"),
     ];
-    let is_not_an_attack = || {
-        pattern!("mov|march|step|walk|advanc|destination|block|(?:killed|slain|eliminated) by").is_match(rest)
-    };
-    let number = places.into_iter().find_map(|place| place.captures(rest));
-    number.or_else(|| pattern!(r"(\d+)").captures(rest).filter(|_| !is_not_an_attack()))?[1].parse().ok()
+    places.into_iter().find_map(|place| place.captures(rest))?[1].parse().ok()
 }
 
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! Plays a grid for a number of turns, in the way that one program needs.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::harness::{Harness, RunPlan};
+use super::harness::{Harness, Printed, RunPlan};
 use super::printout::{self, Part};
 use super::run::{End, PrintStyle, Run};
+use super::stencil::{FileLayout, Stencil};
 use crate::check::grid::board::Board;
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
@@ -15,6 +17,17 @@ pub struct GridProgram<'a> {
     pub rules: &'a Arc<Rules>,
     /// The lines to type. The last is typed again and again.
     pub(super) keys: Vec<&'static str>,
+    /// Those that the student's own grids may have, and the one that we use.
+    pub(super) own_layouts: Vec<FileLayout>,
+    pub(super) layout: FileLayout,
+    /// Whether the student has a `data.txt` in which we find no grid.
+    pub has_unknown_layout: bool,
+    /// Whether it has been seen to show the grid that we gave it.
+    pub is_file_read: bool,
+    /// The form of its rows, if that is an unusual one.
+    pub(super) stencil: Option<Stencil>,
+    /// The wordings that look like attacks, but are printed when nobody fights too.
+    pub(super) peaceful_lines: HashSet<String>,
     pub style: PrintStyle,
     /// How many times the usual lines and bytes a turn has been found to take.
     allowance: usize,
@@ -24,6 +37,7 @@ pub struct GridProgram<'a> {
 pub struct Printout {
     pub parts: Vec<Part>,
     pub breakdown: Option<Breakdown>,
+    pub is_undriven: bool,
 }
 
 impl<'a> GridProgram<'a> {
@@ -34,7 +48,27 @@ impl<'a> GridProgram<'a> {
     const MOST_HANGS: usize = 12;
 
     pub fn new(harness: Harness, rules: &'a Arc<Rules>) -> Self {
-        Self { harness, rules, keys: vec![""], style: PrintStyle::default(), allowance: 1, hangs: 0 }
+        let own_grids = harness.own_grids();
+        let own_layouts: Vec<_> = own_grids.iter().flat_map(|text| FileLayout::all_of(text, rules)).collect();
+        Self {
+            harness,
+            rules,
+            keys: vec![""],
+            has_unknown_layout: own_layouts.is_empty()
+                && own_grids.iter().any(|text| !text.trim().is_empty()),
+            own_layouts,
+            layout: FileLayout::Plain,
+            is_file_read: false,
+            stencil: None,
+            peaceful_lines: HashSet::new(),
+            style: PrintStyle::default(),
+            allowance: 1,
+            hangs: 0,
+        }
+    }
+
+    pub fn sees_pauses(&self) -> bool {
+        self.harness.sees_pauses()
     }
 
     /// Why no more grids will be played, if that is so.
@@ -52,12 +86,12 @@ impl<'a> GridProgram<'a> {
     pub fn play(&mut self, start: Board, turns: usize) -> Run {
         let mut allowance = self.allowance;
         loop {
-            let Printout { parts, breakdown } = self.print(start, turns, allowance);
+            let Printout { parts, breakdown, .. } = self.print(start, turns, allowance);
             let kind = breakdown.as_ref().map(|breakdown| breakdown.kind);
-            let mut run = Run::read(start, &parts, self.style);
+            let mut run = Run::read(start, &parts, self.style, self.rules);
             // A run that was cut off in mid-print may lack a part of its last turn.
-            if kind == Some(BreakdownKind::Flood) && (self.style.report_follows || self.style.extra_grids > 0)
-            {
+            let PrintStyle { report_follows, by_pause, extra_grids, .. } = self.style;
+            if kind == Some(BreakdownKind::Flood) && (report_follows || by_pause || extra_grids > 0) {
                 run.turns.pop();
             }
             let is_short = run.turns.len() < turns;
@@ -84,23 +118,36 @@ impl<'a> GridProgram<'a> {
 
     /// Runs about this many turns, with `allowance` times the usual lines and bytes for each.
     pub(super) fn print(&mut self, start: Board, turns: usize, allowance: usize) -> Printout {
-        const GRID_BYTES: usize = 700;
-        const ATTACK_BYTES: usize = 100;
-        let lines =
-            if self.harness.sees_pauses() { self.keys.len() - 1 + turns * allowance } else { usize::MAX };
-        let attacks = if start.has_fighting() { start.units().count() } else { 0 };
-        self.print_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * allowance)
+        let printed = self.output(start, turns, allowance);
+        self.read(printed)
     }
 
-    pub(super) fn print_within(&mut self, start: Board, lines: usize, bytes: usize) -> Printout {
+    pub(super) fn output(&mut self, start: Board, turns: usize, allowance: usize) -> Printed {
+        const GRID_BYTES: usize = 700;
+        const ATTACK_BYTES: usize = 100;
+        let lines = if self.sees_pauses() { self.keys.len() - 1 + turns * allowance } else { usize::MAX };
+        let attacks = if start.has_fighting() { start.units().count() } else { 0 };
+        self.output_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * allowance)
+    }
+
+    pub(super) fn output_within(&mut self, start: Board, lines: usize, bytes: usize) -> Printed {
         if self.reason_to_stop().is_some() {
-            return Printout {
-                parts: Vec::new(),
+            return Printed {
+                output: String::new(),
                 breakdown: Some(Breakdown::new(BreakdownKind::TimeUp, "")),
             };
         }
-        let printed = self.harness.run(&start.lines(self.rules), &RunPlan { keys: &self.keys, lines, bytes });
+        let grid = self.layout.write(start, self.rules);
+        let printed = self.harness.run(&grid, &RunPlan { keys: &self.keys, lines, bytes });
         self.hangs += usize::from(printed.breakdown.as_ref().is_some_and(Breakdown::is_slow));
-        Printout { parts: printout::read(&printed.output, self.rules), breakdown: printed.breakdown }
+        printed
+    }
+
+    pub(super) fn read(&self, Printed { output, breakdown }: Printed) -> Printout {
+        let mut parts = printout::read(&output, self.stencil.as_ref(), self.rules);
+        if !self.peaceful_lines.is_empty() {
+            parts.retain(|part| !matches!(part, Part::Line(line) if self.peaceful_lines.contains(&printout::wording(line))));
+        }
+        Printout { parts, breakdown, is_undriven: output.contains(printout::UNDRIVEN) }
     }
 }

@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use anstream::adapter::strip_str;
 
+use super::stencil::{COLUMNS, Row, Stencil};
 use crate::check::grid::board::{self, Board, Occupant};
-use crate::game::orcs::{Rules, SIZE, Side};
+use crate::game::orcs::Rules;
 
 /// What the Java driver puts where the program waited for a line.
 const PAUSE: char = '\0';
-const COLUMNS: usize = SIZE as usize;
+/// And where it set up a button, a timer or a thread that may be waiting for what never comes here.
+pub const UNDRIVEN: char = '\x01';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -34,21 +36,33 @@ pub fn unusual<'a>(
     lines: impl IntoIterator<Item = &'a String>,
     usual: impl IntoIterator<Item = &'a String>,
 ) -> Option<&'a String> {
-    let wording =
-        |line: &String| line.replace(|character: char| character.is_ascii_digit() || character == '-', "");
-    let usual: HashSet<String> = usual.into_iter().map(wording).collect();
+    let usual: HashSet<String> = usual.into_iter().map(|line| wording(line)).collect();
     lines.into_iter().find(|line| !usual.contains(&wording(line)))
 }
 
-pub fn read(output: &str, rules: &Rules) -> Vec<Part> {
+/// A line without its numbers.
+pub fn wording(line: &str) -> String {
+    line.replace(|character: char| character.is_ascii_digit() || character == '-', "")
+}
+
+/// Without colours or marks.
+pub fn plain_lines(output: &str) -> Vec<String> {
+    output.split(PAUSE).flat_map(str::lines).map(|line| strip_str(line).to_string()).collect()
+}
+
+/// Without a stencil, the usual forms of a row are tried.
+pub fn read(output: &str, stencil: Option<&Stencil>, rules: &Rules) -> Vec<Part> {
     let (mut parts, mut squares) = (Vec::new(), Vec::new());
     for (index, stretch) in output.split(PAUSE).enumerate() {
         if index > 0 {
             parts.push(Part::Pause);
         }
-        for line in stretch.lines() {
-            let line: &str = &strip_str(line).to_string();
-            match barred_row(line, rules).or_else(|| dotted_row(line, rules)) {
+        for line in &plain_lines(stretch) {
+            let row = match stencil {
+                Some(stencil) => stencil.read(line, rules),
+                None => barred_row(line, rules).or_else(|| dotted_row(line, rules)),
+            };
+            match row {
                 Some(row) => squares.extend(row),
                 None if line.contains(char::is_alphanumeric) => {
                     parts.push(Part::Line(line.trim().to_owned()))
@@ -67,7 +81,7 @@ pub fn read(output: &str, rules: &Rules) -> Vec<Part> {
 }
 
 /// `|O| |D| … |` or `[O][ ][D]…`. A prompt or a row's number may come before it, and a life after a letter.
-fn barred_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
+fn barred_row(line: &str, rules: &Rules) -> Option<Row> {
     let (cells, _) = line.rsplit_once(['|', '│', ']'])?;
     let cells: Vec<&str> = cells.rsplit(['|', '│', '[']).take(COLUMNS + 1).collect();
     let cell = |text: &&str| match text.trim_matches([' ', ']']).as_bytes() {
@@ -81,7 +95,7 @@ fn barred_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
 }
 
 /// `O..D......`, with or without spaces.
-fn dotted_row(line: &str, rules: &Rules) -> Option<Vec<Option<Side>>> {
+fn dotted_row(line: &str, rules: &Rules) -> Option<Row> {
     let characters =
         line.trim_start_matches(|character: char| character.is_ascii_digit() || character == ' ').chars();
     let cell = |character| {
@@ -104,7 +118,7 @@ mod tests {
         for (first, other) in [barred, wide, dotted] {
             let output =
                 format!("|0|1|2|3|4|5|6|7|8|9|\n{first}\r\n{}Enter: \0", format!("{other}\n").repeat(9));
-            let parts = read(&output, Rules::classic());
+            let parts = read(&output, None, Rules::classic());
             let [_, Part::Grid(board), Part::Line(prompt), Part::Pause] = &parts[..] else {
                 panic!("{parts:?}")
             };

@@ -1,12 +1,13 @@
 //! One run of a program, read as turns.
 
+use std::collections::HashMap;
 use std::iter;
 
 use super::notation::{Attack, Notation};
 use super::printout::{self, Part};
-use crate::check::grid::board::{Board, Occupant};
+use crate::check::grid::board::{self, Board, Occupant};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::game::orcs::{Side, Square};
+use crate::game::orcs::{Rules, Side, Square};
 
 /// How one program prints a battle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,6 +29,8 @@ pub struct PrintStyle {
 
 pub struct Run {
     pub start: Board,
+    /// The grid that it shows before the first turn, if it shows one.
+    pub opening: Option<Board>,
     pub turns: Vec<Turn>,
     /// The lines after the last grid.
     pub tail: Vec<String>,
@@ -41,8 +44,17 @@ pub enum End {
     BrokenDown(Breakdown),
 }
 
-#[derive(Clone)]
+/// Where something was really seen.
+#[derive(Clone, Copy, Debug)]
+pub struct Origin {
+    pub start: Board,
+    pub turn: usize,
+}
+
+#[derive(Clone, Default)]
 pub struct Turn {
+    /// The grid on which its battle began.
+    pub start: Board,
     /// From 1.
     pub number: usize,
     pub before: Board,
@@ -52,6 +64,10 @@ pub struct Turn {
     pub attacks: Option<Vec<Attack>>,
     /// Whether it is in doubt who died in it. Then no unit can be followed any further.
     pub is_doubtful: bool,
+    /// Those of `before` who may have taken enough damage to die, by the end of this turn.
+    pub may_be_dead: Board,
+    /// Whether the program is known to remove units at the wrong time.
+    pub is_life_wrong: bool,
 }
 
 /// What became of a unit in a turn, as far as two grids tell.
@@ -81,7 +97,7 @@ impl PrintStyle {
 }
 
 impl Run {
-    pub fn read(start: Board, parts: &[Part], style: PrintStyle) -> Self {
+    pub fn read(start: Board, parts: &[Part], style: PrintStyle, rules: &Rules) -> Self {
         let (places, boards): (Vec<usize>, Vec<Board>) = style.grids(parts).into_iter().unzip();
         let bounds = [&[0], &places[..], &[parts.len()]].concat();
         let between_grids = bounds.windows(2).map(|bounds| printout::lines(&parts[bounds[0]..bounds[1]]));
@@ -90,14 +106,24 @@ impl Run {
             let before = turns.last().map_or(start, |turn| turn.after);
             let attacks = style.notation.map(|notation| notation.attacks(&lines));
             let mut turn =
-                Turn { number: turns.len() + 1, before, after, lines, attacks, is_doubtful: false };
+                Turn { start, number: turns.len() + 1, before, after, lines, attacks, ..Turn::default() };
             if let Some(last) = turns.last_mut().filter(|_| style.report_follows) {
                 last.remove_the_killed(&turn);
                 turn.before = last.after;
             }
             turns.push(turn);
         }
-        Self { start, turns, tail: printout::lines(&parts[bounds[places.len()]..]), end: End::Stopped }
+        let mut most_damage = HashMap::new();
+        turns.iter_mut().for_each(|turn| turn.note_who_may_be_dead(&mut most_damage, rules));
+        let opening = PrintStyle { opening_grids: 0, extra_grids: 0, ..style }.grids(parts);
+        let opening = opening.first().filter(|_| style.opening_grids > 0).map(|&(_, board)| board);
+        Self {
+            start,
+            opening,
+            turns,
+            tail: printout::lines(&parts[bounds[places.len()]..]),
+            end: End::Stopped,
+        }
     }
 
     pub fn lines(&self) -> Vec<String> {
@@ -123,6 +149,13 @@ impl Run {
 }
 
 impl Turn {
+    /// Two enemies this far apart may each take a step, and then one strikes the next square.
+    pub const REACH: u8 = 3;
+
+    pub fn origin(&self) -> Origin {
+        Origin { start: self.start, turn: self.number }
+    }
+
     pub fn fate(&self, unit: Occupant) -> Fate {
         if self.before.has(unit.side, unit.ahead()) || self.before.has(unit.side, unit.behind()) {
             Fate::Unclear
@@ -156,6 +189,30 @@ impl Turn {
     /// Whether somebody stands where a unit that is gone stood.
     pub fn may_have_trampled(&self) -> bool {
         self.before.units().any(|unit| self.fate(unit) == Fate::Gone && self.after.side_at(unit.at).is_some())
+    }
+
+    /// Carries on the most damage that the unit on each square can have taken, whoever moved and was hit.
+    fn note_who_may_be_dead(&mut self, most_damage: &mut HashMap<Square, i64>, rules: &Rules) {
+        let mut hits: HashMap<Square, i64> = HashMap::new();
+        self.attacks().for_each(|hit| *hits.entry(hit.to).or_default() += i64::from(hit.damage.max(0)));
+        let in_this_turn = |unit: Occupant| -> i64 {
+            if self.attacks.is_some() {
+                return unit.ahead().iter().chain([&unit.at]).filter_map(|at| hits.get(at)).sum();
+            }
+            let enemies = self.before.units().filter(|other| other.side != unit.side);
+            let in_reach = enemies.filter(|enemy| board::distance(enemy.at, unit.at) <= Self::REACH);
+            in_reach.map(|enemy| i64::from(rules[enemy.side].damage.most)).sum()
+        };
+        let total = |unit: Occupant| (unit.at, most_damage.get(&unit.at).unwrap_or(&0) + in_this_turn(unit));
+        let totals: HashMap<Square, i64> = self.before.units().map(total).collect();
+        self.may_be_dead =
+            self.before.units().filter(|unit| totals[&unit.at] >= rules[unit.side].life.into()).collect();
+        let carried = |unit: Occupant| {
+            let sources = unit.behind().into_iter().chain([unit.at]);
+            let most = sources.filter(|&at| self.before.has(unit.side, at)).map(|at| totals[&at]).max();
+            (unit.at, most.unwrap_or(0))
+        };
+        *most_damage = self.after.units().map(carried).collect();
     }
 
     /// A grid that is printed between the moves and the attacks still shows those about to die.

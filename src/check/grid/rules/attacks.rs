@@ -10,6 +10,10 @@ use crate::teach::Rule;
 
 /// A unit that has only just come beside an enemy may attack or not: the assignment leaves that open.
 pub fn violations(turn: &Turn, rules: &Rules) -> Vec<Violation> {
+    in_turn(turn, rules).into_iter().map(|violation| violation.seen_at(turn.origin())).collect()
+}
+
+fn in_turn(turn: &Turn, rules: &Rules) -> Vec<Violation> {
     let astray: Vec<Violation> = turn.attacks().filter_map(|attack| of_attack(turn, attack)).collect();
     // An attack that went astray would also be missed where it should have been.
     if turn.attacks.is_none() || !astray.is_empty() {
@@ -29,7 +33,7 @@ fn of_attack(turn: &Turn, attack: &Attack) -> Option<Violation> {
     let violation = match Side::BOTH.into_iter().find(|&side| turn.may_hold(side, from)) {
         None => Violation::new(&[Report], turn.before, Fault::AttackFromEmptySquare),
         Some(side) if distance(from, to) > 1 => {
-            Violation::new(&[Adjacent], turn.before, Fault::DistantAttack).by(side)
+            Violation::new(&[Adjacent], attack.fight(side), Fault::DistantAttack).by(side)
         }
         Some(_) if Side::BOTH.into_iter().any(is_on_enemy) => return None,
         Some(side) => Violation::new(&[Targets, Adjacent], turn.before, Fault::AttackOnNoEnemy).by(side),

@@ -1,11 +1,11 @@
 //! Whether a battle ended when it should, and with the right winner.
 
+use super::announcement;
 use crate::check::grid::aspect::Aspect::Ending;
 use crate::check::grid::board::Board;
 use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{PrintStyle, Run, Turn, notation};
 use crate::check::grid::violation::Violation;
-use crate::check::pattern::pattern;
 use crate::game::orcs::{Rules, Side};
 use crate::teach::Rule;
 
@@ -17,10 +17,19 @@ pub fn played<'a>(run: &'a Run, rules: &Rules) -> &'a [Turn] {
     }
 }
 
+/// The turns in which it is sure who died. The last grid may still show those whom the attacks after it killed.
+pub fn settled<'a>(run: &'a Run, style: PrintStyle, rules: &Rules) -> &'a [Turn] {
+    let is_sure =
+        |turn: &&Turn| !turn.is_doubtful && (turn.number < run.turns.len() || !style.report_follows);
+    &run.turns[..played(run, rules).iter().take_while(is_sure).count()]
+}
+
 pub fn violation(run: &Run, style: PrintStyle, rules: &Rules) -> Option<Violation> {
     let violation = match last_turn(run, rules) {
-        Some(last) => too_late(run, last, style, rules).or_else(|| wrong_winner(run, last, rules)),
-        None => too_soon(run, style, rules),
+        Some(last) => {
+            too_late(run, last, style, rules).or_else(|| announcement::of_decision(run, last, rules))
+        }
+        None => too_soon(run, style, rules).or_else(|| announcement::of_hidden_decision(run, rules)),
     };
     violation.map(|violation| violation.within(run.turns.len().max(1)))
 }
@@ -84,27 +93,4 @@ fn too_soon(run: &Run, style: PrintStyle, rules: &Rules) -> Option<Violation> {
 fn is_stalemate(board: Board) -> bool {
     !board.has_fighting()
         && board.units().all(|unit| unit.ahead().is_none_or(|ahead| board.side_at(ahead).is_some()))
-}
-
-/// A program need not name the winner, but must not name a side that has nobody left.
-fn wrong_winner(run: &Run, last: &Turn, rules: &Rules) -> Option<Violation> {
-    let mut lines = run.turns[last.number - 1..].iter().flat_map(|turn| &turn.lines).chain(&run.tail);
-    let line = lines.find(|line| winner_in(line, rules).is_some_and(|side| last.after.count(side) == 0))?;
-    let violation = Violation::new(&[Ending], run.start, Fault::WrongWinner);
-    Some(
-        violation
-            .compared(format!("\"{line:.200}\""), format!("what is left: {}", last.after.unit_list(rules))),
-    )
-}
-
-fn winner_in(line: &str, rules: &Rules) -> Option<Side> {
-    let claim = pattern!(
-        r"(?i)(\w+) (?:have |has |are |is )?(?:wins?|won|victorious)\b|winners?(?: is| are|:)+ (?:the )?(\w+)"
-    );
-    let condition = pattern!(r"(?i)\b(?:if|or|until|when|neither|nor)\b");
-    let claim = claim.captures(line).filter(|_| !condition.is_match(line))?;
-    let word = claim.get(1).or(claim.get(2))?.as_str().to_lowercase();
-    Side::BOTH
-        .into_iter()
-        .find(|&side| word == rules[side].plural || word.trim_end_matches('s') == rules[side].name)
 }

@@ -6,10 +6,10 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::check::grid::aspect::Aspect::{Damage, Life};
+use crate::check::grid::aspect::Aspect::{Damage, Life, Report};
 use crate::check::grid::board::{Board, Occupant};
 use crate::check::grid::fault::Fault;
-use crate::check::grid::program::{Attack, Fate, Turn};
+use crate::check::grid::program::{Attack, Fate, Origin, Run, Turn};
 use crate::check::grid::violation::Violation;
 use crate::game::orcs::{Battle, Event, Rules, Side, Square};
 
@@ -20,7 +20,7 @@ pub struct Wounds<'a> {
     /// One for each turn in which a unit was hit.
     damages_taken: Vec<DamageTaken>,
     /// Only the hits on units that could take any roll, since some programs report no more than was left.
-    pub rolls: Vec<Attack>,
+    pub rolls: Vec<(Attack, Origin)>,
 }
 
 /// All that one unit has taken, up to the end of a turn.
@@ -46,6 +46,12 @@ struct March {
 impl<'a> Wounds<'a> {
     pub fn new(side: Side, rules: &'a Arc<Rules>) -> Self {
         Self { side, rules, damages_taken: Vec::new(), rolls: Vec::new() }
+    }
+
+    pub fn of(side: Side, rules: &'a Arc<Rules>, turns: &[Turn]) -> Self {
+        let mut wounds = Self::new(side, rules);
+        wounds.follow(turns);
+        wounds
     }
 
     /// Each unit is followed through a battle for as long as the grids tell it from its friends.
@@ -80,7 +86,7 @@ impl<'a> Wounds<'a> {
         let worst_roll = i64::from(self.rules[self.side.enemy()].damage.most);
         for attack in turn.attacks().filter(|attack| attack.to == unit.at && attack.from != unit.at) {
             if taken.hits.is_empty() || taken.damage() + worst_roll <= self.life() {
-                self.rolls.push(attack.clone());
+                self.rolls.push((attack.clone(), turn.origin()));
             }
             taken.hits.push(attack.damage);
             taken.fight = attack.fight(self.side.enemy());
@@ -108,12 +114,21 @@ impl<'a> Wounds<'a> {
             && self.damages_taken.iter().all(|taken| taken.died == (taken.hits.len() >= needed))
     }
 
+    fn wrong(&self) -> impl Iterator<Item = &DamageTaken> {
+        self.damages_taken.iter().filter(|taken| taken.died != (taken.damage() >= self.life()))
+    }
+
+    /// The first turn in which one of them was wrongly removed, or wrongly left.
+    pub fn first_wrong_turn(&self) -> Option<usize> {
+        self.wrong().map(|taken| taken.turn).min()
+    }
+
     pub fn violation(&self) -> Option<Violation> {
         let life = self.life();
-        let wrong = self.damages_taken.iter().filter(|taken| taken.died != (taken.damage() >= life));
         // A march is blamed only if nothing goes wrong without one.
-        let example =
-            wrong.min_by_key(|taken| (taken.march.map(|_| taken.start.units().count()), taken.hits.len()))?;
+        let example = self
+            .wrong()
+            .min_by_key(|taken| (taken.march.map(|_| taken.start.units().count()), taken.hits.len()))?;
         let violation = if example.march.is_some() {
             let replay = self.hit_after_a_march(example.start);
             Violation {
@@ -133,7 +148,8 @@ impl<'a> Wounds<'a> {
             example.describe(),
             fate_in_words(example.died)
         );
-        Some(violation.by(self.side).compared(got, expected.replace('-', "−")))
+        let origin = Origin { start: example.start, turn: example.turn };
+        Some(violation.by(self.side).seen_at(origin).compared(got, expected.replace('-', "−")))
     }
 
     fn diagnosis(&self, example: &DamageTaken) -> Fault {
@@ -192,6 +208,40 @@ impl DamageTaken {
         let (before, after) = self.hits.split_at(hits_before);
         format!("{}, marches from {from} to {to}, takes {}", sum(before), sum(after))
     }
+}
+
+/// An attack by or on a unit that has died, and has left the grid.
+pub fn fight_of_the_removed(run: &Run) -> Option<Violation> {
+    let mut graves = Board::default();
+    // More units than before are a new game.
+    for turn in run.turns.iter().take_while(|turn| turn.after.units().count() <= turn.before.units().count())
+    {
+        // The two of an attack are not one unit, before and after its step.
+        let is_empty = |at, other_end| {
+            let may_have_come = |unit: Occupant| {
+                let is_the_other = unit.at == other_end && turn.fate(unit) != Fate::Unclear;
+                unit.ahead() == Some(at) && !is_the_other && turn.fate(unit) != Fate::Stayed
+            };
+            turn.before.side_at(at).is_none() && !turn.before.units().any(may_have_come)
+        };
+        for attack in turn.attacks() {
+            let mut ends = [(attack.from, attack.to), (attack.to, attack.from)].into_iter();
+            if let Some(side) =
+                ends.find_map(|(at, other)| graves.side_at(at).filter(|_| is_empty(at, other)))
+            {
+                let violation = Violation::new(&[Life, Report], turn.start, Fault::FightsWhenRemoved);
+                let violation = violation.by(side).seen_at(turn.origin());
+                return Some(
+                    violation.compared(attack.quoted(), "a unit that has left the grid is out of the battle"),
+                );
+            }
+        }
+        graves = graves
+            .units()
+            .chain(turn.may_be_dead.units().filter(|&unit| turn.fate(unit) == Fate::Gone))
+            .collect();
+    }
+    None
 }
 
 fn fate_in_words(dies: bool) -> &'static str {

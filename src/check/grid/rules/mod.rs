@@ -1,5 +1,6 @@
 //! What the rules allow, whatever the dice and the order of moving. Nothing here runs a program.
 
+pub mod announcement;
 pub mod attacks;
 pub mod chance;
 pub mod damage;

@@ -97,16 +97,21 @@ fn required_move(turn: &Turn, unit: Occupant) -> RequiredMove {
 /// Whether it was right to die is for `life` to say.
 fn may_die(turn: &Turn, unit: Occupant) -> bool {
     let is_fighting = turn.before.is_fighting(unit);
+    let may_be_dead = turn.may_be_dead.has(unit.side, unit.at);
     if turn.attacks.is_some() {
+        // Nobody in a file of friends can be followed for `life`, so here its death needs enough damage.
+        if may_be_dead || (turn.fate(unit) == Fate::Unclear && !turn.is_life_wrong) {
+            return may_be_dead;
+        }
         let mut fought_on = turn.attacks().flat_map(|attack| [attack.from, attack.to]);
         return (is_fighting && turn.number > 1)
             || fought_on.any(|at| at == unit.at || Some(at) == unit.ahead());
     }
     // Any enemy within reach may have struck it. But in the first turn, one blow cannot kill a fresh unit.
-    // Both may take a step, and then one strikes the next square.
-    const REACH: u8 = 3;
-    let is_in_reach = |other: &Occupant| other.side != unit.side && distance(other.at, unit.at) <= REACH;
-    turn.before.units().filter(is_in_reach).count() > usize::from(turn.number == 1 && !is_fighting)
+    let is_in_reach =
+        |other: &Occupant| other.side != unit.side && distance(other.at, unit.at) <= Turn::REACH;
+    may_be_dead
+        || turn.before.units().filter(is_in_reach).count() > usize::from(turn.number == 1 && !is_fighting)
 }
 
 impl Mover {

@@ -14,6 +14,7 @@ pub struct Choices {
     side: Side,
     ring: &'static [Offset],
     counts: Vec<usize>,
+    /// The grid on which they were counted.
     example: Board,
 }
 
@@ -30,7 +31,7 @@ impl Choices {
                 && let Some(choice) = ring().position(|at| at == Some(attack.to))
             {
                 self.counts[choice] += 1;
-                self.example = turn.before.fight_of(unit);
+                self.example = turn.before;
             }
         }
     }

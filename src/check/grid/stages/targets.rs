@@ -41,7 +41,7 @@ fn choices(inspector: &mut Inspector, side: Side, ring: &'static [Offset]) -> Ch
     let board = if findings.has(&[Edge]) {
         cases::inner_fights(side, ring)
     } else {
-        cases::nine_fights(side, ring, 1)
+        cases::nine_fights(side, ring, 1, inspector.most_units)
     };
     let board = if findings.has(&[Halt]) { cases::crowded(board, side.enemy()) } else { board };
     let wanted = if rules.targets == Targets::Random { CHOICES } else { 1 };

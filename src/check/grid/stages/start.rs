@@ -1,0 +1,73 @@
+//! The stage that tells whether a program can be played at all, and if not, whose fault that is.
+
+use crate::check::grid::aspect::Aspect::Turns;
+use crate::check::grid::cases::parade;
+use crate::check::grid::program::printout::{self, Part};
+use crate::check::grid::program::{GridProgram, Printout};
+use crate::check::grid::violation::Violation;
+use crate::check::pattern::pattern;
+use crate::check::problem;
+use crate::check::run::breakdown::Breakdown;
+use crate::check::run::breakdown::BreakdownKind::{Crash, Flood, Hang};
+use crate::text::error::Result;
+
+const WHAT_IS_NEEDED: &str = "it should read `data.txt`, and print ten rows like `|O| |D| … |`";
+
+/// Gives the student's fault that keeps a parade from being shown. An error is what may be ours.
+pub fn fault(program: &GridProgram, opening: &Printout) -> Result<Option<Violation>> {
+    /// Even a wrong first turn leaves no more than these of a parade's two units.
+    const MOST_UNITS: usize = 4;
+    let Printout { parts, breakdown, is_undriven } = opening;
+    let mut grids = printout::grids(parts);
+    let has_paused = parts.contains(&Part::Pause);
+    if let Some(reason) = program.reason_to_stop() {
+        return Err(problem::new(reason));
+    }
+    if *is_undriven && !has_paused && grids.clone().nth(1).is_none() {
+        return Err(problem::new("it waits for a click, a timer or another thread, and not for Enter")
+            .advise("a person has to run it"));
+    }
+    if let Some(first) = grids.next() {
+        if (1..=MOST_UNITS).contains(&first.units().count()) || program.is_file_read {
+            return Ok(None);
+        }
+        return Err(problem::new("it shows another grid than the one that we put in `data.txt`")
+            .advise("if it reads a file in a layout of its own, put such a file in its folder"));
+    }
+    let lines = printout::lines(parts);
+    let violation = |breakdown| Ok(Some(Violation::of_breakdown(&[Turns], parade(), breakdown)));
+    let caught = caught_crash(&lines);
+    match caught.as_ref().or(breakdown.as_ref()) {
+        Some(crash) if crash.kind == Crash && may_want_other_input(program, crash, has_paused) => {
+            Err(problem::new(format!("it {crash}, and may want other input than ours"))
+                .advise(WHAT_IS_NEEDED))
+        }
+        Some(breakdown) if matches!(breakdown.kind, Crash | Hang) => violation(breakdown),
+        // A program that waits for Enter may be printing grids that we cannot read.
+        Some(flood) if flood.kind == Flood && program.sees_pauses() && !has_paused => violation(flood),
+        _ => {
+            let last = lines.last().map(|line| format!("; its last line is \"{line:.100}\""));
+            let cause = format!("it prints no grid that we can read{}", last.unwrap_or_default());
+            Err(problem::new(cause).advise(WHAT_IS_NEEDED))
+        }
+    }
+}
+
+/// A crash that the program caught and printed, in Java's way.
+fn caught_crash(lines: &[String]) -> Option<Breakdown> {
+    let exception = pattern!(r"\bjavax?\.[a-z.]+\.(\w+(?:Exception|Error)\b.*)");
+    let own_frame = pattern!(r"^at [^/]+\((.+\.java:\d+)\)");
+    let (place, found) =
+        lines.iter().enumerate().rev().find_map(|(place, line)| Some((place, exception.captures(line)?)))?;
+    let mut frames = lines[place + 1..].iter().filter(|line| !line.starts_with("at java"));
+    let at = frames.find_map(|line| own_frame.captures(line).filter(|_| !line.starts_with("at skirmish.")));
+    // Without a trace, it may be a harmless warning.
+    Some(Breakdown { at: Some(at?[1].to_owned()), ..Breakdown::new(Crash, &found[1]) })
+}
+
+fn may_want_other_input(program: &GridProgram, crash: &Breakdown, has_paused: bool) -> bool {
+    let is_of_a_number = pattern!("NumberFormat|InputMismatch").is_match(&crash.message);
+    pattern!("FileNotFound|NoSuchFile").is_match(&crash.message)
+        || (is_of_a_number && has_paused)
+        || program.has_unknown_layout
+}
