@@ -27,6 +27,23 @@ fn old_ants(edits: &[(&str, &str)]) -> String {
 
 #[test]
 #[ignore = "needs a JDK"]
+fn a_window_sound_and_the_console_need_no_display() {
+    let folder = Folder::new();
+    let enter = if release() >= 25 { "IO.readln()" } else { "System.console().readLine()" };
+    let edits = [
+        ("KEYBOARD.nextLine()", enter),
+        ("private Battle() {}", "static Window window = new Window();"),
+        ("append(at(row, column))", "append(window.put(row, column, at(row, column)))"),
+        ("foe.life -= roll;", r#"foe.life -= roll; Window.play("hit.wav");"#),
+    ];
+    folder
+        .write("sam/Battle.java", edited(GRID, &edits))
+        .write("sam/Window.java", edited("Window.java", &[]));
+    assert_finds(&report(&folder, &["sam"]), &[]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
 fn accents_data_files_and_the_markers_settings_change_nothing() {
     let folder = Folder::new();
     let reads = r#"public Game() throws IOException {

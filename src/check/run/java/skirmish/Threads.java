@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.locks.LockSupport;
 
 /** The threads of one run of a grid program. They are known by the class loader that they inherit. */
 final class Threads {
     /** A thread that sleeps this often while nothing is printed is waiting for something, or plays music. */
     private static final int IDLE_NAPS = 300;
+    private static final int IDLE_LOOKS = 20;
+    private static final long LOOK_NANOS = 200_000;
 
     private static final Map<Thread, Integer> NAPS = new ConcurrentHashMap<>();
     private static volatile ClassLoader loader;
@@ -60,7 +63,9 @@ final class Threads {
             throw new InterruptedException();
         }
         NAPS.put(Thread.currentThread(), naps(Thread.currentThread()) + 1);
-        Thread.yield();
+        if (naps(Thread.currentThread()) > IDLE_NAPS) {
+            LockSupport.parkNanos(LOOK_NANOS);
+        }
     }
 
     static void notePrint() {
@@ -83,22 +88,23 @@ final class Threads {
         }
         long until = System.nanoTime() + 200_000_000L;
         while (loader != null && (prints == printsBefore || isAtWork(lastPrinter)) && System.nanoTime() < until) {
-            Thread.yield();
+            LockSupport.parkNanos(LOOK_NANOS);
         }
     }
 
     /** A program goes on after its `main`, while a thread is at work. Tells whether any is left waiting. */
     static boolean awaitOthers() {
-        // A thread that has just been woken still seems to wait, so they have to be idle for a moment.
-        for (long idleSince = System.nanoTime(); System.nanoTime() - idleSince < 10_000_000L; Thread.yield()) {
+        // A thread that has just been woken still seems to wait, so they have to be idle at several looks.
+        for (int idleLooks = 0; idleLooks < IDLE_LOOKS; idleLooks++) {
             boolean isAnyLeft = false;
             for (Thread thread : others()) {
                 isAnyLeft |= !thread.isDaemon();
-                idleSince = !thread.isDaemon() && isAtWork(thread) ? System.nanoTime() : idleSince;
+                idleLooks = !thread.isDaemon() && isAtWork(thread) ? 0 : idleLooks;
             }
             if (!isAnyLeft) {
                 return false;
             }
+            LockSupport.parkNanos(LOOK_NANOS);
         }
         return true;
     }

@@ -1,5 +1,8 @@
 //! Grid programs.
 
+mod habits;
+mod subtle;
+
 use serde_json::Value;
 
 use super::{Edits, GRID, assert_finds, check, hand_in, place_of, plant, planted};
@@ -70,14 +73,6 @@ plant! { GRID;
         "fail, targets: Orcs and dwarves do not choose among enemies at random.",
     ];
 
-    diagonal_enemies_are_adjacent: [("Math.max(down, across) <= 1", "down + across == 1")]
-        => ["fail, adjacent: Orcs and dwarves overlook adjacent enemies in some directions.", "? The targets"];
-
-    nobody_tramples_and_the_killed_strike: [
-        (" && at(row, column) == ' ') {", ") { for (Unit under : UNITS) if (under.row == row && under.column == column) under.life = 0;"),
-        ("if (foes.isEmpty()) return;", "if (foes.isEmpty() || unit.life <= 0) return;"),
-    ] => ["fail, collision: ", "fail, simultaneous: "];
-
     wounds_last_and_battles_end: [
         ("unit.column = column;\n        }", "unit.column = column; unit.life = unit.side == 'O' ? 10 : 15; }"),
         ("has('O') && has('D')", "has('O')"),
@@ -99,6 +94,35 @@ fn a_right_program_has_all_fourteen_features() {
     let ran = check(&folder, &["sam"]);
     assert_eq!((ran.status, ran.out.matches("\nok ").count()), (0, 14), "{ran:?}");
     mentions(&ran.out, &["ok   14 the end is recognised", "No fault found."]);
+}
+
+/// What else is set aside after these faults depends on the dice.
+#[track_caller]
+fn assert_fails(edits: Edits, expected: &[&str]) {
+    let mut report = planted(GRID, edits);
+    report["not_judged"] = Value::Array(Vec::new());
+    assert_finds(&report, expected);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn diagonal_enemies_are_adjacent() {
+    assert_fails(
+        &[("Math.max(down, across) <= 1", "down + across == 1")],
+        &["fail, adjacent: Orcs and dwarves overlook adjacent enemies in some directions."],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn nobody_tramples_and_the_killed_strike() {
+    let tramples =
+        ") { for (Unit under : UNITS) if (under.row == row && under.column == column) under.life = 0;";
+    let is_killed = "if (foes.isEmpty() || unit.life <= 0) return;";
+    assert_fails(
+        &[(" && at(row, column) == ' ') {", tramples), ("if (foes.isEmpty()) return;", is_killed)],
+        &["fail, collision: ", "fail, simultaneous: "],
+    );
 }
 
 fn numbers_of(report: &Value, verdict: &str) -> Vec<u64> {

@@ -1,0 +1,65 @@
+//! Faults that only some battles show, or that look like others.
+
+use super::{ELVES, assert_fails};
+use crate::check::{GRID, assert_finds, plant, planted};
+
+const DEATH: &str = r#"System.out.println(unit + " dies.");"#;
+const ENTER: &str = "KEYBOARD.nextLine();";
+const COUNTER: (&str, &str) = ("private Battle() {}", "static int turns; static int[] log = new int[50];");
+
+plant! { GRID;
+    one_death_a_turn_is_a_fault_of_life: [(DEATH, &format!("{{ {DEATH} break; }}"))] => ["fail, life: "];
+
+    a_pause_in_every_second_turn_is_too_few: [COUNTER, (ENTER, &format!("if (turns++ % 2 == 0) {ENTER}"))]
+        => ["fail, pause: "];
+
+    a_fight_needs_pauses_too: [(ENTER, &format!("if (UNITS.stream().allMatch(unit -> unit.life % 5 == 0)) {ENTER}"))]
+        => ["fail, pause: "];
+
+    a_long_battle_is_played: [COUNTER, ("bury();", "bury(); log[turns++] = 1;")] => ["fail, turns: The program crashes"];
+
+    a_crowd_is_played: [COUNTER, ("UNITS.add(unit);", "{ log[UNITS.size()] = 1; UNITS.add(unit); }")]
+        => ["fail, turns: The program crashes"];
+
+    units_that_find_no_room_are_missed: [("unit.side != ' ')", "unit.side != ' ' && UNITS.size() < 20)")]
+        => ["fail, turns: The program does not start with the grid"];
+
+    an_attack_along_an_edge_is_found: [("foes = foes(unit);", "foes = foes(unit); for (Unit other : UNITS)
+        if (foes.isEmpty() && other.side != unit.side && unit.column == 9 && other.column == 9) foes.add(other);")]
+        => ["fail, adjacent: Orcs and dwarves attack those who are not adjacent", "? The targets"];
+
+    a_unit_that_stays_must_not_erase_one_that_arrives: [(
+        "&& at(row, column) == ' ') {",
+        "&& at(row, column) == unit.side && UNITS.stream().anyMatch(other ->
+            other.row == row && other.column == column && !foes(other).isEmpty())) { unit.life = 0; }
+        else if (foes(unit).isEmpty() && onGrid && at(row, column) == ' ') {",
+    )] => ["fail, collision: "];
+
+    the_deaths_of_both_sides_are_reported: [(DEATH, &format!("if (unit.side == 'O') {DEATH}"))]
+        => ["fail, report: The program does not report everyone"];
+
+    a_win_is_no_draw: [(r#""The dwarves win.""#, r#""A draw.""#)] => ["fail, ending: The program announces a draw"];
+
+    a_ceasefire_is_no_draw: [ELVES, &[("Cease fire.", "A draw.")]].concat()
+        => ["fail, ending: The program announces a ceasefire as a draw."];
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_dead_who_are_half_removed_fail_only_on_life() {
+    let hidden = ("unit.column == column) return", "unit.column == column && unit.life > 0) return");
+    let idle =
+        ("if (other.side != unit.side", "if ((other.life != 0 || unit.life <= 0) && other.side != unit.side");
+    for edit in [hidden, idle] {
+        assert_fails(&[("unit.life <= 0 && UNITS", "unit.life < 0 && UNITS"), edit], &["fail, life: "]);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_case_is_one_in_which_the_fault_occurs() {
+    let report = planted(GRID, &[("1 + DIE.nextInt(6)", "foes.size() > 2 ? 7 : 1 + DIE.nextInt(6)")]);
+    assert_finds(&report, &["fail, damage: Orcs and dwarves do 1 to 7"]);
+    let case = report["findings"][0]["case"].as_str().unwrap();
+    assert!(case.matches('/').count() > 3, "{case}");
+}
