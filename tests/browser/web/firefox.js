@@ -1,6 +1,7 @@
 // Firefox, with as much of Playwright's interface as the tests that run in both browsers use.
 // Puppeteer drives it, since Playwright wants a Firefox of its own making.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
 export async function launchFirefox() {
@@ -23,12 +24,19 @@ function context(profile) {
 }
 
 function likePlaywright(page) {
-  const waitForFunction = page.waitForFunction.bind(page);
+  // Puppeteer's own waiting runs in the page, so a reload or a tab in the background can stall it.
+  async function waitForFunction(check, value) {
+    for (const deadline = Date.now() + page.getDefaultTimeout(); Date.now() < deadline; await sleep(50)) {
+      const result = await page.evaluate(check, value);
+      if (result) return { jsonValue: () => result };
+    }
+    throw new Error(`${check} never held. The page says: ${await page.textContent("#console")}`);
+  }
   return Object.assign(page, {
     // A new tab is blank at first, and has no storage.
-    addInitScript: (script) => page.evaluateOnNewDocument(new Function(`if (location.pathname !== "blank") ${script}`)),
-    // A tab in the background draws no frames.
-    waitForFunction: (check, value) => waitForFunction(check, { polling: 25 }, value),
+    addInitScript: (script) => page.evaluateOnNewDocument(new Function(`if (location.protocol === "file:") ${script}`)),
+    waitForFunction,
+    waitForSelector: (selector) => waitForFunction((wanted) => document.querySelector(wanted) !== null, selector),
     textContent: (selector) => page.$eval(selector, ({ textContent }) => textContent),
     inputValue: (selector) => page.$eval(selector, ({ value }) => value),
     isHidden: (selector) => page.$eval(selector, (element) => !element.checkVisibility()),
