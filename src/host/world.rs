@@ -63,6 +63,10 @@ impl<'a> Work<'a> {
         self.host.clock().saturating_sub(self.began)
     }
 
+    pub fn is_interrupted(&self) -> bool {
+        self.host.is_interrupted()
+    }
+
     /// Tells whether to go on.
     pub fn report(&self, done: u64, message: impl Fn() -> String) -> bool {
         self.progress.as_ref().is_none_or(|progress| progress.show(done, &message))

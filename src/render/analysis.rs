@@ -5,7 +5,7 @@ use super::chart::Chart;
 use super::words::{ant, bar, columns, count, grouped, padded, range, roll_call};
 use super::{Page, Part, put, quoted, row, say, script};
 use crate::game::ants::review::{Career, Decision, Review, Slip};
-use crate::game::ants::solver::Solution;
+use crate::game::ants::solver::{Limit, Solution};
 use crate::game::ants::{AntKind, Game, Phase, Rules};
 use crate::game::orcs::odds::Odds;
 use crate::game::orcs::{self, Outcome, Side};
@@ -35,13 +35,31 @@ pub fn prospect(page: &mut Page, solution: &Solution) {
         }
         (None, true) => say!(page, "{} That is proved.", Bad.of("No line wins from here.")),
         (Some(score), false) => {
-            say!(page, "The search stopped early, so this is {}.", Bad.of("not exact"));
+            say!(
+                page,
+                "The search {}, so this is {}.",
+                why_stopped(solution.stopped_by),
+                Bad.of("not exact")
+            );
             say!(page, "The best score found is {}, and no line scores more than {bound}.", Food.of(score));
         }
         (None, false) => {
-            say!(page, "The search stopped early, so this is {}.", Bad.of("not exact"));
+            say!(
+                page,
+                "The search {}, so this is {}.",
+                why_stopped(solution.stopped_by),
+                Bad.of("not exact")
+            );
             say!(page, "It found no line that wins. If there is one, it scores at most {bound}.");
         }
+    }
+}
+
+pub fn why_stopped(limit: Option<Limit>) -> &'static str {
+    match limit {
+        Some(Limit::Time) => "ran out of time",
+        Some(Limit::Memory) => "ran out of memory",
+        Some(Limit::Interrupt) | None => "was stopped early",
     }
 }
 
@@ -87,7 +105,10 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
             say!(page, "The best line found scores {}, which is not proved to be the best.", Food.of(best))
         }
         None if review.exact => return say!(page, "No line wins this campaign, so no decision lost it."),
-        None => return say!(page, "The search stopped before it found any line that wins this campaign."),
+        None => {
+            let why = why_stopped(review.stopped_by);
+            return say!(page, "The search {why} before it found any line that wins this campaign.");
+        }
     }
     for (round, decision) in (1..).zip(&review.rounds).filter(|(_, decision)| decision.before.is_some()) {
         let recruits = roll_call(
@@ -105,7 +126,12 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
         say!(page, "You scored {} of {}{best}.", Food.of(score), if review.exact { "" } else { "at least " });
     }
     if !review.exact {
-        say!(page, "A search stopped early, so these figures are {}.", Bad.of("not exact"));
+        say!(
+            page,
+            "A search {}, so these figures are {}.",
+            why_stopped(review.stopped_by),
+            Bad.of("not exact")
+        );
     }
     if !tells && review.rounds.iter().any(|decision| decision.after < decision.before) {
         say!(page, "Can you see why? {} again names the slip, and a better line.", quoted("review"));
@@ -214,7 +240,13 @@ mod tests {
         let game = session.state().ants().unwrap();
         let log = [crate::game::ants::Event::Recruited { ant: AntKind::Fire, cost: 15, food: 85 }];
         for exact in [true, false] {
-            let found = |_: &Game| Solution { score: Some(200), exact, bound: Some(300), rounds: Vec::new() };
+            let found = |_: &Game| Solution {
+                score: Some(200),
+                exact,
+                bound: Some(300),
+                rounds: Vec::new(),
+                stopped_by: None,
+            };
             let mut page = Page::new(WIDTH);
             review(&mut page, game, &Review::of(game, log.into_iter(), found), true);
             assert_eq!(terminal::plain(&page).matches("Perfect").count(), if exact { 2 } else { 0 });

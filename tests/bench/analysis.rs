@@ -58,6 +58,15 @@ pub fn growth() {
     }
 }
 
+/// Whether a campaign can be won at all, where the first round is barely affordable.
+pub fn decided() {
+    let searches: Vec<Search> = (1..=20).map(|seed| solve(built(), &campaign(seed, 200, 5, 24))).collect();
+    let won = searches.iter().filter(|search| search.score > 0.0).count();
+    let lost = searches.iter().filter(|search| search.is_proved && search.score == 0.0).count();
+    println!("200 food, 5 rounds of 24: of 20 campaigns, {won} are won and {lost} proved lost");
+    summarize("this build", &searches);
+}
+
 fn campaign(seed: u64, food: u32, rounds: usize, zombies: usize) -> String {
     const LETTERS: &[u8] = b"AGIRZVNSSZ";
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1000 * zombies as u64 + seed);
@@ -93,7 +102,7 @@ fn summarize(label: &str, searches: &[Search]) -> f64 {
         searches.iter().filter(|search| search.is_proved).count(),
         searches.len(),
         most(|search| search.seconds),
-        most(|search| search.bound / search.score),
+        most(|search| search.bound / search.score.max(1.0)),
         most(|search| search.megabytes),
     );
     seconds

@@ -7,12 +7,14 @@ mod puzzles;
 mod scripts;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 8] = [
+    let benchmarks: [(&str, fn()); 10] = [
         ("sqlite", scripts::beside_sqlite),
         ("history", scripts::long_history),
         ("hordes", scripts::large_hordes),
         ("solve", analysis::classic),
         ("growth", analysis::growth),
+        ("decided", analysis::decided),
+        ("suite", scripts::suite_beside_shell),
         ("odds", analysis::odds),
         ("check", check::beside_javac),
         ("puzzles", puzzles::generation),

@@ -1,6 +1,6 @@
 //! Compares a game's recruiting with perfect play, round by round.
 
-use super::solver::Solution;
+use super::solver::{Limit, Solution};
 use super::{AntKind, Event, Game};
 
 pub(crate) struct Review {
@@ -9,6 +9,8 @@ pub(crate) struct Review {
     pub best: Option<u32>,
     /// Whether every search proved its answer.
     pub exact: bool,
+    /// What stopped the first search that did not.
+    pub stopped_by: Option<Limit>,
 }
 
 /// One round's recruiting.
@@ -42,6 +44,7 @@ impl Review {
         let mut position = Game::new(game.campaign().clone());
         let mut solution = solve(&position);
         let (mut rounds, mut exact) = (Vec::new(), solution.exact);
+        let mut stopped_by = solution.stopped_by;
         for (recruits, ended) in orders(log) {
             let start = position.clone();
             position = start.after_recruiting(&recruits);
@@ -74,6 +77,7 @@ impl Review {
                 better,
                 slip,
             });
+            stopped_by = stopped_by.or(next.stopped_by);
             (solution, exact) = (next, exact && proved);
         }
         // An unfinished search may miss a score that a later one found.
@@ -82,7 +86,7 @@ impl Review {
             (round.after, round.before) = (best, round.before.max(best));
             best = round.before;
         }
-        Self { rounds, best, exact }
+        Self { rounds, best, exact, stopped_by }
     }
 }
 

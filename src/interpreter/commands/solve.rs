@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::ants::review::{Decision, Review};
-use crate::game::ants::solver::{self, Solution};
+use crate::game::ants::solver::{self, Limit, Solution};
 use crate::game::ants::{AntKind, Game};
 use crate::game::timeline::Event;
 use crate::host::Work;
@@ -21,9 +21,7 @@ pub fn solve<'a>(session: &Session, seconds: Option<u64>) -> Result<Plan<'a>> {
         let budget = seconds.map_or(BUDGET, Duration::from_secs);
         let solution = search(&begin_search(session, budget), &game, budget);
         reply.page.part(Part::Advice, |page| analysis::solution(page, &game, &solution));
-        let Solution { score, exact, bound, .. } = solution;
-        let commands = analysis::line(&game, &solution).concat();
-        reply.add(Field::Solution { score, exact, bound, commands });
+        reply.add(Field::solution(&game, &solution));
     })
 }
 
@@ -68,8 +66,12 @@ pub fn begin_search(session: &Session, budget: Duration) -> Work<'_> {
 
 /// `until` counts from the beginning of the work.
 pub fn search(work: &Work, game: &Game, until: Duration) -> Solution {
-    solver::solve(game, &mut |progress| {
+    let mut solution = solver::solve(game, &mut |progress| {
         let best = || progress.score.map_or("no win yet".to_owned(), |score| format!("best {score}"));
         work.report(work.elapsed().as_millis() as u64, best) && work.elapsed() < until
-    })
+    });
+    if solution.stopped_by.is_some() && work.is_interrupted() {
+        solution.stopped_by = Some(Limit::Interrupt);
+    }
+    solution
 }

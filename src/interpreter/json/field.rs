@@ -2,12 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::game::ants::{AntStats, Trait, ZombieStats};
+use crate::game::ants::solver::{Limit, Solution};
+use crate::game::ants::{AntStats, Game, Trait, ZombieStats};
 use crate::game::pack::Rulebook;
 use crate::game::timeline::State;
 use crate::language::Verb;
 use crate::render::chart::Chart;
-use crate::render::format;
+use crate::render::{analysis, format};
 use crate::teach::Topic;
 use crate::teach::lessons::attempt::Attempt;
 use crate::teach::lessons::lesson::{Lesson, Status};
@@ -33,6 +34,7 @@ pub enum Field {
         exact: bool,
         bound: Option<u32>,
         commands: Vec<String>,
+        stopped_by: Option<Limit>,
     },
     Hint {
         command: Option<String>,
@@ -100,6 +102,11 @@ impl Field {
             rules: point.rules.iter().map(|topic| topic.name(rules).to_owned()).collect(),
         };
         Self::Explanation(points.iter().map(explained).collect())
+    }
+
+    pub fn solution(game: &Game, solution: &Solution) -> Self {
+        let Solution { score, exact, bound, stopped_by, .. } = *solution;
+        Self::Solution { score, exact, bound, commands: analysis::line(game, solution).concat(), stopped_by }
     }
 
     pub fn odds(chart: &Chart) -> [Self; 4] {

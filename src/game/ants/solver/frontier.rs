@@ -61,6 +61,21 @@ impl Frontier {
         self.layers.entry(layer).or_default().push(Candidate { position, estimate });
     }
 
+    /// Takes a promising position that has come a long way. Its line soon ends, which makes room.
+    pub fn take_furthest(&mut self) -> Option<Candidate> {
+        /// Looking through a whole layer each time would be most of the work.
+        const COMPARED: usize = 32;
+        let mut entry = self.layers.last_entry()?;
+        let layer = entry.get_mut();
+        let latest = layer.len().saturating_sub(COMPARED)..layer.len();
+        let taken = layer.swap_remove(latest.max_by_key(|&index| layer[index].estimate.rank)?);
+        if layer.is_empty() {
+            entry.remove();
+        }
+        self.bytes -= taken.position.bytes();
+        Some(taken)
+    }
+
     /// Takes the lowest layer, the most promising first.
     pub fn take_layer(&mut self) -> Option<impl Iterator<Item = Candidate> + use<>> {
         let (_, mut layer) = self.layers.pop_first()?;

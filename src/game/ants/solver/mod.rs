@@ -21,7 +21,7 @@ mod tests;
 mod visited;
 mod work;
 
-pub(crate) use search::Solution;
+pub(crate) use search::{Limit, Solution};
 pub(crate) use work::SearchProgress;
 
 use super::Game;
@@ -31,12 +31,18 @@ const MEMORY: usize = 60 << 20;
 
 /// Finds the best line from `game`, asking `proceed` every millisecond or so whether to go on.
 ///
-/// The solution is exact unless `proceed` said no, or a proof would take more than [`MEMORY`].
+/// The solution is exact unless `proceed` said no, or the lines are so long that even a few do not fit in [`MEMORY`].
 pub(crate) fn solve(game: &Game, proceed: &mut dyn FnMut(SearchProgress) -> bool) -> Solution {
     let mut game = game.clone();
     game.fight_on(&mut |_| {});
     if game.phase().is_over() {
-        return Solution { score: game.score(), exact: true, bound: game.score(), rounds: Vec::new() };
+        return Solution {
+            score: game.score(),
+            exact: true,
+            bound: game.score(),
+            rounds: Vec::new(),
+            stopped_by: None,
+        };
     }
     search::run(&game, MEMORY, proceed)
 }

@@ -29,6 +29,19 @@ pub(crate) struct Solution {
     /// The recruits to add, in order, in each recruiting phase still to come: first this round's if the
     /// game is recruiting, else the next round's. Empty when `score` is `None`.
     pub rounds: Vec<Vec<AntKind>>,
+    /// `None` when exact.
+    pub stopped_by: Option<Limit>,
+}
+
+/// What ends a search before it has a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Limit {
+    /// The caller said no.
+    Time,
+    /// The caller may put this in the place of that, if the user said so.
+    Interrupt,
+    Memory,
 }
 
 /// Solves a game that is recruiting. The tables, the frontier and the visited positions get a third of the memory each.
@@ -40,23 +53,30 @@ pub(super) fn run(game: &Game, memory: usize, proceed: &mut dyn FnMut(SearchProg
         bounds: Bounds::new(&remaining, memory / 3),
         counter: WorkCounter::new(proceed),
         most_bytes: memory / 3,
+        crowded_bytes: memory / 5,
         is_out_of_memory: false,
+        furthest_round: 0,
         bound: Some(u32::MAX),
         line: Line::default(),
     };
     let (mut width, mut began) = (1, 0);
     search.sweep(Width::Greedy);
     while search.bound > search.score() && !search.counter.is_stopped() && !search.is_out_of_memory {
-        // Until there is a score to beat, a table cuts next to nothing.
+        let last_sweep = search.counter.work() - began;
+        // Until there is a score to beat, what cuts a line is that it cannot pay for its round.
+        if search.score().is_none() {
+            search.bounds.price_rounds(search.furthest_round, TABLES_SHARE * last_sweep, &mut search.counter);
+        }
         let share = if search.score().is_some() { TABLES_SHARE } else { 1 };
-        search.bounds.tighten(share * (search.counter.work() - began), &mut search.counter);
+        search.bounds.tighten(share * last_sweep, &mut search.counter);
         began = search.counter.work();
         search.sweep(Width::Beam(width));
         width = width.saturating_mul(WIDENING);
     }
     let (score, bound) = (search.score(), search.bound);
     let rounds = if score.is_some() { search.line.by_round(remaining.hordes.len()) } else { Vec::new() };
-    Solution { score, exact: score == bound, bound, rounds }
+    let limit = if search.counter.is_stopped() { Limit::Time } else { Limit::Memory };
+    Solution { score, exact: score == bound, bound, rounds, stopped_by: (score != bound).then_some(limit) }
 }
 
 /// `None` is a loss, so it rightly compares below every score.
@@ -66,7 +86,10 @@ struct Search<'a, 'p> {
     bounds: Bounds<'a>,
     counter: WorkCounter<'p>,
     most_bytes: usize,
+    /// Past this the frontier is worked down, so that only a very long line can fill it.
+    crowded_bytes: usize,
     is_out_of_memory: bool,
+    furthest_round: usize,
     /// No line scores more.
     bound: Option<u32>,
     /// The line that reaches the best score so far.
@@ -96,11 +119,10 @@ impl Search<'_, '_> {
         while let Some(layer) = sweep.frontier.take_layer() {
             let mut quota = sweep.frontier.quota();
             for Candidate { position, estimate } in layer {
-                self.counter.count(position.bytes());
-                if self.counter.is_stopped() || self.bound <= self.score() {
+                if self.is_over(&position) {
                     return;
                 }
-                if Some(estimate.bound) <= self.score() || sweep.visited.covers(&position) {
+                if self.is_useless(&position, estimate.bound, &sweep) {
                     continue;
                 }
                 if quota == 0 {
@@ -112,10 +134,39 @@ impl Search<'_, '_> {
                     quota -= 1;
                 }
                 sweep.visited.insert(position);
+                self.make_room(&mut sweep);
             }
+        }
+        if self.counter.is_stopped() {
+            return;
         }
         // A better line would have to run through a position that the sweep left out.
         self.bound = self.bound.min(sweep.passed_over.max(self.score()));
+    }
+
+    /// While memory is short, follows the furthest lines to their ends. That is slower, and leaves nothing out.
+    fn make_room(&mut self, sweep: &mut Sweep) {
+        while sweep.frontier.bytes() > self.crowded_bytes
+            && let Some(Candidate { position, estimate }) = sweep.frontier.take_furthest()
+        {
+            if self.is_over(&position) {
+                return;
+            }
+            if !self.is_useless(&position, estimate.bound, sweep) {
+                self.expand(&position, sweep);
+                sweep.visited.insert(position);
+            }
+        }
+    }
+
+    /// Counts the work of looking at a position, and tells whether the search ends here.
+    fn is_over(&mut self, position: &Position) -> bool {
+        self.counter.count(position.bytes());
+        self.counter.is_stopped() || self.bound <= self.score()
+    }
+
+    fn is_useless(&self, position: &Position, bound: u32, sweep: &Sweep) -> bool {
+        Some(bound) <= self.score() || sweep.visited.covers(position)
     }
 
     /// Makes every choice, and tells how many there were.
@@ -132,8 +183,9 @@ impl Search<'_, '_> {
             }
             return;
         }
+        self.furthest_round = self.furthest_round.max(position.round());
         let Some(estimate) = self.bounds.estimate(&position, &mut self.counter) else { return };
-        if Some(estimate.bound) <= self.score() || sweep.visited.covers(&position) {
+        if self.is_useless(&position, estimate.bound, sweep) {
             return;
         }
         if sweep.frontier.bytes() + position.line.family_bytes() > self.most_bytes {

@@ -7,7 +7,7 @@ mod relaxed;
 mod rough;
 mod table;
 
-use self::relaxed::RelaxedField;
+use self::relaxed::{Measure, RelaxedField};
 use self::rough::{RoughBound, RoundBound};
 use self::table::{BoundTable, Budget, STATE_BYTES, Unfinished};
 use super::position::Position;
@@ -24,6 +24,10 @@ pub(super) struct Bounds<'a> {
     tabled: usize,
     /// The table of the round before, as far as it has come. `None` once no more can be made.
     unfinished: Option<BoundTable<'a>>,
+    /// For the first rounds, the least that the ants which clear a horde must cost.
+    prices: Vec<BoundTable<'a>>,
+    /// The same for the round after those, as far as it has come. `None` once no more can be made.
+    unfinished_prices: Option<BoundTable<'a>>,
     budget: Budget,
 }
 
@@ -53,7 +57,9 @@ impl<'a> Bounds<'a> {
             remaining,
             rounds: remaining.hordes.iter().map(round).collect(),
             tabled,
-            unfinished: Some(BoundTable::new(remaining, tabled - 1, next)),
+            unfinished: Some(BoundTable::new(remaining, tabled - 1, Measure::Food, next)),
+            prices: Vec::new(),
+            unfinished_prices: Some(BoundTable::new(remaining, 0, Measure::Price, RoundBound::GAME_WON)),
             budget: Budget { states: most_bytes / STATE_BYTES, until: u64::MAX },
         };
         bounds.fill_rough_bounds();
@@ -78,31 +84,51 @@ impl<'a> Bounds<'a> {
         self.fill_rough_bounds();
     }
 
+    /// Fills the tables of prices up to this round, as far as this much work allows.
+    pub fn price_rounds(&mut self, last: usize, work: u64, counter: &mut WorkCounter) {
+        self.budget.until = counter.work().saturating_add(work);
+        while let Some(mut table) = self.unfinished_prices.take_if(|_| self.prices.len() <= last) {
+            match table.round_bound(self.remaining, &mut self.budget, counter) {
+                Ok(_) => {
+                    self.prices.push(table);
+                    let next = Some(self.prices.len()).filter(|&next| next < self.rounds.len());
+                    self.unfinished_prices = next.map(|next| {
+                        BoundTable::new(self.remaining, next, Measure::Price, RoundBound::GAME_WON)
+                    });
+                }
+                Err(Unfinished::OutOfRoom | Unfinished::Endless) => self.budget.states += table.states(),
+                Err(Unfinished::OutOfTime) => {
+                    self.unfinished_prices = Some(table);
+                    break;
+                }
+            }
+        }
+        self.budget.until = u64::MAX;
+    }
+
     /// `None` if every line from here loses.
     pub fn estimate(&mut self, position: &Position, counter: &mut WorkCounter) -> Option<Estimate> {
         let (rules, Position { field, ledger, horde_damage, .. }) = (self.remaining.rules, position);
         let (round, shop) = (&mut self.rounds[position.round()], ledger.current());
-        let tabled = round.table.as_mut().and_then(|table| {
-            let field = Battlefield {
-                colony: field.colony.front(1),
-                horde: field.horde.clone(),
-                food: shop.least_food(),
-                ..*field
-            };
-            table
-                .worth(
-                    RelaxedField { field, horde_damage: *horde_damage },
-                    !shop.is_army_fixed,
-                    &mut self.budget,
-                    counter,
-                )
-                .ok()
-        });
-        // Both bounds suppose that the ants behind the front are yet to be bought.
+        let mut look_up = |table: Option<&mut BoundTable>| {
+            let table = table?;
+            let (colony, horde) = (field.colony.front(1), field.horde.clone());
+            let field = Battlefield { colony, horde, food: shop.least_food(), ..*field };
+            let start = RelaxedField { field, horde_damage: *horde_damage };
+            table.worth(start, !shop.is_army_fixed, &mut self.budget, counter).ok()
+        };
+        // The bounds suppose that the ants behind the front are yet to be bought.
         let price = |ant: AntKind| i64::from(rules[ant].cost);
         let waiting: i64 = field.colony.iter().skip(1).map(Ant::kind).map(price).sum();
         let reserves: i64 = ledger.reserves().map(price).sum();
-        let (most, guess) = match tabled {
+        // What this invasion brings in comes too late to pay for its ants.
+        let purse = i64::from(ledger.wealth()) - i64::from(shop.least_food()) + waiting + reserves;
+        if let Some(price) = look_up(self.prices.get_mut(position.round()))
+            && purse + price? < 0
+        {
+            return None;
+        }
+        let (most, guess) = match look_up(round.table.as_mut()) {
             Some(most) => (most?, most? + waiting),
             None => {
                 let beyond = round.rough.beyond(field.colony.iter().next(), &round.next)?;
@@ -121,7 +147,7 @@ impl<'a> Bounds<'a> {
         if let Some(before) = self.tabled.checked_sub(1) {
             self.rounds[before].next = round_bound;
             self.rounds[before].next_guess = round_bound.empty.unwrap_or(0);
-            self.unfinished = Some(BoundTable::new(self.remaining, before, round_bound));
+            self.unfinished = Some(BoundTable::new(self.remaining, before, Measure::Food, round_bound));
         }
     }
 

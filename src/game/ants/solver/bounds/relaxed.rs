@@ -23,9 +23,19 @@ const WORK_OF_FIGHT: usize = 48;
 /// The store holds enough for this many thefts. Few ninjas live to make a third.
 const THEFTS_IN_STORE: u32 = 2;
 
+/// What a relaxed round adds up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Measure {
+    /// The food that comes in, less the price of the ants.
+    Food,
+    /// Only that price, which must be in store before the invasion begins.
+    Price,
+}
+
 pub(super) struct RelaxedRound<'a> {
     remaining: &'a Remaining<'a>,
     horde: &'a Queue<ZombieKind>,
+    measure: Measure,
     raised: Option<RoughBound<'a>>,
     /// The most that the store holds.
     most_food: u32,
@@ -64,13 +74,16 @@ pub(super) struct RelaxedField {
 }
 
 impl<'a> RelaxedRound<'a> {
-    pub fn new(remaining: &'a Remaining, horde: &'a Queue<ZombieKind>) -> Self {
+    pub fn new(remaining: &'a Remaining, horde: &'a Queue<ZombieKind>, measure: Measure) -> Self {
+        if measure == Measure::Price {
+            return Self { remaining, horde, measure, raised: None, most_food: 0 };
+        }
         let theft = |zombie: Zombie| match remaining.rules[zombie.kind()].ability {
             ZombieAbility::Steal { food } => food,
             _ => 0,
         };
         let most_food = THEFTS_IN_STORE * horde.iter().map(theft).max().unwrap_or(0);
-        Self { remaining, horde, raised: RoughBound::of_raised(remaining, horde), most_food }
+        Self { remaining, horde, measure, raised: RoughBound::of_raised(remaining, horde), most_food }
     }
 
     /// The ways in which the round can begin with this ant, or with none.
@@ -156,6 +169,10 @@ impl<'a> RelaxedRound<'a> {
                 food: field.food.min(self.most_food) as u16,
             }),
         };
-        Step { gain: i64::from(field.food) - i64::from(food_before) + raised, then }
+        let gain = match self.measure {
+            Measure::Food => i64::from(field.food) - i64::from(food_before) + raised,
+            Measure::Price => 0,
+        };
+        Step { gain, then }
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::relaxed::{AfterStep, RelaxedField, RelaxedRound, RelaxedState, Step};
+use super::relaxed::{AfterStep, Measure, RelaxedField, RelaxedRound, RelaxedState, Step};
 use super::rough::RoundBound;
 use crate::game::ants::solver::remaining::Remaining;
 use crate::game::ants::solver::work::WorkCounter;
@@ -42,9 +42,9 @@ struct Visit {
 }
 
 impl<'a> BoundTable<'a> {
-    pub fn new(remaining: &'a Remaining, round: usize, next: RoundBound) -> Self {
+    pub fn new(remaining: &'a Remaining, round: usize, measure: Measure, next: RoundBound) -> Self {
         Self {
-            relaxed: RelaxedRound::new(remaining, &remaining.hordes[round]),
+            relaxed: RelaxedRound::new(remaining, &remaining.hordes[round], measure),
             next,
             known: FxHashMap::default(),
         }

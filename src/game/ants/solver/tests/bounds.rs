@@ -50,6 +50,7 @@ fn audit(wins: u32, mut next_game: impl FnMut() -> Game) {
         let budgets = [(0, 0), (50_000, MEMORY), (PLENTY, 3000), (PLENTY, MEMORY)];
         let all_bounds = budgets.map(|(work, bytes)| {
             let mut bounds = Bounds::new(remaining, bytes);
+            bounds.price_rounds(usize::MAX, work, &mut counter);
             bounds.tighten(work, &mut counter);
             bounds
         });

@@ -140,6 +140,9 @@ fn a_game_that_is_over_keeps_its_result() {
     for (colony, score) in [(&[Carpenter][..], Some(15)), (&[], None)] {
         let mut game = game(5, colony, "Z");
         finish_round(&mut game);
-        assert_eq!(solve_within(0, &game), Solution { score, exact: true, bound: score, rounds: Vec::new() });
+        assert_eq!(
+            solve_within(0, &game),
+            Solution { score, exact: true, bound: score, rounds: Vec::new(), stopped_by: None }
+        );
     }
 }

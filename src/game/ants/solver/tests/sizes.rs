@@ -1,6 +1,7 @@
 //! Games too large for an exhaustive search: what is proved, and what is given when a proof is out of reach.
 
 use super::*;
+use crate::game::ants::solver::Limit;
 use crate::game::ants::{AntAbility, AntStats, ZombieAbility, ZombieKind, ZombieStats};
 
 const FIVE_OF_EIGHT: &str = "IZGSAIZI NZZZGSAI AIZZRGIZ ANRNRNZN ZVGAZZGZ";
@@ -22,9 +23,19 @@ fn campaigns_of_the_size_that_teachers_write_are_proved() {
 }
 
 #[test]
-fn a_search_that_runs_out_of_memory_gives_a_line_and_a_bound() {
-    let solution = solve_in(100 << 10, &game(200, &[], FIVE_OF_EIGHT));
-    assert!(!solution.exact && solution.score.is_some() && solution.bound > Some(355), "{solution:?}");
+fn a_search_goes_on_in_little_memory_and_says_when_there_is_too_little() {
+    let game = game(200, &[], "AGIRZV SSZNVA");
+    let (cramped, stifled) = (solve_in(200 << 10, &game), solve_in(2 << 10, &game));
+    assert_eq!((cramped.score, cramped.stopped_by), (best(&game), None));
+    assert_eq!(stifled.stopped_by, Some(Limit::Memory));
+    assert!(stifled.bound > cramped.score);
+    assert_eq!(solve_within(10, &game).stopped_by, Some(Limit::Time));
+}
+
+#[test]
+fn a_first_round_that_costs_too_much_is_proved_lost() {
+    let solution = solve_within(400_000, &game(160, &[], &["AGIRZVNSSZAGIRZVNSSZAGIR"; 5].join(" ")));
+    assert_eq!((solution.score, solution.exact), (None, true));
 }
 
 #[test]
