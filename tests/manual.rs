@@ -48,14 +48,18 @@ fn every_block_of_the_manual_does_what_it_says() {
 }
 
 #[test]
-fn every_example_file_passes_its_expectations() {
-    for name in files_in("docs/examples").filter(|name| name.ends_with(".skirmish")) {
-        let replies = Folder::new().replies(page(&name));
-        assert!(
-            replies.iter().any(|reply| reply["command"].as_str().unwrap().starts_with("expect")),
-            "{name}"
-        );
+fn the_manuals_commands_and_example_files_pass_as_tests() {
+    let folder = Folder::new();
+    let manual: String = pages().map(|name| page(&name)).collect();
+    let blocks: Vec<&str> =
+        manual.split("```").filter_map(|block| block.strip_prefix("skirmish\n")).collect();
+    for (number, block) in blocks.iter().enumerate() {
+        folder.write(&format!("{number}.skirmish"), block);
     }
+    let examples = fs::canonicalize("docs/examples").unwrap();
+    let ran = folder.run(&["test", "--json", "--seeds", "1..2", ".", examples.to_str().unwrap()], "");
+    assert_eq!(ran.status, 0, "{ran:?}");
+    assert!(ran.json().len() > blocks.len());
 }
 
 #[test]

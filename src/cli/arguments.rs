@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
-use super::{check, mark};
+use super::{check, mark, test};
 use crate::cli::streams::Streams;
 use crate::text::limits;
 
@@ -47,7 +47,7 @@ pub struct Arguments {
     /// Seed every battle, drill and worksheet that names no seed
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
     pub seed: Option<u64>,
-    /// Print one JSON line for each command or hand-in, and no more
+    /// Print one JSON line for each command, hand-in or test, and no more
     #[arg(long, global = true)]
     pub json: bool,
     /// Print only errors, notes and what is asked for
@@ -87,6 +87,7 @@ pub struct Arguments {
 pub enum Subcommand {
     Check(check::Arguments),
     Mark(mark::Arguments),
+    Test(test::Arguments),
 }
 
 #[derive(Debug)]

@@ -10,5 +10,6 @@ mod prompt;
 mod result_file;
 mod sheet;
 mod streams;
+mod test;
 
 pub use program::main;

@@ -13,25 +13,31 @@ pub struct Rehearsal {
     disk: Arc<MemoryDisk>,
     /// By the outer clock.
     deadline: Option<Duration>,
+    allows_long_work: bool,
 }
 
 impl Rehearsal {
     /// It sees the outer host's files.
     pub fn over(outer: Arc<dyn Host>) -> Self {
         let disk = Arc::new(MemoryDisk::over(outer.disk()));
-        Self { outer, disk, deadline: None }
+        Self { outer, disk, deadline: None, allows_long_work: true }
     }
 
     /// It sees no files but those that it writes itself.
     pub fn apart(outer: Arc<dyn Host>) -> Self {
-        Self { outer, disk: Arc::default(), deadline: None }
+        Self { outer, disk: Arc::default(), deadline: None, allows_long_work: true }
     }
 
     /// For a stranger's commands: they see only the small files that have been read here, get no time
     /// for long work, and are interrupted after this time.
     pub fn for_stranger(&self, time: Duration) -> Self {
         let disk = Arc::new(self.disk.detached());
-        Self { disk, deadline: Some(self.outer.clock() + time), ..Self::apart(self.outer.clone()) }
+        Self { disk, allows_long_work: false, ..Self::apart(self.outer.clone()).with_time_limit(time) }
+    }
+
+    /// Its commands are interrupted after this time.
+    pub fn with_time_limit(self, time: Duration) -> Self {
+        Self { deadline: Some(self.outer.clock() + time), ..self }
     }
 }
 
@@ -57,7 +63,7 @@ impl Host for Rehearsal {
     }
 
     fn progress(&self, label: &'static str, length: u64) -> Option<Box<dyn ProgressMeter + '_>> {
-        if self.deadline.is_some() { Some(Box::new(NoTime)) } else { self.outer.progress(label, length) }
+        if self.allows_long_work { self.outer.progress(label, length) } else { Some(Box::new(NoTime)) }
     }
 
     fn serving(&self) -> Result<Serving> {

@@ -76,6 +76,6 @@ pub fn fenced(text: &str) -> String {
     format!("{fence}text\n{text}{fence}\n")
 }
 
-fn as_html(text: &str) -> String {
+pub fn as_html(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

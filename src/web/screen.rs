@@ -181,7 +181,7 @@ fn json_line(json: &str) {
 
 fn beyond_a_browser(command: &str) -> Option<Error> {
     let mut words = command.split(is_blank).skip_while(|&word| word == "skirmish");
-    let verb = words.next().filter(|verb| ["check", "mark"].contains(verb))?;
+    let verb = words.next().filter(|verb| ["check", "mark", "test"].contains(verb))?;
     let message = format!("a browser cannot do `{verb}`: it needs the installed program");
     let advice = format!("install skirmish, and run `skirmish {verb}` in a terminal");
     Some(Error::new(ErrorCode::Syntax, message).advise(advice))

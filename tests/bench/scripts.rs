@@ -1,8 +1,9 @@
 //! Start-up, throughput, long histories and large hordes.
 
+use std::fs;
 use std::process::Command;
 
-use crate::measure::{Running, medians, skirmish, whole_run};
+use crate::measure::{Running, built, medians, skirmish, whole_run};
 
 /// The classic campaign won again and again, a fight at a time, to this many commands.
 fn playthrough(commands: usize) -> String {
@@ -45,6 +46,23 @@ pub fn beside_sqlite() {
         sqlite / long
     );
     println!("ten times the commands: {:.1} times as long", long / short);
+}
+
+pub fn suite_beside_shell() {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..1_000 {
+        let food = 100 + number;
+        let test = format!("new ants food {food} hordes SZ\nrecruit fire, army\ndone\nrun\nexpect won\n");
+        fs::write(folder.path().join(format!("{number}.skirmish")), test).unwrap();
+    }
+    let shell = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]).arg(built()).current_dir(&folder);
+        whole_run(shell, "")
+    };
+    let one_by_one = r#"for file in *.skirmish; do "$0" --quiet "$file" || exit; done"#;
+    let [suite, looped] = medians(7, [&|| shell(r#""$0" test ."#), &|| shell(one_by_one)]);
+    println!("1,000 files: {suite:.2} s, a shell's loop {looped:.2} s; {:.1} times as fast", looped / suite);
 }
 
 pub fn long_history() {

@@ -1,4 +1,4 @@
-//! The program: its flags, its prompt and `mark`.
+//! The program: its flags, its prompt, `mark` and `test`.
 
 #[cfg(unix)]
 mod flags;
@@ -11,3 +11,4 @@ mod prompt;
 mod screen;
 #[cfg(unix)]
 pub mod terminal;
+mod test;

@@ -1,11 +1,11 @@
 //! One call of `skirmish mark`, from its arguments to its exit status.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use rayon::prelude::*;
 
+use super::arguments::Arguments;
 use super::marker::{FirstSlip, GameResult, Marked, Marker};
 use crate::cli::sheet::Sheet;
 use crate::cli::streams::Streams;
@@ -14,33 +14,9 @@ use crate::render::say;
 use crate::render::table::Table;
 use crate::render::words::count;
 use crate::text::error::Result;
-use crate::text::limits;
 use crate::text::quotes;
 
 const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
-
-/// Mark homework that is a played game. Nothing in a hand-in can touch your files
-#[derive(Debug, clap::Args)]
-pub struct Arguments {
-    /// Saves and .skirmish files
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
-    /// The commands that start the game that was set
-    #[arg(long, value_name = "COMMANDS", default_value = "new ants classic")]
-    game: String,
-    /// The game that this rule pack starts was set
-    #[arg(long, value_name = "FILE", conflicts_with = "game")]
-    pack: Option<String>,
-    /// Write the table for a spreadsheet, or add to it
-    #[arg(long, value_name = "FILE")]
-    csv: Option<String>,
-    /// Replace results that the file has already
-    #[arg(long)]
-    force: bool,
-    /// Give each hand-in this long, and each search for a best score or a slip
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
-    seconds: u64,
-}
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     let csv =

@@ -1,6 +1,7 @@
 //! The files that a session has written or loaded, and what each held then.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -25,6 +26,12 @@ impl Fingerprint {
         let mut hashing = Hashing(DefaultHasher::new());
         let bytes = io::copy(&mut source, &mut hashing)?;
         Ok(Self { bytes, hash: hashing.0.finish() })
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.hash)
     }
 }
 
