@@ -1,17 +1,15 @@
 //! What is said after the game has changed.
 
-use std::collections::HashSet;
-
 use super::edits::state_in_view;
 use super::{Reply, Session};
 use crate::game::ants::{self, Game, Horde, solver};
 use crate::game::timeline::{Event, steps};
 use crate::interpreter::json::Field;
 use crate::render::Style::{Food, Heading};
+use crate::render::transcript::Teller;
 use crate::render::{Literal, Page, Part, say, scene, story};
 use crate::teach::Activity;
-use crate::teach::why::{self, Point};
-use crate::text::limits;
+use crate::teach::why;
 
 /// Tells the events of a reply, and draws where they have led.
 pub fn events(session: &mut Session, reply: &mut Reply) {
@@ -30,7 +28,7 @@ pub fn events(session: &mut Session, reply: &mut Reply) {
         draw(session, page, events.last());
     };
     if session.output.explains {
-        let explanation = explain_each(session, page, events);
+        let explanation = why::each_step(page, &rules, events, session.output.narrates);
         if session.output.narrates {
             ending(page);
         }
@@ -76,23 +74,6 @@ fn beside_best(session: &mut Session, score: u32) -> Option<String> {
     })
 }
 
-fn explain_each(session: &Session, page: &mut Page, events: &[Event]) -> Vec<Point> {
-    let (rules, mut explanation, mut stated) = (session.state().rules(), Vec::new(), HashSet::new());
-    for (untold, step) in story::told(events, limits::FIGHTS_EXPLAINED) {
-        if session.output.narrates {
-            story::untold(page, untold);
-            story::step(page, &rules, step);
-        }
-        if step[0].begins_step() {
-            let points = why::points(&rules, step);
-            say!(page, "{}", Heading.of("Why"));
-            why::write(page, &rules, &points, &mut stated);
-            explanation.extend(points);
-        }
-    }
-    explanation
-}
-
 pub fn restored(session: &Session, reply: &mut Reply, file: &str) {
     if session.output.narrates {
         say!(
@@ -107,6 +88,21 @@ pub fn restored(session: &Session, reply: &mut Reply, file: &str) {
 
 pub fn draw(session: &Session, page: &mut Page, last: Option<&Event>) {
     scene::after(page, &state_in_view(session).0, last, session.output.guides);
+}
+
+pub fn draw_colony(session: &Session, page: &mut Page) {
+    if let Ok(game) = state_in_view(session).0.ants() {
+        scene::colony(page, game, session.output.guides);
+    }
+}
+
+/// How a transcript tells each command.
+pub fn teller(session: &Session) -> Teller {
+    if session.output.explains {
+        |page, rules, events| drop(why::each_step(page, rules, events, true))
+    } else {
+        story::whole
+    }
 }
 
 pub fn tip(session: &Session, page: &mut Page) {

@@ -147,10 +147,10 @@ pub static VERBS: &[Verb] = &[
     Verb {
         name: "rules",
         group: Group::Learn,
-        forms: &["[TOPIC]"],
+        forms: &["[TOPIC|all]"],
         summary: "Show this game's rules, or one rule at work",
         details: "Every ant, zombie, trait, phase and ruling is a topic, with an example that is played on a copy. \
-                  `rules topics` lists them.",
+                  `rules topics` lists them, and `rules all` states them all.",
         examples: &["rules", "rules weaver"],
         grammar: grammar::rules,
     },

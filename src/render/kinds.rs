@@ -54,8 +54,9 @@ pub fn coming_briefly(page: &mut Page, game: &Game) {
 
 pub fn zombie_numbers(page: &mut Page, rules: &Rules, kinds: &[ZombieKind]) {
     let rows = kinds.iter().map(|&kind| &rules[kind]);
-    let numbers = rows.map(|row| format!("{} {}/{}", Style::Zombie.of(&row.name), row.life, row.attack));
-    say!(page, "Zombies (life/attack): {}.", listed(numbers));
+    let numbers =
+        rows.map(|row| format!("{} (life {}, attack {})", Style::Zombie.of(&row.name), row.life, row.attack));
+    say!(page, "Zombies: {}.", listed(numbers));
 }
 
 pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Item = ZombieKind>) {

@@ -14,12 +14,7 @@ use crate::game::timeline::{Change, Event, State};
 pub fn after(page: &mut Page, state: &State, last: Option<&Event>, guides: bool) {
     match (state, last) {
         (State::Ants(game), Some(Event::Ants(ants::Event::Recruited { .. }))) => {
-            page.part(Part::Position, |page| {
-                say!(page, "Colony: {}.", queues::colony_names(game));
-                if guides {
-                    kinds::coming_briefly(page, game);
-                }
-            });
+            colony(page, game, guides);
         }
         (State::Ants(game), Some(_)) if game.phase() == Phase::Won => {}
         (State::Orcs(_), Some(Event::Setup(setup))) if !matches!(*setup.0, Change::BattleStarted { .. }) => {}
@@ -41,6 +36,17 @@ pub fn after(page: &mut Page, state: &State, last: Option<&Event>, guides: bool)
             picture(page, state, queues::GLANCE);
         }
     }
+}
+
+/// What follows a change of the colony.
+pub fn colony(page: &mut Page, game: &Game, guides: bool) {
+    page.part(Part::Position, |page| {
+        say!(page, "Colony: {}.", queues::colony_names(game));
+        if guides {
+            say!(page, "Coming horde: {}.", queues::horde_names(game));
+            kinds::coming_briefly(page, game);
+        }
+    });
 }
 
 /// What `show` shows.

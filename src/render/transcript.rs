@@ -1,10 +1,14 @@
 //! The current game told from its start, for the screen or for a file.
 
 use super::Style::{Command, Faint};
-use super::{Form, Literal, Page, Part, WIDTH, paper, scene, script, story, terminal};
-use crate::game::timeline::{Recorded, State, Timeline};
+use super::{Form, Literal, Page, Part, WIDTH, paper, scene, script, terminal};
+use crate::game::pack::Rulebook;
+use crate::game::timeline::{Event, Recorded, State, Timeline};
 use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::limits;
+
+/// Tells the events of one command, with or without their arithmetic.
+pub type Teller = fn(&mut Page, &Rulebook, &[Event]);
 
 /// In the first line of every transcript file, and so how one is known.
 const SIGNATURE: &str = "Skirmish transcript";
@@ -33,28 +37,30 @@ pub fn allow(timeline: &Timeline) -> Result<()> {
         .advise("`transcript NAME.skirmish` writes the commands of any game"))
 }
 
-pub fn whole(page: &mut Page, timeline: &Timeline) {
+pub fn whole(page: &mut Page, timeline: &Timeline, tell: Teller) {
     let mut state = State::blank();
     // Its positions and outcomes are those of the past.
-    page.part(Part::Text, |page| timeline.game().for_each(|recorded| command(page, &mut state, &recorded)));
+    page.part(Part::Text, |page| {
+        timeline.game().for_each(|recorded| command(page, &mut state, &recorded, tell))
+    });
 }
 
-fn command(page: &mut Page, state: &mut State, recorded: &Recorded) {
+fn command(page: &mut Page, state: &mut State, recorded: &Recorded, tell: Teller) {
     page.gap();
     echo(page, &recorded.command);
     recorded.events.iter().for_each(|event| state.apply(event));
-    story::whole(page, &state.rules(), recorded.events);
+    tell(page, &state.rules(), recorded.events);
     scene::after(page, state, recorded.events.last(), false);
 }
 
-pub fn text(timeline: &Timeline, format: fn(&Page) -> String) -> String {
+pub fn text(timeline: &Timeline, tell: Teller, format: fn(&Page) -> String) -> String {
     let mut page = Page::new(WIDTH);
-    whole(&mut page, timeline);
+    whole(&mut page, timeline, tell);
     format!("{}\n\n{}", title(timeline), format(&page))
 }
 
 /// One section for each round. All of it stands in code blocks, where no text can become markup.
-pub fn markdown(timeline: &Timeline) -> String {
+pub fn markdown(timeline: &Timeline, tell: Teller) -> String {
     let (mut state, mut sections) = (State::blank(), Vec::<(String, Page)>::new());
     for recorded in timeline.game() {
         let heading = match (&state, timeline.state()) {
@@ -64,7 +70,7 @@ pub fn markdown(timeline: &Timeline) -> String {
         };
         let section = sections.pop_if(|(last, _)| *last == heading);
         let (heading, mut page) = section.unwrap_or((heading, Page::new(WIDTH)));
-        command(&mut page, &mut state, &recorded);
+        command(&mut page, &mut state, &recorded, tell);
         sections.push((heading, page));
     }
     sections.iter().fold(

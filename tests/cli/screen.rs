@@ -16,7 +16,10 @@ fn the_zombies_numbers_follow_every_recruit_and_the_battle_outlasts_the_shop() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     let screen = terminal.send(&"recruit carpenter\r".repeat(8)).ends_in(" 20 food>");
-    mentions(&screen, &["Zombies (life/attack): scientist 5/5"]);
+    mentions(
+        &screen,
+        &["Coming horde: scientist, standard, infected ×2.", "Zombies: scientist (life 5, attack 5)"],
+    );
     terminal.send("done\r").ends_in("invasion · 20 food>");
     let screen = terminal.send("run\r").until(|screen| screen.contains("round 2/5 ·"));
     mentions(

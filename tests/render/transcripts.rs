@@ -90,3 +90,13 @@ fn users_text_never_reaches_a_terminal_raw_or_becomes_markup() {
     mentions(&files[0], &["\n````text\n"]);
     assert!(!files[2].contains("```<b>"));
 }
+
+#[test]
+fn a_transcript_keeps_the_arithmetic_while_explain_is_on() {
+    let folder = Folder::new();
+    folder.replies(
+        "recruit thief; done; step; transcript bare.md; explain on; transcript a.md; transcript a.txt",
+    );
+    let has_arithmetic = ["bare.md", "a.md", "a.txt"].map(|name| folder.read(name).contains("5 ÷ 2 = 2"));
+    assert_eq!(has_arithmetic, [false, true, true]);
+}

@@ -100,3 +100,12 @@ fn the_quiz_on_a_battle_never_shows_the_dice() {
         assert_eq!((&marked["answer"]["right"], cited(&marked).contains("attack")), (&true.into(), false));
     }
 }
+
+#[test]
+fn rules_all_states_every_topic() {
+    let text = said("rules all");
+    for rule in last("rules topics")["rules"].as_array().unwrap() {
+        let topic = rule["topic"].as_str().unwrap();
+        mentions(&text, &[&format!("{topic}: {}", rule["statement"].as_str().unwrap())]);
+    }
+}

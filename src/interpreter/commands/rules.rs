@@ -34,6 +34,13 @@ pub fn rules<'a>(session: &Session, word: Option<Word>) -> Result<Plan<'a>> {
             reply.add(Field::rules(&rules, Topic::all(&rules)));
         });
     }
+    // A pack may have a kind of that name.
+    if word.text.eq_ignore_ascii_case("all") && Topic::named(word.text, &rules).is_none() {
+        return planned(move |_, reply| {
+            overview::all(&mut reply.page, &rules);
+            reply.add(Field::rules(&rules, Topic::all(&rules)));
+        });
+    }
     let topic = topic(session, word)?;
     planned(move |_, reply| {
         let statement = topic.statement(&rules).unwrap_or_default();

@@ -7,7 +7,7 @@ use crate::game::timeline::State;
 use crate::host::files::builtin;
 use crate::interpreter::edits::{state_in_view, with_edits};
 use crate::interpreter::json::{Field, Usage};
-use crate::interpreter::{Plan, Session, planned};
+use crate::interpreter::{Plan, Session, narrate, planned};
 use crate::language::{self, Shown, VERBS, Verb};
 use crate::render::{
     Form, Literal, Page, Part, Style, grid, help, kinds, queues, row, say, scene, transcript,
@@ -123,7 +123,7 @@ pub fn help<'a>(session: &Session, written: Option<Word>) -> Result<Plan<'a>> {
 
 pub fn show_transcript<'a>(session: &Session) -> Result<Plan<'a>> {
     transcript::allow(&session.timeline)?;
-    planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline))
+    planned(|session, reply| transcript::whole(&mut reply.page, &session.timeline, narrate::teller(session)))
 }
 
 fn part_of(subject: Shown) -> Part {

@@ -77,7 +77,7 @@ fn fill(expected: Expected, word: &str, vocabulary: &Vocabulary) -> Vec<Offer> {
             rows.filter(|row| row.name.starts_with(&begun)).map(|row| ant(row, vocabulary.food)).collect()
         }
         Expected::Topic => {
-            plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics"]).collect())
+            plain(Topic::all(rules).map(|topic| topic.name(rules)).chain(["topics", "all"]).collect())
         }
         Expected::File => file_names(word, vocabulary),
         Expected::Lesson => {

@@ -36,15 +36,31 @@ pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
 }
 
 pub fn topics(page: &mut Page, rules: &Rulebook) {
+    for (title, topics) in sections(rules) {
+        say!(page, "{}", Heading.of(title));
+        say!(page, "  {}", listed(topics.iter().map(|topic| topic.name(rules))));
+    }
+}
+
+/// Every rule and ruling of both games.
+pub fn all(page: &mut Page, rules: &Rulebook) {
+    for (title, topics) in sections(rules) {
+        page.gap();
+        say!(page, "{}", Heading.of(title));
+        for topic in topics {
+            let statement = topic.statement(rules).unwrap_or_default();
+            say!(page, "  {}: {}", Command.of(topic.name(rules)), Prose(&statement));
+        }
+    }
+}
+
+fn sections(rules: &Rulebook) -> [(&'static str, Vec<Topic>); 4] {
     let heading = |topic: Topic| match topic {
         Topic::Ant(_) => "Ants",
         Topic::Zombie(_) | Topic::Trait(_) => "Zombies",
         _ if topic.is_of_battle() => "Rules of the battle",
         _ => "Rules of the ants game",
     };
-    for title in ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"] {
-        say!(page, "{}", Heading.of(title));
-        let topics = Topic::all(rules).filter(|&topic| heading(topic) == title);
-        say!(page, "  {}", listed(topics.map(|topic| topic.name(rules))));
-    }
+    ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"]
+        .map(|title| (title, Topic::all(rules).filter(|&topic| heading(topic) == title).collect()))
 }

@@ -128,8 +128,11 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         .into(),
         Rule::Armor => {
             zombie(|ability| ability == Armor)?;
-            let no_hit = thief.map(|thief| format!("; the turn of {thief} is none")).unwrap_or_default();
-            format!("Armor is used up by the first damage of any kind or size. Any attack is one hit{no_hit}.")
+            let no_hit = thief.map(|thief| format!(" The turn of {thief} ant is no hit.")).unwrap_or_default();
+            format!(
+                "The first damage of any size breaks armor: an attack, a reflection, a splash or a blast. \
+                 An attack is one hit.{no_hit}"
+            )
         }
         Rule::AnyKill => "A zombie pays wherever it stands and whatever killed it.".into(),
         Rule::Reflection => {

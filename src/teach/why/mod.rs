@@ -6,4 +6,4 @@ mod point;
 mod step;
 
 pub use point::Point;
-pub use step::{briefly, cites, point, points, spelling, write};
+pub use step::{briefly, cites, each_step, point, points, spelling, write};

@@ -6,12 +6,13 @@ use super::{Point, ants, orcs};
 use crate::game::ants::Horde;
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{Change, Event};
-use crate::render::Style::Faint;
+use crate::render::Style::{Faint, Heading};
 use crate::render::story::ants::Fronts;
 use crate::render::story::orcs::as_near;
 use crate::render::words::count;
-use crate::render::{Form, Page, Prose, format, say};
+use crate::render::{Form, Page, Prose, format, say, story};
 use crate::teach::{Rule, Topic};
+use crate::text::limits;
 
 /// Explains one fight, turn or other command.
 pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
@@ -77,6 +78,24 @@ fn change(rules: &Rulebook, change: &Change) -> Option<Point> {
         }
         Change::BattleStarted { .. } => None,
     }
+}
+
+/// Explains each fight or turn of a command, after its story if it `tells` that. Gives all the points.
+pub fn each_step(page: &mut Page, rules: &Rulebook, events: &[Event], tells: bool) -> Vec<Point> {
+    let (mut explanation, mut stated) = (Vec::new(), HashSet::new());
+    for (untold, step) in story::told(events, limits::FIGHTS_EXPLAINED) {
+        if tells {
+            story::untold(page, untold);
+            story::step(page, rules, step);
+        }
+        if step[0].begins_step() {
+            let points = points(rules, step);
+            say!(page, "{}", Heading.of("Why"));
+            write(page, rules, &points, &mut stated);
+            explanation.extend(points);
+        }
+    }
+    explanation
 }
 
 /// Numbers the points. A rule is stated under the first that cites it, unless it is in `stated`.
