@@ -39,6 +39,15 @@ fn every_topic_has_a_drill_with_one_right_choice_and_the_game_stays() {
 }
 
 #[test]
+fn a_question_that_is_shown_again_has_the_same_choices() {
+    for seed in 1..=20 {
+        let mut session = Session::new();
+        let first = choices(&reply(&mut session, &format!("quiz 1 seed {seed}")));
+        assert_eq!(choices(&reply(&mut session, "quiz; hint; quiz")), first);
+    }
+}
+
+#[test]
 fn a_drill_on_a_kind_shows_it_at_work_and_ends_with_a_score() {
     let mut session = Session::new();
     let mut asked = reply(&mut session, "quiz weaver seed 2");

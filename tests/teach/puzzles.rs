@@ -72,6 +72,20 @@ fn hint_and_review_nudge_before_they_tell() {
 }
 
 #[test]
+fn hint_and_review_blame_the_same_round() {
+    let played = "puzzle medium 2; recruit carpenter, fire; done; run; recruit 3 bullets; done; run";
+    let review = last(&format!("{played}; review"))["review"].take();
+    let slip = review["rounds"].as_array().unwrap().iter().find(|round| round["after"] != round["before"]);
+    mentions(&said(&format!("{played}; hint")), &[&format!("your own round {}.", slip.unwrap()["round"])]);
+}
+
+#[test]
+fn next_passes_over_a_puzzle_that_is_at_par() {
+    let dealt = last(&format!("puzzle easy 2; {}; puzzle easy 1; next", best_line("puzzle easy 2")));
+    assert_eq!(dealt["puzzle"]["number"], 3);
+}
+
+#[test]
 fn the_daily_puzzle_is_numbered_by_its_date() {
     let number = last("puzzle easy daily")["puzzle"]["number"].as_u64().unwrap();
     assert!((20250101..30000101).contains(&number));

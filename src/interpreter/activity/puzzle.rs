@@ -76,10 +76,11 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
     let game = game_to_analyse(session)?;
     planned(move |session, reply| {
         let solution = search(&begin_search(session, BUDGET), &game, BUDGET);
+        let slip = first_slip(session, &game);
         let Activity::Puzzle(PuzzleTry { id, puzzle, hints_given }) = &mut session.activity else { return };
         let is_short = solution.score < Some(puzzle.par);
         let advice = if *hints_given < view::SMALL_HINTS && game.score() != Some(puzzle.par) {
-            Advice::Small(view::small_hint(puzzle, *id, *hints_given))
+            Advice::Small(view::small_hint(puzzle, *id, *hints_given, slip))
         } else if is_short {
             Advice::Step(Some(("retry".to_owned(), "Then `hint` gives the steps to par.".to_owned())))
         } else {
@@ -95,6 +96,14 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
             );
         }
     })
+}
+
+/// The first round in which the player's own moves lost points. `review` finds the same one.
+fn first_slip(session: &Session, game: &Game) -> Option<u32> {
+    let log = session.timeline.game_events().iter().filter_map(Event::of_ants);
+    // A puzzle is small enough to be solved at once.
+    let review = Review::of(game, log, |position| solver::solve(position, &mut |_| true));
+    (1..).zip(&review.rounds).find(|(_, decision)| decision.after < decision.before).map(|(round, _)| round)
 }
 
 /// After each move.

@@ -23,7 +23,7 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
 pub fn next<'a>(session: &Session, finder: &Finder) -> Result<Plan<'a>> {
     match session.activity.of_game() {
         Activity::Lesson(_) => lesson::tutorial(session, Tutorial::Next, finder),
-        Activity::Puzzle(puzzle) => puzzle::start(puzzle.id.next()),
+        Activity::Puzzle(puzzle) => puzzle::start(session.progress.scores.first_below_par(puzzle.id.next())),
         Activity::FreePlay | Activity::Drill { .. } => {
             Err(Error::new(ErrorCode::WrongPhase, "no lesson or puzzle is under way")
                 .advise("`tutorial` or `puzzle` starts one"))

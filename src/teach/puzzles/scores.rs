@@ -110,7 +110,11 @@ impl Scores {
         const DAILY: u32 = 19_700_101;
         let latest =
             self.changes.iter().map(|score| score.id).rfind(|id| id.level == level && id.number < DAILY);
-        let mut id = latest.unwrap_or(PuzzleId { level, number: 1 });
+        self.first_below_par(latest.unwrap_or(PuzzleId { level, number: 1 }))
+    }
+
+    /// This puzzle, or else the first after it, that the player has not solved at par.
+    pub fn first_below_par(&self, mut id: PuzzleId) -> PuzzleId {
         while self.of(id).is_some_and(Score::is_par) {
             id = id.next();
         }

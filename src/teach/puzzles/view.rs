@@ -69,8 +69,13 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
     });
 }
 
-/// In prose. Each gives away more of the idea; `number` counts from 0.
-pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
+pub fn autoplayed(page: &mut Page) {
+    say!(page, "{}", Prose("`autoplay` chose these moves, so they do not count as your best."));
+}
+
+/// In prose. Each gives away more of the idea; `number` counts from 0. `slip` is the round in
+/// which the player has lost par, if any.
+pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32>) -> String {
     let (rules, key) = (&*puzzle.campaign.rules, puzzle.idea.key);
     match number {
         0 => {
@@ -78,10 +83,11 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize) -> String {
                 script::recruit(rules, ants).first().map_or("nothing".into(), |order| format!("`{order}`"))
             };
             let orders: Vec<String> = puzzle.tempting.rounds.iter().map(order).collect();
-            let look = puzzle
-                .idea
-                .round
-                .map_or("What does it waste?".to_owned(), |round| format!("Look again at round {round}."));
+            let look = match (slip, puzzle.idea.round) {
+                (Some(round), Some(_)) => format!("Look again at your own round {round}."),
+                (None, Some(round)) => format!("Look again at round {round}."),
+                (_, None) => "What does it waste?".to_owned(),
+            };
             format!(
                 "The plain way is {}, and it scores only {}. {look}",
                 orders.join(", then "),

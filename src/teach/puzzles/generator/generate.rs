@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::judge::{Scores, first_round_that_needs, judge};
+use super::judge::{Scores, first_slip, judge};
 use super::level::Requirements;
 use super::players::Line;
 use super::themes::themes;
@@ -30,7 +30,7 @@ pub(crate) struct Puzzle {
 pub(crate) struct Idea {
     /// No line reaches par without this ant.
     pub key: AntKind,
-    /// The round in which the key first pays, if there are several. It may have to be recruited earlier.
+    /// The round in which the tempting line loses par, if there are several.
     pub round: Option<u32>,
 }
 
@@ -56,7 +56,7 @@ pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
     let campaign = draft.campaign();
     let Scores { par, tempting } =
         scores.or_else(|| judge(&draft, key, &requirements)).expect("every theme is a good puzzle");
-    let round = (campaign.hordes.len() > 1).then(|| first_round_that_needs(&campaign, key));
+    let round = (campaign.hordes.len() > 1).then(|| first_slip(&campaign, &tempting, par));
     Puzzle { campaign, par, idea: Idea { key, round }, tempting }
 }
 

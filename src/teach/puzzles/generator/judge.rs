@@ -39,14 +39,15 @@ pub(super) fn judge(draft: &Draft, key: AntKind, requirements: &Requirements) ->
     Some(Scores { par, tempting })
 }
 
-/// The first round by whose end the key has paid, in that the campaign would need it if it ended there.
-pub(super) fn first_round_that_needs(campaign: &Campaign, key: AntKind) -> u32 {
-    let rounds = campaign.hordes.len();
-    let needs_key = |&round: &usize| {
-        let cut = Campaign { hordes: campaign.hordes[..round].to_vec(), ..campaign.clone() };
-        needs(&cut, key, &solve(&cut))
+/// The first round after which this line can no longer reach par.
+pub(super) fn first_slip(campaign: &Campaign, line: &Line, par: u32) -> u32 {
+    let mut game = Game::new(Arc::new(campaign.clone()));
+    let keeps_par = |recruits: &&Vec<AntKind>| {
+        game = game.after_recruiting(recruits);
+        game.play_invasion(&mut |_| {});
+        solver::solve(&game, &mut |_| true).score == Some(par)
     };
-    (1..rounds).find(needs_key).unwrap_or(rounds) as u32
+    line.rounds.iter().take_while(keeps_par).count() as u32 + 1
 }
 
 /// Takes each horde as a campaign of its own, which starts with the best score of the one before.
