@@ -1,7 +1,9 @@
 //! From a command to its plan, and from the plan to the reply.
 
 use super::activity::{self, drill, lesson, puzzle, quiz};
-use super::commands::{expect, export, moves, odds, rules, save, show, solve, watch, why, worksheet};
+use super::commands::{
+    autoplay, expect, export, moves, odds, rules, save, show, solve, watch, why, worksheet,
+};
 use super::{Plan, Reply, Session, narrate, planned};
 use crate::host::files::Finder;
 use crate::language::{self, Command, FileToWrite};
@@ -16,6 +18,7 @@ pub(crate) fn plan<'a>(session: &Session, command: Command<'a>, finder: &Finder)
     session.activity.allow(&command, session.state())?;
     match command {
         Command::Move(change) => moves::plan(session, change, finder),
+        Command::Autoplay => autoplay::autoplay(session, finder),
 
         Command::Hint => activity::hint(session),
         Command::Next => activity::next(session, finder),
@@ -41,6 +44,7 @@ pub(crate) fn plan<'a>(session: &Session, command: Command<'a>, finder: &Finder)
         Command::Solve { seconds } => solve::solve(session, seconds),
         Command::Review => solve::review(session),
         Command::Odds(battles) => odds::odds(session, battles),
+        Command::ExpectBest => solve::expect_best(session),
         Command::Expect(claim, written) => expect::expect(session, &claim, written),
 
         Command::Transcript(None) => show::show_transcript(session),

@@ -29,6 +29,7 @@ fn unknown_name(command: &Command, rules: &Rulebook) -> Option<Error> {
         Command::Move(Move::Recruit(orders)) => {
             orders.iter().find_map(|order| order.ant.read(|ant| names::ant(rules.ants(), ant)).err())
         }
+        Command::Move(Move::Dismiss(ant)) => ant.read(|ant| names::ant(rules.ants(), ant)).err(),
         Command::Move(Move::Horde { horde, .. }) => {
             horde.read(|horde| Horde::parse(horde, rules.ants())).err()
         }
@@ -157,9 +158,10 @@ pub fn pointer(word: &str) -> Option<&'static str> {
         "again" | "restart" | "reset" => {
             "`retry` starts this game again, and `new ants` or `new orcs` another"
         }
-        "sell" | "remove" | "dismiss" | "refund" => "ants cannot be sold, but `undo` takes back a `recruit`",
+        "sell" | "remove" | "refund" => "`dismiss fire` takes back a fire ant that you bought in this round",
         "check" => "`skirmish check FOLDER` checks a program; it is typed at the shell, not here",
         "mark" => "`skirmish mark FILE...` marks homework; it is typed at the shell, not here",
+        "test" => "`skirmish test PATH...` runs command files as tests; it is typed at the shell, not here",
         "pack" | "packs" => "`show pack` writes the rules as a pack, and `load FILE` plays by one",
         "score" => "the score is the food left at a win: `show food` has it, and `solve` finds the best",
         _ => return None,

@@ -25,6 +25,7 @@ pub enum Command<'a> {
     Source(Word<'a>),
     /// The claim, and the way it was written.
     Expect(Claim<'a>, Word<'a>),
+    ExpectBest,
     ExpectError(Word<'a>),
     Echo(&'a str),
     Help(Option<Word<'a>>),
@@ -41,6 +42,7 @@ pub enum Command<'a> {
     Solve {
         seconds: Option<u64>,
     },
+    Autoplay,
     Hint,
     Review,
     Odds(Option<u64>),
@@ -67,9 +69,12 @@ pub enum Move<'a> {
     /// The roll, and the way it was written.
     Dice(u32, Word<'a>),
     Recruit(Vec<Order<'a>>),
+    Dismiss(Word<'a>),
     Done,
     /// Up to this many fights or turns.
     Step(u32),
+    /// The claim, and the way it was written.
+    RunUntil(Claim<'a>, Word<'a>),
     /// `done` while recruiting, and otherwise `step`.
     Fight(u32),
     Travel(Travel, u32),

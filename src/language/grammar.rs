@@ -52,6 +52,16 @@ fn order(input: Input<'_>) -> Parsed<'_, Order<'_>> {
     (count, ant).map(|(count, ant)| Order { count: count.unwrap_or(1), ant }).parse(input)
 }
 
+pub fn dismiss(input: Input<'_>) -> Grammar<'_> {
+    ant.map(Move::Dismiss).map(Command::Move).parse(input)
+}
+
+pub fn run(input: Input<'_>) -> Grammar<'_> {
+    let until = preceded(keyword("until"), with_word(claim::claim))
+        .map(|(claim, written)| Move::RunUntil(claim, written));
+    alt((value(Move::Step(u32::MAX), end), until)).map(Command::Move).parse(input)
+}
+
 pub fn fight(input: Input<'_>) -> Grammar<'_> {
     count().map(Move::Fight).map(Command::Move).parse(input)
 }
@@ -133,6 +143,7 @@ pub fn transcript(input: Input<'_>) -> Grammar<'_> {
 pub fn expect(input: Input<'_>) -> Grammar<'_> {
     alt((
         preceded(keyword("error"), claim::failing).map(Command::ExpectError),
+        value(Command::ExpectBest, (keyword("best"), end)),
         with_word(claim::claim).map(|(claim, written)| Command::Expect(claim, written)),
     ))
     .parse(input)

@@ -15,6 +15,15 @@ pub static VERBS: &[Verb] = &[
         grammar: grammar::recruit,
     },
     Verb {
+        name: "dismiss",
+        group: Group::Play,
+        forms: &["KIND"],
+        summary: "Take back one ant that you bought in this round",
+        details: "You get its food back, and the other ants keep their order. Of several such ants, the last one goes.",
+        examples: &["recruit army, fire; dismiss army"],
+        grammar: grammar::dismiss,
+    },
+    Verb {
         name: "done",
         group: Group::Play,
         forms: &[],
@@ -35,11 +44,12 @@ pub static VERBS: &[Verb] = &[
     Verb {
         name: "run",
         group: Group::Play,
-        forms: &[],
+        forms: &["[until CLAIM]"],
         summary: "Play to the end of the invasion or battle",
-        details: "Afterwards, `back` can take back any number of its fights or turns.",
-        examples: &["new orcs; run"],
-        grammar: |rest| Ok((rest, Command::Move(Move::Step(u32::MAX)))),
+        details: "With `until`, it stops as soon as the claim is true; `help expect` lists the claims. If that never \
+                  happens, nothing is played. Afterwards, `back` can take back any number of its fights or turns.",
+        examples: &["new orcs; run", "recruit fire, army; done; run until zombies 2"],
+        grammar: grammar::run,
     },
     Verb {
         name: "fight",
@@ -192,6 +202,15 @@ pub static VERBS: &[Verb] = &[
         grammar: grammar::solve,
     },
     Verb {
+        name: "autoplay",
+        group: Group::Analyse,
+        forms: &[],
+        summary: "Play the rest of the game for the best score",
+        details: "It plays what `solve` finds, and one `undo` takes it all back. It does not count for a puzzle or a lesson.",
+        examples: &["autoplay; undo"],
+        grammar: |rest| Ok((rest, Command::Autoplay)),
+    },
+    Verb {
         name: "review",
         group: Group::Analyse,
         forms: &[],
@@ -336,11 +355,13 @@ pub static VERBS: &[Verb] = &[
             "won|lost|phase PHASE|outcome OUTCOME",
             "colony|horde KIND [LIFE][, KIND [LIFE]]...",
             "at ROW/COLUMN orc|dwarf [LIFE]",
+            "best",
             "error COMMAND",
         ],
         summary: "Fail unless the game is so",
         details: "A sign is one of = != < <= > >=. A queue must match whole and in order. `none` stands for an \
-                  empty queue or square, or no outcome yet. `error` holds if the command can be read, but would fail.",
+                  empty queue or square, or no outcome yet. `best` holds while the best score is still within \
+                  reach. `error` holds if the command can be read, but would fail.",
         examples: &["recruit fire; expect food >= 85; expect colony fire 20", "expect error recruit 9 army"],
         grammar: grammar::expect,
     },

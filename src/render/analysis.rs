@@ -22,6 +22,10 @@ pub fn line(game: &Game, solution: &Solution) -> Vec<Vec<String>> {
 
 pub fn solution(page: &mut Page, game: &Game, solution: &Solution) {
     prospect(page, solution);
+    commands(page, game, solution);
+}
+
+pub fn commands(page: &mut Page, game: &Game, solution: &Solution) {
     for (round, commands) in (game.round()..).zip(line(game, solution)) {
         say!(page, "  Round {round}: {}", Command.of(commands.join("; ")));
     }

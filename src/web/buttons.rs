@@ -90,9 +90,15 @@ const MENU: &[(&str, Labelled)] = &[
     ),
     (
         "Look up",
-        &[("Rules", "rules"), ("All ants", "show ants"), ("All zombies", "show zombies"), ("Help", "help")],
+        &[
+            ("Rules", "rules"),
+            ("Every rule", "rules all"),
+            ("All ants", "show ants"),
+            ("All zombies", "show zombies"),
+            ("Help", "help"),
+        ],
     ),
-    ("Analyse", &[("Solve", "solve"), ("Review", "review"), ("Odds", "odds")]),
+    ("Analyse", &[("Solve", "solve"), ("Autoplay", "autoplay"), ("Review", "review"), ("Odds", "odds")]),
 ];
 
 impl Buttons {
@@ -135,6 +141,10 @@ impl Button {
 }
 
 fn would_take(session: &Session, command: &str) -> bool {
+    // To plan it would be to search.
+    if command == "autoplay" {
+        return would_take(session, "solve") && !session.state().is_over();
+    }
     dispatch::read(session, command)
         .and_then(|command| dispatch::plan(session, command, &session.finder(None)))
         .is_ok()

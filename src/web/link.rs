@@ -13,8 +13,8 @@ const BYTES: usize = 512 << 10;
 
 /// Nothing may follow these, or a link could earn the visitor's progress.
 const ALONE: [&str; 2] = ["puzzle", "tutorial"];
-const MOVES: [&str; 10] =
-    ["new", "fight", "horde", "place", "seed", "dice", "recruit", "done", "step", "run"];
+const MOVES: [&str; 11] =
+    ["new", "fight", "horde", "place", "seed", "dice", "recruit", "dismiss", "done", "step", "run"];
 
 /// The commands that start the built-in lesson or the puzzle, or else play the current game again.
 pub fn write(session: &Session) -> Result<String> {

@@ -97,6 +97,17 @@ fn a_journal_that_goes_on_under_a_pack_resumes() {
 }
 
 #[test]
+fn dismiss_and_autoplay_are_each_one_command_to_undo_after_resuming() {
+    let folder = Folder::new();
+    play_at_prompt(
+        &folder,
+        "new ants hordes S Z; recruit army, fire; dismiss army; autoplay",
+        "won · 100 food>",
+    );
+    resumes_with(&folder, "won; undo; expect colony fire; expect round 1; undo; expect colony army, fire");
+}
+
+#[test]
 fn prompts_keep_their_own_journals_and_only_the_last_few_stay() {
     let folder = Folder::new();
     let mut long_lived = Terminal::open(&folder);

@@ -4,7 +4,7 @@
 use skirmish::Session;
 
 /// These take as long as they are told to, or much longer than a fuzzer can spare.
-const LEFT_OUT: [&str; 5] = ["solve", "hint", "review", "odds", "puzzle"];
+const LEFT_OUT: [&str; 7] = ["solve", "autoplay", "best", "hint", "review", "odds", "puzzle"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let letters = text.to_lowercase().replace(|mark: char| !mark.is_ascii_alphabetic(), "");

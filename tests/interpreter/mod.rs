@@ -1,5 +1,7 @@
 //! Scripts, and commands of every kind.
 
+mod dismiss;
 mod place_and_export;
+mod playthroughs;
 mod robustness;
 mod scripts;

@@ -92,7 +92,8 @@ proptest! {
         1 => "quiz( [12])?( (thief|edge|stop))?|place (orc|none) 1/[12]|puzzle easy [12]|retry|export out force|worksheet w\\.md 2",
         1 => "tutorial( (1|9|18|list|skip|retry|leave|leave))?|next|watch( off)?",
         1 => "(save|load) g\\.json|(transcript|source) g\\.skirmish|transcript g\\.(md|html|txt)|load (duel\\.txt|horde_2\\.data)",
-        1 => "new ants food [1-6]0 hordes [SZN] [AV]; (recruit fire; )?(done; )?(solve|hint|review)",
+        1 => "new ants food [1-6]0 hordes [SZN] [AV]; (recruit fire; )?(done; )?(solve|hint|review|autoplay|expect best)",
+        2 => "dismiss (fire|army|bullet)|run until (won|zombies < 2|turn 2)",
     ], 300)) {
         let script = commands.join("\n");
         let ran = Folder::new().run(&["--keep-going", "--color", "always"], &script);

@@ -37,7 +37,7 @@ fn words_of_other_games_point_to_ours() {
         ("help mark", "`skirmish mark"),
         ("help pack", "`show pack`"),
         ("week3.lesson", "`tutorial week3.lesson`"),
-        ("sell fire", "`undo`"),
+        ("sell fire", "`dismiss fire`"),
         ("show score", "`show food`"),
         ("show colny", "`colony`"),
         ("recruit fire 2", "before its kind"),

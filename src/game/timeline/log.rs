@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::group::{Group, Groups};
 use super::share::shared;
 use super::{Action, Event, State, steps};
 use crate::game::pack::Rulebook;
@@ -20,6 +21,7 @@ pub struct Timeline {
     typed: String,
     /// The indexes of the commands that start a game.
     pub(super) games: Vec<usize>,
+    pub(super) groups: Groups,
     /// Each state, and the number of events that lead to it.
     checkpoints: Vec<(usize, State)>,
     /// The cost, in events, of replacing hordes since the last checkpoint.
@@ -63,6 +65,7 @@ impl Timeline {
             entries: Vec::new(),
             typed: String::new(),
             games: Vec::new(),
+            groups: Groups::default(),
             checkpoints: vec![(0, State::blank())],
             extra_replay_cost: 0,
             now: 0,
@@ -134,6 +137,13 @@ impl Timeline {
         self.typed.push_str(command);
     }
 
+    /// Makes the commands that `add` puts into the log one to `undo`.
+    pub fn as_one(&mut self, typed: &str, add: impl FnOnce(&mut Self)) {
+        let first = self.commands();
+        add(self);
+        self.groups.add(first, Group { typed: typed.to_owned(), commands: self.commands() - first });
+    }
+
     pub(super) fn forget_future(&mut self) {
         if self.now < self.events.len() {
             let last = self.commands() - 1;
@@ -141,6 +151,7 @@ impl Timeline {
             self.typed.replace_range(self.entries[last].typed.., &command);
             self.games.truncate(self.games.partition_point(|&entry| entry <= last));
             self.entries.truncate(last + 1);
+            self.groups.truncate(last + 1);
             self.events.truncate(self.now);
             self.checkpoints.truncate(self.checkpoint_before(self.now) + 1);
             self.redo.clear();

@@ -3,6 +3,7 @@
 mod change;
 mod event;
 mod follower;
+mod group;
 mod log;
 mod named;
 pub mod reader;

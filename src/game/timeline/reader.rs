@@ -25,7 +25,7 @@ pub fn save(lines: Lines) -> Result<Timeline> {
     for _ in 0..commands {
         reader.need_line()?;
         match reader.parse("a command")? {
-            Heading::Command { command, events } => reader.command(&command, events)?,
+            Heading::Command { command, events, .. } => reader.command(&command, events)?,
             Heading::Rewind { .. } | Heading::Upgrade { .. } => {
                 return Err(reader.damaged("a command should stand here"));
             }
@@ -58,6 +58,7 @@ pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
         timeline.travel(jump);
     }
     timeline.forget_future();
+    timeline.groups.truncate(timeline.commands());
     timeline.undo_limit = timeline.end_of(0);
     Ok((timeline, fault))
 }
@@ -108,7 +109,12 @@ impl<'a> Reader<'a> {
             return Ok(false);
         }
         match self.parse("a command")? {
-            Heading::Command { command, events } => self.command(&command, events)?,
+            Heading::Command { command, events, group } => {
+                self.command(&command, events)?;
+                if let Some(group) = group {
+                    self.timeline.groups.add(self.timeline.commands() - 1, group);
+                }
+            }
             Heading::Upgrade { version } => self.check_version(version)?,
             Heading::Rewind { rewind } => {
                 let jump = self

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
+use super::group::Group;
 use super::{CatchUp, Recorded, Timeline, named};
 use crate::game::pack::Rulebook;
 use crate::text::error::{Error, ErrorCode, Result};
@@ -32,16 +33,15 @@ pub(super) enum Heading {
     Command {
         command: String,
         events: usize,
+        /// In a journal only: this command and the next ones were typed as one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        group: Option<Group>,
     },
     /// In a journal only: go back to where this many events were in effect.
-    Rewind {
-        rewind: usize,
-    },
+    Rewind { rewind: usize },
     /// Read, but not written: in a journal of format 1, this stands before a game under a pack.
     #[serde(skip_serializing)]
-    Upgrade {
-        version: u64,
-    },
+    Upgrade { version: u64 },
 }
 
 /// The current game as a save.
@@ -49,7 +49,9 @@ pub fn text(timeline: &Timeline) -> Result<String> {
     let mut out = Capped(Vec::new());
     let rules = timeline.state().rules();
     let written = line(&mut out, &Header::Save { version: VERSION, commands: timeline.game().len() })
-        .and_then(|()| timeline.game().try_for_each(|recorded| command(&mut out, rules.clone(), &recorded)));
+        .and_then(|()| {
+            timeline.game().try_for_each(|recorded| command(&mut out, rules.clone(), &recorded, None))
+        });
     written.ok().and_then(|()| String::from_utf8(out.0).ok()).ok_or_else(too_large)
 }
 
@@ -65,13 +67,26 @@ pub fn journal(out: &mut impl Write, timeline: &Timeline, catch_up: &CatchUp) ->
         line(out, &Heading::Rewind { rewind: catch_up.keep })?;
     }
     for (index, recorded) in (catch_up.first_new..).zip(timeline.commands_from(catch_up.first_new)) {
-        command(out, timeline.rules_of(index), &recorded)?;
+        let group = timeline.groups.around(index).filter(|(commands, _)| commands.start == index);
+        let group = group.map(|(commands, typed)| Group {
+            typed: typed.to_owned(),
+            commands: commands.end.min(timeline.commands()) - index,
+        });
+        command(out, timeline.rules_of(index), &recorded, group)?;
     }
     Ok(())
 }
 
-fn command(out: &mut impl Write, rules: Rulebook, recorded: &Recorded) -> io::Result<()> {
-    line(out, &Heading::Command { command: recorded.command.to_string(), events: recorded.events.len() })?;
+fn command(
+    out: &mut impl Write,
+    rules: Rulebook,
+    recorded: &Recorded,
+    group: Option<Group>,
+) -> io::Result<()> {
+    line(
+        out,
+        &Heading::Command { command: recorded.command.to_string(), events: recorded.events.len(), group },
+    )?;
     named(rules, recorded.events).try_for_each(|event| line(out, &event))
 }
 

@@ -1,6 +1,6 @@
 //! `undo`, `redo` and `back`: moves along the log that never change it.
 
-use super::{Recorded, Timeline};
+use super::Timeline;
 
 /// A planned move. Planning is apart from moving so that a move which is too long changes nothing.
 #[derive(Debug)]
@@ -16,7 +16,13 @@ type Planned = Result<Jump, usize>;
 
 impl Timeline {
     pub fn plan_undo(&self, count: usize) -> Planned {
-        let starts = self.entries[..self.commands()].iter().rev().map(|entry| entry.start);
+        // The first command of what was typed last, before the command with this index.
+        let before = |&index: &usize| {
+            let last = index.checked_sub(1)?;
+            Some(self.groups.around(last).map_or(last, |(commands, _)| commands.start))
+        };
+        let starts =
+            std::iter::successors(before(&self.commands()), before).map(|index| self.entries[index].start);
         let stops: Vec<usize> = starts.take_while(|&start| start >= self.undo_limit).take(count).collect();
         if stops.len() == count { Ok(Jump::Back(stops)) } else { Err(stops.len()) }
     }
@@ -42,9 +48,17 @@ impl Timeline {
         (past && (begins_command || self.events[position].begins_step())).then(|| Jump::Back(vec![position]))
     }
 
-    /// The command that `undo` would take back.
-    pub fn last_command(&self) -> Recorded<'_> {
-        self.recorded(self.commands() - 1)
+    /// What `undo` would take back, as it was typed.
+    pub fn last_command(&self) -> String {
+        let last = self.commands() - 1;
+        self.groups
+            .around(last)
+            .map_or_else(|| self.recorded(last).command.into_owned(), |(_, typed)| typed.to_owned())
+    }
+
+    /// How many of the commands in effect were made after the log was sealed.
+    pub fn unsealed_commands(&self) -> usize {
+        self.commands() - self.entries.partition_point(|entry| entry.start < self.undo_limit)
     }
 
     pub fn travel(&mut self, jump: Jump) {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::try_out::{self, find_course};
 use crate::host::files::{Finder, Found};
+use crate::interpreter::commands::autoplay;
 use crate::interpreter::commands::why::last_explanation;
 use crate::interpreter::json::{Field, ListedLesson};
 use crate::interpreter::{Plan, Reply, Session, narrate, planned};
@@ -142,6 +143,12 @@ fn judge_goal(session: &Session, attempt: &Attempt, unmet: &[String], reply: &mu
     let (task, state) = (attempt.task(), session.state());
     match attempt.status {
         Status::Passed => Status::Passed,
+        _ if autoplay::has_played(&session.timeline) => {
+            if attempt.status == Status::Open {
+                view::autoplayed(&mut reply.page);
+            }
+            Status::Failed
+        }
         _ if unmet.is_empty() => {
             view::passed(&mut reply.page, task);
             Status::Passed

@@ -1,8 +1,10 @@
 //! `puzzle`: starts one, gives its hints, and keeps the player's best.
 
 use super::lesson;
-use crate::game::ants::Rules;
-use crate::game::timeline::{Change, State};
+use crate::game::ants::review::Review;
+use crate::game::ants::{Game, Rules, solver};
+use crate::game::timeline::{Change, Event, State};
+use crate::interpreter::commands::autoplay;
 use crate::interpreter::commands::hint::{Advice, give};
 use crate::interpreter::commands::solve::{BUDGET, begin_search, game_to_analyse, search};
 use crate::interpreter::json::{Field, ParOf};
@@ -109,11 +111,16 @@ fn first_slip(session: &Session, game: &Game) -> Option<u32> {
 /// After each move.
 pub fn judge(session: &mut Session, reply: &mut Reply) {
     let Some(current @ PuzzleTry { id, puzzle, .. }) = session.activity.puzzle() else { return };
-    let score = session.state().ants().ok().and_then(|game| game.score());
+    let is_own = !autoplay::has_played(&session.timeline);
+    let score = session.state().ants().ok().and_then(|game| game.score()).filter(|_| is_own);
     let before = session.progress.scores.of(*id).and_then(|score| score.best);
     session.progress.scores.add(Score { id: *id, par: puzzle.par, best: score });
     if session.state().is_over() && session.output.narrates {
-        view::verdict(&mut reply.page, puzzle, score, before);
+        if is_own {
+            view::verdict(&mut reply.page, puzzle, score, before);
+        } else {
+            view::autoplayed(&mut reply.page);
+        }
     }
     reply.add(field(current));
 }

@@ -1,6 +1,6 @@
 //! The commands that change the game. A lesson's own commands come here too.
 
-use super::{new, place, play, undo};
+use super::{dismiss, new, place, play, undo, until};
 use crate::game::ants::Phase;
 use crate::host::files::Finder;
 use crate::interpreter::{Plan, Session};
@@ -18,9 +18,11 @@ pub fn plan<'a>(session: &Session, change: Move<'a>, finder: &Finder) -> Result<
         Move::Seed(seed) => play::seed(session, seed),
         Move::Dice(roll, written) => play::dice(session, roll, written),
         Move::Recruit(order) => play::recruit(session, order),
+        Move::Dismiss(ant) => dismiss::dismiss(session, ant),
         Move::Done => play::done(session),
         Move::Fight(_) if is_recruiting() => play::done(session),
         Move::Step(most) | Move::Fight(most) => play::step(session, most),
+        Move::RunUntil(claim, written) => until::run_until(session, &claim, written),
         Move::Travel(direction, count) => undo::travel(session, direction, count),
     }
 }

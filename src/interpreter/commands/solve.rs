@@ -1,4 +1,4 @@
-//! `solve` and `review`. Neither changes the game.
+//! `solve`, `review` and `expect best`. None of them changes the game.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::interpreter::edits::with_edits;
 use crate::interpreter::json::{Field, ReviewedRound};
 use crate::interpreter::{Plan, Session, planned};
 use crate::render::{Part, analysis};
-use crate::text::error::Result;
+use crate::text::error::{Error, ErrorCode, Result};
 
 pub const BUDGET: Duration = Duration::from_secs(10);
 
@@ -51,6 +51,34 @@ pub fn review<'a>(session: &Session) -> Result<Plan<'a>> {
         );
         reply.add(Field::Review { best: review.best, exact: review.exact, rounds: rounds.collect() });
     })
+}
+
+/// `expect best`. Where a search is cut short, its bound may still settle the matter.
+pub fn expect_best<'a>(session: &Session) -> Result<Plan<'a>> {
+    let game = game_to_analyse(session)?;
+    let (start, work) = (Game::new(game.campaign().clone()), begin_search(session, 2 * BUDGET));
+    let best = search(&work, &start, BUDGET);
+    let here = if game == start { best.clone() } else { search(&work, &game, 2 * BUDGET) };
+    let is_false =
+        |why: String| Error::new(ErrorCode::Expectation, format!("the claim `best` is false: {why}"));
+    match (best.score, best.bound) {
+        (_, None) => Err(is_false("no line wins this campaign".to_owned())),
+        (_, bound) if here.score >= bound => planned(|_, _| {}),
+        (Some(score), _) if here.bound < best.score => {
+            let now = here.bound.map_or("no line wins from here".to_owned(), |bound| {
+                format!("at most {bound} is within reach")
+            });
+            Err(is_false(format!("{score} was possible, and {now}"))
+                .advise("`review` shows where it was lost"))
+        }
+        _ => {
+            let why = analysis::why_stopped(best.stopped_by.or(here.stopped_by));
+            Err(Error::new(
+                ErrorCode::Limit,
+                format!("the search {why} before it could judge the claim `best`"),
+            ))
+        }
+    }
 }
 
 /// The game with the hordes that `done` will bring, even from files that have been edited.

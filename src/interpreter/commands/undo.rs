@@ -16,7 +16,7 @@ pub fn travel<'a>(session: &Session, direction: Travel, times: u32) -> Result<Pl
     let jump = jump.map_err(|possible| too_few(direction, possible, noun))?;
     planned(move |session, reply| {
         let start = session.timeline.now();
-        let last = |session: &Session| session.timeline.last_command().command.into_owned();
+        let last = |session: &Session| session.timeline.last_command();
         let undone =
             (direction == Travel::Undo && times == 1 && session.output.narrates).then(|| last(session));
         session.timeline.travel(jump);

@@ -53,6 +53,11 @@ pub enum Field {
         exact: bool,
         rounds: Vec<ReviewedRound>,
     },
+    Dismissed {
+        ant: String,
+        refund: u32,
+        food: u32,
+    },
     Odds(ByName<u64>),
     Intervals(ByName<[f64; 2]>),
     Survivors(ByName<f64>),

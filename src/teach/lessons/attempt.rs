@@ -114,7 +114,9 @@ impl Attempt {
             }
             (Move::Place(..), _) => self.allow_verb("new").map_err(|_| spoils_lesson("place")),
             // The game's own advice would be `new`, which a lesson refuses.
-            (Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_), _) if state.is_over() => {
+            (Move::Recruit(_) | Move::Done | Move::Step(_) | Move::RunUntil(..) | Move::Fight(_), _)
+                if state.is_over() =>
+            {
                 let tip = self.tip(state).unwrap_or_default();
                 Err(refusal("the lesson's game is over").advise(tip.trim_end_matches('.')))
             }
@@ -179,7 +181,16 @@ impl Attempt {
 fn spoils_prediction(command: &Command) -> bool {
     matches!(
         command,
-        Command::Move(Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_) | Move::Travel(..))
+        Command::Move(
+            Move::Recruit(_)
+                | Move::Dismiss(_)
+                | Move::Done
+                | Move::Step(_)
+                | Move::RunUntil(..)
+                | Move::Fight(_)
+                | Move::Travel(..)
+        ) | Command::Autoplay
+            | Command::ExpectBest
             | Command::Quiz
             | Command::Drill(_)
             | Command::Odds(_)

@@ -15,7 +15,13 @@ pub fn guarded_verb(change: &Move) -> Option<&'static str> {
         Move::Horde { .. } => Some("horde"),
         Move::Seed(_) => Some("seed"),
         Move::Dice(..) => Some("dice"),
-        Move::Recruit(_) | Move::Done | Move::Step(_) | Move::Fight(_) | Move::Travel(..) => None,
+        Move::Recruit(_)
+        | Move::Dismiss(_)
+        | Move::Done
+        | Move::Step(_)
+        | Move::RunUntil(..)
+        | Move::Fight(_)
+        | Move::Travel(..) => None,
     }
 }
 

@@ -92,6 +92,18 @@ pub fn failed(page: &mut Page, task: &Task, unmet: &[String], remark: &str) {
     goal(page, task);
 }
 
+pub fn autoplayed(page: &mut Page) {
+    page.gap();
+    page.part(Part::Verdict { is_good: false }, |page| {
+        say!(
+            page,
+            "{} {}",
+            Bad.of("✗ Not passed:"),
+            Prose("`autoplay` chose these moves. Now try it yourself.")
+        );
+    });
+}
+
 pub fn predicted(page: &mut Page, given: &str, truth: &str, remark: &str) {
     let (is_right, given, truth, remark) = (given == truth, Literal(given), Literal(truth), Prose(remark));
     page.gap();
