@@ -108,6 +108,8 @@ impl Buttons {
             menu: MENU.iter().map(|&(title, buttons)| (title, group(session, buttons))).collect(),
             ..Self::default()
         };
+        // Beside the shop, they would move its buttons from under the finger.
+        buttons.menu.extend(dismissals(session).map(|dismissals| ("Take back an ant", dismissals)));
         // The other moves are those of a game that the drill has put out of sight.
         if session.activity.drill().is_some() {
             buttons.moves.iter_mut().for_each(|button| button.enabled &= button.command == "hint");
@@ -220,6 +222,13 @@ fn shop(session: &Session, game: &Game) -> Vec<ShopButton> {
         ShopButton { button, cost, life, attack, ability }
     };
     if game.phase() == Phase::Recruit { rules.ants().map(for_kind).collect() } else { Vec::new() }
+}
+
+fn dismissals(session: &Session) -> Option<Vec<Button>> {
+    let rules = session.state().ants().ok()?.rules();
+    let names = rules.ants().map(|kind| &rules[kind].name);
+    let buttons = names.map(|name| button(session, &format!("Dismiss {name}"), &format!("dismiss {name}")));
+    Some(only_enabled(buttons.collect())).filter(|buttons| !buttons.is_empty())
 }
 
 fn brushes(session: &Session, battle: &Battle) -> Vec<Button> {
