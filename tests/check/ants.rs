@@ -29,6 +29,16 @@ plant! { ANTS;
         "fail, ending: A win with no ant left is called a loss.",
     ];
 
+    colours_other_numbers_and_a_hopeful_loss_pass: [
+        ("\" - Life: \" + one.life", "\" max life \" + one.kind.life + \", left \\u001B[31m\" + one.life"),
+        ("\"Game Over\"", "\"You may win next time! Your food: \" + food"),
+    ] => [];
+
+    without_lives_what_can_be_seen_is_marked: [("\" - Life: \" + one.life", "\"\""), ("food < kind.cost", "food <= kind.cost")] => [
+        "fail, recruiting: An ant that costs exactly the food left is refused.",
+        "? army, bullet, ",
+    ];
+
     a_ruling_is_no_failure: [("case THIEF -> { }", "")] => ["differs, armored: The thief ant's turn is a hit for 0"];
 
     a_fault_with_no_name_is_traced_to_its_rule: [
@@ -83,6 +93,25 @@ fn a_pack_sets_the_rules_and_goes_into_the_replay() {
     let report = report(&folder, &["sam", "--pack", "term.toml"]);
     assert_finds(&report, &["fail, giant: The giant zombie's reward is 20, not 30."]);
     mentions(report["findings"][0]["commands"].as_str().unwrap(), &["new ants pack term.toml food 120"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_ant_that_a_pack_removes_must_not_be_sold() {
+    let folder = Folder::new();
+    folder.write("term.toml", "game = 'ants'\nwithout = ['weaver']\n");
+    hand_in(&folder, "sam", ANTS, &[]);
+    let report = report(&folder, &["sam", "--pack", "term.toml"]);
+    assert_finds(&report, &["fail, recruiting: The weaver ant is for sale"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_boost_that_stays_on_has_the_earlier_fights_in_its_case() {
+    let boost = "case FIRE -> zombie.suffer((ant.hot |= zombie.kind == Kind.I || zombie.kind == Kind.R) ? 20 : 10); //";
+    let report = planted(ANTS, &[("boolean shielded;", "boolean shielded, hot;"), ("case FIRE ->", boost)]);
+    assert_finds(&report, &["fail, fire: "]);
+    mentions(report["findings"][0]["case"].as_str().unwrap(), &["the horde R", "In fight"]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Sorts an ants program's faults by the feature and the rule that each belongs to.
 
 use super::feature::Feature;
+use super::kind::Kind;
 use super::trace::{StatePart, Trace};
 use crate::teach::Rule;
 use crate::teach::misreading::{Mistake, Request, Stat, Subject};
@@ -47,6 +48,14 @@ pub fn category_of(mistake: Mistake) -> Category {
     }
 }
 
+/// The features that the last step put to work, where these parts of it went wrong.
+pub fn features_at(trace: &Trace, parts: &[StatePart]) -> Vec<Feature> {
+    match category_at(trace, parts).and_then(|category| category.feature) {
+        Some(general) => vec![general],
+        None => trace.before().into_iter().flat_map(Kind::at_the_fronts).map(Feature::Kind).collect(),
+    }
+}
+
 /// What the last step was about, unless it was a fight like any other.
 pub fn category_at(trace: &Trace, parts: &[StatePart]) -> Option<Category> {
     let has = |part| parts.contains(&part);
@@ -56,6 +65,8 @@ pub fn category_at(trace: &Trace, parts: &[StatePart]) -> Option<Category> {
         Request::Start | Request::Recruit(_) => Subject::Recruiting,
         Request::Invade(_) => Subject::Hordes,
         Request::Fight if has(StatePart::Horde) || has(StatePart::Food) => return None,
+        // An ant that wrongly lives or dies changes the ending, but that is not the ending's fault.
+        Request::Fight if has(StatePart::Colony) && !last?.horde.is_empty() => return None,
         Request::Fight if has(StatePart::Ending) && !last?.horde.is_empty() => Subject::Losing,
         Request::Fight if has(StatePart::Ending) || has(StatePart::Round) => Subject::Winning,
         Request::Fight if has(StatePart::Invasion) => Subject::Surviving,

@@ -16,11 +16,15 @@ use crate::teach::misreading::{Misreading, Mistake, Reading, Request, SeenFighte
 const CONFIRMATIONS_PER_CONTRADICTION: usize = 20;
 /// Where it fits neither way, another fault is probably at work, so that counts for much less.
 const CONFIRMATIONS_PER_MISS: usize = 3;
+/// A suspect that gets this many more parts wrong than right is not tried on the remaining traces.
+const HOPELESS: isize = 40;
 /// The assignment's numbers, and so most wrong ones, are multiples of this.
 const ROUND_NUMBER: i32 = 5;
 
 pub fn fit(right: &Reading, traces: &[Trace], deadline: &Deadline) -> Reading {
-    let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores: HashMap::new() };
+    let (scores, gains) = (Vec::new(), HashMap::new());
+    let mut fit = Fit { traces, reading: right.clone(), refuted: HashSet::new(), scores, gains };
+    fit.adopt(right.clone());
     loop {
         while !deadline.has_passed() && fit.improve() {}
         let mut mistakes = fit.reading.mistakes().iter().copied();
@@ -34,15 +38,16 @@ struct Fit<'a> {
     traces: &'a [Trace],
     reading: Reading,
     refuted: HashSet<Mistake>,
-    /// For each mistake, the score over all the traces of the reading with that mistake added.
-    scores: HashMap<Mistake, usize>,
+    /// The reading's score on each trace.
+    scores: Vec<isize>,
+    /// For each mistake, how much better all the traces fit with that mistake added.
+    gains: HashMap<Mistake, isize>,
 }
 
 impl Fit<'_> {
     /// Looks once at each sort of disagreement. Tells whether that explained any.
     fn improve(&mut self) -> bool {
         let (mut improved, mut groups) = (false, HashSet::new());
-        let mut to_beat = score(&self.reading, self.traces);
         for trace in self.traces {
             let disagreements: Vec<Disagreement> = trace.disagreements(&self.reading).collect();
             for disagreement in disagreements {
@@ -51,12 +56,10 @@ impl Fit<'_> {
                     (before.colony.first().map(|ant| ant.kind), before.horde.first().map(|one| one.kind));
                 let request = &trace.requests[disagreement.step];
                 if groups.insert((request, fronts, disagreement.parts.clone()))
-                    && let Some((mistake, score)) =
-                        self.best_for(&trace.up_to(disagreement.step), &disagreement)
-                    && score > to_beat
+                    && let Some(mistake) = self.best_for(&trace.up_to(disagreement.step), &disagreement)
                 {
                     self.adopt(self.reading.with(mistake));
-                    (improved, to_beat) = (true, score);
+                    improved = true;
                     break;
                 }
             }
@@ -65,24 +68,40 @@ impl Fit<'_> {
     }
 
     /// Trying a suspect on the one trace first is far cheaper than on all.
-    fn best_for(&mut self, trace: &Trace, disagreement: &Disagreement) -> Option<(Mistake, usize)> {
-        let own_score = |reading: &Reading| score(reading, std::slice::from_ref(trace));
-        let (to_beat, mut best) = (own_score(&self.reading), None);
+    fn best_for(&mut self, trace: &Trace, disagreement: &Disagreement) -> Option<Mistake> {
+        let (to_beat, mut best, mut most) = (score(&self.reading, trace), None, 0);
         for suspect in suspects(&self.reading, trace, &disagreement.predicted) {
-            let reading = self.reading.with(suspect);
-            if !self.refuted.contains(&suspect) && own_score(&reading) > to_beat {
-                let score = *self.scores.entry(suspect).or_insert_with(|| score(&reading, self.traces));
-                if best.is_none_or(|(_, best)| score > best) {
-                    best = Some((suspect, score));
+            if self.refuted.contains(&suspect) || self.gains.get(&suspect).is_some_and(|&gain| gain <= most) {
+                continue;
+            }
+            if score(&self.reading.with(suspect), trace) > to_beat {
+                let gain = self.gain(suspect);
+                if gain > most {
+                    (best, most) = (Some(suspect), gain);
                 }
             }
         }
         best
     }
 
+    fn gain(&mut self, suspect: Mistake) -> isize {
+        let reading = self.reading.with(suspect);
+        *self.gains.entry(suspect).or_insert_with(|| {
+            let mut gain = 0;
+            for (trace, before) in iter::zip(self.traces, &self.scores) {
+                gain += score(&reading, trace) - before;
+                if gain < -HOPELESS {
+                    break;
+                }
+            }
+            gain
+        })
+    }
+
     fn adopt(&mut self, reading: Reading) {
+        self.scores = self.traces.iter().map(|trace| score(&reading, trace)).collect();
         self.reading = reading;
-        self.scores.clear();
+        self.gains.clear();
     }
 
     /// Whether the program nearly always shows the mistake, wherever that makes a difference.
@@ -105,12 +124,12 @@ impl Fit<'_> {
     }
 }
 
-/// How many parts of all the snapshots a reading predicts.
-fn score(reading: &Reading, traces: &[Trace]) -> usize {
+/// How many parts of the snapshots a reading predicts.
+fn score(reading: &Reading, trace: &Trace) -> isize {
     let agreed = |(predicted, seen): (Snapshot, &Snapshot)| {
         StatePart::ALL.len() - StatePart::differing(&predicted, seen).count()
     };
-    traces.iter().flat_map(|trace| trace.predictions(reading).zip(&trace.snapshots)).map(agreed).sum()
+    trace.predictions(reading).zip(&trace.snapshots).map(agreed).sum::<usize>().cast_signed()
 }
 
 /// The mistakes that might explain a trace's last step, the likeliest first.
@@ -158,8 +177,9 @@ fn suspects(reading: &Reading, trace: &Trace, predicted: &Snapshot) -> Vec<Mista
 /// How far a wrong number may be from the right one. It may have been doubled or halved on its way.
 fn gaps(predicted: &Snapshot, seen: &Snapshot) -> Vec<i32> {
     fn of_lives<Kind>(one: &[SeenFighter<Kind>], other: &[SeenFighter<Kind>]) -> Vec<i32> {
-        let life =
-            |queue: &[SeenFighter<Kind>], place: usize| queue.get(place).map_or(0, |fighter| fighter.life);
+        let life = |queue: &[SeenFighter<Kind>], place: usize| {
+            queue.get(place).and_then(|fighter| fighter.life).unwrap_or(0)
+        };
         // Where a fighter died in only one of them, the gap is at least its life in the other.
         let gap = |place| [life(one, place) - life(other, place), life(one, place), life(other, place)];
         (0..2)

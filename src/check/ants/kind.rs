@@ -1,6 +1,6 @@
 //! A kind of either side.
 
-use crate::game::ants::{AntKind, Rules, ZombieKind};
+use crate::game::ants::{AntAbility, AntKind, Rules, ZombieAbility, ZombieKind};
 use crate::teach::Topic;
 use crate::teach::misreading::Snapshot;
 
@@ -19,6 +19,32 @@ impl Kind {
     pub fn at_the_fronts(snapshot: &Snapshot) -> impl Iterator<Item = Self> {
         let ant = snapshot.colony.first().map(|ant| Self::Ant(ant.kind));
         ant.into_iter().chain(snapshot.horde.first().map(|zombie| Self::Zombie(zombie.kind)))
+    }
+
+    pub fn is_in(self, snapshot: &Snapshot) -> bool {
+        match self {
+            Self::Ant(kind) => snapshot.colony.iter().any(|ant| ant.kind == kind),
+            Self::Zombie(kind) => snapshot.horde.iter().any(|zombie| zombie.kind == kind),
+        }
+    }
+
+    pub fn is_of_the_side_of(self, other: Self) -> bool {
+        matches!((self, other), (Self::Ant(_), Self::Ant(_)) | (Self::Zombie(_), Self::Zombie(_)))
+    }
+
+    /// Whether it has no ability.
+    pub fn is_plain(self, rules: &Rules) -> bool {
+        match self {
+            Self::Ant(kind) => rules[kind].ability == AntAbility::Plain,
+            Self::Zombie(kind) => rules[kind].ability == ZombieAbility::Plain,
+        }
+    }
+
+    pub fn life(self, rules: &Rules) -> u32 {
+        match self {
+            Self::Ant(kind) => rules[kind].life,
+            Self::Zombie(kind) => rules[kind].life,
+        }
     }
 
     pub fn topic(self) -> Topic {

@@ -1,17 +1,26 @@
 //! Checks an ants program.
 //!
-//! It plays the `scenarios`, and each leaves a `trace`. `fit` finds the mistakes under which our
-//! rules would leave the same traces. Each of those is a finding, and so is whatever they leave
-//! unexplained; `shrink` gives each its smallest case.
+//! We first `learn` how it words things. Then it plays the `scenarios`, and each leaves a `trace`. `fit`
+//! finds the mistakes under which our rules would leave the same traces. Each of those is a finding, and so
+//! is whatever they leave `unexplained`; `shrink` gives each its smallest case, and `blame` its kinds.
+//! A feature that is not broken is met, unless there are `doubts`.
 
+mod blame;
+mod case;
 mod category;
+mod doubts;
+mod ending;
 mod engine_game;
+mod explain;
 mod feature;
 mod fit;
 mod judge;
 mod kind;
+mod learn;
+mod life;
 mod names;
 mod program;
+mod queue;
 mod scenarios;
 mod search;
 mod shop;
@@ -19,6 +28,7 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod unexplained;
 mod variants;
 mod wording;
 

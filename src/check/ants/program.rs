@@ -1,11 +1,14 @@
 //! An ants program at the other end of the line protocol, which `docs/checking.md` describes.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use serde::Deserialize;
 
-use super::names::{self, Names, clamped};
+use super::ending::{EndingReader, Message};
+use super::names::{Names, clamped, visible};
+use super::queue::QueueReader;
 use super::trace::Program;
 use crate::check::run::breakdown::Breakdown;
 use crate::check::run::deadline::Deadline;
@@ -33,20 +36,30 @@ struct Reply {
 #[derive(Default)]
 pub struct Shop {
     pub prices: HashMap<AntKind, i32>,
-    /// The names that are no kind of ours.
+    /// The names that are no kind of ours, not even one that the pack does without.
     pub extras: Vec<String>,
+}
+
+/// The last answer, in the program's own words.
+#[derive(Default)]
+pub struct Said {
+    pub colony: String,
+    pub horde: String,
+    /// Whether the invasion is over.
+    pub is_over: bool,
+    pub ending: Option<Message>,
 }
 
 pub struct AntsProgram {
     dialogue: Dialogue,
     rules: Arc<Rules>,
-    ants: Names<AntKind>,
-    zombies: Names<ZombieKind>,
+    pub ants: QueueReader<AntKind>,
+    pub zombies: QueueReader<ZombieKind>,
+    pub endings: EndingReader,
     /// What its shop calls each ant.
     shop_names: HashMap<AntKind, String>,
-    last: Snapshot,
-    /// A queue that it described in words that we could not read.
-    pub unread: Option<String>,
+    colony_size: usize,
+    pub said: Said,
 }
 
 /// Succeeds if this is an ants program at all.
@@ -59,22 +72,27 @@ impl AntsProgram {
         Self {
             dialogue: Dialogue::new(launch, deadline),
             rules: rules.clone(),
-            ants: Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))),
-            zombies: Names::new(rules.zombies().map(|kind| (kind, rules[kind].name.clone()))),
+            ants: QueueReader::new(Names::new(
+                rules.known_ants().map(|kind| (kind, rules[kind].name.clone())),
+            )),
+            zombies: QueueReader::new(Names::new(
+                rules.zombies().map(|kind| (kind, rules[kind].name.clone())),
+            )),
+            endings: EndingReader::default(),
             shop_names: HashMap::new(),
-            last: Snapshot::default(),
-            unread: None,
+            colony_size: 0,
+            said: Said::default(),
         }
     }
 
     pub fn shop(&mut self) -> Result<Shop, Breakdown> {
         let listed = self.ask("shop")?.shop;
-        let mut rated: Vec<_> =
-            listed.into_iter().map(|(name, price)| (self.ants.closest(&name), name, price)).collect();
+        let mut rated: Vec<_> = listed
+            .into_iter()
+            .map(|(name, price)| (self.ants.names.closest(&visible(&name)), name, price))
+            .collect();
         // The closest name gets a kind first. In a tie the shorter does: `Fire Ant` before `Super Fire Ant`.
-        rated.sort_by_key(|(kind, name, _)| {
-            (kind.map_or(0, |(_, likeness)| (-100.0 * likeness) as i32), name.len())
-        });
+        rated.sort_by_key(|(kind, name, _)| (Reverse(kind.map(|(_, likeness)| likeness)), name.len()));
         let mut shop = Shop::default();
         for (kind, name, price) in rated {
             // A badly misspelt name can still be known by its first letter and its price.
@@ -107,30 +125,6 @@ impl AntsProgram {
         let usual = || capitalised(&self.rules[ant].name) + " Ant";
         self.shop_names.get(&ant).cloned().unwrap_or_else(usual)
     }
-
-    /// A fighter that stands alone must be the one that was asked for, whatever it is called.
-    fn learn_names(&mut self, request: &Request, reply: &Reply) {
-        match request {
-            &Request::Recruit(ant)
-                if reply.recruited != Some(false) && self.ants.queue(&reply.colony).is_empty() =>
-            {
-                self.ants.learn(&reply.colony, ant);
-                if self.ants.lacks_life(&reply.colony) {
-                    self.unread = Some(reply.colony.clone());
-                }
-            }
-            Request::Invade(horde) if horde.len() == 1 && self.zombies.queue(&reply.horde).is_empty() => {
-                let zombie = horde.chars().find_map(|letter| self.rules.zombie_lettered(letter));
-                if let Some(zombie) = zombie {
-                    self.zombies.learn(&reply.horde, zombie);
-                }
-                if self.zombies.lacks_life(&reply.horde) {
-                    self.unread = Some(reply.horde.clone());
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 impl Program for AntsProgram {
@@ -141,18 +135,19 @@ impl Program for AntsProgram {
             Request::Invade(horde) => format!("horde {horde}"),
             Request::Fight => "fight".to_owned(),
         })?;
-        self.learn_names(request, &reply);
-        let (colony, horde) = (self.ants.queue(&reply.colony), self.zombies.queue(&reply.horde));
-        let (food, has_grown) = (clamped(reply.food), colony.len() > self.last.colony.len());
-        self.last = Snapshot {
+        let (colony, horde) = (self.ants.read(&reply.colony), self.zombies.read(&reply.horde));
+        let (food, has_grown) = (clamped(reply.food), colony.len() > self.colony_size);
+        self.colony_size = colony.len();
+        let ending = reply.ending.map(|text| Message::new(&text, food, horde.is_empty()));
+        self.said = Said { colony: reply.colony, horde: reply.horde, is_over: reply.invasion_over, ending };
+        Ok(Snapshot {
             round: clamped(reply.round),
             food,
             refused: matches!(request, Request::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
             invasion_over: reply.invasion_over,
-            ending: reply.ending.map(|message| names::ending(&message, food, horde.is_empty())),
+            ending: self.said.ending.as_ref().map(|message| self.endings.read(message)),
             colony,
             horde,
-        };
-        Ok(self.last.clone())
+        })
     }
 }

@@ -56,6 +56,18 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
         let finding = Finding { text, got, expected: format!("{name} for {cost}"), ..Finding::default() };
         report.findings.push(about_shop(right, Some(ant), finding));
     }
+    for ant in
+        right.rules.known_ants().filter(|ant| !right.rules[*ant].is_sold && shop.prices.contains_key(ant))
+    {
+        let name = &right.rules[ant].name;
+        let finding = Finding {
+            text: format!("The {name} ant is for sale, but these rules have no such ant."),
+            got: format!("{name} for {}", shop.prices[&ant]),
+            expected: "it is not listed".to_owned(),
+            ..Finding::default()
+        };
+        report.findings.push(about_shop(right, None, finding));
+    }
     if !shop.extras.is_empty() {
         report.not_judged.push(NotJudged::new(shop.extras.join(", "), "the rules have no such ant"));
     }

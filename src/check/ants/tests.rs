@@ -1,21 +1,28 @@
 //! The search for causes, tried on programs that are only readings of the rules.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::doubts::Doubts;
+use super::ending::{EndingReader, Message};
+use super::feature::feature_names;
 use super::names::{self, Names};
+use super::queue::{QueueReader, Sample};
 use super::scenarios;
 use super::search::FaultSearch;
 use super::shrink::Shrinker;
 use super::trace::Program;
 use crate::Session;
-use crate::check::report::{Finding, Report, sentence};
+use crate::check::report::{FeatureVerdict, Finding, Report, Status, sentence};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
 use crate::game::ants::{AntKind, Rules, Trait, ZombieKind};
-use crate::teach::misreading::{Ending, Misreading, Mistake, Play, Reading, Request, Snapshot, Stat};
+use crate::teach::misreading::{
+    Ending, Misreading, Mistake, Play, Reading, Request, SeenFighter, Snapshot, Stat,
+};
+use crate::teach::scenario::Roster;
 
 /// Changes what a step shows, given what the step before it showed.
 type Quirk = fn(&Snapshot, &Request, &mut Snapshot) -> Result<(), Breakdown>;
@@ -45,21 +52,33 @@ fn right() -> Reading {
 }
 
 fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
+    report(mistakes, quirk).findings
+}
+
+fn report(mistakes: &[Mistake], quirk: Quirk) -> Report {
     let (right, rules) = (right(), Rules::classic());
     let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
     let mut program = Student { play: Play::new(&reading), last: Snapshot::default(), quirk };
-    let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::default());
+    let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::new(feature_names(rules)));
+    let mut doubts = Doubts::default();
     let deadline = Deadline::after(Duration::from_secs(3600), Arc::default());
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
-    let mut search = FaultSearch { shrinker, right: &right, deadline: &deadline, report: &mut report };
-    let traces = search.play(&scenarios::all(rules, &sold, 5));
-    search.explain(&traces);
+    let mut search = FaultSearch {
+        shrinker,
+        right: &right,
+        deadline: &deadline,
+        report: &mut report,
+        doubts: &mut doubts,
+    };
+    let traces = search.play(&scenarios::all(&right, &Roster::whole(rules)));
+    search.explain(traces);
+    doubts.report(rules, &mut report);
     for finding in &report.findings {
         assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
         assert!(finding.got != finding.expected && !finding.rule.is_empty(), "{finding:?}");
         assert!(Session::new().run(&commands(finding)).is_ok(), "{finding:?}");
     }
-    report.findings
+    report
 }
 
 /// What was found instead, unless it is just these mistakes.
@@ -84,8 +103,9 @@ fn off_by(stat: Stat, gap: i32) -> Mistake {
 }
 
 #[test]
-fn a_right_program_has_no_finding() {
-    assert_named([Vec::new()].into_iter());
+fn a_right_program_meets_every_feature() {
+    let report = report(&[], |_, _, _| Ok(()));
+    assert!(report.is_all_met() && report.findings.is_empty(), "{report:#?}");
 }
 
 #[test]
@@ -177,6 +197,75 @@ fn a_hang_is_one_finding_and_the_rest_is_still_judged() {
     assert_eq!(about, ["weaver", "sugar"]);
 }
 
+fn features(report: &Report, verdict: FeatureVerdict) -> Vec<&str> {
+    report.features().filter(|feature| feature.verdict == verdict).map(|feature| feature.name).collect()
+}
+
+#[test]
+fn two_faults_of_one_ant_are_two_findings_and_cost_no_bystander_its_mark() {
+    let report = report(&[], |before, request, snapshot| {
+        if is_fight_of(before, request, AntKind::Army) {
+            snapshot.food += 7;
+            if before.horde[0].kind == ZombieKind::Radioactive && !snapshot.invasion_over {
+                snapshot.colony.iter_mut().for_each(|ant| ant.life = ant.life.map(|life| life + 1));
+            }
+        }
+        Ok(())
+    });
+    assert_eq!(report.findings.len(), 2, "{report:#?}");
+    assert_eq!(features(&report, FeatureVerdict::Broken), ["army"]);
+    assert!(features(&report, FeatureVerdict::Met).contains(&"standard"), "{report:#?}");
+}
+
+#[test]
+fn an_ant_that_does_not_heal_is_not_blamed_on_the_blast_that_hurt_it() {
+    let found = findings(&[], |before, _, snapshot| {
+        if snapshot.invasion_over
+            && before.colony.len() > snapshot.colony.len()
+            && before.colony[0].kind == AntKind::Citronella
+        {
+            let weavers = snapshot.colony.iter_mut().filter(|ant| ant.kind == AntKind::Weaver);
+            weavers.for_each(|ant| ant.life = Some(8));
+        }
+        Ok(())
+    });
+    assert_eq!(Vec::from_iter(found.iter().map(|finding| finding.about.join(" "))), ["weaver healing"]);
+}
+
+#[test]
+fn a_fixed_array_fails_and_is_no_matter_of_a_kind_or_a_ruling() {
+    let found = findings(&[], |_, _, snapshot| match (snapshot.colony.len(), snapshot.horde.len()) {
+        (51.., _) => Err(Breakdown::new(BreakdownKind::Crash, "Ants")),
+        (_, 51..) => Err(Breakdown::new(BreakdownKind::Crash, "Zombies")),
+        _ => Ok(()),
+    });
+    let found = Vec::from_iter(found.iter().map(|finding| (finding.status, finding.about.join(" "))));
+    assert_eq!(found, [(Status::Fail, "recruiting".into()), (Status::Fail, "hordes".into())]);
+}
+
+#[test]
+fn what_goes_wrong_only_once_is_not_judged() {
+    static SEEN: Once = Once::new();
+    let report = report(&[], |before, request, snapshot| {
+        if is_fight_of(before, request, AntKind::Sugar) {
+            SEEN.call_once(|| snapshot.food += 1);
+        }
+        Ok(())
+    });
+    assert!(report.is_ok(), "{report:#?}");
+    assert_eq!(features(&report, FeatureVerdict::NotJudged), ["sugar", "scientist"]);
+}
+
+#[test]
+fn a_kind_whose_ability_no_game_reached_is_not_met() {
+    let report = report(&[], |before, request, _| {
+        let stops = *request == Request::Fight
+            && matches!(before.horde[0].kind, ZombieKind::Radioactive | ZombieKind::Giant);
+        if stops { Err(Breakdown::new(BreakdownKind::Crash, "")) } else { Ok(()) }
+    });
+    assert!(features(&report, FeatureVerdict::NotJudged).contains(&"pharaoh"), "{report:#?}");
+}
+
 proptest! {
     /// `PROPTEST_CASES` makes this a longer search.
     #[test]
@@ -184,12 +273,12 @@ proptest! {
         text in r"(Fire|Zombie|ant|Life|hp|Score|win|Game Over|-?[0-9]{1,12}|[-:/,() \n]|\PC){0,16}",
     ) {
         let rules = Rules::classic();
-        let mut names = Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone())));
-        names.learn(&text, AntKind::Army);
-        let queue = names.queue(&text);
-        prop_assert!(queue.len() <= text.lines().filter(|line| line.contains(char::is_numeric)).count());
-        prop_assert!(queue.iter().all(|seen| seen.life == names::clamped(seen.life.into())));
-        if let Ending::Won { score: Some(score) } = names::ending(&text, 40, true) {
+        let mut reader = QueueReader::new(Names::new(rules.ants().map(|kind| (kind, rules[kind].name.clone()))));
+        let army = SeenFighter { kind: AntKind::Army, life: Some(30) };
+        let _ = reader.learn(&[1, 2].map(|count| Sample { text: text.clone(), fighters: vec![army; count] }));
+        let queue = reader.read(&text);
+        prop_assert!(queue.iter().filter_map(|seen| seen.life).all(|life| life == names::clamped(life.into())));
+        if let Ending::Won { score: Some(score) } = EndingReader::default().read(&Message::new(&text, 40, true)) {
             prop_assert_eq!(score, names::clamped(score.into()));
         }
     }

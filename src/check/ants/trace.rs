@@ -2,8 +2,9 @@
 
 use std::iter;
 
+use super::kind::Kind;
 use crate::check::run::breakdown::Breakdown;
-use crate::teach::misreading::{Ending, Play, Reading, Request, Snapshot};
+use crate::teach::misreading::{Ending, Play, Reading, Request, SeenFighter, Snapshot};
 use crate::teach::scenario::Scenario;
 
 pub trait Program {
@@ -19,7 +20,7 @@ pub struct Trace {
 }
 
 impl Trace {
-    const MOST_FIGHTS: usize = 150;
+    pub const MOST_FIGHTS: usize = 250;
 
     pub fn record(program: &mut dyn Program, scenario: &Scenario) -> Self {
         let mut trace = Self::default();
@@ -93,6 +94,15 @@ impl Trace {
         }
     }
 
+    /// The game before the last request.
+    pub fn before(&self) -> Option<&Snapshot> {
+        self.snapshots.get(self.requests.len().checked_sub(2)?)
+    }
+
+    pub fn shows(&self, kind: Kind) -> bool {
+        self.snapshots.iter().any(|snapshot| kind.is_in(snapshot))
+    }
+
     pub fn scenario(&self) -> Scenario {
         Scenario::of(&self.requests)
     }
@@ -107,6 +117,27 @@ pub struct Disagreement {
     pub step: usize,
     pub predicted: Snapshot,
     pub parts: Vec<StatePart>,
+}
+
+impl Disagreement {
+    pub fn shares_a_part_with(&self, other: &Self) -> bool {
+        self.parts.iter().any(|part| other.parts.contains(part))
+    }
+
+    /// The ants that have survived an invasion as they should, but with the wrong life.
+    pub fn unhealed(&self, trace: &Trace) -> Vec<Kind> {
+        let (ours, seen) = (&self.predicted, &trace.snapshots[self.step]);
+        if self.parts != [StatePart::Colony] || !seen.invasion_over || ours.colony.len() != seen.colony.len()
+        {
+            return Vec::new();
+        }
+        let wrong = iter::zip(&ours.colony, &seen.colony).filter(|(ours, seen)| !ours.may_be(seen));
+        wrong.map(|(_, seen)| Kind::Ant(seen.kind)).collect()
+    }
+}
+
+fn queues_differ<Kind: PartialEq>(one: &[SeenFighter<Kind>], other: &[SeenFighter<Kind>]) -> bool {
+    one.len() != other.len() || iter::zip(one, other).any(|(one, other)| !one.may_be(other))
 }
 
 /// A part of a [`Snapshot`].
@@ -142,8 +173,8 @@ impl StatePart {
         match self {
             Self::Refusal => one.refused != other.refused,
             Self::Food => one.food != other.food,
-            Self::Colony => !is_game_over && one.colony != other.colony,
-            Self::Horde => !is_game_over && one.horde != other.horde,
+            Self::Colony => !is_game_over && queues_differ(&one.colony, &other.colony),
+            Self::Horde => !is_game_over && queues_differ(&one.horde, &other.horde),
             Self::Round => !is_game_over && one.round != other.round,
             Self::Invasion => one.invasion_over != other.invasion_over,
             Self::Ending => ending(one) != ending(other),

@@ -30,7 +30,6 @@ impl Scenario {
         })
     }
 
-    /// The assignment does not say what these mean, so only a ruling of ours does.
     pub fn has_digits_in_a_row(&self) -> bool {
         let hordes = self.rounds.iter().map(|round| round.horde.as_bytes());
         hordes.flat_map(|horde| horde.windows(2)).any(|pair| pair.iter().all(u8::is_ascii_digit))
@@ -56,10 +55,10 @@ impl Scenario {
         Self { rounds }
     }
 
-    /// With one kind in the place of another, if both are of one side.
-    pub fn swapped(&self, old: Kind, new: Kind, rules: &Rules) -> Option<Self> {
+    /// With one kind in the place of another of its side, from this round on.
+    pub fn swapped(&self, old: Kind, new: Kind, first_round: usize, rules: &Rules) -> Self {
         let mut rounds = self.rounds.clone();
-        for Round { ants, horde } in &mut rounds {
+        for Round { ants, horde } in &mut rounds[first_round..] {
             match (old, new) {
                 (Kind::Ant(old), Kind::Ant(new)) => {
                     ants.iter_mut().filter(|ant| **ant == old).for_each(|ant| *ant = new);
@@ -67,19 +66,21 @@ impl Scenario {
                 (Kind::Zombie(old), Kind::Zombie(new)) => {
                     *horde = horde.replace(rules[old].letter, &rules[new].letter.to_string());
                 }
-                _ => return None,
+                _ => {}
             }
         }
-        Some(Self { rounds })
+        Self { rounds }
     }
 
-    /// Every scenario that lacks one round, one ant, or one character of a horde.
+    /// The scenarios that lack one round, or a stretch of a colony or of a horde. The longest cuts come first.
     pub fn smaller(&self) -> Vec<Self> {
         let mut smaller = Vec::new();
         let mut offer = |edit: &dyn Fn(&mut Vec<Round>)| {
             let mut scenario = self.clone();
             edit(&mut scenario.rounds);
-            let is_valid = scenario.rounds.iter().all(|round| !round.horde.starts_with(char::is_numeric));
+            // Digits that come together by a cut would bring in a ruling.
+            let is_valid = scenario.rounds.iter().all(|round| !round.horde.starts_with(char::is_numeric))
+                && (self.has_digits_in_a_row() || !scenario.has_digits_in_a_row());
             if is_valid && !smaller.contains(&scenario) {
                 smaller.push(scenario);
             }
@@ -87,12 +88,16 @@ impl Scenario {
         for index in 0..self.rounds.len() {
             offer(&|rounds| drop(rounds.remove(index)));
         }
-        for (index, round) in self.rounds.iter().enumerate() {
-            for place in (0..round.ants.len()).rev() {
-                offer(&|rounds| _ = rounds[index].ants.remove(place));
-            }
-            for (place, _) in round.horde.char_indices().rev() {
-                offer(&|rounds| _ = rounds[index].horde.remove(place));
+        for length in [16, 4, 2, 1] {
+            let cuts =
+                |all: usize| (0..all / length).map(move |cut| all - (cut + 1) * length..all - cut * length);
+            for (index, round) in self.rounds.iter().enumerate() {
+                for cut in cuts(round.ants.len()) {
+                    offer(&|rounds| drop(rounds[index].ants.drain(cut.clone())));
+                }
+                for cut in cuts(round.horde.len()) {
+                    offer(&|rounds| drop(rounds[index].horde.drain(cut.clone())));
+                }
             }
         }
         smaller

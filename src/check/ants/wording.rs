@@ -1,19 +1,18 @@
 //! Puts an ants program's faults into words. Each trace here ends at its fault.
 
+use super::blame::Blame;
+use super::case::{case, describe};
 use super::category::{Category, category_at, category_of};
 use super::engine_game::EngineGame;
 use super::feature::{self, Feature};
 use super::kind::Kind;
-use super::shrink::Blame;
 use super::trace::{Disagreement, StatePart, Trace};
 use crate::check::report::{Finding, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
 use crate::game::ants::{AntAbility, AntKind, Rules, ZombieKind};
 use crate::game::pack::Rulebook;
-use crate::render::words::{listed, runs};
-use crate::teach::misreading::{
-    Basis, Ending, Misreading, Mistake, Reading, Request, SeenFighter, Snapshot, Subject,
-};
+use crate::render::words::runs;
+use crate::teach::misreading::{Basis, Misreading, Mistake, Reading, Request, Snapshot, Subject};
 use crate::teach::{Rule, Topic};
 
 /// The most features that one finding is about.
@@ -27,7 +26,7 @@ pub fn mistake(
     mistake: Mistake,
     needed: impl FnOnce() -> Vec<Kind>,
 ) -> Finding {
-    let state_before = before(trace).cloned().unwrap_or_default();
+    let state_before = trace.before().cloned().unwrap_or_default();
     let (kinds, category) = (kinds_of(mistake, &baseline.rules, &state_before), category_of(mistake));
     let is_ruling = mistake.basis() == Basis::Ruling;
     let cites_a_ruling = is_ruling || mistake == Mistake::Misread(Misreading::StealBelowZero);
@@ -59,10 +58,18 @@ pub fn unexplained(
     shown: &Disagreement,
     blame: &Blame,
 ) -> Finding {
-    let category = category_at(trace, &shown.parts);
+    // A kind that wrongly lives or dies in the last fight is no matter of healing.
+    let category = category_at(trace, &shown.parts).filter(|category| {
+        category.feature != Some(Feature::Healing)
+            || blame.names_nothing()
+            || !shown.unhealed(trace).is_empty()
+    });
     let snapshots = trace.snapshots[..shown.step].iter().chain([&shown.predicted]);
     let baseline = if EngineGame::play(right, trace).matches(snapshots) { right } else { reading };
-    let finding = with_blame(right, trace, blame, category, compared(baseline, trace, shown));
+    let finding = with_blame(right, blame, category, compared(baseline, trace, shown));
+    if finding.status == Status::Differs {
+        return Finding { text: "Digits in a row in a horde are not read one by one.".into(), ..finding };
+    }
     if let Some(zombie) = missing_zombie(trace, shown, blame) {
         let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
         let text =
@@ -74,6 +81,8 @@ pub fn unexplained(
         );
     }
     let part = match shown.parts[0] {
+        // The food follows from who dies.
+        StatePart::Food if shown.parts.contains(&StatePart::Horde) => "The horde",
         StatePart::Refusal => "The answer to a recruit",
         StatePart::Food => "The food",
         StatePart::Colony => "The colony",
@@ -122,7 +131,7 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
         }
         _ => category_at(trace, &[]),
     };
-    let finding = with_blame(right, trace, blame, category, finding);
+    let finding = with_blame(right, blame, category, finding);
     if finding.status == Status::Differs {
         return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
     }
@@ -130,38 +139,31 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
 }
 
 /// Completes a finding whose cause is known only by the kinds that it needs and the step where it shows.
-fn with_blame(
-    right: &Reading,
-    trace: &Trace,
-    blame: &Blame,
-    category: Option<Category>,
-    finding: Finding,
-) -> Finding {
+fn with_blame(right: &Reading, blame: &Blame, category: Option<Category>, finding: Finding) -> Finding {
     let rules = &right.rules;
-    let (blamed, category) = match category {
-        _ if blame.needs_digits => (Vec::new(), Some(Category::of(Subject::Hordes))),
-        // An ending needs ants that survive until then, but those ants are not its cause.
-        Some(Category { feature: Some(Feature::Ending), .. }) => (Vec::new(), category),
-        _ => (blame.kinds(), category),
-    };
-    let kinds = if blamed.is_empty() && category.is_none() {
-        before(trace).into_iter().flat_map(Kind::at_the_fronts).collect()
-    } else {
-        blamed.clone()
+    let blamed = blame.kinds();
+    let category = match category {
+        _ if blame.needs_digits => Some(Category::of(Subject::Hordes)),
+        None if blamed.is_empty() => Some(Category::of(Subject::Fight)),
+        _ => category,
     };
     let rule = blamed
         .first()
         .map(|kind| kind.topic())
         .or(category.and_then(|category| category.rule.map(Topic::Rule)));
-    let status = if trace.scenario().has_digits_in_a_row() { Status::Differs } else { Status::Fail };
-    let features = features(&kinds, category.and_then(|category| category.feature));
-    feature::about(&features, rules, Finding { status, rule: statement(right, rule), ..finding })
+    let status = if blame.needs_digits_in_a_row { Status::Differs } else { Status::Fail };
+    let general = category.and_then(|category| category.feature);
+    let finding = Finding { status, rule: statement(right, rule), ..finding };
+    // All the kinds are named, but only the likeliest is known well enough to fail.
+    let about =
+        features(&blamed, general).into_iter().map(|feature| feature.name(rules).to_owned()).collect();
+    Finding { about, ..feature::about(&features(&blamed[..blamed.len().min(1)], general), rules, finding) }
 }
 
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
     let (rules, ours) = (&baseline.rules, EngineGame::simplest(baseline, trace));
     let is_replayed = ours.matches(trace.snapshots[..shown.step].iter().chain([&shown.predicted]));
-    let proviso = if baseline.mistakes().is_empty() { "" } else { " (granting your other mistakes)" };
+    let proviso = if baseline.mistakes().is_empty() { "" } else { " (apart from your other mistakes)" };
     Finding {
         case: case(rules, trace),
         expected: describe(rules, &shown.predicted, &shown.parts) + proviso,
@@ -173,7 +175,7 @@ fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding 
 }
 
 /// `state_before` is the game before the step that went wrong.
-fn kinds_of(mistake: Mistake, rules: &Rules, state_before: &Snapshot) -> Vec<Kind> {
+pub fn kinds_of(mistake: Mistake, rules: &Rules, state_before: &Snapshot) -> Vec<Kind> {
     let owner = |subject: &Subject| {
         subject
             .ant(rules, state_before)
@@ -198,10 +200,6 @@ fn kinds_of(mistake: Mistake, rules: &Rules, state_before: &Snapshot) -> Vec<Kin
     }
 }
 
-fn before(trace: &Trace) -> Option<&Snapshot> {
-    trace.snapshots.get(trace.requests.len().checked_sub(2)?)
-}
-
 /// The kinds come first, but leave room for the general feature.
 fn features(kinds: &[Kind], general: Option<Feature>) -> Vec<Feature> {
     let room = MOST_FEATURES - usize::from(general.is_some());
@@ -210,53 +208,4 @@ fn features(kinds: &[Kind], general: Option<Feature>) -> Vec<Feature> {
 
 fn statement(reading: &Reading, topic: Option<Topic>) -> String {
     explain::rule(&Rulebook::Ants(reading.rules.clone()), topic.unwrap_or(Rule::Fight.into()))
-}
-
-fn case(rules: &Rules, trace: &Trace) -> String {
-    let (Some(before), Some(request)) = (before(trace), trace.requests.last()) else {
-        return "A new game.".to_owned();
-    };
-    let event = match request {
-        Request::Recruit(ant) => format!("recruit {}", rules[*ant].name),
-        Request::Invade(horde) => format!("the horde {horde} arrives"),
-        _ => format!("{} against {}", colony(rules, before), horde(rules, before)),
-    };
-    format!("Round {}, with {} food: {event}.", before.round, before.food)
-}
-
-fn describe(rules: &Rules, snapshot: &Snapshot, parts: &[StatePart]) -> String {
-    let part = |part: &StatePart| match part {
-        StatePart::Refusal => if snapshot.refused { "refused" } else { "recruited" }.to_owned(),
-        StatePart::Food => format!("food {}", snapshot.food),
-        StatePart::Colony => format!("colony {}", colony(rules, snapshot)),
-        StatePart::Horde => format!("horde {}", horde(rules, snapshot)),
-        StatePart::Round => format!("round {}", snapshot.round),
-        StatePart::Invasion => {
-            format!("the invasion {}", if snapshot.invasion_over { "is over" } else { "goes on" })
-        }
-        StatePart::Ending => match snapshot.ending {
-            Some(Ending::Won { score: Some(score) }) => format!("won, with a score of {score}"),
-            Some(Ending::Won { score: None }) => "won, with no score".to_owned(),
-            Some(Ending::Lost) => "lost".to_owned(),
-            None => "the game goes on".to_owned(),
-        },
-    };
-    parts.iter().map(part).collect::<Vec<_>>().join("; ")
-}
-
-fn colony(rules: &Rules, snapshot: &Snapshot) -> String {
-    queue(&snapshot.colony, |kind| &rules[kind].name)
-}
-
-fn horde(rules: &Rules, snapshot: &Snapshot) -> String {
-    queue(&snapshot.horde, |kind| &rules[kind].name)
-}
-
-/// `fire 15, bullet 1 ×2`.
-fn queue<'a, K: Copy + PartialEq>(fighters: &[SeenFighter<K>], name: impl Fn(K) -> &'a str + Copy) -> String {
-    let group = move |(count, seen): (usize, &SeenFighter<K>)| {
-        let times = if count > 1 { format!(" ×{count}") } else { String::new() };
-        format!("{} {}{times}", name(seen.kind), seen.life)
-    };
-    if fighters.is_empty() { "none".to_owned() } else { listed(runs(fighters.iter()).map(group)).to_string() }
 }

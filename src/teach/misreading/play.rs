@@ -79,11 +79,15 @@ impl<'a> Play<'a> {
         Snapshot {
             round: field.number(Stat::FirstRound) + field.survived,
             food: field.food,
-            colony: field.colony.iter().map(|ant| SeenFighter { kind: ant.kind, life: ant.life }).collect(),
+            colony: field
+                .colony
+                .iter()
+                .map(|ant| SeenFighter { kind: ant.kind, life: Some(ant.life) })
+                .collect(),
             horde: field
                 .horde
                 .iter()
-                .map(|zombie| SeenFighter { kind: zombie.kind, life: zombie.life })
+                .map(|zombie| SeenFighter { kind: zombie.kind, life: Some(zombie.life) })
                 .collect(),
             ..snapshot
         }
@@ -94,8 +98,10 @@ impl<'a> Play<'a> {
     pub fn adopt(&mut self, snapshot: &Snapshot) -> bool {
         let field = &mut self.0;
         field.food = snapshot.food;
-        iter::zip(&mut field.colony, &snapshot.colony).for_each(|(ant, seen)| ant.life = seen.life);
-        iter::zip(&mut field.horde, &snapshot.horde).for_each(|(zombie, seen)| zombie.life = seen.life);
+        iter::zip(&mut field.colony, &snapshot.colony)
+            .for_each(|(ant, seen)| ant.life = seen.life.unwrap_or(ant.life));
+        iter::zip(&mut field.horde, &snapshot.horde)
+            .for_each(|(zombie, seen)| zombie.life = seen.life.unwrap_or(zombie.life));
         field.colony.iter().map(|ant| ant.kind).eq(snapshot.colony.iter().map(|seen| seen.kind))
             && field.horde.iter().map(|zombie| zombie.kind).eq(snapshot.horde.iter().map(|seen| seen.kind))
     }

@@ -41,7 +41,7 @@ impl Battlefield<'_> {
         if self.has(HordeReversed) {
             self.horde.reverse();
         }
-        if self.has(HealsOnArrival) {
+        if self.has(HealsOnArrival) && !self.has(NoHealing) {
             self.heal();
         }
     }

@@ -28,7 +28,15 @@ pub struct Snapshot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SeenFighter<Kind> {
     pub kind: Kind,
-    pub life: i32,
+    /// `None` where a program does not show it.
+    pub life: Option<i32>,
+}
+
+impl<Kind: PartialEq> SeenFighter<Kind> {
+    /// Whether they agree in all that can be seen of both.
+    pub fn may_be(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.life.zip(other.life).is_none_or(|(own, others)| own == others)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,11 +74,11 @@ impl Snapshot {
             food: game.food().cast_signed(),
             colony: game
                 .colony()
-                .map(|ant| SeenFighter { kind: ant.kind(), life: ant.life().cast_signed() })
+                .map(|ant| SeenFighter { kind: ant.kind(), life: Some(ant.life().cast_signed()) })
                 .collect(),
             horde: game
                 .horde()
-                .map(|one| SeenFighter { kind: one.kind(), life: one.life().cast_signed() })
+                .map(|one| SeenFighter { kind: one.kind(), life: Some(one.life().cast_signed()) })
                 .collect(),
             ending: match game.phase() {
                 Phase::Won => Some(Ending::Won { score: game.score().map(u32::cast_signed) }),

@@ -99,8 +99,10 @@ fn of_two_kinds_with_one_ability_the_one_in_sight_is_named() {
     let mut weaver = rules[AntKind::Weaver].clone();
     weaver.ability = rules[AntKind::Sugar].ability;
     rules.set_ant(AntKind::Weaver, weaver);
-    let snapshot =
-        Snapshot { colony: vec![SeenFighter { kind: AntKind::Weaver, life: 1 }], ..Snapshot::default() };
+    let snapshot = Snapshot {
+        colony: vec![SeenFighter { kind: AntKind::Weaver, life: Some(1) }],
+        ..Snapshot::default()
+    };
     assert_eq!(
         Misreading::HarvestForgotten.sentence(&rules, &snapshot),
         "the weaver ant's kills bring no bonus"

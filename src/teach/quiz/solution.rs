@@ -87,7 +87,7 @@ fn read_off(ask: &Ask, Aftermath { ants, zombies, snapshot }: &Aftermath) -> Opt
         Ask::Deaths => Answer::Deaths { ant: *ants.first()? <= 0, zombie: *zombies.first()? <= 0 },
         Ask::Food | Ask::Change(_) => Answer::Number(snapshot.food.into()),
         Ask::Zombies | Ask::Arrivals => Answer::Number(snapshot.horde.len() as i64),
-        Ask::Healed => life(&snapshot.colony.first().filter(|_| snapshot.invasion_over)?.life),
+        Ask::Healed => life(&snapshot.colony.first().filter(|_| snapshot.invasion_over)?.life?),
         Ask::Sequel => Answer::Choice(match snapshot.ending {
             None => usize::from(snapshot.invasion_over),
             Some(Ending::Won { .. }) => 2,
