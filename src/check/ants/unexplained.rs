@@ -11,7 +11,7 @@ use super::search::{FaultSearch, MAY_FOLLOW, NOT_AGAIN};
 use super::trace::{Disagreement, StatePart, Trace};
 use super::wording;
 use crate::check::run::deadline::Deadline;
-use crate::teach::misreading::{Reading, Request};
+use crate::teach::misreading::{Reading, Request, Snapshot};
 use crate::teach::scenario::Scenario;
 
 /// Each takes some hundreds of games.
@@ -20,12 +20,17 @@ const MOST_INQUIRIES: usize = 12;
 struct Case {
     trace: Rc<Trace>,
     shown: Disagreement,
+    /// The parts of that step which a known cause explains. `shown` no longer has them.
+    explained: Vec<StatePart>,
 }
 
 impl Case {
     fn all_in(trace: Trace, reading: &Reading) -> Vec<Self> {
         let trace = Rc::new(trace);
-        trace.disagreements(reading).map(|shown| Self { trace: trace.clone(), shown }).collect()
+        trace
+            .disagreements(reading)
+            .map(|shown| Self { trace: trace.clone(), shown, explained: Vec::new() })
+            .collect()
     }
 
     fn request(&self) -> &Request {
@@ -44,6 +49,19 @@ impl Case {
     fn is_at_an_end(&self) -> bool {
         self.shown.predicted.ending.is_some()
             || self.shown.parts.iter().any(|part| matches!(part, StatePart::Invasion | StatePart::Ending))
+    }
+
+    /// What is wrong in it beyond the parts that the cause gets wrong. Where the wrong fighters have died,
+    /// anything may follow.
+    fn beyond(&self, cause: &Self) -> Option<Self> {
+        let sizes = |snapshot: &Snapshot| (snapshot.colony.len(), snapshot.horde.len());
+        let mut shown = self.shown.clone();
+        shown.parts.retain(|part| !cause.shown.parts.contains(part));
+        let has_more = !shown.parts.is_empty()
+            && !self.is_at_an_end()
+            && sizes(&shown.predicted) == sizes(&self.trace.snapshots[shown.step]);
+        let explained = [&self.explained[..], &cause.shown.parts].concat();
+        has_more.then(|| Self { trace: self.trace.clone(), shown, explained })
     }
 
     fn looks_like(&self, cause: &Self) -> bool {
@@ -77,6 +95,7 @@ impl FaultSearch<'_> {
                     && (cause.blame.names_nothing() || cause.blame.covers(&scenario, rules))
             };
             if let Some(cause) = causes.iter().find(may_explain) {
+                cases.extend(case.beyond(&cause.case));
                 let is_harmless =
                     |kind: &Kind| causes.iter().all(|cause| !cause.blame.kinds().contains(kind));
                 let harmless: Vec<Kind> = self.shrinker.kinds().into_iter().filter(is_harmless).collect();
@@ -103,7 +122,13 @@ impl FaultSearch<'_> {
             (discriminant(&trace.requests[one.step]), one.predicted.invasion_over, one.parts[0])
         };
         let wanted = group(&case.trace, &case.shown);
-        let evidence = |trace: &Trace| trace.disagreements(reading).find(|one| group(trace, one) == wanted);
+        let unexplained = |mut one: Disagreement| {
+            one.parts.retain(|part| !case.explained.contains(part));
+            (!one.parts.is_empty()).then_some(one)
+        };
+        let evidence = |trace: &Trace| {
+            trace.disagreements(reading).filter_map(unexplained).find(|one| group(trace, one) == wanted)
+        };
         let symptom = |trace: &Trace| evidence(trace).map(|one| one.step);
         let step = symptom(&case.trace)?;
         let Some(trace) = self.shrinker.isolate(case.trace.up_to(step), &symptom) else {
@@ -124,8 +149,8 @@ impl FaultSearch<'_> {
             return None;
         }
         let finding = wording::unexplained(self.right, reading, &trace, &shown, &blame);
-        let cause =
-            Cause { case: Case { trace: Rc::new(trace), shown }, blame, about: finding.about[0].clone() };
+        let case = Case { trace: Rc::new(trace), shown, explained: Vec::new() };
+        let cause = Cause { case, blame, about: finding.about[0].clone() };
         let is_repeat = known.iter().any(|known| {
             known.about == cause.about
                 && cause.case.looks_like(&known.case)
