@@ -23,6 +23,8 @@ pub struct RunPlan<'a> {
     /// The run is cut off when it wants more lines than this, or has printed more bytes.
     pub lines: usize,
     pub bytes: usize,
+    /// Where we cannot see it wait, it is cut off when it has printed and gone quiet this often.
+    pub quiet_spells: usize,
 }
 
 #[derive(Deserialize)]
@@ -62,7 +64,7 @@ impl Harness {
         self.files.iter().filter_map(|file| Some(decode(&fs::read(file).ok()?).into_owned())).collect()
     }
 
-    /// Whether we can tell when the program waits. If not, only the limit on bytes can stop a run.
+    /// Whether we can tell when the program waits. If not, only the limits on bytes and quiet spells can stop a run.
     pub fn sees_pauses(&self) -> bool {
         matches!(self.runner, Runner::Driver(_))
     }
@@ -82,7 +84,7 @@ impl Harness {
         }
         match &mut self.runner {
             Runner::Driver(dialogue) => {
-                let RunPlan { keys, lines, bytes } = plan;
+                let RunPlan { keys, lines, bytes, .. } = plan;
                 let printed: Printed = dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t")))?;
                 if let Some(breakdown) = &printed.breakdown {
                     dialogue.recover_from(breakdown);
@@ -116,8 +118,12 @@ fn type_at(process: &mut Process, plan: &RunPlan, launch: &Launch) -> Breakdown 
     let mut typed = plan.lines.min(LINES_AHEAD);
     process.send(&(0..typed).map(key).collect::<Vec<_>>().join("\n"));
     let mut last_output = Instant::now();
-    while process.output().len() <= plan.bytes {
-        match process.listen(Instant::now() + QUIET_TIME) {
+    let (mut quiet_spells, mut has_printed) = (0, false);
+    while process.output().len() <= plan.bytes && quiet_spells <= plan.quiet_spells {
+        let heard = process.listen(Instant::now() + QUIET_TIME);
+        quiet_spells += usize::from(has_printed && heard == Err(ReadError::TimedOut));
+        has_printed = heard.is_ok();
+        match heard {
             Ok(()) => last_output = Instant::now(),
             Err(ReadError::TimedOut) if last_output.elapsed() < launch.timeout && typed < plan.lines => {
                 process.send(key(typed));

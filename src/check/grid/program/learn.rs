@@ -43,7 +43,7 @@ pub fn missing_pause(program: &mut GridProgram) -> Option<(Board, usize)> {
     const MARCHES: usize = 5;
     if !program.sees_pauses() {
         const MOST_BYTES: usize = 1 << 16;
-        let printed = program.output_within(parade(), program.keys.len(), MOST_BYTES);
+        let printed = program.output_within(parade(), program.keys.len(), MOST_BYTES, usize::MAX);
         return (runs(grids(&program.read(printed).parts)).count() >= MARCHES).then_some((parade(), MARCHES));
     }
     let mut start = parade();

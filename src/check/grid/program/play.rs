@@ -125,12 +125,20 @@ impl<'a> GridProgram<'a> {
     pub(super) fn output(&mut self, start: Board, turns: usize, allowance: usize) -> Printed {
         const GRID_BYTES: usize = 700;
         const ATTACK_BYTES: usize = 100;
-        let lines = if self.sees_pauses() { self.keys.len() - 1 + turns * allowance } else { usize::MAX };
+        let pauses = self.keys.len() - 1 + turns * allowance;
+        let lines = if self.sees_pauses() { pauses } else { usize::MAX };
         let attacks = if start.has_fighting() { start.units().count() } else { 0 };
-        self.output_within(start, lines, (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * allowance)
+        let bytes = (turns + 1) * (GRID_BYTES + attacks * ATTACK_BYTES) * allowance;
+        self.output_within(start, lines, bytes, pauses + 1)
     }
 
-    pub(super) fn output_within(&mut self, start: Board, lines: usize, bytes: usize) -> Printed {
+    pub(super) fn output_within(
+        &mut self,
+        start: Board,
+        lines: usize,
+        bytes: usize,
+        quiet_spells: usize,
+    ) -> Printed {
         if self.reason_to_stop().is_some() {
             return Printed {
                 output: String::new(),
@@ -138,7 +146,7 @@ impl<'a> GridProgram<'a> {
             };
         }
         let grid = self.layout.write(start, self.rules);
-        let printed = self.harness.run(&grid, &RunPlan { keys: &self.keys, lines, bytes });
+        let printed = self.harness.run(&grid, &RunPlan { keys: &self.keys, lines, bytes, quiet_spells });
         self.hangs += usize::from(printed.breakdown.as_ref().is_some_and(Breakdown::is_slow));
         printed
     }
