@@ -122,7 +122,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
         );
         say!(page, "{} recruits: {recruits}.", Heading.of(format_args!("Round {round}")));
         verdict(page, decision);
-        if tells && decision.after < decision.before {
+        if tells && decision.is_slip() {
             remedy(page, game.rules(), decision);
         }
     }
@@ -137,7 +137,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
             Bad.of("not exact")
         );
     }
-    if !tells && review.rounds.iter().any(|decision| decision.after < decision.before) {
+    if !tells && review.rounds.iter().any(|decision| decision.is_slip()) {
         say!(page, "Can you see why? {} again names the slip, and a better line.", quoted("review"));
     }
 }

@@ -137,9 +137,8 @@ impl Marker {
         let review = Review::of(game, events, |position| {
             if *position == start { self.best.clone() } else { solve_until(position, deadline) }
         });
-        let (round, decision) = (1..)
-            .zip(&review.rounds)
-            .find(|(_, decision)| !decision.proved || decision.after < decision.before)?;
+        let (round, decision) =
+            (1..).zip(&review.rounds).find(|(_, decision)| !decision.proved || decision.is_slip())?;
         let slip = decision.slip.filter(|_| Instant::now() < deadline)?;
         Some(FirstSlip {
             round,

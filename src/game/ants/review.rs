@@ -24,6 +24,13 @@ pub(crate) struct Decision {
     pub slip: Option<Slip>,
 }
 
+impl Decision {
+    /// Whether these recruits lowered the best score within reach.
+    pub fn is_slip(&self) -> bool {
+        self.after < self.before
+    }
+}
+
 /// The first decision of a round after which the best score was out of reach.
 #[derive(Clone, Copy)]
 pub(crate) struct Slip {

@@ -105,7 +105,7 @@ fn first_slip(session: &Session, game: &Game) -> Option<u32> {
     let log = session.timeline.game_events().iter().filter_map(Event::of_ants);
     // A puzzle is small enough to be solved at once.
     let review = Review::of(game, log, |position| solver::solve(position, &mut |_| true));
-    (1..).zip(&review.rounds).find(|(_, decision)| decision.after < decision.before).map(|(round, _)| round)
+    (1..).zip(&review.rounds).find(|(_, decision)| decision.is_slip()).map(|(round, _)| round)
 }
 
 /// After each move.

@@ -41,12 +41,12 @@ pub fn review<'a>(session: &Session) -> Result<Plan<'a>> {
         reply.page.part(Part::Advice, |page| analysis::review(page, &game, &review, tells));
         let names = |ants: &[AntKind]| ants.iter().map(|&ant| game.rules()[ant].name.clone()).collect();
         let rounds = (1..).zip(&review.rounds).map(
-            |(round, &Decision { ref recruits, before, after, ref better, .. })| ReviewedRound {
+            |(round, decision @ &Decision { ref recruits, before, after, ref better, .. })| ReviewedRound {
                 round,
                 recruits: names(recruits),
                 before,
                 after,
-                better: (after < before && tells).then(|| names(better)),
+                better: (decision.is_slip() && tells).then(|| names(better)),
             },
         );
         reply.add(Field::Review { best: review.best, exact: review.exact, rounds: rounds.collect() });

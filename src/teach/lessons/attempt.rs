@@ -179,23 +179,17 @@ impl Attempt {
 
 /// Whether it would change the question, or give its answer away.
 fn spoils_prediction(command: &Command) -> bool {
-    matches!(
-        command,
-        Command::Move(
-            Move::Recruit(_)
-                | Move::Dismiss(_)
-                | Move::Done
-                | Move::Step(_)
-                | Move::RunUntil(..)
-                | Move::Fight(_)
-                | Move::Travel(..)
-        ) | Command::Autoplay
-            | Command::ExpectBest
-            | Command::Quiz
-            | Command::Drill(_)
-            | Command::Odds(_)
-            | Command::Solve { .. }
-    )
+    match command {
+        // The guarded ones set a game up, and are refused on their own account.
+        Command::Move(change) => guarded_verb(change).is_none(),
+        Command::Autoplay
+        | Command::ExpectBest
+        | Command::Quiz
+        | Command::Drill(_)
+        | Command::Odds(_)
+        | Command::Solve { .. } => true,
+        _ => false,
+    }
 }
 
 fn spoils_lesson(verb: &str) -> Error {
