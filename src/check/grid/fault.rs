@@ -67,7 +67,8 @@ pub enum Fault {
     },
 
     // Of its life.
-    NeverRemoved,
+    /// No death was seen, so they may only have too much life.
+    NotRemoved,
     AliveAtZero,
     RemovedTooSoon,
     RemovedTooLate,
@@ -139,7 +140,7 @@ impl fmt::Display for Fault {
             Self::WrongDamage { seen, right } => {
                 &format!("do {} damage, not {}", range(seen[0], seen[1]), range(right[0], right[1]))
             }
-            Self::NeverRemoved => "are never removed",
+            Self::NotRemoved => "stay on the grid when the reported damage leaves them no life",
             Self::AliveAtZero => "live on with exactly 0 life",
             Self::RemovedTooSoon => "are removed while the reported damage leaves them life",
             Self::RemovedTooLate => "are not always removed when the reported damage leaves them no life",

@@ -63,6 +63,12 @@ impl Findings {
         }
     }
 
+    /// Sets aside the causes that turn out to be only what another may lead to.
+    pub fn take_back(&mut self, may_follow: impl Fn(&Violation) -> bool) {
+        let causes = self.causes.extract_if(.., |cause| may_follow(&cause.example));
+        self.set_aside.extend(causes.map(|cause| cause.example));
+    }
+
     /// Whether every feature that it touches is broken already.
     pub fn covers(&self, violation: &Violation) -> bool {
         let failures = || self.causes.iter().filter(|cause| cause.example.status == Status::Fail);

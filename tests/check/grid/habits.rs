@@ -47,8 +47,8 @@ plant! { GRID;
 
     attack_lines_without_squares_still_show_life: [
         (ATTACK, r#"unit.side + " hits " + foe.side + " for " + roll"#),
-        ("? 10 : 15", "? 10 : 20"),
-    ] => ["fail, life: Dwarves have", "? Who attacks whom"];
+        ("? 10 : 15", "? 13 : 15"),
+    ] => ["fail, life: Orcs have", "? Who attacks whom"];
 }
 
 #[test]

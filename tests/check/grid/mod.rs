@@ -96,6 +96,19 @@ fn a_right_program_has_all_fourteen_features() {
     mentions(&ran.out, &["ok   14 the end is recognised", "No fault found."]);
 }
 
+#[test]
+#[ignore = "needs a JDK"]
+fn a_program_gets_the_same_report_each_time_though_it_rolls_dice() {
+    let edits = [
+        ("1 + DIE.nextInt(6)", "(int) Math.round(1 + 5 * Math.random())"),
+        (MOVES, "java.util.Collections.shuffle(UNITS); for (Unit unit : UNITS) move(unit);"),
+        ("? 10 : 15", "? 12 : 15"),
+    ];
+    let first = planted(GRID, &edits);
+    assert_finds(&first, &["fail, damage: ", "fail, life: Orcs have"]);
+    assert_eq!(first, planted(GRID, &edits));
+}
+
 /// What else is set aside after these faults depends on the dice.
 #[track_caller]
 fn assert_fails(edits: Edits, expected: &[&str]) {

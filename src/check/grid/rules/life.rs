@@ -157,7 +157,7 @@ impl<'a> Wounds<'a> {
             |died| self.damages_taken.iter().filter(move |taken| taken.died == died).map(DamageTaken::damage);
         let (life, survived) = (self.life(), damages(false).max().unwrap_or(0));
         match damages(true).min() {
-            None => Fault::NeverRemoved,
+            None => Fault::NotRemoved,
             Some(fatal) if survived == life && fatal > life => Fault::AliveAtZero,
             Some(fatal) if fatal > survived => Fault::WrongLife { seen: [survived + 1, fatal], right: life },
             Some(_) if example.died => Fault::RemovedTooSoon,

@@ -125,6 +125,10 @@ impl<'a> Inspector<'a> {
         if let Some(violation) = haunting {
             self.is_life_wrong = true;
             self.findings.add(violation);
+            // The dead who are still there may have been counted at the end of an earlier battle too.
+            self.findings.take_back(|one| {
+                one.aspect() == Ending && one.breakdown.is_none() && one.rule != Some(Rule::Ceasefire)
+            });
         }
         // One who is dead to a part of the program and alive to the rest can upset every other rule.
         let mut has_dead = false;

@@ -11,10 +11,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.TimeUnit;
 
-/** What a student's code gets in place of the JDK's exits, sleeps, console and file names. */
+/** What a student's code gets in place of the JDK's exits, sleeps, dice, console and file names. */
 public final class Detours {
+    /** The dice differ from game to game, but not from check to check. So a program always gets the same report. */
+    private static final SplittableRandom SEEDS = new SplittableRandom(0);
+
     private Detours() {}
 
     /** One JVM has to last for many games. */
@@ -44,6 +50,18 @@ public final class Detours {
 
     public static void sleep(TimeUnit unit, long time) throws InterruptedException {
         Threads.nap();
+    }
+
+    public static double random() {
+        return new Random().nextDouble();
+    }
+
+    public static void shuffle(List<?> list) {
+        Collections.shuffle(list, new Random());
+    }
+
+    private static synchronized long nextSeed() {
+        return SEEDS.nextLong();
     }
 
     public static Path get(String first, String... more) {
@@ -112,6 +130,18 @@ public final class Detours {
         }
 
         public void flush() {}
+    }
+
+    public static final class Random extends java.util.Random {
+        private static final long serialVersionUID = 1;
+
+        public Random() {
+            super(nextSeed());
+        }
+
+        public Random(long seed) {
+            super(seed);
+        }
     }
 
     public static final class File extends java.io.File {

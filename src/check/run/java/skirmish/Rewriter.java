@@ -14,10 +14,11 @@ final class Rewriter {
     private static final List<String> CALLS = Arrays.asList(
         "java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.halt", "java/lang/System.console",
         "java/lang/Thread.sleep", "java/util/concurrent/TimeUnit.sleep",
-        "java/nio/file/Paths.get", "java/nio/file/Path.of");
+        "java/nio/file/Paths.get", "java/nio/file/Path.of",
+        "java/lang/Math.random", "java/util/Collections.shuffle(Ljava/util/List;)V");
     /** These are made as the subclasses of the same names in {@link Detours}. */
-    private static final List<String> FILES =
-        Arrays.asList("java/io/File", "java/io/FileReader", "java/io/FileInputStream");
+    private static final List<String> SUBCLASSED =
+        Arrays.asList("java/io/File", "java/io/FileReader", "java/io/FileInputStream", "java/util/Random");
     private static final String DETOURS = "skirmish/Detours";
 
     private static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12;
@@ -100,7 +101,7 @@ final class Rewriter {
             int instruction = code[place] & 0xff;
             if (instruction == NEW) {
                 String made = textAt(starts[file.getChar(place + 1)]);
-                if (isFile(made)) {
+                if (isSubclassed(made)) {
                     file.putChar(place + 1, addClass(detourOf(made)));
                 }
             } else if (instruction >= CALL_VIRTUAL && instruction <= CALL_STATIC) {
@@ -118,9 +119,9 @@ final class Rewriter {
         // A thread of the student's own calls `sleep` under its own name.
         boolean isInherited = instruction == CALL_STATIC && name.equals("sleep") && !owner.startsWith("java/")
             && superclass.equals("java/lang/Thread") && type.equals("(J)V");
-        if (name.equals("<init>") && isFile(owner)) {
+        if (name.equals("<init>") && isSubclassed(owner)) {
             file.putChar(place + 1, addMethod(detourOf(owner), name, type));
-        } else if (isInherited || CALLS.contains(owner + "." + name)) {
+        } else if (isInherited || CALLS.contains(owner + "." + name) || CALLS.contains(owner + "." + name + type)) {
             String ownType = instruction == CALL_STATIC ? type : "(L" + owner + ";" + type.substring(1);
             code[place] = (byte) CALL_STATIC;
             file.putChar(place + 1, addMethod(DETOURS, name, ownType));
@@ -143,8 +144,8 @@ final class Rewriter {
     }
 
     /** A subclass has to call the constructor of its true superclass. */
-    private boolean isFile(String name) {
-        return FILES.contains(name) && !name.equals(superclass);
+    private boolean isSubclassed(String name) {
+        return SUBCLASSED.contains(name) && !name.equals(superclass);
     }
 
     private static String detourOf(String name) {
