@@ -25,6 +25,7 @@ pub enum Fault {
     EndsTooSoon,
     WrongWinner,
     WinAsDraw,
+    DrawAsWin,
     CeasefireAsWin,
     CeasefireAsDraw,
 
@@ -107,6 +108,7 @@ impl fmt::Display for Fault {
             Self::EndsTooSoon => "ends while both sides are still there",
             Self::WrongWinner => "names the wrong winner",
             Self::WinAsDraw => "announces a draw when one side has won",
+            Self::DrawAsWin => "announces a draw as a win",
             Self::CeasefireAsWin => "announces a ceasefire as a win",
             Self::CeasefireAsDraw => "announces a ceasefire as a draw",
             Self::NoMarch => "do not march when the way is free",

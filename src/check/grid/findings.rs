@@ -105,6 +105,11 @@ impl Findings {
         self.causes.iter().any(|cause| aspects.contains(&cause.example.aspect()))
     }
 
+    pub fn fails(&self, aspects: &[Aspect]) -> bool {
+        let fails = |one: &Violation| one.status == Status::Fail && aspects.contains(&one.aspect());
+        self.causes.iter().any(|cause| fails(&cause.example))
+    }
+
     pub fn has_by(&self, aspect: Aspect, side: Side) -> bool {
         self.causes.iter().any(|cause| cause.example.aspect() == aspect && cause.sides.contains(&side))
     }

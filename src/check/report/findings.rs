@@ -123,10 +123,10 @@ impl Report {
         self.not_judged.push(NotJudged { features, ..NotJudged::new(what, reason) });
     }
 
-    /// A crash for want of a screen, a loudspeaker or a permission is not the student's fault.
+    /// A crash or a hang for want of a screen, a loudspeaker or a permission is not the student's fault.
     pub fn excuse_the_machine(&mut self) {
         let is_the_machines = pattern!(
-            "^it crashes.* with (?:Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
+            "^it (?:crashes|hangs).* with (?:a window or a sound|Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
              AccessDenied|.*(?:Permission denied|Operation not permitted|Cannot run program|unseen[./]java))"
         );
         let excused: Vec<Finding> =

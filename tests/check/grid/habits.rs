@@ -26,6 +26,10 @@ plant! { GRID;
         new Thread() { public void run() { try { for (;;) sleep(900); } catch (InterruptedException e) {} } }.start();
         } static void play() throws IOException {")] => [];
 
+    a_wait_for_a_window_to_close_is_no_hang_of_the_students: [(r#"load("data.txt");"#,
+        "javax.swing.JFrame help = new javax.swing.JFrame(); help.setVisible(true); while (help.isVisible()) {}")]
+        => ["? turns", "? The rest"];
+
     a_windows_path_passes: [(FILE, r#"new java.io.FileReader(System.getProperty("user.dir") + "\\src\\" + name)"#)] => [];
 
     a_resource_passes: [(FILE, r#"Battle.class.getResourceAsStream("/grids/" + name)"#)] => [];

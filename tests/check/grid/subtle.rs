@@ -40,6 +40,9 @@ plant! { GRID;
 
     a_win_is_no_draw: [(r#""The dwarves win.""#, r#""A draw.""#)] => ["fail, ending: The program announces a draw"];
 
+    a_draw_is_no_win_in_any_words: [(r#""A draw.""#, r#""The orcs win.""#), (" win.", " hold the field.")]
+        => ["fail, ending: The program announces a draw as a win."];
+
     a_ceasefire_is_no_draw: [ELVES, &[("Cease fire.", "A draw.")]].concat()
         => ["fail, ending: The program announces a ceasefire as a draw."];
 }

@@ -58,7 +58,7 @@ pub fn of_ceasefire(run: &Run, rules: &Rules) -> Option<Violation> {
     Some(if rules.ceasefire.is_some() { violation } else { violation.against_a_ruling() })
 }
 
-fn quoting(case: Board, fault: Fault, line: &str, expected: &str) -> Violation {
+pub(super) fn quoting(case: Board, fault: Fault, line: &str, expected: &str) -> Violation {
     Violation::new(&[Ending], case, fault).compared(format!("\"{line:.200}\""), expected)
 }
 
@@ -102,7 +102,7 @@ fn loser_in(line: &str, rules: &Rules) -> Option<Side> {
     side_called(&claim[1], rules)
 }
 
-fn side_called(word: &str, rules: &Rules) -> Option<Side> {
+pub(super) fn side_called(word: &str, rules: &Rules) -> Option<Side> {
     let word = word.trim_matches(|character: char| !character.is_alphabetic()).to_lowercase();
     Side::BOTH
         .into_iter()

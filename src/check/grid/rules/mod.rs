@@ -3,6 +3,7 @@
 pub mod announcement;
 pub mod attacks;
 pub mod chance;
+pub mod closing;
 pub mod damage;
 pub mod ending;
 pub mod life;

@@ -11,6 +11,7 @@ use crate::check::grid::fault::Fault;
 use crate::check::grid::program::blows::Blows;
 use crate::check::grid::program::learn::{self, Reporting};
 use crate::check::grid::program::{Run, Turn};
+use crate::check::grid::rules::closing::{Closings, Doubt};
 use crate::check::grid::rules::life::{Wounds, duel_turns};
 use crate::check::grid::rules::{announcement, attacks, chance, damage, ending};
 use crate::check::grid::violation::Violation;
@@ -45,6 +46,7 @@ struct Battles<'a, 'rules> {
     repeats: usize,
     /// By side.
     wounds: [Wounds<'rules>; 2],
+    closings: Closings,
 }
 
 pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
@@ -54,6 +56,7 @@ pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
         seen: Vec::new(),
         repeats: 0,
         wounds: Side::BOTH.map(|side| Wounds::new(side, rules)),
+        closings: Closings::default(),
     };
     let offset = if let Reporting::Readable(offset) = *reporting { offset } else { cases::HEAD_ON };
     let duels = battles.endings(offset);
@@ -72,6 +75,7 @@ pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
         Reporting::Unreadable(reason) => reports::unread(battles.inspector, &duels, Some(reason)),
         Reporting::Silent => reports::unread(battles.inspector, &duels, None),
     }
+    battles.closing_words();
 }
 
 impl Battles<'_, '_> {
@@ -82,6 +86,7 @@ impl Battles<'_, '_> {
 
     fn play(&mut self, board: Board, turns: usize, tested: Aspect) -> Run {
         let run = self.inspector.play_busy_grid(board, turns, tested);
+        self.closings.note(&run);
         let sure = ending::settled(&run, self.inspector.program.style, self.inspector.program.rules).to_vec();
         // Dice that are seeded by the second give the same battle again, which is no new evidence.
         let is_same =
@@ -149,6 +154,18 @@ impl Battles<'_, '_> {
             return;
         };
         self.inspector.findings.leave_unjudged(&[Ending], None, "The ceasefire", reason);
+    }
+
+    /// A program that keeps its dead, or ends at the wrong time, may mean another outcome than its grid shows.
+    fn closing_words(&mut self) {
+        let findings = &mut self.inspector.findings;
+        match self.closings.doubt(self.inspector.program.rules).filter(|_| !findings.fails(&[Ending, Life])) {
+            Some(Doubt::Wrong(violation)) => findings.add(*violation),
+            Some(Doubt::Unclear(reason)) => {
+                findings.leave_unjudged(&[Ending], None, "The last words", &reason)
+            }
+            None => {}
+        }
     }
 
     /// Crowds, long battles and edges, where the rules meet in ways that no small grid has.

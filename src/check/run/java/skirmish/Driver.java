@@ -108,7 +108,8 @@ public final class Driver {
                 long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(worker.getId());
                 usedBefore = usedBefore < 0 ? used : usedBefore;
                 if (used - usedBefore > CPU_NANOS || System.nanoTime() - began > WALL_NANOS) {
-                    Json hang = describe("hang", "", worker.getStackTrace());
+                    boolean isOurs = Unseen.mayBeAwaited(began + (System.nanoTime() - began) / 2);
+                    Json hang = describe("hang", isOurs ? "a window or a sound to wait for" : "", worker.getStackTrace());
                     send(new Json().put("output", SCREEN.text()).put("breakdown", hang));
                     Runtime.getRuntime().halt(0);
                 }

@@ -32,14 +32,31 @@ public final class Unseen implements InvocationHandler {
     /** A synthesizer has this many channels. */
     private static final int ARRAY_LENGTH = 16;
 
+    /** Whether the program has a button or a timer, and when it last asked anything of a stand-in. */
+    private static volatile boolean expectsEvents;
+    private static volatile long lastCall;
+
     private Unseen() {}
 
     static synchronized void forget() {
         PROPERTIES.clear();
+        expectsEvents = false;
+        lastCall = 0;
+    }
+
+    /** Whether a program that has hung since this time may only be waiting for a real window or sound. */
+    static boolean mayBeAwaited(long since) {
+        return expectsEvents || (lastCall != 0 && lastCall - since > 0);
+    }
+
+    private static void expectEvents() {
+        expectsEvents = true;
+        Driver.SCREEN.mark(Screen.UNDRIVEN);
     }
 
     /** `self` is null for a static member. `result` is a class of objects, such as `Integer` for `int`. */
     public static Object call(Object self, String name, Object[] arguments, Class<?> result) throws Exception {
+        lastCall = System.nanoTime();
         switch (name) {
             case "invokeLater":
             case "invokeAndWait":
@@ -61,7 +78,7 @@ public final class Unseen implements InvocationHandler {
             case "addKeyListener":
             case "addMouseListener":
             case "execute":
-                Driver.SCREEN.mark(Screen.UNDRIVEN);
+                expectEvents();
                 return null;
             case "start":
                 return start(self);
@@ -101,7 +118,7 @@ public final class Unseen implements InvocationHandler {
     /** A timer never ticks. A sound runs for one look, and is then over. */
     private static Object start(Object self) throws ReflectiveOperationException {
         if (self.getClass().getSimpleName().equals("Timer")) {
-            Driver.SCREEN.mark(Screen.UNDRIVEN);
+            expectEvents();
         }
         Map<String, Object> own = properties(self);
         own.put("Running", true);
