@@ -41,6 +41,7 @@ fn without_a_jdk_it_says_how_to_get_one() {
     hand_in(&folder, "sam", ANTS, &[]);
     let ran = folder.shell("program=$(command -v skirmish); PATH=/nowhere $program check --json sam");
     assert_eq!((ran.status, &ran.json()[0]["ok"]), (2, &false.into()));
+    assert_eq!(ran.json()[0].get("score"), Some(&serde_json::Value::Null));
     mentions(&ran.err, &["no JDK", "apt install default-jdk"]);
 }
 

@@ -79,6 +79,13 @@ pub struct FeatureResult<'a> {
     pub verdict: FeatureVerdict,
 }
 
+/// The points that a program has earned, and the most that it could.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub earned: u32,
+    pub out_of: u32,
+}
+
 #[derive(Debug, Default)]
 pub struct Report {
     pub findings: Vec<Finding>,
@@ -103,6 +110,11 @@ impl Report {
     /// How many features are met.
     pub fn met(&self) -> usize {
         self.features().filter(|feature| feature.verdict == FeatureVerdict::Met).count()
+    }
+
+    /// Only a feature that is met earns its point.
+    pub fn score(&self) -> Score {
+        Score { earned: self.met() as u32, out_of: self.feature_names.len() as u32 }
     }
 
     pub fn count(&self, status: Status) -> usize {
