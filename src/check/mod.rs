@@ -8,6 +8,7 @@
 mod ants;
 pub mod assignment;
 pub mod examine;
+pub mod expected;
 mod grid;
 mod pattern;
 pub mod problem;

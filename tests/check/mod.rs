@@ -5,6 +5,7 @@
 mod ants;
 mod calls;
 mod grid;
+mod guidance;
 mod report;
 mod run;
 

@@ -10,8 +10,11 @@ use crate::text::limits;
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// A folder of Java source for each program. Several give a class table
-    #[arg(value_name = "PATH", required_unless_present = "command")]
+    #[arg(value_name = "PATH", required_unless_present_any = ["command", "expected"])]
     pub paths: Vec<PathBuf>,
+    /// Check nothing, but say what a program of this game, or of the pack, must do
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["paths", "command"])]
+    pub expected: Option<Option<Coursework>>,
     /// Judge by a rule pack
     #[arg(long, value_name = "FILE")]
     pub pack: Option<PathBuf>,

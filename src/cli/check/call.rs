@@ -15,6 +15,7 @@ use super::consent;
 use super::gradescope_file::GradescopeFile;
 use crate::check::assignment::Assignment;
 use crate::check::examine::Examiner;
+use crate::check::expected;
 use crate::check::report::class;
 use crate::check::report::gradescope;
 use crate::check::report::hand_in::HandIn;
@@ -45,8 +46,11 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
             }
             Some(Assignment::of_file(pack, path))
         }
-        None => arguments.game.map(Assignment::from),
+        None => arguments.expected.flatten().or(arguments.game).map(Assignment::from),
     };
+    if arguments.expected.is_some() {
+        return show_expected(assignment.as_ref(), streams);
+    }
     let policy = consent::policy(arguments)?;
     let main = arguments.main.as_deref();
     let examiner =
@@ -58,6 +62,16 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins)))?;
     results.map_or(Ok(()), |file| file.write(gradescope::results(&hand_ins[0], began.elapsed())))?;
     Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
+}
+
+fn show_expected(assignment: Option<&Assignment>, streams: Streams) -> Result<ExitCode> {
+    let assignment = assignment.ok_or_else(|| {
+        Error::new(ErrorCode::Syntax, "`--expected` needs a game")
+            .advise("add `ants`, `orcs`, `elves` or `--pack FILE`")
+    })?;
+    let mut page = Streams::page();
+    expected::write(&mut page, assignment);
+    Ok(streams.end(streams.show(&page), 0))
 }
 
 /// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
