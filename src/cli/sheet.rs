@@ -9,7 +9,7 @@ use crate::render::table::Table;
 use crate::render::words::listed;
 use crate::text::error::Result;
 
-/// Excel puts it at the start of a file in UTF-8.
+/// Without it, Excel does not read a file as UTF-8, and spoils a name such as Zoë.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Row = Vec<String>;
@@ -53,14 +53,13 @@ impl Sheet {
 /// The rows of a file, its header first, and the way in which it was saved.
 struct Stored {
     rows: Vec<Row>,
-    start: &'static str,
     delimiter: u8,
     line_end: csv::Terminator,
 }
 
 impl Stored {
     fn of(rows: Vec<Row>) -> Self {
-        Self { rows, start: "", delimiter: b',', line_end: csv::Terminator::Any(b'\n') }
+        Self { rows, delimiter: b',', line_end: csv::Terminator::Any(b'\n') }
     }
 
     /// `None` unless its columns begin with these. A teacher's own may follow.
@@ -71,9 +70,6 @@ impl Stored {
             let reader = reader.has_headers(false).flexible(true).delimiter(delimiter);
             let rows = reader.from_reader(text.as_bytes()).into_deserialize::<Row>();
             let mut stored = Self { delimiter, ..Self::of(rows.collect::<csv::Result<_>>().ok()?) };
-            if text.starts_with(BYTE_ORDER_MARK) {
-                stored.start = BYTE_ORDER_MARK;
-            }
             if text.contains("\r\n") {
                 stored.line_end = csv::Terminator::CRLF;
             }
@@ -105,7 +101,7 @@ impl Stored {
     fn text(&self) -> String {
         let mut writer = csv::WriterBuilder::new();
         let writer = writer.flexible(true).delimiter(self.delimiter).terminator(self.line_end);
-        let mut writer = writer.from_writer(self.start.as_bytes().to_vec());
+        let mut writer = writer.from_writer(BYTE_ORDER_MARK.as_bytes().to_vec());
         self.rows.iter().for_each(|row| writer.write_record(row).expect("memory takes every write"));
         String::from_utf8_lossy(&writer.into_inner().expect("memory takes every write")).into_owned()
     }

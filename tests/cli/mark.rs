@@ -151,6 +151,20 @@ fn a_hand_in_is_told_by_its_content() {
 }
 
 #[test]
+fn a_table_has_one_byte_order_mark_for_excel_even_if_it_had_none() {
+    let folder = Folder::new();
+    folder.write("Zoë", "done").write("late", "done");
+    folder.run(&["mark", "--csv", "m.csv", "Zoë"], "");
+    let first = folder.read("m.csv");
+    assert!(first.starts_with("\u{feff}Hand-in,"), "{first}");
+    for old in [&first, first.trim_start_matches('\u{feff}')] {
+        folder.write("m.csv", old).run(&["mark", "--csv", "m.csv", "Zoë", "late"], "");
+        let added = folder.read("m.csv").strip_prefix(&first).map(str::to_owned);
+        assert!(added.is_some_and(|added| added.starts_with("late,") && added.lines().count() == 1));
+    }
+}
+
+#[test]
 fn a_table_keeps_its_rows_and_the_teachers_edits() {
     let folder = Folder::new();
     folder.write("a", "recruit fire").write("b", "done").write("late", "recruit fire; done; run");
