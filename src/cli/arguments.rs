@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -9,7 +10,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
-use super::{check, mark, test};
+use super::{check, mark, test, web};
 use crate::cli::streams::Streams;
 use crate::text::limits;
 
@@ -88,6 +89,7 @@ pub enum Subcommand {
     Check(check::Arguments),
     Mark(mark::Arguments),
     Test(test::Arguments),
+    Web(web::Arguments),
 }
 
 #[derive(Debug)]
@@ -114,7 +116,7 @@ impl Arguments {
     pub fn read() -> Result<Self, ExitCode> {
         let streams = Streams::asked_for();
         let answer = |error| streams.usage(&error);
-        let matches = Self::command().color(streams.0).try_get_matches().map_err(answer)?;
+        let matches = Self::command().color(streams.0).try_get_matches_from(words()).map_err(answer)?;
         let mut arguments = Self::from_arg_matches(&matches).map_err(answer)?;
         only_shared_flags_before_subcommand(&matches).map_err(answer)?;
         if let Some(shell) = arguments.completions {
@@ -145,6 +147,13 @@ impl Arguments {
         self.inputs.extend(self.pack.take().map(Input::Pack));
         self.inputs.extend(inputs.into_iter().map(|(_, input)| input));
     }
+}
+
+/// The shells of Windows leave it to the program to expand `*`. A call without one is taken as it is,
+/// since `wild` would also read the folder `sam[1]` as a pattern for `sam1`.
+fn words() -> Vec<OsString> {
+    let has_star = env::args_os().any(|word| word.as_encoded_bytes().contains(&b'*'));
+    if has_star { wild::args_os().collect() } else { env::args_os().collect() }
 }
 
 /// Any other flag would be ignored there, and `--pack` would then give wrong marks.

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod console;
 mod exit;
+mod installed;
 mod mark;
 mod program;
 mod prompt;
@@ -11,5 +12,6 @@ mod result_file;
 mod sheet;
 mod streams;
 mod test;
+mod web;
 
 pub use program::main;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::arguments::{Arguments, Input, Subcommand};
 use super::console::Console;
 use super::prompt::{self, journal, journal::Journal};
-use super::{check, exit, mark, test};
+use super::{check, exit, mark, test, web};
 use crate::check::run::sandbox::run_role;
 use crate::cli::streams::Streams;
 use crate::host::{Interrupt, System};
@@ -31,6 +31,7 @@ pub fn main() -> ExitCode {
             Subcommand::Check(call) => check::run(call, arguments.json, streams),
             Subcommand::Test(call) => test::run(call, arguments.json, streams),
             Subcommand::Mark(call) => mark::run(call, arguments.json, streams),
+            Subcommand::Web(call) => web::run(call, arguments.json, streams),
         };
         return status.unwrap_or_else(|error| streams.fail(&error));
     }

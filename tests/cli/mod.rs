@@ -12,3 +12,4 @@ mod screen;
 #[cfg(unix)]
 pub mod terminal;
 mod test;
+mod web;
