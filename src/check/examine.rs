@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::ants;
 use super::assignment::{Assignment, Coursework};
 use super::grid::{self, Harness};
+use super::marking::feature_names;
 use super::problem;
 use super::report::hand_in::Checked;
 use super::report::{Finding, NotJudged, Report, Status};
@@ -16,6 +17,7 @@ use super::run::breakdown::{Breakdown, BreakdownKind};
 use super::run::command;
 use super::run::deadline::Deadline;
 use super::run::folder;
+use super::run::given::{self, GivenFile};
 use super::run::java::{self, Candidate, CompileError, Compiled, Sources};
 use super::run::launch::Launch;
 use super::run::sandbox::{Needs, Policy, Sandbox};
@@ -61,10 +63,15 @@ impl Examiner<'_> {
         Sandbox::new(&self.policy, hand_in, needs).map(Arc::new).map_err(|error| problem::scratch(&error))
     }
 
+    fn given_files(&self) -> &[GivenFile] {
+        self.assignment.as_ref().map_or(&[], |assignment| &assignment.marking.given)
+    }
+
     /// Of several classes that may play the game, the best counts.
     fn java(&self, hand_in: &Path, deadline: &Deadline) -> Result<Checked> {
         let wants_grid = self.assignment.as_ref().is_some_and(|assignment| assignment.rules.is_battle());
-        let sources = Sources::find(hand_in, self.given)?;
+        let mut sources = Sources::find(hand_in, self.given)?;
+        java::put_in_given(&mut sources, self.given_files());
         let candidates = Candidate::all(&sources, self.main, wants_grid)?;
         let (mut results, mut obstacle) = (Vec::new(), None);
         for candidate in candidates.iter().take(MOST_CANDIDATES) {
@@ -114,10 +121,11 @@ impl Examiner<'_> {
         for root in self.given.iter().map(PathBuf::as_path).chain(hand_in) {
             folder::copy(root, sandbox.scratch())?;
         }
+        let changed = given::restore(self.given_files(), sandbox.scratch())?;
         let launch = command::launch(self.command, &sandbox);
         // A command that cannot be started is no fault of the student's.
         launch.start(deadline)?;
-        let checked = self.drive(launch.clone(), deadline);
+        let checked = self.drive(launch.clone(), &changed, deadline);
         // A crash that the sandbox caused may not be the student's fault either.
         match launch.denial() {
             Some(words) if !checked.as_ref().is_ok_and(|checked| checked.report.is_ok()) => {
@@ -128,15 +136,16 @@ impl Examiner<'_> {
         }
     }
 
-    fn drive(&self, launch: Launch, deadline: &Deadline) -> Result<Checked> {
+    fn drive(&self, launch: Launch, changed: &[String], deadline: &Deadline) -> Result<Checked> {
         let assignment = match &self.assignment {
             Some(assignment) => assignment.clone(),
             None => recognise(&launch, deadline)?.into(),
         };
-        let report = match &assignment.rules {
+        let mut report = match &assignment.rules {
             Rulebook::Ants(_) => ants::check(&assignment, launch, deadline)?,
             Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline))?,
         };
+        assignment.marking.apply(&mut report, changed);
         let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
         Ok(Checked { rules: assignment.rules, checked_file, others: Vec::new(), report })
     }
@@ -148,9 +157,11 @@ fn judge(
     assignment: &Assignment,
     deadline: &Deadline,
 ) -> Result<Report> {
+    let mut changed = candidate.changed();
     let mut report = match compiled {
         Compiled::Failed(error) => compile_failure(&assignment.rules, error),
         Compiled::Driver { launch, left_out } => {
+            changed.extend(given::restore(&assignment.marking.given, &launch.folder)?);
             let mut report = match &assignment.rules {
                 Rulebook::Ants(_) => ants::check(assignment, launch, deadline)?,
                 Rulebook::Orcs(rules) => {
@@ -165,6 +176,7 @@ fn judge(
         }
     };
     report.excuse_the_machine();
+    assignment.marking.apply(&mut report, &changed);
     for file in &candidate.files {
         let real_name = file.path.file_name().unwrap_or_default().to_string_lossy();
         report.rename_file(&format!("{}.java", file.proper_name()), &real_name);
@@ -204,10 +216,7 @@ fn compile_failure(
     rules: &Rulebook,
     CompileError { at, message, excerpt, lacks_a_class }: CompileError,
 ) -> Report {
-    let mut report = Report::new(match rules {
-        Rulebook::Ants(rules) => ants::feature_names(rules),
-        Rulebook::Orcs(rules) => grid::feature_names(rules),
-    });
+    let mut report = Report::new(feature_names(rules));
     let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
     report.findings.push(Finding {
         text: "The program does not compile.".into(),

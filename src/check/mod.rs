@@ -10,6 +10,7 @@ pub mod assignment;
 pub mod examine;
 pub mod expected;
 mod grid;
+pub mod marking;
 mod pattern;
 pub mod problem;
 pub mod report;

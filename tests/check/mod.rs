@@ -6,6 +6,7 @@ mod ants;
 mod calls;
 mod grid;
 mod guidance;
+mod marks;
 mod report;
 mod run;
 

@@ -143,7 +143,7 @@ impl Findings {
             }
         }
         let findings = self.causes.into_iter().map(|cause| cause.finding(rules)).collect();
-        Report { findings, not_judged: self.not_judged, feature_names: feature_names(rules) }
+        Report { findings, not_judged: self.not_judged, ..Report::new(feature_names(rules)) }
     }
 }
 

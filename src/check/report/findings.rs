@@ -1,5 +1,7 @@
 //! What a check has found out about one program.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::replay::{self, Replay};
@@ -77,6 +79,14 @@ pub struct FeatureResult<'a> {
     pub number: usize,
     pub name: &'a str,
     pub verdict: FeatureVerdict,
+    pub weight: u32,
+}
+
+impl FeatureResult<'_> {
+    /// Only a feature that is met earns its points.
+    pub fn earned(&self) -> u32 {
+        if self.verdict == FeatureVerdict::Met { self.weight } else { 0 }
+    }
 }
 
 /// The points that a program has earned, and the most that it could.
@@ -92,6 +102,8 @@ pub struct Report {
     pub not_judged: Vec<NotJudged>,
     /// Feature 1 comes first.
     pub feature_names: Vec<String>,
+    /// The points of features, by their numbers. Any other has 1.
+    pub weights: BTreeMap<usize, u32>,
 }
 
 impl Report {
@@ -104,7 +116,7 @@ impl Report {
     }
 
     pub fn is_all_met(&self) -> bool {
-        self.is_ok() && self.met() == self.feature_names.len()
+        self.is_ok() && self.met() == self.features().count()
     }
 
     /// How many features are met.
@@ -112,21 +124,26 @@ impl Report {
         self.features().filter(|feature| feature.verdict == FeatureVerdict::Met).count()
     }
 
-    /// Only a feature that is met earns its point.
     pub fn score(&self) -> Score {
-        Score { earned: self.met() as u32, out_of: self.feature_names.len() as u32 }
+        Score {
+            earned: self.features().map(|feature| feature.earned()).sum(),
+            out_of: self.features().map(|feature| feature.weight).sum(),
+        }
     }
 
     pub fn count(&self, status: Status) -> usize {
         self.findings.iter().filter(|finding| finding.status == status).count()
     }
 
+    /// A weight of 0 leaves a feature out.
     pub fn features(&self) -> impl Iterator<Item = FeatureResult<'_>> {
-        (1..).zip(&self.feature_names).map(|(number, name)| FeatureResult {
+        let all = (1..).zip(&self.feature_names).map(|(number, name)| FeatureResult {
             number,
             name,
             verdict: self.verdict(number),
-        })
+            weight: self.weights.get(&number).copied().unwrap_or(1),
+        });
+        all.filter(|feature| feature.weight > 0)
     }
 
     /// Says that no feature could be judged.

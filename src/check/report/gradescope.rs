@@ -1,4 +1,4 @@
-//! Gradescope's `results.json`: a test for each feature, worth one point.
+//! Gradescope's `results.json`: a test for each feature, worth its points.
 
 use std::time::Duration;
 
@@ -81,8 +81,8 @@ fn test(report: &Report, feature: &FeatureResult) -> Test {
     Test {
         name: feature.name.to_owned(),
         number: feature.number.to_string(),
-        score: f64::from(is_met),
-        max_score: 1.0,
+        score: feature.earned().into(),
+        max_score: feature.weight.into(),
         status: if is_met { "passed" } else { "failed" },
         output: terminal::plain(&page),
     }

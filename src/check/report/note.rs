@@ -85,7 +85,7 @@ fn features(page: &mut Page, report: &Report) {
 }
 
 fn summary(page: &mut Page, report: &Report) {
-    let (met, all) = (report.met(), report.feature_names.len());
+    let (met, all) = (report.met(), report.features().count());
     let verdict = match report.count(Status::Fail) {
         0 if met == all => Good.of("No fault found").to_string(),
         0 => format!("{met} of {all} features passed. We could not test the other {}", all - met),

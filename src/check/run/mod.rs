@@ -8,6 +8,7 @@ pub mod command;
 pub mod deadline;
 pub mod dialogue;
 pub mod folder;
+pub mod given;
 pub mod java;
 pub mod launch;
 pub mod process;

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
             for Note(note) in &pack.notes {
                 let _ = streams.aside(diagnostic::note, note);
             }
-            Some(Assignment::of_file(pack, path))
+            Some(Assignment::of_file(pack, path, &arguments.given)?)
         }
         None => arguments.expected.flatten().or(arguments.game).map(Assignment::from),
     };

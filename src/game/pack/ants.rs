@@ -10,7 +10,7 @@ use crate::text::error::{Note, Result};
 use crate::text::limits;
 use crate::text::{did_you_mean, nearest};
 
-pub const KEYS: &[&str] = &["game", "title", "food", "hordes", "without", "ants", "zombies"];
+pub const KEYS: &[&str] = &["game", "title", "food", "hordes", "without", "ants", "zombies", "marks"];
 const RESERVED: &[&str] = &["ant", "ants", "zombie", "zombies", "none", "both", "neither", "and", "topics"];
 
 /// The table of one kind, with the key that names it.

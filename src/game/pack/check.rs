@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::file::{PackFile, Table};
 use super::key::{Key, choose, faulty};
-use super::{Rulebook, ants, orcs};
+use super::{Marks, Rulebook, ants, orcs};
 use crate::game::ants::Horde;
 use crate::text::error::{Error, ErrorCode, Note, Result};
 use crate::text::instead_of;
@@ -20,13 +20,14 @@ pub struct Pack {
     /// An ants pack may have a campaign of its own.
     pub food: Option<u32>,
     pub hordes: Option<Vec<Horde>>,
+    pub marks: Option<Marks>,
     /// On what it gives, but no game will use.
     pub notes: Vec<Note>,
 }
 
 impl From<Rulebook> for Pack {
     fn from(rules: Rulebook) -> Self {
-        Self { rules, food: None, hordes: None, notes: Vec::new() }
+        Self { rules, food: None, hordes: None, marks: None, notes: Vec::new() }
     }
 }
 
@@ -41,7 +42,9 @@ pub(super) fn check(file: &PackFile, top: &Key) -> Result<Pack> {
         top.child("game").words(game, |word| choose("a game", word, [("ants", true), ("orcs", false)]))?;
     top.allow_only(if is_ants { ants::KEYS } else { orcs::KEYS }, "this game's pack")?;
     let pack = if is_ants { of_ants(file, top) } else { of_orcs(file, top) };
-    pack.map_err(|error| error.recode(ErrorCode::BadPack))
+    let pack = pack.map_err(|error| error.recode(ErrorCode::BadPack))?;
+    let marks = file.marks.as_ref().map(|marks| Marks::read(marks, &top.child("marks"))).transpose()?;
+    Ok(Pack { marks, ..pack })
 }
 
 fn no_game(top: &Key) -> Error {
@@ -65,6 +68,7 @@ fn of_ants(file: &PackFile, top: &Key) -> Result<Pack> {
             .as_ref()
             .map(|list| ants::hordes(list, &top.child("hordes"), &rules))
             .transpose()?,
+        marks: None,
         notes: ants::unused(file, top, &rules),
         rules: Rulebook::Ants(Arc::new(rules)),
     })

@@ -68,6 +68,7 @@ table! {
         ceasefire: Number,
         orcs: Given<ArmyTable>,
         dwarves: Given<ArmyTable>,
+        marks: Given<MarksTable>,
     }
 }
 
@@ -98,6 +99,14 @@ table! {
         letter: Text,
         life: Number,
         damage: List<u32>,
+    }
+}
+
+table! {
+    MarksTable {
+        rulings: Text,
+        weights: Given<Kinds<u32>>,
+        given: List<String>,
     }
 }
 

@@ -6,7 +6,7 @@ use crate::game::orcs::{Army, Damage, Rules, Strikes, Targets};
 use crate::text::error::Result;
 use crate::text::tidy::capitalised;
 
-pub const KEYS: &[&str] = &["game", "title", "strikes", "targets", "ceasefire", "orcs", "dwarves"];
+pub const KEYS: &[&str] = &["game", "title", "strikes", "targets", "ceasefire", "orcs", "dwarves", "marks"];
 pub const STRIKES: [(&str, Strikes); 2] = [("at once", Strikes::AtOnce), ("in order", Strikes::InOrder)];
 pub const TARGETS: [(&str, Targets); 2] = [("random", Targets::Random), ("first", Targets::First)];
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
+use super::Marks;
 use super::check::{Pack, check};
 use super::key::{Key, faulty};
 use crate::text::error::{Error, Note, Result};
@@ -28,6 +29,9 @@ pub fn read(mut lines: Lines) -> Result<Pack> {
     let table = DeTable::parse(&text).map_err(not_toml).map_err(locate)?.into_inner();
     let mut pack = from_toml(Spanned::new(0..0, DeValue::Table(table))).map_err(locate)?;
     pack.notes = pack.notes.into_iter().map(|Note(note)| Note(locate(note))).collect();
+    for name in pack.marks.iter_mut().flat_map(Marks::names) {
+        name.if_unknown = locate(name.if_unknown.clone());
+    }
     Ok(pack)
 }
 

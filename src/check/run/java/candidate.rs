@@ -119,21 +119,36 @@ impl<'a> Candidate<'a> {
     /// Of several copies of a class, keeps the student's own that is nearest to the class to drive.
     fn new(sources: &'a Sources, driven: &'a Source, class: &Class) -> Self {
         let mut files: Vec<&Source> = sources.files.iter().collect();
+        files.retain(|file| file.is_own || file.given.is_none() || file.is_given_for(driven));
         files.sort_by_cached_key(|&file| {
             let upload = (file.suffix() != driven.suffix(), Reverse(file.suffix()));
-            (!ptr::eq(file, driven), !file.is_own, Reverse(file.nearness(driven)), upload)
+            let whose = (!file.is_given_for(driven), !file.is_own);
+            (!ptr::eq(file, driven), whose, Reverse(file.nearness(driven)), upload)
         });
-        let mut taken = HashSet::new();
+        let (mut taken, mut given) = (HashSet::new(), HashSet::new());
         files.retain(|file| {
             let names = file.outer_classes().map(|class| class.name.clone()).chain([file.proper_name()]);
             let names: HashSet<String> = names.map(|name| file.qualified(&name)).collect();
-            let is_new = taken.is_disjoint(&names);
+            // No class of the student's can stand in for a given file.
+            let is_needed = file.is_given_for(driven) && given.insert(file.proper_name());
+            let is_new = is_needed || taken.is_disjoint(&names);
             if is_new {
                 taken.extend(names);
             }
             is_new
         });
         Self { sources, game: Coursework::Ants, class: driven.qualified(&class.name), files }
+    }
+
+    /// The given files, with which it must compile.
+    pub fn given(&self) -> impl Iterator<Item = &'a Source> {
+        self.files.iter().copied().filter(|file| file.is_given_for(self.files[0]))
+    }
+
+    /// The names of the given files that the student had changed.
+    pub fn changed(&self) -> Vec<String> {
+        let changed = self.given().filter(|file| file.given.is_some_and(|given| given.was_changed));
+        changed.map(|file| file.proper_name() + ".java").collect()
     }
 
     /// The file of the class to drive, and each whose classes are named in one that is needed.

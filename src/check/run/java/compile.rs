@@ -73,7 +73,8 @@ pub fn compile(candidate: &Candidate, sandbox: &Arc<Sandbox>, deadline: &Deadlin
         // Drafts need not compile. javac finds what the class to drive uses, but only by a file's name.
         let needed = candidate.needed();
         let with_several = needed[1..].iter().filter(|file| file.outer_classes().count() > 1);
-        let named: Vec<&Source> = needed[..1].iter().chain(with_several).copied().collect();
+        let named: Vec<&Source> =
+            needed[..1].iter().chain(with_several).copied().chain(candidate.given()).collect();
         if let Some(Failure { output, error }) = javac(&named, sandbox, deadline)? {
             return version::obstacle(&output, &needed).map_or(Ok(Compiled::Failed(error)), Err);
         }

@@ -6,10 +6,12 @@
 mod candidate;
 mod compile;
 mod data;
+mod given;
 mod outline;
 mod sources;
 mod version;
 
 pub use candidate::Candidate;
 pub use compile::{CompileError, Compiled, compile, needs};
+pub use given::put_in_given;
 pub use sources::Sources;

@@ -22,16 +22,34 @@ pub struct Source {
     pub outline: Outline,
     /// The names that its code uses.
     words: HashSet<String>,
+    /// If it is one of the files that the pack names as given.
+    pub given: Option<GivenCopy>,
+}
+
+#[derive(Clone, Copy)]
+pub struct GivenCopy {
+    /// Whether the course put it in a package. If not, it belongs in that of the class to drive.
+    pub has_package: bool,
+    /// Whether the student had changed it. The text is the course's again.
+    pub was_changed: bool,
 }
 
 impl Source {
     fn read(path: PathBuf, is_own: bool) -> Result<Self> {
         let bytes = fs::read(&path).map_err(|error| problem::unreadable(&path, &error))?;
         // The copy is saved as UTF-8, since javac refuses a byte order mark or a wrong encoding.
-        let text = decode(&bytes).into_owned();
+        Ok(Self::new(path, is_own, decode(&bytes).into_owned()))
+    }
+
+    pub(super) fn new(path: PathBuf, is_own: bool, text: String) -> Self {
         let outline = Outline::of(&text, &split_name(&path).0);
         let words = outline.tokens.split(' ').map(str::to_owned).collect();
-        Ok(Self { path, is_own, text, outline, words })
+        Self { path, is_own, text, outline, words, given: None }
+    }
+
+    /// Whether it is a given file with which that one must compile.
+    pub fn is_given_for(&self, driven: &Self) -> bool {
+        self.given.is_some_and(|given| given.has_package || self.outline.package == driven.outline.package)
     }
 
     /// The name that javac wants for the file, without `.java`. An upload may have changed the real one.
