@@ -1,5 +1,6 @@
 //! Reads a hand-in's folder, and writes to the scratch folder.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -8,21 +9,16 @@ use walkdir::{DirEntry, WalkDir};
 use crate::check::problem;
 use crate::text::error::Result;
 
-const MOST_FILES: usize = 20_000;
+pub const MOST_FILES: usize = 20_000;
 /// No source is as large as this, though a built program may be.
 const MOST_BYTES: u64 = 32 << 20;
 
 /// The plain files at any depth, shallowest first. Links are not followed, since they may lead anywhere.
 pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
     fs::metadata(root).map_err(|error| problem::unreadable(root, &error))?;
-    // An archive made on a Mac has a false twin of every file, under `__MACOSX` or named `._Game.java`.
-    let is_clutter = |entry: &DirEntry| {
-        entry.depth() > 0
-            && (entry.file_name().as_encoded_bytes().starts_with(b".") || entry.file_name() == "__MACOSX")
-    };
+    let is_kept = |entry: &DirEntry| entry.depth() == 0 || !is_clutter(entry.file_name());
     let mut paths = Vec::new();
-    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(|entry| !is_clutter(entry)).enumerate()
-    {
+    for (count, entry) in WalkDir::new(root).into_iter().filter_entry(is_kept).enumerate() {
         let entry = entry.map_err(|error| problem::new(format!("cannot read all of it: {error}")))?;
         if count == MOST_FILES {
             return Err(problem::new(format!("it holds more than {MOST_FILES} files")));
@@ -43,11 +39,18 @@ pub fn copy(root: &Path, into: &Path) -> Result<()> {
     for path in files(root)? {
         let inside = path.strip_prefix(root).ok().filter(|inside| inside.file_name().is_some());
         let copy = into.join(inside.or(path.file_name().map(Path::new)).unwrap_or(&path));
-        prepare_to_write(&copy)
-            .and_then(|()| fs::copy(&path, &copy))
-            .map_err(|error| problem::scratch(&error))?;
+        copy_file(&path, &copy)?;
     }
     Ok(())
+}
+
+pub fn copy_file(from: &Path, to: &Path) -> Result<()> {
+    prepare_to_write(to).and_then(|()| fs::copy(from, to)).map(drop).map_err(|error| problem::scratch(&error))
+}
+
+/// An archive made on a Mac has a false twin of every file, under `__MACOSX` or named `._Game.java`.
+pub fn is_clutter(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {

@@ -25,6 +25,7 @@ mod unix;
 mod windows;
 
 pub use policy::{Needs, Policy, Sandbox};
+pub use scratch::Scratch;
 #[cfg(unix)]
 pub use unix::{Child, run_role};
 #[cfg(windows)]

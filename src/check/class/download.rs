@@ -1,0 +1,139 @@
+//! Turns the paths of a command line into hand-ins. A path may be one hand-in, or the download of a class.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::{fs, iter};
+
+use super::archive::{Archive, is_zip};
+use super::label::{Label, Student};
+use super::work::{Content, Stored, Upload, Work};
+use crate::check::pattern::pattern;
+use crate::check::run::folder::is_clutter;
+
+#[derive(Default)]
+pub struct Class {
+    pub works: Vec<Work>,
+    /// What lies in a download, but has no student's name.
+    pub strays: Vec<String>,
+    /// Whether a path held the hand-ins, and was not one itself.
+    pub is_download: bool,
+}
+
+/// A name at the top of a folder or a zip, and what it holds.
+type Item = (String, Stored);
+
+impl Class {
+    pub fn find(paths: &[PathBuf]) -> Self {
+        let mut class = Self::default();
+        for path in paths {
+            let (name, is_file) = (name_of(path), path.is_file());
+            if let Some(label) = Label::read(&name).filter(|label| label.file.is_some() == is_file) {
+                class.add(label, Stored::OnDisk(path.clone()), Some(path));
+            } else if let Some(items) = download_in(path) {
+                class.add_download(items, path);
+            } else {
+                class.works.push(Work::at(path, name));
+            }
+        }
+        class.shorten_blackboards_titles();
+        class
+    }
+
+    fn add_download(&mut self, items: Vec<Item>, path: &Path) {
+        let earlier = self.works.len();
+        for (name, stored) in items {
+            match Label::read(&name) {
+                Some(label) => self.add(label, stored, None),
+                None => self.strays.push(name),
+            }
+        }
+        match &mut self.works[earlier..] {
+            // The teacher has put each student's files into a folder.
+            [only] if path.is_dir() => only.program = path.display().to_string(),
+            _ => self.is_download = true,
+        }
+    }
+
+    /// `path` is given if the command line named just this file or folder.
+    fn add(&mut self, Label { student, hand_in, time, file }: Label, stored: Stored, path: Option<&Path>) {
+        let upload = Upload { time, file, stored, may_be_renamed: matches!(student, Student::Canvas { .. }) };
+        match self.works.iter_mut().rev().find(|work| work.student == student) {
+            Some(Work { program, content: Content::Uploads(uploads), .. }) => {
+                *program = hand_in;
+                uploads.push(upload);
+            }
+            _ => self.works.push(Work {
+                program: path.map_or(hand_in.clone(), |path| path.display().to_string()),
+                name: hand_in,
+                student,
+                content: Content::Uploads(vec![upload]),
+            }),
+        }
+    }
+
+    /// A title is no longer than what all the names begin with. Of one name alone, only numbers may be part of it.
+    fn shorten_blackboards_titles(&mut self) {
+        let is_blackboards = |work: &&mut Work| matches!(work.student, Student::Blackboard { .. });
+        let works: Vec<&mut Work> = self.works.iter_mut().filter(is_blackboards).collect();
+        let Some(first) = works.first().map(|work| work.name.clone()) else { return };
+        let is_title = |title: &&str| match works.len() {
+            1 => pattern!(r"^[^_]*_(?:\d+_)*$").is_match(title),
+            _ => works.iter().all(|work| work.name.starts_with(title)),
+        };
+        let titles = first.match_indices('_').map(|(place, _)| &first[..=place]).take_while(is_title).count();
+        for work in works {
+            if let Student::Blackboard { usernames } = &mut work.student {
+                usernames.truncate(titles.max(1));
+            }
+        }
+    }
+}
+
+/// For `.`, the name of the folder that it is.
+fn name_of(path: &Path) -> String {
+    let real = path.canonicalize().unwrap_or_default();
+    path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// The items of a folder or a zip, if most have a system's label. A student's own file may seem to have one.
+fn download_in(path: &Path) -> Option<Vec<Item>> {
+    let top = if is_zip(path) && path.is_file() {
+        Stored::Zipped { zip: path.into(), files: Archive::open(path).ok()?.files() }
+    } else {
+        Stored::OnDisk(path.into())
+    };
+    // Unpacking a download and packing it again puts it into a folder.
+    let inner = |items: &Vec<Item>| if let [(_, only)] = &items[..] { Some(items_of(only)) } else { None };
+    let is_download = |items: &Vec<Item>| {
+        2 * items.iter().filter(|(name, _)| Label::read(name).is_some()).count() > items.len()
+    };
+    iter::successors(Some(items_of(&top)), inner).find(is_download)
+}
+
+fn items_of(folder: &Stored) -> Vec<Item> {
+    let mut items: BTreeMap<String, Stored> = BTreeMap::new();
+    match folder {
+        Stored::OnDisk(path) => {
+            let entries = fs::read_dir(path).into_iter().flatten().flatten();
+            for entry in entries.filter(|entry| !is_clutter(&entry.file_name()) && !entry.path().is_symlink())
+            {
+                items.insert(entry.file_name().to_string_lossy().into_owned(), Stored::OnDisk(entry.path()));
+            }
+        }
+        Stored::Zipped { zip, files } => {
+            for (index, path) in files {
+                let mut parts = path.iter();
+                let Some(name) = parts.next().map(|name| name.to_string_lossy().into_owned()) else {
+                    continue;
+                };
+                let empty = || Stored::Zipped { zip: zip.clone(), files: Vec::new() };
+                if let Stored::Zipped { files, .. } = items.entry(name).or_insert_with(empty) {
+                    files.push((*index, parts.collect()));
+                }
+            }
+        }
+    }
+    // Brightspace adds this list of its own.
+    items.remove("index.html");
+    Vec::from_iter(items)
+}

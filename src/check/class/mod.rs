@@ -1,0 +1,9 @@
+//! A class, from the download of a course's system to the marks that go back into it.
+//!
+//! `download` finds each student's `work` by the `label` on its files, and `archive` unpacks it. The
+//! `roster` says which row of the `gradebook` is whose.
+
+pub mod archive;
+pub mod download;
+mod label;
+pub mod work;
