@@ -5,6 +5,8 @@ pub mod error;
 pub mod limits;
 mod lines;
 pub mod quotes;
+#[cfg(feature = "terminal")]
+pub mod spreadsheet;
 mod suggest;
 pub mod tidy;
 mod word;

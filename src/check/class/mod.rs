@@ -5,5 +5,9 @@
 
 pub mod archive;
 pub mod download;
+pub mod gradebook;
 mod label;
+mod roster;
+#[cfg(test)]
+mod tests;
 pub mod work;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::replay::{self, Replay};
 use crate::check::pattern::pattern;
@@ -90,7 +90,7 @@ impl FeatureResult<'_> {
 }
 
 /// The points that a program has earned, and the most that it could.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     pub earned: u32,
     pub out_of: u32,

@@ -1,0 +1,218 @@
+//! From a download to a gradebook, with no program run in between.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use zip::write::SimpleFileOptions;
+
+use super::download::Class;
+use super::gradebook::{Filling, Gradebook, Mark};
+use crate::check::report::Score;
+use crate::check::run::folder;
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Each hand-in's name with its source, as `path=text`, or with its error.
+fn unpacked(path: &Path) -> Vec<String> {
+    let line = |root: &Path| {
+        let files =
+            folder::files(root).unwrap().into_iter().filter(|file| file.extension().unwrap() != "zip");
+        let inside = |file: &PathBuf| file.strip_prefix(root).unwrap().to_str().unwrap().replace('\\', "/");
+        Vec::from_iter(files.map(|file| format!("{}={}", inside(&file), fs::read_to_string(&file).unwrap())))
+            .join(" ")
+    };
+    let works = Class::find(&[path.to_owned()]).works.into_iter();
+    let lines = works.map(|work| match work.unpack(false) {
+        Ok(unpacked) => format!("{}: {}", work.name, line(&unpacked.path)),
+        Err(error) => format!("{}: {}", work.name, error.message()),
+    });
+    lines.collect()
+}
+
+/// The same must come of the zip, of its folder, and of that folder zipped again.
+#[track_caller]
+fn assert_unpacks(files: &[(&str, &[u8])], expected: &[&str]) {
+    let folder = tempfile::tempdir().unwrap();
+    let inside: Vec<String> = files.iter().map(|(name, _)| format!("all/{name}")).collect();
+    let again: Vec<(&str, &[u8])> =
+        inside.iter().zip(files).map(|(name, file)| (name.as_str(), file.1)).collect();
+    again.iter().for_each(|(name, content)| folder::write(&folder.path().join(name), content).unwrap());
+    fs::write(folder.path().join("all.zip"), zipped(files)).unwrap();
+    fs::write(folder.path().join("again.ZIP"), zipped(&again)).unwrap();
+    for name in ["all.zip", "all", "again.ZIP"] {
+        assert_eq!(unpacked(&folder.path().join(name)), expected, "{name}");
+    }
+}
+
+#[test]
+fn of_two_tries_the_later_counts_in_each_system() {
+    let (old, new) =
+        (zipped(&[("p/Game.java", b"old"), ("p/Ant.java", b"old")]), zipped(&[("q\\Game.java", b"new")]));
+    assert_unpacks(
+        &[
+            ("kimsam_102_9002_p.zip", &old),
+            ("kimsam_LATE_102_10040_p-1.zip", &new),
+            ("leeann_101_90_p.zip", &old),
+            ("leeann_101_91_Game-1.java", b"new"),
+            ("leeann_101_92_horde-2.data", b"S"),
+        ],
+        &[
+            "kimsam_102: p/q/Game.java=new",
+            "leeann_101: Game.java=new horde-2.data=S horde.data=S p/p/Ant.java=old",
+        ],
+    );
+    assert_unpacks(
+        &[
+            ("index.html", b""),
+            ("1-7 - Ann Lee - Sep 30, 2026 905 PM/Game.java", b"old"),
+            ("1-7 - Ann Lee - Oct 1, 2026 905 AM/final.zip", &new),
+            ("2-7 - Ann Lee - 1 août 2026 21h05/Game.java", b"old"),
+            ("2-7 - Ann Lee - 2 août 2026 21h05/Game.java", b"new"),
+        ],
+        &[
+            "1-7 - Ann Lee: final/q/Game.java=new",
+            "2-7 - Ann Lee: it has several uploads, and we cannot read their dates to find the last",
+        ],
+    );
+    assert_unpacks(
+        &[
+            ("P4_alee_attempt_2026-09-12-23-59-00.txt", b"receipt"),
+            ("P4_alee_attempt_2026-09-12-23-59-00_Game.java", b"old"),
+            ("P4_alee_attempt_2026-09-13-00-01-00_Game.java", b"new"),
+        ],
+        &["P4_alee: Game.java=new"],
+    );
+    assert_unpacks(
+        &[("Zoë Roy_4_assignsubmission_file/a.zip", &zipped(&[("b.zip", &new)]))],
+        &["Zoë Roy_4_assignsubmission_file: a/b/q/Game.java=new"],
+    );
+}
+
+#[test]
+fn a_bad_zip_costs_only_its_own_student() {
+    let deep = (0..3).fold(zipped(&[("Game.java", b"")]), |inner, _| zipped(&[("in.zip", &inner)]));
+    let mut huge = zipped(&[("Game.java", b"class")]);
+    let list = huge.windows(4).position(|mark| mark == b"PK\x01\x02").unwrap();
+    let size = list + 24;
+    huge[size..size + 4].copy_from_slice(&(300_u32 << 20).to_le_bytes());
+    let astray = zipped(&[
+        ("../Out.java", b""),
+        ("a/../../Out.java", b""),
+        ("/Game.java", b"in"),
+        ("__MACOSX/._A.java", b""),
+    ]);
+    assert_unpacks(
+        &[
+            ("a_1_1_p.zip", &deep),
+            ("b_2_2_p.zip", &huge),
+            ("c_3_3_p.zip", b"not a zip"),
+            ("d_4_4_p.zip", &astray),
+        ],
+        &[
+            "a_1: it has zips inside zips, more than 3 deep",
+            "b_2: it unpacks to more than 256 MB",
+            "c_3: cannot unpack `p.zip`: it is damaged, or is not a zip file",
+            "d_4: p/Game.java=in",
+        ],
+    );
+}
+
+#[test]
+fn a_students_own_file_does_not_make_a_class_of_a_hand_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sam.zip");
+    fs::write(&path, zipped(&[("Game.java", b"a"), ("test_1_2_small.txt", b"b")])).unwrap();
+    assert_eq!(unpacked(&path), ["sam: Game.java=a test_1_2_small.txt=b"]);
+}
+
+/// Each hand-in of a download with these names earns 22 of 23.
+fn filled(export: impl AsRef<[u8]>, column: &str, names: &[&str]) -> (String, Filling) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("all.zip");
+    fs::write(&path, zipped(&Vec::from_iter(names.iter().map(|name| (*name, &b""[..]))))).unwrap();
+    let score = Ok(Score { earned: 22, out_of: 23 });
+    let works = Class::find(&[path]).works.into_iter();
+    let marks = works.map(|work| Mark { program: work.program, student: work.student, score: score.clone() });
+    let mut gradebook = Gradebook::read("export.csv", export.as_ref(), column).unwrap();
+    let filling = gradebook.fill(&Vec::from_iter(marks));
+    (gradebook.text(), filling)
+}
+
+fn left(filling: &Filling) -> Vec<String> {
+    filling
+        .left
+        .iter()
+        .map(|(name, reason)| format!("{name}: {}", reason.split(' ').next().unwrap()))
+        .collect()
+}
+
+#[test]
+fn canvas_is_matched_by_its_id_and_scaled() {
+    let export = "Student,ID,Section,Project 40 (7),Project 4 (8)\n    Points Possible,,,5.00,46.00\n\
+                  \"Lee, Ann\",101,A,1,\n\"Kim, Sam\",102,A,2,40\n\"Ng, Bo\",103,A,3,EX\n\"Roy, Zoë\",104,A,4,9\n";
+    let names = ["leeann_101_1_a.java", "kimsam_102_2_a.java", "ngbo_103_3_a.java", "royzoë_1040_4_a.java"];
+    let (text, filling) = filled(export, "project 4", &names);
+    assert_eq!(text, export.replace("A,1,", "A,1,44").replace("2,40", "2,44"));
+    assert_eq!(left(&filling), ["ngbo_103: The", "royzoë_1040: No"]);
+    assert_eq!(filling.changed, [("kimsam_102".into(), "40 becomes 44.".into())]);
+    assert_eq!((filling.filled, filling.without_hand_in), (2, vec!["Roy, Zoë".into()]));
+}
+
+#[test]
+fn moodles_number_must_come_with_the_right_name() {
+    let export = "\u{feff}Identifier;Full name;Grade;Maximum Grade;Grade can be changed\r\n\
+                  Participant 1;Ann Lee;;10,00;Yes\r\nParticipant 2;Ann Lee;;10,00;Yes\r\nParticipant 3;Bo O'Neil;;10,00;Yes\r\n";
+    let names = [
+        "Ann Lee_2_assignsubmission_file/a",
+        "Team A_1_assignsubmission_file/a",
+        "Bo ONeil_3_assignsubmission_file/a",
+    ];
+    let (text, filling) = filled(export, "Grade", &names);
+    assert_eq!(text, export.replace("2;Ann Lee;", "2;Ann Lee;9,57").replace("Neil;", "Neil;9,57"));
+    assert_eq!(left(&filling), ["Team A_1_assignsubmission_file: No"]);
+}
+
+#[test]
+fn students_of_one_name_are_left_to_a_person() {
+    let export = "Username,Last Name,First Name,P4 Points Grade <Numeric MaxPoints:23>,End-of-Line Indicator\n\
+                  #a,Lee,Ann,,#\n#b,Lee,Ann,,#\n#c,Kim,Sam,,#\n#d,Roy,Zoë,,#\n";
+    let names = ["1-7 - Ann Lee", "2-7 - Sam Kim", "3-7 - Sam Kim", "4-7 - Zoe\u{308} Roy"];
+    let names = names.map(|name| format!("{name} - Oct 1, 2026 905 AM/a"));
+    let (text, filling) = filled(export, "P4", &names.each_ref().map(String::as_str));
+    assert_eq!(text, export.replace("Zoë,", "Zoë,22"));
+    assert_eq!(
+        left(&filling),
+        ["1-7 - Ann Lee: Several", "2-7 - Sam Kim: Another", "3-7 - Sam Kim: Another"]
+    );
+}
+
+#[test]
+fn the_end_of_a_username_is_not_taken_for_another_student() {
+    let export = "\u{feff}Username\tP_4 [Total Pts: 1,150 Score] |77\nlee\t\nkim_sam\tNeeds Grading\n";
+    let export = Vec::from_iter(export.encode_utf16().flat_map(u16::to_le_bytes));
+    let names =
+        ["P_4_ann_lee_attempt_2026-09-12-23-59-00.txt", "P_4_kim_sam_attempt_2026-09-12-23-59-00.txt"];
+    let expected =
+        "\u{feff}\"Username\",\"P_4 [Total Pts: 1,150 Score] |77\"\n\"lee\",\"\"\n\"kim_sam\",\"1100\"\n";
+    assert_eq!(filled(&export, "P_4", &names).0, expected);
+    assert_eq!(filled(&export, "P_4", &names[1..]).0, expected);
+    assert_eq!(left(&filled(&export, "P_4", &names[..1]).1), ["P_4_ann_lee: No"]);
+}
+
+#[test]
+fn a_column_in_doubt_is_refused() {
+    let export = b"Student,ID,Lab 1 (5),Lab 2 (6),Final Score\nPoints Possible,,1,1,(read only)\n";
+    let refusal =
+        |bytes: &[u8], column| Gradebook::read("x", bytes, column).err().unwrap().message().to_owned();
+    assert_eq!(refusal(export, "Lab"), "cannot use `x`: `Lab` fits `Lab 1 (5)`, `Lab 2 (6)`");
+    assert_eq!(refusal(export, "ID"), "cannot use `x`: it has no column `ID`");
+    assert!(refusal(export, "Final").contains("works out") && refusal(b"", "Lab").contains("first row"));
+}
