@@ -192,7 +192,7 @@ fn merit(result: &Result<Checked>) -> Option<(usize, Reverse<usize>)> {
 
 fn inside(hand_in: &Path, path: &Path) -> String {
     let inside = path.strip_prefix(hand_in).ok().filter(|inside| inside.file_name().is_some());
-    inside.unwrap_or(path).display().to_string()
+    inside.or(path.file_name().map(Path::new)).unwrap_or(path).display().to_string()
 }
 
 fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {

@@ -86,7 +86,11 @@ impl Streams {
         // A program that reads the message should find it on one line.
         let mut page = Page::new(if io::stderr().is_terminal() { Self::width() } else { usize::MAX });
         view(&mut page, error);
-        AutoStream::new(io::stderr(), self.colors()).write_all(terminal::ansi(&page).as_bytes())
+        self.show_aside(&page)
+    }
+
+    pub fn show_aside(self, page: &Page) -> io::Result<()> {
+        AutoStream::new(io::stderr(), self.colors()).write_all(terminal::ansi(page).as_bytes())
     }
 
     pub fn fail(self, error: &Error) -> ExitCode {

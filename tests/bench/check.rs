@@ -8,7 +8,7 @@ pub fn beside_javac() {
     if Command::new("javac").arg("-version").output().is_err() {
         return println!("there is no `javac` to compare with");
     }
-    for (game, file, most) in [("ants", "Game.java", 4), ("grid", "Battle.java", 15)] {
+    for (game, file, most) in [("ants", "Game.java", 3), ("grid", "Battle.java", 4)] {
         let source = format!("{}/tests/check/programs/{file}", env!("CARGO_MANIFEST_DIR"));
         let folder = tempfile::tempdir().unwrap();
         let (copy, classes) = (folder.path().join(file), tempfile::tempdir().unwrap());

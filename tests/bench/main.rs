@@ -2,12 +2,13 @@
 
 mod analysis;
 mod check;
+mod class;
 mod measure;
 mod puzzles;
 mod scripts;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 10] = [
+    let benchmarks: [(&str, fn()); 11] = [
         ("sqlite", scripts::beside_sqlite),
         ("history", scripts::long_history),
         ("hordes", scripts::large_hordes),
@@ -17,6 +18,7 @@ fn main() {
         ("suite", scripts::suite_beside_shell),
         ("odds", analysis::odds),
         ("check", check::beside_javac),
+        ("class", class::beside_javac),
         ("puzzles", puzzles::generation),
     ];
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();

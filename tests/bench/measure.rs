@@ -86,14 +86,17 @@ impl Running {
         began.elapsed().as_secs_f64()
     }
 
-    /// The most memory that it has held, where the system tells.
     pub fn peak_megabytes(&self) -> f64 {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
-        let peak = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-        peak.unwrap_or(f64::NAN) / 1000.0
+        peak_megabytes(&self.child)
     }
+}
+
+/// The most memory that it has held, where the system tells.
+pub fn peak_megabytes(child: &Child) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+    let peak =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+    peak.unwrap_or(f64::NAN) / 1000.0
 }
 
 impl Drop for Running {

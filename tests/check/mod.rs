@@ -4,6 +4,7 @@
 
 mod ants;
 mod calls;
+mod class;
 mod grid;
 mod guidance;
 mod marks;

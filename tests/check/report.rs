@@ -15,10 +15,10 @@ fn a_class_gets_a_table_and_its_shared_faults() {
     let ran = check(&folder, &["=sam", "kim", "lee", "--csv", "class.csv"]);
     assert_eq!(ran.status, 2);
     mentions(&ran.err, &["cannot check `lee`: it holds no Java source"]);
-    mentions(include_str!("../../docs/checking.md"), &[&ran.out.replace("=sam", "sam ")]);
+    mentions(include_str!("../../docs/marking.md"), &[&ran.out.replace("=sam", "sam ")]);
     mentions(
         &folder.read("class.csv"),
-        &["\n'=sam,fail,1,0,0,healing,Survivors do not heal.\n", "\nlee,not checked,"],
+        &["\n'=sam,fail,1,0,0,healing,Survivors do not heal.,,22,23,1,", "\nlee,not checked,"],
     );
 }
 
@@ -30,7 +30,7 @@ fn the_compilers_error_is_in_the_note_and_the_spreadsheet() {
     let note = check(&folder, &["sam", "--csv", "class.csv"]).out;
     let error = format!("{}: ';' expected", place_of(ANTS, "round++;"));
     mentions(&note, &[&format!("  Yours  {error}\n         round++\n                ^\n\n")]);
-    let row = format!("sam,does not compile,,,,,The program does not compile. {error}\n");
+    let row = format!("sam,does not compile,,,,,The program does not compile. {error},");
     mentions(&folder.read("class.csv"), &[&row]);
 }
 

@@ -3,85 +3,93 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::findings::{Finding, Report, Status};
-use super::hand_in::HandIn;
+use super::findings::Score;
+use super::summary::{Outcome, Summary};
 use crate::render::Style::Heading;
 use crate::render::table::Table;
+use crate::render::words::distinct;
 use crate::render::{Literal, Page, say};
 
-const COLUMNS: [&str; 6] = ["program", "result", "faults", "differs", "not judged", "about"];
+/// The first columns of the table in a file.
+pub const COLUMNS: [&str; 7] = ["program", "result", "faults", "differs", "not judged", "about", "findings"];
 const MOST_SHARED: usize = 8;
 
-pub fn write(page: &mut Page, hand_ins: &[HandIn]) {
-    let mut table = Table::new(COLUMNS);
-    hand_ins.iter().for_each(|hand_in| table.push(cells(hand_in)));
+pub fn write(page: &mut Page, class: &[Summary]) {
+    let mut table = Table::new(["program", "result", "score", "faults", "differs", "not judged", "about"]);
+    for summary in class {
+        let mut cells = Vec::from(cells(summary));
+        let score = summary.score.map(|Score { earned, out_of }| format!("{earned} of {out_of}"));
+        cells.insert(2, score.unwrap_or_default());
+        table.push(cells);
+    }
     table.write(page);
 
-    let choice = |hand_in: &HandIn| Some((hand_in.program.clone(), hand_in.result.as_ref().ok()?.choice()?));
-    let choices: Vec<(String, String)> = hand_ins.iter().filter_map(choice).collect();
-    if !choices.is_empty() {
-        page.gap();
-        say!(page, "{}", Heading.of("More than one program in the folder"));
-    }
-    for (program, choice) in choices {
-        say!(page, "  {}: {}", Literal(&program), Literal(&choice));
-    }
+    let choices = class.iter().filter_map(|summary| Some((&summary.program, summary.choice.as_ref()?)));
+    list(page, "More than one program in the folder", choices);
+    let shared = shared_faults(class).into_iter().take(MOST_SHARED);
+    list(
+        page,
+        "Most shared",
+        shared.map(|(text, programs)| (format!("{programs} of {}", class.len()), text)),
+    );
+}
 
-    let shared = shared_faults(hand_ins);
-    if !shared.is_empty() {
-        page.gap();
-        say!(page, "{}", Heading.of("Most shared"));
-    }
-    for (text, programs) in shared.into_iter().take(MOST_SHARED) {
-        say!(page, "  {programs} of {}: {}", hand_ins.len(), Literal(text));
+/// A heading, and under it a line for each name with what is said of it. Nothing, if there is no name.
+pub fn list(
+    page: &mut Page,
+    heading: &str,
+    lines: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+) {
+    for (index, (name, words)) in lines.into_iter().enumerate() {
+        if index == 0 {
+            page.gap();
+            say!(page, "{}", Heading.of(heading));
+        }
+        say!(page, "  {}: {}", Literal(name.as_ref()), Literal(words.as_ref()));
     }
 }
 
-/// For a spreadsheet, which has room for the words of every finding.
-pub fn with_findings(hand_ins: &[HandIn]) -> Table {
-    let mut table = Table::new(COLUMNS.into_iter().chain(["findings"]));
-    for hand_in in hand_ins {
-        let texts = match &hand_in.result {
-            Ok(checked) => checked.report.findings.iter().map(words).chain(checked.choice()).collect(),
-            Err(problem) => vec![problem.message().to_owned()],
-        };
-        table.push(cells(hand_in).into_iter().chain([texts.join(" ")]));
+/// For a spreadsheet, which has room for the words of every finding and the points of every feature.
+pub fn in_full(class: &[Summary]) -> Table {
+    // A pack may give two features one name, so they are told by their places too.
+    let features =
+        distinct(class.iter().flat_map(|summary| summary.features.iter().map(|(name, _)| name).enumerate()));
+    let titles = COLUMNS.into_iter().chain(["for a person", "score", "out of"]);
+    let mut table = Table::new(titles.chain(features.iter().map(|(_, name)| name.as_str())));
+    let text = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
+    for summary @ Summary { texts, choice, doubt, score, .. } in class {
+        let words = [
+            Vec::from_iter(texts.iter().chain(choice).map(String::as_str)).join(" "),
+            doubt.clone().unwrap_or_default(),
+        ];
+        let points = features
+            .iter()
+            .map(|&(place, name)| summary.features.get(place).filter(|(own, _)| own == name)?.1);
+        let numbers =
+            [score.map(|score| score.earned), score.map(|score| score.out_of)].into_iter().chain(points);
+        table.push(cells(summary).into_iter().chain(words).chain(numbers.map(text)));
     }
     table
 }
 
-/// A compile error has no case, so the compiler's message is added.
-fn words(finding @ Finding { text, got, .. }: &Finding) -> String {
-    if finding.is_compile_error { format!("{text} {got}") } else { text.clone() }
-}
-
-fn cells(hand_in: &HandIn) -> [String; COLUMNS.len()] {
-    let program = hand_in.program.clone();
-    let Some(report) = hand_in.report() else {
-        return [&program, "not checked", "", "", "", ""].map(str::to_owned);
+fn cells(Summary { program, outcome, counts, about, .. }: &Summary) -> [String; 6] {
+    let result = match outcome {
+        Outcome::NotChecked => return [program, "not checked", "", "", "", ""].map(str::to_owned),
+        Outcome::DoesNotCompile => return [program, "does not compile", "", "", "", ""].map(str::to_owned),
+        Outcome::Met => "ok",
+        Outcome::NotAllJudged => "not all judged",
+        Outcome::Fails => "fail",
     };
-    if report.findings.iter().any(|finding| finding.is_compile_error) {
-        return [&program, "does not compile", "", "", "", ""].map(str::to_owned);
-    }
-    let about: BTreeSet<&str> =
-        report.findings.iter().filter_map(|finding| finding.about.first()).map(String::as_str).collect();
-    [
-        program,
-        if report.is_ok() { "ok" } else { "fail" }.to_owned(),
-        report.count(Status::Fail).to_string(),
-        report.count(Status::Differs).to_string(),
-        report.not_judged.len().to_string(),
-        Vec::from_iter(about).join(" "),
-    ]
+    let [faults, differs, not_judged] = counts.map(|count| count.to_string());
+    let about = Vec::from_iter(about.iter().map(String::as_str)).join(" ");
+    [program.clone(), result.to_owned(), faults, differs, not_judged, about]
 }
 
 /// The findings of more than one program, commonest first.
-fn shared_faults(hand_ins: &[HandIn]) -> Vec<(&str, usize)> {
-    fn texts(report: &Report) -> BTreeSet<&str> {
-        report.findings.iter().map(|finding| finding.text.as_str()).collect()
-    }
+fn shared_faults(class: &[Summary]) -> Vec<(&String, usize)> {
+    let checked = class.iter().filter(|summary| summary.outcome != Outcome::NotChecked);
     let mut programs = BTreeMap::new();
-    for text in hand_ins.iter().filter_map(HandIn::report).flat_map(texts) {
+    for text in checked.flat_map(|summary| BTreeSet::from_iter(&summary.texts)) {
         *programs.entry(text).or_insert(0) += 1;
     }
     let mut shared: Vec<_> = programs.into_iter().filter(|&(_, programs)| programs > 1).collect();

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::findings::{FeatureResult, Finding, NotJudged, Report};
 use crate::game::pack::Rulebook;
 use crate::render::words::listed;
-use crate::text::error::Result;
+use crate::text::error::{Error, Result};
 
 pub struct HandIn {
     /// As the command line named it.
@@ -55,8 +55,12 @@ struct JsonError<'a> {
 }
 
 impl HandIn {
-    pub fn report(&self) -> Option<&Report> {
-        self.result.as_ref().ok().map(|checked| &checked.report)
+    /// Why it was not checked, for the marker.
+    pub fn error(&self) -> Option<Error> {
+        let problem = self.result.as_ref().err()?;
+        let error =
+            Error::new(problem.code(), format!("cannot check `{}`: {}", self.program, problem.message()));
+        Some(problem.help().into_iter().fold(error, Error::advise))
     }
 
     pub fn json_line(&self) -> impl Serialize {

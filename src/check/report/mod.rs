@@ -1,7 +1,7 @@
 //! What a check has found, and each form in which it is given out.
 //!
 //! One program gets a `note`, a line of JSON from `hand_in`, or results for `gradescope`. Several get
-//! the `class` table.
+//! the `class` table, from a `summary` of each, and a report to be `returned`.
 
 pub mod class;
 pub mod explain;
@@ -10,6 +10,8 @@ pub mod gradescope;
 pub mod hand_in;
 pub mod note;
 mod replay;
+pub mod returned;
+pub mod summary;
 
-pub use findings::{FeatureVerdict, Finding, NotJudged, Report, Status, sentence};
+pub use findings::{FeatureVerdict, Finding, NotJudged, Report, Score, Status, sentence};
 pub use replay::{PackFile, Replay};

@@ -7,9 +7,9 @@ use crate::check::assignment::Coursework;
 use crate::text::limits;
 
 /// Say which rules a student's program breaks. It runs in a sandbox, away from your files and the network
-#[derive(Debug, clap::Args)]
+#[derive(Clone, Debug, clap::Args)]
 pub struct Arguments {
-    /// A folder of Java source for each program. Several give a class table
+    /// A folder or a zip for each program, or a class's download from Canvas, Moodle, Brightspace or Blackboard
     #[arg(value_name = "PATH", required_unless_present_any = ["command", "expected"])]
     pub paths: Vec<PathBuf>,
     /// Check nothing, but say what a program of this game, or of the pack, must do
@@ -27,6 +27,15 @@ pub struct Arguments {
     /// Drive this Java class, and do not look for the best one
     #[arg(long, value_name = "CLASS", conflicts_with = "command")]
     pub main: Option<String>,
+    /// Write a report for each student, and the class table. A second run checks only what has changed
+    #[arg(long, value_name = "DIR", requires = "paths")]
+    pub reports: Option<PathBuf>,
+    /// Write a copy of this exported gradebook beside the reports, with the marks in it
+    #[arg(long, value_name = "FILE", requires_all = ["reports", "column"])]
+    pub gradebook: Option<PathBuf>,
+    /// The gradebook's column to fill; enough of its title to tell it
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    pub column: Option<String>,
     /// Write the class table for a spreadsheet, or add to it
     #[arg(long, value_name = "FILE")]
     pub csv: Option<String>,
@@ -48,4 +57,12 @@ pub struct Arguments {
     /// Start a program in another language like this, in a copy of its folder
     #[arg(last = true, value_name = "COMMAND")]
     pub command: Vec<OsString>,
+}
+
+impl Arguments {
+    /// Without the hand-ins, and what only says where the results go.
+    pub fn without_files(&self) -> Self {
+        let (paths, reports, gradebook, column, csv) = Default::default();
+        Self { paths, reports, gradebook, column, csv, force: false, ..self.clone() }
+    }
 }

@@ -1,26 +1,23 @@
 //! One call of `skirmish check`, from its arguments to its exit status.
 
-use std::io;
-use std::path::Path;
+use std::io::{self, Write};
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-
-use rayon::prelude::*;
-use signal_hook::consts::TERM_SIGNALS;
+use std::time::Instant;
 
 use super::arguments::Arguments;
+use super::class::Marking;
 use super::consent;
 use super::gradescope_file::GradescopeFile;
+use super::runner::Runner;
 use crate::check::assignment::Assignment;
+use crate::check::class::download::Class;
+use crate::check::class::work::Work;
 use crate::check::examine::Examiner;
 use crate::check::expected;
 use crate::check::report::class;
 use crate::check::report::gradescope;
-use crate::check::report::hand_in::HandIn;
 use crate::check::report::note;
-use crate::check::run::deadline::Deadline;
+use crate::check::report::summary::{Outcome, Summary};
 use crate::cli::result_file::finder;
 use crate::cli::sheet::Sheet;
 use crate::cli::streams::{FAILED, NOT_DONE, Streams};
@@ -29,12 +26,14 @@ use crate::render::diagnostic;
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
-    if arguments.gradescope.is_some() && arguments.paths.len() > 1 {
+    let class = Class::find(&arguments.paths);
+    let is_class = class.works.len() > 1 || class.is_download || arguments.reports.is_some();
+    if arguments.gradescope.is_some() && is_class {
         return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
-            .advise("use `--csv` for a class"));
+            .advise("use `--reports` for a class"));
     }
     // Refusing a file now saves checking a whole class in vain.
-    let open_sheet = |name| Sheet::open(name, &class::with_findings(&[]), arguments.force);
+    let open_sheet = |name| Sheet::open(name, &class::COLUMNS, arguments.force);
     let csv = arguments.csv.as_deref().map(open_sheet).transpose()?;
     let open_results = |name| GradescopeFile::open(name, arguments.force);
     let results = arguments.gradescope.as_deref().map(open_results).transpose()?;
@@ -44,24 +43,50 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
             for Note(note) in &pack.notes {
                 let _ = streams.aside(diagnostic::note, note);
             }
-            Some(Assignment::of_file(pack, path, &arguments.given)?)
+            let mut assignment = Assignment::of_file(pack, path, &arguments.given)?;
+            // A student has the pack too, but not in the marker's folder.
+            if let Some(file) = assignment.file.as_mut().filter(|_| arguments.reports.is_some()) {
+                file.name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            }
+            Some(assignment)
         }
         None => arguments.expected.flatten().or(arguments.game).map(Assignment::from),
     };
     if arguments.expected.is_some() {
         return show_expected(assignment.as_ref(), streams);
     }
-    let policy = consent::policy(arguments)?;
+    let policy = consent::policy(arguments, is_class)?;
     let main = arguments.main.as_deref();
     let examiner =
         Examiner { assignment, given: &arguments.given, main, command: &arguments.command, policy };
 
-    let began = Instant::now();
-    let Some(hand_ins) = examine_all(&examiner, arguments) else { return Ok(Interrupt::end_program()) };
-    let shown = show(&hand_ins, json, streams);
-    csv.map_or(Ok(()), |file| file.write(&class::with_findings(&hand_ins)))?;
-    results.map_or(Ok(()), |file| file.write(gradescope::results(&hand_ins[0], began.elapsed())))?;
-    Ok(streams.end(shown, hand_ins.iter().map(status).max().unwrap_or(0)))
+    let runner = Runner::new(arguments, examiner);
+    let done = if is_class {
+        check_class(&runner, &class, json, streams)?
+    } else {
+        check_one(&runner, class.works.first(), results, json, streams)
+    };
+    let Some(Done { summaries, shown, has_errors }) = done else { return Ok(Interrupt::end_program()) };
+    csv.map_or(Ok(()), |file| file.write(&class::in_full(&summaries)))?;
+    let has_faults =
+        summaries.iter().any(|one| matches!(one.outcome, Outcome::Fails | Outcome::DoesNotCompile));
+    Ok(streams.end(
+        shown,
+        if has_errors {
+            NOT_DONE
+        } else if has_faults {
+            FAILED
+        } else {
+            0
+        },
+    ))
+}
+
+struct Done {
+    summaries: Vec<Summary>,
+    shown: io::Result<()>,
+    /// Whether a check was not made, or a file not written.
+    has_errors: bool,
 }
 
 fn show_expected(assignment: Option<&Assignment>, streams: Streams) -> Result<ExitCode> {
@@ -74,65 +99,51 @@ fn show_expected(assignment: Option<&Assignment>, streams: Streams) -> Result<Ex
     Ok(streams.end(streams.show(&page), 0))
 }
 
-/// Gives nothing after Ctrl-C, but only once every process and scratch folder is gone.
-fn examine_all(examiner: &Examiner, arguments: &Arguments) -> Option<Vec<HandIn>> {
-    let interrupted = catch_signals();
-    let mut folders: Vec<Option<&Path>> = arguments.paths.iter().map(|path| Some(path.as_path())).collect();
-    if folders.is_empty() {
-        // There is only a command.
-        folders.push(None);
-    }
-    let bar = progress_bar("Checking", folders.len() as u64, "{pos}/{len}");
+/// Without any work there is only a command. Gives nothing after Ctrl-C.
+fn check_one(
+    runner: &Runner,
+    work: Option<&Work>,
+    results: Option<GradescopeFile>,
+    json: bool,
+    streams: Streams,
+) -> Option<Done> {
+    let (began, bar) = (Instant::now(), progress_bar("Checking", 1, "{pos}/{len}"));
     bar.tick();
-
-    let examine = |folder: Option<&Path>| {
-        let deadline = Deadline::after(Duration::from_secs(arguments.seconds), interrupted.clone());
-        let program = folder.map_or(arguments.command.join(" ".as_ref()), Into::into);
-        if interrupted.load(Relaxed) {
-            return None;
-        }
-        let result = examiner.examine(folder, &deadline);
-        bar.inc(1);
-        Some(HandIn { program: program.to_string_lossy().into_owned(), result })
+    let ran = match work {
+        Some(work) => runner
+            .unpack(work)
+            .and_then(|unpacked| runner.examine(&work.program, unpacked.as_ref().map(Some))),
+        None => runner.examine(&runner.arguments.command.join(" ".as_ref()).to_string_lossy(), Ok(None)),
     };
-    let hand_ins: Option<Vec<HandIn>> = folders.into_par_iter().with_max_len(1).map(examine).collect();
     bar.finish_and_clear();
-    hand_ins.filter(|_| !interrupted.load(Relaxed))
-}
-
-fn catch_signals() -> Arc<AtomicBool> {
-    #[cfg(unix)]
-    const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
-    #[cfg(not(unix))]
-    const HANG_UP: &[i32] = &[];
-    let caught = Arc::default();
-    for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
-        // Without the handler a signal still stops us, only less tidily.
-        let _ = signal_hook::flag::register(signal, Arc::clone(&caught));
-    }
-    caught
-}
-
-fn status(hand_in: &HandIn) -> u8 {
-    hand_in.report().map_or(NOT_DONE, |report| if report.is_ok() { 0 } else { FAILED })
-}
-
-fn show(hand_ins: &[HandIn], json: bool, streams: Streams) -> io::Result<()> {
-    for HandIn { program, result } in hand_ins {
-        if let Err(problem) = result {
-            let error =
-                Error::new(problem.code(), format!("cannot check `{program}`: {}", problem.message()));
-            streams.complain(&problem.help().into_iter().fold(error, Error::advise));
-        }
-    }
-    if json {
-        return Streams::show_json(hand_ins.iter().map(HandIn::json_line));
-    }
+    let hand_in = ran?.hand_in;
+    let unwritten = results.and_then(|file| file.write(gradescope::results(&hand_in, began.elapsed())).err());
+    let summaries = vec![Summary::of(&hand_in, false)];
     let mut page = Streams::page();
-    match hand_ins {
-        [HandIn { program, result: Ok(checked) }] => note::write(&mut page, program, checked),
-        [_] => {}
-        _ => class::write(&mut page, hand_ins),
+    if let Ok(checked) = &hand_in.result {
+        note::write(&mut page, &hand_in.program, checked);
     }
-    streams.show(&page)
+    let shown = if json { show_json(&summaries) } else { streams.show(&page) };
+    let errors = Vec::from_iter(hand_in.error().into_iter().chain(unwritten));
+    errors.iter().for_each(|error| streams.complain(error));
+    Some(Done { summaries, shown, has_errors: !errors.is_empty() })
+}
+
+fn check_class(runner: &Runner, class: &Class, json: bool, streams: Streams) -> Result<Option<Done>> {
+    let mut marking = Marking::open(runner.arguments)?;
+    let Some(marked) = marking.mark(runner, &class.works) else { return Ok(None) };
+    marked.errors.iter().for_each(|error| streams.complain(error));
+    let mut page = Streams::page();
+    if !json {
+        class::write(&mut page, &marked.summaries);
+    }
+    marking.write_closing(&mut page, class, &marked);
+    // What a person must still do is said in any case.
+    let shown =
+        if json { show_json(&marked.summaries).and(streams.show_aside(&page)) } else { streams.show(&page) };
+    Ok(Some(Done { summaries: marked.summaries, shown, has_errors: !marked.errors.is_empty() }))
+}
+
+fn show_json(summaries: &[Summary]) -> io::Result<()> {
+    summaries.iter().try_for_each(|summary| writeln!(io::stdout(), "{}", summary.json))
 }

@@ -16,14 +16,14 @@ use crate::text::error::Result;
 
 const DANGER: &str = "This computer cannot keep the program away from your files and the network.";
 
-pub fn policy(arguments: &Arguments) -> Result<Policy> {
+pub fn policy(arguments: &Arguments, is_class: bool) -> Result<Policy> {
     let real = |folder: &PathBuf| folder.canonicalize().map_err(|error| problem::unreadable(folder, &error));
     let confined = Policy::Confined { allowed: arguments.allowed.iter().map(real).collect::<Result<_>>()? };
     if arguments.unconfined {
         return Ok(Policy::Unconfined);
     }
     let Some(obstacle) = obstacle(&confined)? else { return Ok(confined) };
-    let can_ask = arguments.paths.len() <= 1 && io::stdin().is_terminal() && io::stderr().is_terminal();
+    let can_ask = !is_class && io::stdin().is_terminal() && io::stderr().is_terminal();
     if can_ask && is_own_program().unwrap_or(false) {
         return Ok(Policy::Unconfined);
     }

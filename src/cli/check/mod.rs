@@ -2,8 +2,12 @@
 
 mod arguments;
 mod call;
+mod class;
 mod consent;
 mod gradescope_file;
+mod inputs;
+mod reports;
+mod runner;
 
 pub use arguments::Arguments;
 pub use call::run;

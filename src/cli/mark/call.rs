@@ -19,8 +19,7 @@ use crate::text::quotes;
 const COLUMNS: [&str; 5] = ["Hand-in", "Verdict", "Score", "Best", "First slip, or fault"];
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
-    let csv =
-        arguments.csv.as_ref().map(|name| Sheet::open(name, &table(&[]), arguments.force)).transpose()?;
+    let csv = arguments.csv.as_ref().map(|name| Sheet::open(name, &COLUMNS, arguments.force)).transpose()?;
     let game = arguments
         .pack
         .as_ref()

@@ -1,12 +1,13 @@
 //! Judges hand-ins. Nothing in one can write a file, read the teacher's, or take long.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::hand_in;
+use crate::check::run::folder;
 use crate::game::ants::review::Review;
 use crate::game::ants::solver::{self, Solution};
 use crate::game::ants::{Campaign, Game, Phase};
@@ -86,6 +87,10 @@ impl Marker {
             let line = error.place().map_or(String::new(), |place| format!("line {}: ", place.line()));
             (GameResult::Unreadable, Some(line + error.message()), None)
         };
+        if is_program(path) {
+            let message = "it looks like a program; `skirmish check` marks those";
+            return unreadable(Error::new(ErrorCode::Unreadable, message));
+        }
         if path.is_dir() {
             let message = format!("it is a folder; name its files, as in `{}`", path.join("*").display());
             return unreadable(Error::new(ErrorCode::Unreadable, message));
@@ -146,6 +151,14 @@ impl Marker {
             ant: slip.ant.map(|kind| game.rules()[kind].name.clone()),
         })
     }
+}
+
+fn is_program(path: &Path) -> bool {
+    let is_source = |file: &PathBuf| {
+        file.extension()
+            .is_some_and(|ending| ["java", "class", "jar", "py", "zip"].iter().any(|own| ending == *own))
+    };
+    folder::files(path).is_ok_and(|files| files.iter().any(is_source))
 }
 
 fn solve_until(game: &Game, deadline: Instant) -> Solution {

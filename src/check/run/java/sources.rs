@@ -130,7 +130,7 @@ impl Sources {
         }
         if !sources.files.iter().any(|file| file.is_own) {
             return Err(problem::new("it holds no Java source")
-                .advise("unpack any archive first; for another language, add `-- COMMAND`"));
+                .advise("unpack any archive that is not a zip; for another language, add `-- COMMAND`"));
         }
         sources.files.retain(|file| !file.is_test());
         Ok(sources)
