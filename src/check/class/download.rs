@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
-use super::archive::{Archive, is_zip};
 use super::label::{Label, Student};
 use super::work::{Content, Stored, Upload, Work};
 use crate::check::pattern::pattern;
+use crate::check::run::archive::{Archive, is_zip};
 use crate::check::run::folder::is_clutter;
 
 #[derive(Default)]

@@ -63,6 +63,11 @@ impl Gradebook {
         &self.sheet.rows[0][self.column]
     }
 
+    /// Whether scores are scaled.
+    pub fn has_maximum(&self) -> bool {
+        self.students().any(|row| self.most_points(row).and_then(number).is_some_and(|most| most > 0.0))
+    }
+
     pub fn fill(&mut self, marks: &[Mark]) -> Filling {
         let rows_of_marks: Vec<Vec<usize>> = marks.iter().map(|mark| self.rows_of(&mark.student)).collect();
         let claims = |row| rows_of_marks.iter().filter(|rows| rows.contains(&row)).count();
@@ -100,7 +105,10 @@ impl Gradebook {
         row: usize,
         Score { earned, out_of }: Score,
     ) -> std::result::Result<Option<String>, String> {
-        let most = self.most_points(row).filter(|&most| most > 0.0).unwrap_or(out_of.into());
+        let unreadable = |text| format!("We cannot read the column's maximum, \"{text}\".");
+        let most =
+            self.most_points(row).map(|text| number(text).ok_or_else(|| unreadable(text))).transpose()?;
+        let most = most.filter(|&most| most > 0.0).unwrap_or(out_of.into());
         let points = (100.0 * most * f64::from(earned) / f64::from(out_of)).round() / 100.0;
         let new = points.to_string().replace('.', if self.has_decimal_comma(row) { "," } else { "." });
         let cells = &mut self.sheet.rows[row];
@@ -133,7 +141,7 @@ impl Gradebook {
     }
 
     /// Moodle's worksheet has a column for them, and the other systems put them in the title.
-    fn most_points_text(&self, row: usize) -> Option<&str> {
+    fn most_points(&self, row: usize) -> Option<&str> {
         let in_title = pattern!(r"(?:MaxPoints:|Total Pts: )([\d.,]+)").captures(self.title());
         let of_moodle = || self.row(row).under(&["maximumgrade"]).next();
         let percent = self.title().ends_with("(Percentage)").then_some("100");
@@ -142,20 +150,17 @@ impl Gradebook {
             .or(self.points_possible())
             .or_else(of_moodle)
             .or(percent)
-    }
-
-    fn most_points(&self, row: usize) -> Option<f64> {
-        number(self.most_points_text(row)?)
+            .filter(|text| !text.trim().is_empty())
     }
 
     fn has_decimal_comma(&self, row: usize) -> bool {
-        let mark = self.most_points_text(row).and_then(decimal_mark);
+        let mark = self.most_points(row).and_then(decimal_mark);
         mark.map_or(self.sheet.delimiter == b';', |mark| mark == ',')
     }
 }
 
 fn is_points_possible(row: &[String]) -> bool {
-    row.first().is_some_and(|cell| cell.trim() == "Points Possible")
+    row.iter().any(|cell| pattern!(r"(?i)^\W*points\W+possible\W*$").is_match(cell))
 }
 
 /// The last point or comma, unless it only marks the thousands, as in `1,000`.

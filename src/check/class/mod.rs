@@ -1,9 +1,8 @@
 //! A class, from the download of a course's system to the marks that go back into it.
 //!
-//! `download` finds each student's `work` by the `label` on its files, and `archive` unpacks it. The
+//! `download` finds each student's `work` by the `label` on its files. The
 //! `roster` says which row of the `gradebook` is whose.
 
-pub mod archive;
 pub mod download;
 pub mod gradebook;
 mod label;

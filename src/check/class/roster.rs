@@ -54,14 +54,17 @@ impl<'a> Row<'a> {
             .or_else(|| Some(self.under(&[USERNAME, OTHER_IDS, &["identifier"]].concat()).next()?.into()))
     }
 
-    /// The cells that have one of these titles, and are not empty. Brightspace puts a `#` before an ID.
+    /// The cells that have one of these titles, and are not empty. Brightspace puts a `#` before an ID,
+    /// and a script may have saved `101` as `101.0`.
     pub fn under(self, titles: &[&str]) -> impl Iterator<Item = &'a str> {
         let cells = self
             .titles
             .iter()
             .zip(self.cells)
             .filter(|(title, _)| titles.contains(&squeezed(title).as_str()));
-        cells.map(|(_, cell)| cell.trim().trim_start_matches('#')).filter(|cell| !cell.is_empty())
+        cells
+            .map(|(_, cell)| cell.trim().trim_start_matches('#').trim_end_matches(".0"))
+            .filter(|cell| !cell.is_empty())
     }
 
     fn full_name(self) -> Option<String> {

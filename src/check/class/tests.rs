@@ -208,6 +208,15 @@ fn the_end_of_a_username_is_not_taken_for_another_student() {
 }
 
 #[test]
+fn a_maximum_that_cannot_be_read_gives_no_mark() {
+    let export = "ID,Student,P4\n,Points\u{a0}Possible,ten\n101.0,Ann Lee,\n";
+    let fill = |export: &str| filled(export, "P4", &["leeann_101_1_a.java"]).0;
+    assert_eq!(fill(export), export);
+    assert!(fill(&export.replace("ten", "46")).ends_with("Lee,44\n"));
+    assert!(fill(&export.replace("ten", "")).ends_with("Lee,22\n"));
+}
+
+#[test]
 fn a_column_in_doubt_is_refused() {
     let export = b"Student,ID,Lab 1 (5),Lab 2 (6),Final Score\nPoints Possible,,1,1,(read only)\n";
     let refusal =

@@ -6,10 +6,10 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::archive::{Archive, Room, is_zip};
 use super::label::{Student, Time};
 use crate::check::pattern::pattern;
 use crate::check::problem;
+use crate::check::run::archive::{Archive, Room, is_zip};
 use crate::check::run::folder;
 use crate::check::run::sandbox::Scratch;
 use crate::text::error::Result;

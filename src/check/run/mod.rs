@@ -3,6 +3,7 @@
 //! `java` or `command` makes a `launch`, which starts a `process` in the `sandbox`. A `dialogue` asks that
 //! process for lines of JSON, and a `breakdown` says why it stopped.
 
+pub mod archive;
 pub mod breakdown;
 pub mod command;
 pub mod deadline;

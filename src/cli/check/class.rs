@@ -113,6 +113,9 @@ impl Marking {
                 "{GRADEBOOK} has {marks} in the column {}. Every other cell is as it was.",
                 Literal(gradebook.title())
             );
+            if !gradebook.has_maximum() {
+                say!(page, "That column gives no maximum, so the scores are not scaled.");
+            }
         }
     }
 }

@@ -23,6 +23,12 @@ fn the_source_is_found_among_drafts_and_completed_by_the_courses_files() {
     assert_eq!(alone["findings"][0]["at"], place_of(ANTS, "class Game"));
     mentions(&alone["findings"][0].to_string(), &["class Given", "--with"]);
     mentions(&check(&folder, &["sam", "sam"]).out, &["sam      does not compile\n"]);
+
+    let library = "javac -d course course/Given.java && jar cf sam/course.jar -C course avz";
+    let built = std::process::Command::new("sh").args(["-c", library]).current_dir(folder.path("")).status();
+    assert!(built.unwrap().success());
+    folder.write("sam/broken.jar", "");
+    assert_finds(&report(&folder, &["sam"]), &["? Draft.java:1"]);
 }
 
 #[test]

@@ -101,6 +101,7 @@ fn lay_out(candidate: &Candidate, scratch: &Path) -> io::Result<()> {
     fs::create_dir(scratch.join("work"))?;
     fs::create_dir(scratch.join("classes"))?;
     candidate.copy_data(&scratch.join("work"))?;
+    candidate.copy_libraries(&scratch.join("classes"));
     for path in &candidate.sources.compiled {
         if let Some(place) = place_of_class(path, &candidate.files) {
             folder::write(&scratch.join("classes").join(place), fs::read(path)?)?;

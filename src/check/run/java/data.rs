@@ -1,4 +1,4 @@
-//! Puts the student's own data files wherever the program may look for them.
+//! Puts the student's own data files and libraries wherever the program may look for them.
 
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -6,6 +6,7 @@ use std::{fs, io};
 
 use super::candidate::Candidate;
 use crate::check::pattern::pattern;
+use crate::check::run::archive::{Archive, Room};
 use crate::check::run::folder;
 use crate::text::decode;
 
@@ -27,6 +28,24 @@ impl Candidate<'_> {
             let _ = folder::write(&work.join(place), fs::read(file)?);
         }
         Ok(())
+    }
+
+    /// Unpacks the classes of its `.jar` files, except those whose source is at hand. A jar that cannot be
+    /// read is left out, since the game may not need it.
+    pub(super) fn copy_libraries(&self, classes: &Path) {
+        let has_source = |place: &Path| {
+            let name = place.file_stem().unwrap_or_default().to_string_lossy();
+            let mut own = self.files.iter().flat_map(|file| file.outer_classes());
+            own.any(|class| name.split('$').next() == Some(&class.name))
+        };
+        let has_ending = |file: &Path, wanted: &str| file.extension().is_some_and(|ending| ending == wanted);
+        let jars = self.sources.data.iter().filter(|(_, file)| has_ending(file, "jar"));
+        let mut room = Room::default();
+        for mut jar in jars.filter_map(|(_, file)| Archive::open(file).ok()) {
+            let mut wanted =
+                jar.files().into_iter().filter(|(_, place)| has_ending(place, "class") && !has_source(place));
+            let _ = wanted.try_for_each(|(index, place)| jar.unpack(index, &classes.join(place), &mut room));
+        }
     }
 
     /// The names under which a grid program may look for its grid. Its other files keep their text.

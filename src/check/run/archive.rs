@@ -7,8 +7,8 @@ use std::path::{Component, Path, PathBuf};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::folder::{MOST_FILES, is_clutter};
 use crate::check::problem;
-use crate::check::run::folder::{MOST_FILES, is_clutter};
 use crate::text::error::{Error, Result};
 use crate::text::{cause, decode};
 
