@@ -46,6 +46,16 @@ fn without_a_jdk_it_says_how_to_get_one() {
 }
 
 #[test]
+fn gradescope_gets_no_score_for_a_check_that_was_not_made() {
+    let folder = Folder::new();
+    folder.write("sam/essay.txt", "");
+    assert_eq!(check(&folder, &["sam", "--gradescope", "results.json"]).status, 2);
+    let results = folder.read("results.json");
+    mentions(&results, &["no Java source", "this is not a mark", r#""needs_a_person":true"#]);
+    assert!(!results.contains(r#"score":"#), "{results}");
+}
+
+#[test]
 fn check_is_the_subcommand_whatever_the_folder_holds() {
     let folder = Folder::new();
     folder.write("check", "echo first").write("more", "echo second");
