@@ -52,7 +52,7 @@ impl<'a> Candidate<'a> {
                 .advise("`--main` takes the name of a class, such as `Game` or `proj4.Game`"));
         }
         let (ants, methods) = Self::of_ants(sources, &classes);
-        let grid = Self::of_grid(sources, &classes);
+        let grid = Self::of_grid(sources, &classes, wants_grid && methods < SURELY_ANTS);
         let is_grid = !grid.is_empty() && (wants_grid || ants.is_empty() || methods < SURELY_ANTS);
         let mut candidates = if is_grid { grid } else { ants };
         // Where the student and the course both have a class, the student's counts.
@@ -89,7 +89,8 @@ impl<'a> Candidate<'a> {
         (found.into_iter().map(candidate).collect(), most)
     }
 
-    fn of_grid(sources: &'a Sources, classes: &[(&'a Source, &Class)]) -> Vec<Self> {
+    /// A pack may rename the orcs, so under one any `main` will do.
+    fn of_grid(sources: &'a Sources, classes: &[(&'a Source, &Class)], takes_any_main: bool) -> Vec<Self> {
         let has_orcs = |file: &Source| file.mentions(pattern!(r#""O"|\b[Oo]rc|\bORC"#)) > 0;
         let mains = classes.iter().filter(|(_, class)| class.methods.iter().any(|name| name == "main"));
         let mut found: Vec<Self> = mains.map(|&(file, class)| Self::new(sources, file, class)).collect();
@@ -97,7 +98,7 @@ impl<'a> Candidate<'a> {
         let reaches_orcs = |candidate: &Self| candidate.needed().into_iter().any(has_orcs);
         if found.iter().any(reaches_orcs) {
             found.retain(reaches_orcs);
-        } else if !sources.files.iter().any(has_orcs) {
+        } else if !takes_any_main && !sources.files.iter().any(has_orcs) {
             found.clear();
         }
         for candidate in &mut found {
