@@ -11,6 +11,13 @@ export function takeLink() {
   return new URLSearchParams(`link=${fragment.replaceAll("&", "%26")}`).get("link") ?? "";
 }
 
+/** The commands with which a course's own copy of the page opens. A reload goes on with the game. */
+export function courseLink() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const isFresh = visit instanceof PerformanceNavigationTiming && visit.type === "navigate";
+  return (isFresh && document.querySelector("meta[name=opening]")?.getAttribute("content")) || "";
+}
+
 /** @param {string} commands */
 export async function offerLink(commands) {
   // Mail programs cut a last full stop off, but a grid may end in one.

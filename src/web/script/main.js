@@ -8,7 +8,7 @@ import { connectButtons, showButtons } from "web/buttons.js";
 import { ignoreDoubleTaps } from "web/double_tap.js";
 import { connectEditor, focus, showLabel } from "web/editor.js";
 import { connectFiles, download } from "web/files.js";
-import { offerLink, takeLink } from "web/link.js";
+import { courseLink, offerLink, takeLink } from "web/link.js";
 import * as log from "web/log.js";
 import { connectMyGames } from "web/my_games.js";
 import * as shelf from "web/shelf.js";
@@ -142,4 +142,4 @@ player.addEventListener("change", () => {
 });
 
 player.setConnection("open");
-void start(takeLink());
+void start(takeLink() || courseLink());
