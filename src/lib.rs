@@ -32,6 +32,8 @@ mod cli;
 mod game;
 mod host;
 mod interpreter;
+#[cfg(feature = "terminal")]
+mod kit;
 mod language;
 mod render;
 mod teach;

@@ -8,6 +8,7 @@ mod game;
 mod host;
 mod imports;
 mod interpreter;
+mod kit;
 mod language;
 mod manual;
 mod render;

@@ -34,6 +34,13 @@ impl Marking {
         })
     }
 
+    /// The report on a program with no fault.
+    pub fn full_marks(&self, rules: &Rulebook) -> Report {
+        let mut report = Report::new(feature_names(rules));
+        self.apply(&mut report, &[]);
+        report
+    }
+
     /// `changed` are the given files that the hand-in had changed.
     pub fn apply(&self, report: &mut Report, changed: &[String]) {
         report.findings.extend(changed.iter().map(|name| changed_file(name)));

@@ -10,7 +10,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueHint};
 
-use super::{check, mark, test, web};
+use super::{check, kit, mark, test, web};
 use crate::cli::streams::Streams;
 use crate::text::limits;
 
@@ -87,6 +87,7 @@ pub struct Arguments {
 #[derive(Debug, clap::Subcommand)]
 pub enum Subcommand {
     Check(check::Arguments),
+    Kit(kit::Arguments),
     Mark(mark::Arguments),
     Test(test::Arguments),
     Web(web::Arguments),

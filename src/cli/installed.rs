@@ -34,7 +34,6 @@ pub fn page() -> Result<String> {
 }
 
 /// A build of this program for Linux on x86-64, if there is one at hand.
-#[expect(dead_code, reason = "no subcommand packs the program yet")]
 pub fn linux_program() -> Option<PathBuf> {
     let is_own_system = cfg!(all(target_os = "linux", target_arch = "x86_64"));
     if is_own_system { env::current_exe().ok() } else { beside_the_program(LINUX_PROGRAM) }

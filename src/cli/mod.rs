@@ -5,6 +5,7 @@ mod check;
 mod console;
 mod exit;
 mod installed;
+mod kit;
 mod mark;
 mod program;
 mod prompt;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::arguments::{Arguments, Input, Subcommand};
 use super::console::Console;
 use super::prompt::{self, journal, journal::Journal};
-use super::{check, exit, mark, test, web};
+use super::{check, exit, kit, mark, test, web};
 use crate::check::run::sandbox::run_role;
 use crate::cli::streams::Streams;
 use crate::host::{Interrupt, System};
@@ -29,6 +29,7 @@ pub fn main() -> ExitCode {
     if let Some(subcommand) = &arguments.subcommand {
         let status = match subcommand {
             Subcommand::Check(call) => check::run(call, arguments.json, streams),
+            Subcommand::Kit(call) => kit::run(call, arguments.json, streams),
             Subcommand::Test(call) => test::run(call, arguments.json, streams),
             Subcommand::Mark(call) => mark::run(call, arguments.json, streams),
             Subcommand::Web(call) => web::run(call, arguments.json, streams),

@@ -18,6 +18,26 @@ impl RealDisk {
         static DISK: LazyLock<Arc<RealDisk>> = LazyLock::new(|| Arc::new(RealDisk));
         DISK.clone()
     }
+
+    /// Replaces the file whole, or not at all.
+    pub fn write_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let path = behind_links(path);
+        // Creating the file ourselves gives it the usual permissions, where tempfile's are private.
+        let mut draft = tempfile::Builder::new()
+            .prefix(".skirmish")
+            .make_in(folder_of(&path), |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&path) {
+            #[cfg(unix)]
+            keep_owners(draft.as_file(), &old);
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file_mut().write_all(bytes)?;
+        draft.as_file().sync_all()?;
+        draft.persist(&path)?;
+        // The rename is safe from a power cut once the folder is synced, which not every system can do.
+        let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
 }
 
 impl Disk for RealDisk {
@@ -48,22 +68,7 @@ impl Disk for RealDisk {
     }
 
     fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        let path = behind_links(path);
-        // Creating the file ourselves gives it the usual permissions, where tempfile's are private.
-        let mut draft = tempfile::Builder::new()
-            .prefix(".skirmish")
-            .make_in(folder_of(&path), |path| File::create_new(path))?;
-        if let Ok(old) = fs::metadata(&path) {
-            #[cfg(unix)]
-            keep_owners(draft.as_file(), &old);
-            draft.as_file().set_permissions(old.permissions())?;
-        }
-        draft.as_file_mut().write_all(text.as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path)?;
-        // The rename is safe from a power cut once the folder is synced, which not every system can do.
-        let _ = File::open(folder_of(&path)).and_then(|folder| folder.sync_all());
-        Ok(())
+        Self::write_bytes(path, text.as_bytes())
     }
 
     fn make_folder(&self, path: &Path) -> io::Result<()> {

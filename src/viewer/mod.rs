@@ -22,6 +22,8 @@ mod text;
 mod watch;
 
 pub use live::LiveView;
+#[cfg(feature = "terminal")]
+pub use page::FIGURES;
 pub use replay::replay;
 pub use situation::{LastReply, Situation};
 #[cfg(feature = "web")]

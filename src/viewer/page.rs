@@ -13,7 +13,7 @@ const STYLES: &[&str] = &[
     include_str!("style/phone.css"),
 ];
 
-const FIGURES: &[&str] = &[
+pub const FIGURES: &[&str] = &[
     include_str!("figures/ants.svg"),
     include_str!("figures/zombies.svg"),
     include_str!("figures/warriors.svg"),

@@ -1,7 +1,10 @@
 //! A pack's `[marks]` table. It is no part of a game, so it never reaches a save.
 
+use std::collections::BTreeMap;
+
 use super::file::{Given, Kinds, List, MarksTable};
 use super::key::{Key, choose, faulty};
+use super::toml_text::toml_text;
 use crate::text::error::{Error, Result};
 use crate::text::{limits, quotes, tidy};
 
@@ -70,4 +73,21 @@ fn file_names(list: &List<String>, key: &Key) -> Result<Vec<Name>> {
         }
     }
     Ok(names)
+}
+
+/// The table as TOML, with a comment on each key. The weights are by the features' numbers.
+pub fn marks_text(requires_rulings: bool, weights: &BTreeMap<usize, u32>, given: &[&str]) -> String {
+    let rulings = if requires_rulings { "required" } else { "free" };
+    let weights: String =
+        weights.iter().map(|(number, points)| format!("weights.{number} = {points}\n")).collect();
+    format!(
+        "[marks]\n\
+         # If the rulings are \"required\", a program that differs from one fails. If \"free\", it does not.\n\
+         rulings = \"{rulings}\"\n\
+         # The files that a hand-in may not change, and must compile with.\n\
+         given = {}\n\
+         # A feature has 1 point, unless a line such as `weights.3 = 2` names or numbers it. 0 leaves it out.\n\
+         {weights}",
+        toml_text(&given.into())
+    )
 }

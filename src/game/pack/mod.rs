@@ -19,7 +19,7 @@ mod writer;
 pub use ability::{ant_ability_text, zombie_ability_text};
 pub use check::{Pack, from_record};
 pub use file::PackFile;
-pub use marks::{Marks, Name};
+pub use marks::{Marks, Name, marks_text};
 pub use reader::{parse, read};
 pub use rulebook::Rulebook;
 pub use whole::whole;

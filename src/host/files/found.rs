@@ -41,7 +41,7 @@ impl Found {
         }
     }
 
-    pub(super) fn builtin(wanted: &str) -> Option<Self> {
+    pub fn builtin(wanted: &str) -> Option<Self> {
         builtin::FILES
             .iter()
             .find(|&&(name, _)| name == wanted)

@@ -33,6 +33,11 @@ impl Example {
         Some(Self { topic, rules, played })
     }
 
+    /// Those of the whole game, from its start.
+    pub fn events(&self) -> Vec<Event> {
+        self.played.concat()
+    }
+
     /// They play it again in any session.
     pub fn commands(&self) -> String {
         let new = script::opening(&self.rules);
