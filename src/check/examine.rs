@@ -10,6 +10,7 @@ use super::ants;
 use super::assignment::{Assignment, Coursework};
 use super::grid::{self, Harness};
 use super::marking::feature_names;
+use super::places::{self, Finder};
 use super::problem;
 use super::report::hand_in::Checked;
 use super::report::{Finding, NotJudged, Report, Status};
@@ -73,39 +74,48 @@ impl Examiner<'_> {
         let mut sources = Sources::find(hand_in, self.given)?;
         java::put_in_given(&mut sources, self.given_files());
         let candidates = Candidate::all(&sources, self.main, wants_grid)?;
-        let (mut results, mut obstacle) = (Vec::new(), None);
-        for candidate in candidates.iter().take(MOST_CANDIDATES) {
+        let check = |candidate: &Candidate, finds_places: bool| -> Result<Result<Checked>> {
             let assignment = self.assignment_for(candidate)?;
             let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
-            let report = match java::compile(candidate, &sandbox, deadline) {
-                Ok(compiled) => judge(candidate, compiled, &assignment, deadline),
-                Err(error) => {
-                    obstacle.get_or_insert(error);
-                    continue;
-                }
-            };
-            let is_perfect = report.as_ref().is_ok_and(Report::is_all_met);
+            let compiled = java::compile(candidate, &sandbox, deadline)?;
+            let rulings_fail = assignment.marking.requires_rulings;
+            let finder =
+                finds_places.then_some(Finder { candidate, sandbox: &sandbox, rulings_fail, deadline });
+            let report = judge(candidate, compiled, &assignment, finder.as_ref(), deadline);
             let file = |candidate: &Candidate| inside(hand_in, &candidate.files[0].path);
             let others = candidates.iter().filter(|&other| !ptr::eq(other, candidate)).map(file).collect();
-            let checked = report.map(|report| Checked {
+            Ok(report.map(|report| Checked {
                 rules: assignment.rules,
                 checked_file: file(candidate),
                 others,
                 report,
-            });
-            if is_perfect {
-                return checked;
+            }))
+        };
+        if let [only] = &candidates[..] {
+            return check(only, true)?;
+        }
+        let (mut results, mut obstacle) = (Vec::new(), None);
+        for candidate in candidates.iter().take(MOST_CANDIDATES) {
+            match check(candidate, false) {
+                Ok(Ok(checked)) if checked.report.is_all_met() => return Ok(checked),
+                Ok(result) => results.push((candidate, result)),
+                Err(error) => _ = obstacle.get_or_insert(error),
             }
-            results.push(checked);
         }
         // The one that could not be compiled here, or not in time, may be the finished work.
-        if candidates.len() > 1 && deadline.has_passed() {
+        if deadline.has_passed() {
             return Err(problem::new(Deadline::RAN_OUT));
+        } else if let Some(obstacle) = obstacle {
+            return Err(obstacle);
         }
-        match obstacle {
-            Some(obstacle) => Err(obstacle),
-            None => results.into_iter().min_by_key(|result| Reverse(merit(result))).expect("one is tried"),
+        let (best, result) =
+            results.into_iter().min_by_key(|(_, result)| Reverse(merit(result))).expect("one is tried");
+        // Only the one that is marked is worth a search for places, and that needs a check of its own.
+        let checked = result?;
+        if checked.report.is_ok() {
+            return Ok(checked);
         }
+        Ok(check(best, true).flatten().ok().filter(|_| !deadline.has_passed()).unwrap_or(checked))
     }
 
     fn assignment_for(&self, candidate: &Candidate) -> Result<Assignment> {
@@ -142,8 +152,8 @@ impl Examiner<'_> {
             None => recognise(&launch, deadline)?.into(),
         };
         let mut report = match &assignment.rules {
-            Rulebook::Ants(_) => ants::check(&assignment, launch, deadline)?,
-            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline))?,
+            Rulebook::Ants(_) => ants::check(&assignment, launch, None, deadline)?,
+            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline), None)?,
         };
         assignment.marking.apply(&mut report, changed);
         let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
@@ -155,6 +165,7 @@ fn judge(
     candidate: &Candidate,
     compiled: Compiled,
     assignment: &Assignment,
+    finder: Option<&Finder>,
     deadline: &Deadline,
 ) -> Result<Report> {
     let mut changed = candidate.changed();
@@ -163,9 +174,9 @@ fn judge(
         Compiled::Driver { launch, left_out } => {
             changed.extend(given::restore(&assignment.marking.given, &launch.folder)?);
             let mut report = match &assignment.rules {
-                Rulebook::Ants(_) => ants::check(assignment, launch, deadline)?,
+                Rulebook::Ants(_) => ants::check(assignment, launch, finder, deadline)?,
                 Rulebook::Orcs(rules) => {
-                    grid::check(rules, Harness::java(launch, candidate.text_files(), deadline))?
+                    grid::check(rules, Harness::java(launch, candidate.text_files(), deadline), finder)?
                 }
             };
             if let Some(CompileError { at, message, .. }) = left_out {
@@ -177,6 +188,7 @@ fn judge(
     };
     report.excuse_the_machine();
     assignment.marking.apply(&mut report, &changed);
+    places::quote_stacks(&mut report, candidate);
     for file in &candidate.files {
         let real_name = file.path.file_name().unwrap_or_default().to_string_lossy();
         report.rename_file(&format!("{}.java", file.proper_name()), &real_name);

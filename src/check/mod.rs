@@ -13,6 +13,7 @@ pub mod expected;
 mod grid;
 pub mod marking;
 mod pattern;
+mod places;
 pub mod problem;
 pub mod report;
 pub mod run;

@@ -8,6 +8,7 @@ mod class;
 mod grid;
 mod guidance;
 mod marks;
+mod places;
 mod report;
 mod run;
 

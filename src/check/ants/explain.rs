@@ -16,7 +16,7 @@ impl FaultSearch<'_> {
     const MOST_FIGHTERS_TO_FIT: usize = 1500;
 
     /// Gives the rules as the program has them.
-    pub fn explain(&mut self, mut traces: Vec<Trace>) -> Reading {
+    pub fn explain(&mut self, traces: &mut [Trace]) -> Reading {
         let mut reading = self.right.clone();
         if !traces.iter().all(|trace| EngineGame::play(self.right, trace).matches(&trace.snapshots)) {
             let is_large = |trace: &Trace| {
@@ -30,9 +30,9 @@ impl FaultSearch<'_> {
             for &mistake in reading.mistakes() {
                 self.report_mistake(&reading, mistake, small);
             }
-            self.report_unexplained(&reading, &traces);
+            self.report_unexplained(&reading, traces);
         }
-        self.doubts.add_untested(&reading, &traces);
+        self.doubts.add_untested(&reading, traces);
         reading
     }
 

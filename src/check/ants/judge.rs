@@ -6,8 +6,9 @@ use super::kind::Kind;
 use super::program::AntsProgram;
 use super::search::FaultSearch;
 use super::shrink::Shrinker;
-use super::{learn, scenarios, shop};
+use super::{learn, retrial, scenarios, shop};
 use crate::check::assignment::Assignment;
+use crate::check::places::Finder;
 use crate::check::problem;
 use crate::check::report::Report;
 use crate::check::run::deadline::Deadline;
@@ -16,7 +17,12 @@ use crate::teach::misreading::Reading;
 use crate::teach::scenario::Roster;
 use crate::text::error::Result;
 
-pub fn check(assignment: &Assignment, launch: Launch, deadline: &Deadline) -> Result<Report> {
+pub fn check(
+    assignment: &Assignment,
+    launch: Launch,
+    finder: Option<&Finder>,
+    deadline: &Deadline,
+) -> Result<Report> {
     let rules = assignment.rules.ants();
     let right = Reading::right(rules.clone(), assignment.food, assignment.rounds);
     let (mut program, mut report) =
@@ -37,11 +43,14 @@ pub fn check(assignment: &Assignment, launch: Launch, deadline: &Deadline) -> Re
     let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
     let mut search =
         FaultSearch { shrinker, right: &right, deadline, report: &mut report, doubts: &mut doubts };
-    let traces = search.play(&scenarios::all(&right, &roster));
-    let reading = search.explain(traces);
+    let mut traces = search.play(&scenarios::all(&right, &roster));
+    let reading = search.explain(&mut traces);
     if let Some(shop) = &shop {
         shop::judge(shop, &right, &reading, &mut report);
     }
     doubts.report(rules, &mut report);
+    if let Some(finder) = finder {
+        retrial::locate(finder, &mut program, &right, &traces, &mut report);
+    }
     Ok(report)
 }

@@ -51,7 +51,7 @@ pub struct Said {
 }
 
 pub struct AntsProgram {
-    dialogue: Dialogue,
+    pub dialogue: Dialogue,
     rules: Arc<Rules>,
     pub ants: QueueReader<AntKind>,
     pub zombies: QueueReader<ZombieKind>,

@@ -2,6 +2,7 @@
 
 use super::feature::{self, Feature};
 use super::kind::Kind;
+use super::leads;
 use super::program::{AntsProgram, Shop};
 use super::trace::Program;
 use crate::check::report::{Finding, NotJudged, Replay, Report, explain};
@@ -53,7 +54,9 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
             ),
             _ => continue,
         };
-        let finding = Finding { text, got, expected: format!("{name} for {cost}"), ..Finding::default() };
+        let leads = leads::of_shop(shop, ant, Some(cost));
+        let finding =
+            Finding { text, got, expected: format!("{name} for {cost}"), leads, ..Finding::default() };
         report.findings.push(about_shop(right, Some(ant), finding));
     }
     for ant in
@@ -64,6 +67,7 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
             text: format!("The {name} ant is for sale, but these rules have no such ant."),
             got: format!("{name} for {}", shop.prices[&ant]),
             expected: "it is not listed".to_owned(),
+            leads: leads::of_shop(shop, ant, None),
             ..Finding::default()
         };
         report.findings.push(about_shop(right, None, finding));

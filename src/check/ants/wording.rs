@@ -6,6 +6,7 @@ use super::category::{Category, category_at, category_of};
 use super::engine_game::EngineGame;
 use super::feature::{self, Feature};
 use super::kind::Kind;
+use super::leads;
 use super::trace::{Disagreement, StatePart, Trace};
 use crate::check::report::{Finding, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
@@ -119,7 +120,7 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
             .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &parts)),
         why: ours.why(),
         replay: Some(ours.replay()),
-        ..Finding::of_breakdown(trace.breakdown.as_ref().unwrap_or(breakdown))
+        ..leads::of_breakdown(trace, trace.breakdown.as_ref().unwrap_or(breakdown))
     };
     // A program that cannot finish any invasion is blamed for its healing or its ending.
     let category = match snapshot {
@@ -170,6 +171,7 @@ fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding 
         got: describe(rules, &trace.snapshots[shown.step], &shown.parts),
         why: if is_replayed { ours.why() } else { Vec::new() },
         replay: Some(ours.replay()),
+        leads: leads::of_disagreement(trace, shown),
         ..Finding::default()
     }
 }

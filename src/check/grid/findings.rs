@@ -179,10 +179,9 @@ impl Cause {
             expected: example.expected,
             got: example.got,
             why: why.into_iter().chain(luck).collect(),
-            at: example.breakdown.and_then(|breakdown| breakdown.at),
             replay: Some(replay),
             features: Vec::from_iter(self.features),
-            ..Finding::default()
+            ..example.breakdown.as_ref().map(Finding::of_breakdown).unwrap_or_default()
         }
     }
 }

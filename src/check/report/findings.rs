@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::leads::Leads;
 use super::replay::{self, Replay};
 use crate::check::pattern::pattern;
 use crate::check::run::breakdown::Breakdown;
@@ -37,6 +38,8 @@ pub struct Finding {
     /// The compiler's quotation of that line.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excerpt: Vec<String>,
+    #[serde(flatten)]
+    pub leads: Leads,
     #[serde(rename = "commands", serialize_with = "replay::serialize")]
     pub replay: Option<Replay>,
     /// The numbers of the features that it touches.
@@ -48,7 +51,8 @@ pub struct Finding {
 impl Finding {
     pub fn of_breakdown(breakdown: &Breakdown) -> Self {
         let text = format!("The program {}.", breakdown.without_message());
-        Self { text, got: format!("it {breakdown}"), at: breakdown.at.clone(), ..Self::default() }
+        let (at, leads) = (breakdown.at.clone(), Leads::of_breakdown(breakdown));
+        Self { text, got: format!("it {breakdown}"), at, leads, ..Self::default() }
     }
 }
 

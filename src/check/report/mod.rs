@@ -8,6 +8,7 @@ pub mod explain;
 mod findings;
 pub mod gradescope;
 pub mod hand_in;
+pub mod leads;
 pub mod note;
 mod replay;
 pub mod returned;

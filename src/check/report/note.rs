@@ -54,6 +54,9 @@ pub fn finding(page: &mut Page, finding: &Finding) {
     for (index, point) in finding.why.iter().enumerate() {
         labelled(page, if index == 0 { "Why" } else { "" }, Plain, point);
     }
+    for (label, line) in finding.leads.lines() {
+        labelled(page, label, Plain, &line);
+    }
     // It stays on one line, to be pasted.
     if let Some(replay) = &finding.replay {
         row!(page, "  {} {}", Faint.of("Replay"), Command.of(Literal(&replay.to_string())));

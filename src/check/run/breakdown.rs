@@ -5,6 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::process::{Process, ReadError};
+use super::stack::{self, Frame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,17 +28,29 @@ pub struct Breakdown {
     pub message: String,
     /// The student's own file and line.
     pub at: Option<String>,
+    /// The student's own calls that led there, the innermost first.
+    #[serde(default)]
+    pub stack: Vec<Frame>,
 }
 
 impl Breakdown {
     pub fn new(kind: BreakdownKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), at: None }
+        Self { kind, message: message.into(), at: None, stack: Vec::new() }
+    }
+
+    /// A crash whose stack, if it has one, is in what the program printed.
+    pub fn printed(message: impl Into<String>, stack: Vec<Frame>) -> Self {
+        let at = stack.first().map(|frame| frame.at.clone());
+        Self { at, stack, ..Self::new(BreakdownKind::Crash, message) }
     }
 
     pub fn of(error: ReadError, process: &mut Process) -> Self {
         match error {
             ReadError::Closed if process.has_succeeded() => Self::new(BreakdownKind::Exit, ""),
-            ReadError::Closed => Self::new(BreakdownKind::Crash, process.last_line()),
+            ReadError::Closed => Self::printed(
+                process.last_line(),
+                stack::of_python(&String::from_utf8_lossy(process.output())),
+            ),
             ReadError::TimedOut => Self::new(BreakdownKind::Hang, ""),
             ReadError::TooMuchOutput => Self::new(BreakdownKind::Flood, ""),
             ReadError::TimeUp => Self::new(BreakdownKind::TimeUp, ""),
@@ -55,8 +68,9 @@ impl Breakdown {
             }
     }
 
+    /// Only the kind and the place, which are the same in every run.
     pub fn without_message(&self) -> Self {
-        Self { message: String::new(), ..self.clone() }
+        Self { message: String::new(), stack: Vec::new(), ..self.clone() }
     }
 
     /// Whether it takes long to see again.

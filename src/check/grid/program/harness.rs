@@ -69,6 +69,10 @@ impl Harness {
         matches!(self.runner, Runner::Driver(_))
     }
 
+    pub fn dialogue(&mut self) -> Option<&mut Dialogue> {
+        if let Runner::Driver(dialogue) = &mut self.runner { Some(dialogue) } else { None }
+    }
+
     pub fn run(&mut self, grid: &str, plan: &RunPlan) -> Printed {
         let without_output = |breakdown| Printed { output: String::new(), breakdown: Some(breakdown) };
         let mut printed = self.try_to_run(grid, plan).unwrap_or_else(without_output);

@@ -10,6 +10,7 @@ use super::stencil::{FileLayout, Stencil};
 use crate::check::grid::board::Board;
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
+use crate::check::run::dialogue::Dialogue;
 use crate::game::orcs::Rules;
 
 pub struct GridProgram<'a> {
@@ -31,6 +32,7 @@ pub struct GridProgram<'a> {
     pub style: PrintStyle,
     /// How many times the usual lines and bytes a turn has been found to take.
     allowance: usize,
+    most_allowance: usize,
     hangs: usize,
 }
 
@@ -63,12 +65,26 @@ impl<'a> GridProgram<'a> {
             peaceful_lines: HashSet::new(),
             style: PrintStyle::default(),
             allowance: 1,
+            most_allowance: Self::MOST_ALLOWANCE,
             hangs: 0,
         }
     }
 
     pub fn sees_pauses(&self) -> bool {
         self.harness.sees_pauses()
+    }
+
+    pub fn dialogue(&mut self) -> Option<&mut Dialogue> {
+        self.harness.dialogue()
+    }
+
+    /// Plays an edited copy, whose hangs and floods say nothing of the program.
+    pub fn as_a_trial<T>(&mut self, play: impl FnOnce(&mut Self) -> T) -> T {
+        let allowance = self.allowance;
+        (self.hangs, self.most_allowance) = (0, allowance * Self::GROWTH);
+        let result = play(self);
+        (self.allowance, self.most_allowance) = (allowance, Self::MOST_ALLOWANCE);
+        result
     }
 
     /// Why no more grids will be played, if that is so.
@@ -97,7 +113,7 @@ impl<'a> GridProgram<'a> {
             let is_short = run.turns.len() < turns;
             run.end = match (kind, breakdown) {
                 (Some(BreakdownKind::Flood | BreakdownKind::Waiting), _)
-                    if is_short && allowance < Self::MOST_ALLOWANCE =>
+                    if is_short && allowance < self.most_allowance =>
                 {
                     allowance *= Self::GROWTH;
                     continue;

@@ -6,6 +6,7 @@ mod inspector;
 mod marching;
 mod order;
 mod reports;
+mod retrial;
 mod start;
 mod targets;
 

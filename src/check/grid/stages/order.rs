@@ -3,18 +3,19 @@
 use std::sync::Arc;
 
 use super::inspector::Inspector;
-use super::{confirm, fighting, marching, start};
+use super::{confirm, fighting, marching, retrial, start};
 use crate::check::grid::aspect::Aspect::{March, Pause, Turns};
 use crate::check::grid::cases::{self, parade};
 use crate::check::grid::fault::Fault;
 use crate::check::grid::program::printout::Part;
 use crate::check::grid::program::{GridProgram, Harness, learn, opening};
 use crate::check::grid::violation::Violation;
+use crate::check::places::Finder;
 use crate::check::report::Report;
 use crate::game::orcs::Rules;
 use crate::text::error::Result;
 
-pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report> {
+pub fn check(rules: &Arc<Rules>, harness: Harness, finder: Option<&Finder>) -> Result<Report> {
     let mut inspector = Inspector::new(GridProgram::new(harness, rules));
     let opening = opening::find(&mut inspector.program);
     let reason_to_stop = match start::fault(&inspector.program, &opening)? {
@@ -24,7 +25,11 @@ pub fn check(rules: &Arc<Rules>, harness: Harness) -> Result<Report> {
             Some("the program shows no grid")
         }
     };
+    let examples: Vec<Violation> = inspector.findings.examples().map(|example| example.clone()).collect();
     let mut report = inspector.findings.report(rules);
+    if let Some(finder) = finder {
+        retrial::locate(finder, &mut inspector.program, &examples, &mut report.findings);
+    }
     if let Some(reason) = reason_to_stop {
         // The stages that came after it saw nothing, and took that for the reason.
         report.not_judged.clear();

@@ -9,6 +9,7 @@ use crate::check::pattern::pattern;
 use crate::check::problem;
 use crate::check::run::breakdown::Breakdown;
 use crate::check::run::breakdown::BreakdownKind::{Crash, Flood, Hang};
+use crate::check::run::stack;
 use crate::text::error::Result;
 
 const WHAT_IS_NEEDED: &str = "it should read `data.txt`, and print ten rows like `|O| |D| … |`";
@@ -56,13 +57,11 @@ pub fn fault(program: &GridProgram, opening: &Printout) -> Result<Option<Violati
 /// A crash that the program caught and printed, in Java's way.
 fn caught_crash(lines: &[String]) -> Option<Breakdown> {
     let exception = pattern!(r"\bjavax?\.[a-z.]+\.(\w+(?:Exception|Error)\b.*)");
-    let own_frame = pattern!(r"^at [^/]+\((.+\.java:\d+)\)");
     let (place, found) =
         lines.iter().enumerate().rev().find_map(|(place, line)| Some((place, exception.captures(line)?)))?;
-    let mut frames = lines[place + 1..].iter().filter(|line| !line.starts_with("at java"));
-    let at = frames.find_map(|line| own_frame.captures(line).filter(|_| !line.starts_with("at skirmish.")));
+    let stack = stack::of_java(&lines[place + 1..]);
     // Without a trace, it may be a harmless warning.
-    Some(Breakdown { at: Some(at?[1].to_owned()), ..Breakdown::new(Crash, &found[1]) })
+    (!stack.is_empty()).then(|| Breakdown::printed(&found[1], stack))
 }
 
 fn may_want_other_input(program: &GridProgram, crash: &Breakdown, has_paused: bool) -> bool {

@@ -24,7 +24,7 @@ macro_rules! driver {
 }
 
 const DRIVER: &[(&str, &str)] = driver!(
-    Ants DataFiles Detours Driver Entry FreshLoader Grid Json Keyboard Rewriter Screen
+    Ants DataFiles Detours Driver Edits Entry FreshLoader Grid Json Keyboard Rewriter Screen
     StandIns StandInWriter Threads Unseen
 );
 
@@ -68,14 +68,14 @@ pub fn needs() -> Needs {
 pub fn compile(candidate: &Candidate, sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Compiled> {
     let scratch = sandbox.scratch();
     lay_out(candidate, scratch).map_err(|error| problem::scratch(&error))?;
-    let left_out = javac(&candidate.files, sandbox, deadline)?;
+    let left_out = javac(&with_driver(&candidate.files), sandbox, deadline)?;
     if left_out.is_some() {
         // Drafts need not compile. javac finds what the class to drive uses, but only by a file's name.
         let needed = candidate.needed();
         let with_several = needed[1..].iter().filter(|file| file.outer_classes().count() > 1);
         let named: Vec<&Source> =
             needed[..1].iter().chain(with_several).copied().chain(candidate.given()).collect();
-        if let Some(Failure { output, error }) = javac(&named, sandbox, deadline)? {
+        if let Some(Failure { output, error }) = javac(&with_driver(&named), sandbox, deadline)? {
             return version::obstacle(&output, &needed).map_or(Ok(Compiled::Failed(error)), Err);
         }
     }
@@ -94,6 +94,25 @@ pub fn compile(candidate: &Candidate, sandbox: &Arc<Sandbox>, deadline: &Deadlin
     // The driver notices a hang sooner, and knows its line.
     launch.timeout = Duration::from_secs(15);
     Ok(Compiled::Driver { launch, left_out })
+}
+
+/// A draft that does not compile has been left out.
+pub fn is_compiled(file: &Source, sandbox: &Sandbox) -> bool {
+    let class = file.qualified(&file.proper_name()).replace('.', "/") + ".class";
+    sandbox.scratch().join("classes").join(class).exists()
+}
+
+/// Compiles other texts in the place of these files. Gives all that the compiler said, if it fails.
+pub fn compile_again(
+    texts: &[(&Source, String)],
+    sandbox: &Arc<Sandbox>,
+    deadline: &Deadline,
+) -> Result<Option<String>> {
+    let paths: Vec<String> = texts.iter().map(|(file, _)| place_of_source(file)).collect();
+    for (path, (_, text)) in paths.iter().zip(texts) {
+        folder::write(&sandbox.scratch().join(path), text).map_err(|error| problem::scratch(&error))?;
+    }
+    Ok(javac(&paths, sandbox, deadline)?.map(|failure| failure.output))
 }
 
 /// Writes each class where its package says.
@@ -138,10 +157,12 @@ struct Failure {
     error: CompileError,
 }
 
-/// Compiles these files and the driver.
-fn javac(files: &[&Source], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Option<Failure>> {
+fn with_driver(files: &[&Source]) -> Vec<String> {
     let driver = DRIVER.iter().map(|(name, _)| place_of_driver(name));
-    let paths: Vec<String> = driver.chain(files.iter().map(|file| place_of_source(file))).collect();
+    driver.chain(files.iter().map(|file| place_of_source(file))).collect()
+}
+
+fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Result<Option<Failure>> {
     let jvm = JVM.map(|flag| format!("-J{flag}"));
     let mut arguments: Vec<&str> = jvm.iter().map(String::as_str).collect();
     arguments.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", "classes", "-cp", "classes"]);

@@ -12,6 +12,6 @@ mod sources;
 mod version;
 
 pub use candidate::Candidate;
-pub use compile::{CompileError, Compiled, compile, needs};
+pub use compile::{CompileError, Compiled, compile, compile_again, is_compiled, needs};
 pub use given::put_in_given;
-pub use sources::Sources;
+pub use sources::{Source, Sources};

@@ -19,7 +19,7 @@ import java.util.concurrent.TimeUnit;
 /** What a student's code gets in place of the JDK's exits, sleeps, dice, console and file names. */
 public final class Detours {
     /** The dice differ from game to game, but not from check to check. So a program always gets the same report. */
-    private static final SplittableRandom SEEDS = new SplittableRandom(0);
+    private static SplittableRandom seeds = new SplittableRandom(0);
 
     private Detours() {}
 
@@ -61,7 +61,11 @@ public final class Detours {
     }
 
     private static synchronized long nextSeed() {
-        return SEEDS.nextLong();
+        return seeds.nextLong();
+    }
+
+    static synchronized void reseed(long seed) {
+        seeds = new SplittableRandom(seed);
     }
 
     public static Path get(String first, String... more) {

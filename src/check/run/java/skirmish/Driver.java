@@ -10,6 +10,10 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /** Runs a student's classes for `skirmish check`. Each line that it reads gets a line of JSON. */
 public final class Driver {
@@ -78,7 +82,13 @@ public final class Driver {
         requests++;
         busy = true;
         try {
-            game.serve(words[0], words.length > 1 ? words[1] : "", reply);
+            if (words[0].equals("edit")) {
+                Edits.begin(words[1]);
+            } else if (words[0].equals("seen")) {
+                Edits.tell(reply);
+            } else {
+                game.serve(words[0], words.length > 1 ? words[1] : "", reply);
+            }
         } catch (Throwable thrown) {
             crashed(thrown);
         }
@@ -119,12 +129,19 @@ public final class Driver {
 
     private static Json describe(String kind, String what, StackTraceElement[] stack) {
         Json description = new Json().put("kind", kind).put("what", what);
+        // Endless recursion repeats a few calls a thousand times.
+        Set<String> seen = new HashSet<>();
+        List<Json> frames = new ArrayList<>();
         for (StackTraceElement frame : stack) {
-            if (FreshLoader.isStudents(frame.getClassName())) {
-                return description.put("at", frame.getFileName() + ":" + frame.getLineNumber());
+            String at = frame.getFileName() + ":" + frame.getLineNumber();
+            if (FreshLoader.isStudents(frame.getClassName()) && seen.add(at)) {
+                if (frames.isEmpty()) {
+                    description.put("at", at);
+                }
+                frames.add(new Json().put("at", at).put("method", frame.getMethodName()));
             }
         }
-        return description;
+        return description.put("stack", frames);
     }
 
     private static synchronized void send(Json reply) throws IOException {

@@ -26,13 +26,19 @@ final class FreshLoader extends ClassLoader {
         reserve = null;
     }
 
+    /** The files have been compiled again. */
+    static void forgetClasses() {
+        CLASSES.clear();
+    }
+
     static boolean isStudents(String name) {
         return CLASSES.containsKey(name);
     }
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (name.startsWith(Detours.class.getName()) || name.startsWith(StandIns.PREFIX)) {
+        if (name.startsWith(Detours.class.getName()) || name.startsWith(StandIns.PREFIX)
+            || name.equals("skirmish.Edits")) {
             return StandIns.LOADER.loadClass(name);
         }
         // Asking the parent first costs an exception for each class.

@@ -4,7 +4,7 @@ package skirmish;
 final class Json {
     private final StringBuilder fields = new StringBuilder();
 
-    /** The value is a string, a number, a truth value, another object, or null. */
+    /** The value is a string, a number, a truth value, another object, null, or a list of any but strings. */
     Json put(String name, Object value) {
         fields.append(fields.length() == 0 ? "" : ",");
         quote(name);

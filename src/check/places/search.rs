@@ -1,0 +1,250 @@
+//! Tries small edits on each finding's case, and ranks those that mend it by how many other games they get right.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::sites::{EQUAL, GREATER, Kind, LESS, Site};
+use super::trial::{Edit, Outcome, Subject, Trial};
+use super::{copy, quote};
+use crate::check::report::leads::{Leads, Place};
+use crate::check::report::{Finding, Status};
+use crate::check::run::deadline::Deadline;
+use crate::check::run::java::{Candidate, Source};
+use crate::check::run::sandbox::Sandbox;
+use crate::render::words::distinct;
+
+/// A search may ask as much of the program as the check did, and this much more. It takes about as long as compiling.
+const SPARE_WORK: usize = 3000;
+
+/// A Java program that has been compiled in this sandbox.
+pub struct Finder<'a> {
+    pub candidate: &'a Candidate<'a>,
+    pub sandbox: &'a Arc<Sandbox>,
+    /// Whether a difference from a ruling counts as a failure.
+    pub rulings_fail: bool,
+    pub deadline: &'a Deadline,
+}
+
+pub struct Case<'a, Test> {
+    pub finding: &'a mut Finding,
+    /// Ways to show its fault, the quickest first. The first that shows it every time is used.
+    pub tests: Vec<Test>,
+    /// By how much its wrong numbers are off.
+    pub gaps: Vec<i32>,
+}
+
+impl Finder<'_> {
+    /// A program that fails nothing must not wait for a search.
+    pub fn wants(&self, finding: &Finding) -> bool {
+        finding.status == Status::Fail || self.rulings_fail
+    }
+
+    /// Gives each case's finding its places. The `suite` has games of every sort, right ones too.
+    /// After this the subject is no longer the student's program as it was handed in.
+    pub fn locate<S: Subject>(&self, subject: &mut S, cases: Vec<Case<S::Test>>, suite: Vec<S::Test>) {
+        if cases.is_empty() || self.deadline.has_passed() {
+            return;
+        }
+        let Some(sites) = copy::compile(self.candidate, self.sandbox, self.deadline) else { return };
+        let most_work = 2 * subject.dialogue().work + SPARE_WORK;
+        let suite = suite.into_iter().map(|test| Trial::new(subject, test)).collect();
+        let mut search =
+            Search { subject, sites, suite, faults_left: HashMap::new(), most_work, deadline: self.deadline };
+        for case in cases {
+            case.finding.leads.places = search.places(case.tests, &case.gaps, case.finding);
+        }
+    }
+}
+
+struct Search<'a, S: Subject> {
+    subject: &'a mut S,
+    sites: Vec<(&'a Source, Site)>,
+    suite: Vec<Trial<S::Test>>,
+    /// The suite's faults with each edit that has been played through all of it.
+    faults_left: HashMap<Edit, usize>,
+    most_work: usize,
+    deadline: &'a Deadline,
+}
+
+/// An edit with which a case is right.
+struct Mend {
+    edit: Edit,
+    faults_left: usize,
+}
+
+impl<S: Subject> Search<'_, S> {
+    fn places(&mut self, tests: Vec<S::Test>, gaps: &[i32], finding: &Finding) -> Vec<Place> {
+        let Some(case) = tests.into_iter().find_map(|test| self.always_failing(test)) else {
+            return Vec::new();
+        };
+        let mends = self.mends(&case, gaps);
+        let mut sites: Vec<usize> = mends.iter().map(|mend| mend.edit.site).collect();
+        if finding.got.contains("NullPointerException") {
+            let sure = mends.iter().filter(|mend| mend.faults_left == 0).count();
+            sites.splice(sure..sure, self.way_of_the_null(&case));
+        }
+        if sites.is_empty() {
+            sites = self.only_in_wrong_games(&case);
+        }
+        let mut places = distinct(sites.into_iter().map(|site| self.place(site)));
+        places.truncate(Leads::MOST_PLACES);
+        places
+    }
+
+    fn place(&self, site: usize) -> Place {
+        let (file, site) = &self.sites[site];
+        quote::place(file, site.line)
+    }
+
+    fn always_failing(&mut self, test: S::Test) -> Option<Trial<S::Test>> {
+        if self.deadline.has_passed() {
+            return None;
+        }
+        let trial = Trial::new(self.subject, test);
+        let fails = trial.outcome != Outcome::Right
+            && (1..S::TRIES).all(|seed| trial.play(self.subject, None, seed) != Outcome::Right);
+        fails.then_some(trial)
+    }
+
+    /// The best first, and one for each line. If any leaves no fault at all, only those are given.
+    fn mends(&mut self, case: &Trial<S::Test>, gaps: &[i32]) -> Vec<Mend> {
+        let [slips, others] = self.edits(case, gaps);
+        // One fault is often behind several findings.
+        let mut known: Vec<Edit> =
+            self.faults_left.keys().copied().filter(|edit| case.reaches(edit.site)).collect();
+        known.sort_by_key(|edit| (self.suspicion(edit.site), edit.site, edit.change));
+        let mut mends = Vec::new();
+        known.into_iter().for_each(|edit| self.try_edit(case, edit, &mut mends));
+        for edits in [slips, others] {
+            if mends.first().is_some_and(|best| best.faults_left == 0) {
+                break;
+            }
+            for edit in edits {
+                if self.subject.dialogue().work > self.most_work || self.deadline.has_passed() {
+                    break;
+                }
+                self.try_edit(case, edit, &mut mends);
+            }
+        }
+        mends
+    }
+
+    /// Adds it to the best mends so far, if it is one of them.
+    fn try_edit(&mut self, case: &Trial<S::Test>, edit: Edit, mends: &mut Vec<Mend>) {
+        let line = |site: usize| (&self.sites[site].0.path, self.sites[site].1.line);
+        let of_line = mends.iter().position(|mend| line(mend.edit.site) == line(edit.site));
+        let rival = of_line.map(|index| &mends[index]).or(mends.get(Leads::MOST_PLACES - 1));
+        let faults: usize = self.suite.iter().map(|trial| trial.outcome as usize).sum();
+        let to_beat = match rival {
+            Some(rival) => rival.faults_left,
+            None if mends.first().is_some_and(|best| best.faults_left == 0) => 1,
+            None => faults + 1,
+        };
+        if to_beat == 0
+            || (0..S::TRIES).any(|seed| case.play(self.subject, Some(edit), seed) != Outcome::Right)
+        {
+            return;
+        }
+        let faults_left = self.faults_with(edit, to_beat);
+        let Some(faults_left) = faults_left else { return };
+        of_line.map(|index| mends.remove(index));
+        mends.push(Mend { edit, faults_left });
+        mends.sort_by_key(|mend| mend.faults_left);
+        // One that does less than half the good of the best is a poor guess.
+        let best = mends[0].faults_left;
+        mends.retain(|mend| mend.faults_left <= if best == 0 { 0 } else { best.midpoint(faults) });
+    }
+
+    /// The suite's faults with this edit, if they are fewer than `to_beat`. A breakdown counts as two.
+    fn faults_with(&mut self, edit: Edit, to_beat: usize) -> Option<usize> {
+        if let Some(&known) = self.faults_left.get(&edit) {
+            return (known < to_beat).then_some(known);
+        }
+        let untouched = self.suite.iter().filter(|trial| !trial.reaches(edit.site));
+        let mut faults: usize = untouched.map(|trial| trial.outcome as usize).sum();
+        for index in 0..self.suite.len() {
+            if faults < to_beat && self.suite[index].reaches(edit.site) {
+                let outcome = self.suite[index].play(self.subject, Some(edit), 0);
+                faults += outcome as usize;
+                // A game that shows up one edit is likely to show up the next.
+                if outcome != Outcome::Right {
+                    self.suite[..=index].rotate_right(1);
+                }
+            }
+        }
+        (faults < to_beat).then(|| *self.faults_left.entry(edit).or_insert(faults))
+    }
+
+    /// The edits that could change this case: those that undo a usual slip, and the rest. The likeliest come first.
+    fn edits(&self, case: &Trial<S::Test>, gaps: &[i32]) -> [Vec<Edit>; 2] {
+        let mut edits = [Vec::new(), Vec::new()];
+        for site in self.by_suspicion(case) {
+            let met = case.seen.reached[&site];
+            for (edits, changes) in edits.iter_mut().zip(changes(self.sites[site].1.kind, met, gaps)) {
+                edits.extend(changes.into_iter().map(|change| Edit { site, change }));
+            }
+        }
+        edits
+    }
+
+    fn by_suspicion(&self, case: &Trial<S::Test>) -> Vec<usize> {
+        let mut sites: Vec<usize> = (0..self.sites.len()).filter(|&site| case.reaches(site)).collect();
+        sites.sort_by_cached_key(|&site| self.suspicion(site));
+        sites
+    }
+
+    /// The likelier site is the less: more of the wrong games reach it, and then fewer of the right ones.
+    fn suspicion(&self, site: usize) -> (Reverse<usize>, usize) {
+        let (right, wrong): (Vec<_>, Vec<_>) = self
+            .suite
+            .iter()
+            .filter(|trial| trial.reaches(site))
+            .partition(|trial| trial.outcome == Outcome::Right);
+        (Reverse(wrong.len()), right.len())
+    }
+
+    fn right_games(&self) -> usize {
+        self.suite.iter().filter(|trial| trial.outcome == Outcome::Right).count()
+    }
+
+    /// Where it was made, and where it was stored. One that every right game makes too is only a first value.
+    fn way_of_the_null(&self, case: &Trial<S::Test>) -> Vec<usize> {
+        let is_usual = |site| self.right_games() > 0 && self.suspicion(site).1 == self.right_games();
+        let made = case.seen.null_made.filter(|&site| case.seen.null_stored.is_some() || !is_usual(site));
+        made.into_iter().chain(case.seen.null_stored).filter(|&site| site < self.sites.len()).collect()
+    }
+
+    /// For a fault that no edit mends. With few right games, or many such lines, this would say nothing.
+    fn only_in_wrong_games(&self, case: &Trial<S::Test>) -> Vec<usize> {
+        const FEWEST_RIGHT_GAMES: usize = 5;
+        const MOST_LINES: usize = 6;
+        let mut sites = self.by_suspicion(case);
+        sites.retain(|&site| self.suspicion(site).1 == 0);
+        let lines = distinct(sites.iter().map(|&site| self.place(site))).len();
+        if self.right_games() >= FEWEST_RIGHT_GAMES && lines <= MOST_LINES { sites } else { Vec::new() }
+    }
+}
+
+/// The changes that undo a usual slip, and the rest. `met` has the relations that a comparison met in the case.
+fn changes(kind: Kind, met: i32, gaps: &[i32]) -> [Vec<i32>; 2] {
+    const ALL: i32 = LESS | EQUAL | GREATER;
+    const OPPOSITE: i32 = 1;
+    const LEFT_OUT: i32 = 2;
+    match kind {
+        Kind::Number => {
+            let sizes = gaps.iter().copied().filter(|&gap| gap != 0).chain([1]);
+            [distinct(sizes.flat_map(|size| [size, -size])), Vec::new()]
+        }
+        Kind::Comparison(own) => {
+            let is_equality = own == EQUAL || own == ALL ^ EQUAL;
+            let slip = if is_equality { own ^ ALL } else { own ^ EQUAL };
+            let (slips, others) = (1..ALL).filter(|new| (new ^ own) & met != 0).partition(|&new| new == slip);
+            [slips, others]
+        }
+        Kind::Truth | Kind::And | Kind::Or => [vec![OPPOSITE], Vec::new()],
+        Kind::Term | Kind::Step => [vec![OPPOSITE], vec![LEFT_OUT]],
+        Kind::Call => [Vec::new(), vec![OPPOSITE]],
+        Kind::Null | Kind::Stored => [Vec::new(), Vec::new()],
+    }
+}
