@@ -35,6 +35,8 @@ pub struct Examiner<'a> {
     pub given: &'a [PathBuf],
     /// The class to drive, if the marker has named it.
     pub main: Option<&'a str>,
+    /// The one feature to report on, by its name or its number.
+    pub only: Option<&'a str>,
     pub command: &'a [OsString],
     pub policy: Policy,
 }
@@ -51,6 +53,9 @@ impl Examiner<'_> {
             return Err(problem::new("the time ran out").advise("`--seconds` gives more"));
         }
         let mut checked = checked?;
+        if let Some(feature) = self.only {
+            checked.report.keep_only(feature)?;
+        }
         if let Some(pack) = self.assignment.as_ref().and_then(|assignment| assignment.file.as_ref()) {
             for replay in checked.report.findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
                 replay.shorten_with(pack);

@@ -47,15 +47,7 @@ impl Marking {
         if self.requires_rulings {
             report.findings.iter_mut().for_each(|finding| finding.status = Status::Fail);
         }
-        report.weights = self.weights.clone();
-        // What touches only features that are left out is no part of the assignment.
-        let still_counts = |features: &mut Vec<usize>| {
-            let had_none = features.is_empty();
-            features.retain(|number| self.weights.get(number) != Some(&0));
-            had_none || !features.is_empty()
-        };
-        report.findings.retain_mut(|finding| still_counts(&mut finding.features));
-        report.not_judged.retain_mut(|not_judged| still_counts(&mut not_judged.features));
+        report.weigh(self.weights.clone());
     }
 }
 

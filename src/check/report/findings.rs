@@ -46,6 +46,17 @@ pub struct Finding {
     pub features: Vec<usize>,
     #[serde(skip)]
     pub is_compile_error: bool,
+    /// Only where nothing is wrong but that a part is not written yet.
+    #[serde(skip)]
+    pub unwritten: Option<Unwritten>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Unwritten {
+    /// One sentence that says what to write.
+    pub task: String,
+    /// Then the checklist says all that there is to say.
+    pub is_whole_feature: bool,
 }
 
 impl Finding {
@@ -74,6 +85,7 @@ impl NotJudged {
 pub enum FeatureVerdict {
     Met,
     Broken,
+    NotWritten,
     NotJudged,
 }
 
@@ -150,6 +162,18 @@ impl Report {
         all.filter(|feature| feature.weight > 0)
     }
 
+    /// What touches only features that are left out is no part of the assignment.
+    pub fn weigh(&mut self, weights: BTreeMap<usize, u32>) {
+        let still_counts = |features: &mut Vec<usize>| {
+            let had_none = features.is_empty();
+            features.retain(|number| weights.get(number) != Some(&0));
+            had_none || !features.is_empty()
+        };
+        self.findings.retain_mut(|finding| still_counts(&mut finding.features));
+        self.not_judged.retain_mut(|not_judged| still_counts(&mut not_judged.features));
+        self.weights = weights;
+    }
+
     /// Says that no feature could be judged.
     pub fn give_up(&mut self, what: &str, reason: impl Into<String>) {
         let features = (1..=self.feature_names.len()).collect();
@@ -184,8 +208,10 @@ impl Report {
 
     pub fn verdict(&self, number: usize) -> FeatureVerdict {
         let breaks = |finding: &Finding| finding.status == Status::Fail && finding.features.contains(&number);
-        if self.findings.iter().any(breaks) {
+        if self.findings.iter().any(|finding| breaks(finding) && finding.unwritten.is_none()) {
             FeatureVerdict::Broken
+        } else if self.findings.iter().any(breaks) {
+            FeatureVerdict::NotWritten
         } else if self.not_judged.iter().any(|not_judged| not_judged.features.contains(&number)) {
             FeatureVerdict::NotJudged
         } else {

@@ -1,49 +1,109 @@
 //! One program's report, as a teacher's note.
 
-use super::findings::{FeatureVerdict, Finding, Report, Status};
+use std::fmt::Display;
+
+use super::findings::{Finding, Report, Status};
 use super::hand_in::Checked;
+use super::{checklist, column};
+use crate::game::orcs;
+use crate::game::pack::Rulebook;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
-use crate::render::terminal;
-use crate::render::words::{count, listed};
 use crate::render::{Literal, Page, Prose, row, say};
 
 const MARGIN: usize = "  Replay ".len();
+/// With the first finding and the checklist, these fill two screens.
+const MOST_LINES: usize = 12;
 
-pub fn write(
-    page: &mut Page,
-    program: &str,
-    checked @ Checked { rules, checked_file, report, .. }: &Checked,
-) {
+/// Shows every finding in full.
+pub fn write(page: &mut Page, program: &str, checked: &Checked) {
+    heading(page, program, checked);
+    for found in &checked.report.findings {
+        page.gap();
+        finding(page, found);
+    }
+    closing(page, checked, true);
+}
+
+/// Shows the first finding in full, and a line for each other.
+pub fn write_brief(page: &mut Page, program: &str, checked: &Checked) {
+    heading(page, program, checked);
+    if let Some((first, others)) = checked.report.findings.split_first() {
+        page.gap();
+        finding(page, first);
+        if first.unwritten.is_some() {
+            let command = format!("skirmish check --expected {}", game_argument(&checked.rules));
+            labelled(page, "Help", Command, &command);
+        }
+        headlines(page, others);
+    }
+    closing(page, checked, false);
+}
+
+fn heading(page: &mut Page, program: &str, checked @ Checked { rules, checked_file, .. }: &Checked) {
     say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(checked_file));
     if let Some(choice) = checked.choice() {
         say!(page, "{} A folder counts as one program, and its best version is marked.", Literal(&choice));
     }
-    for found in &report.findings {
-        page.gap();
-        finding(page, found);
+}
+
+fn game_argument(rules: &Rulebook) -> &'static str {
+    match rules {
+        _ if rules.is_classic() => rules.game(),
+        Rulebook::Orcs(rules) if rules == orcs::Rules::elves() => "elves",
+        _ => "--pack FILE",
     }
-    // The ants assignment has no list of its own, and a row for each kind would bury the findings.
-    if rules.is_battle() {
+}
+
+fn headlines(page: &mut Page, findings: &[Finding]) {
+    let is_in_checklist = |one: &&Finding| one.unwritten.as_ref().is_some_and(|part| part.is_whole_feature);
+    let findings = Vec::from_iter(findings.iter().filter(|one| !is_in_checklist(one)));
+    if !findings.is_empty() {
         page.gap();
-        features(page, report);
+        say!(page, "{} {}", Heading.of("Also found."), Prose("`--all` shows each in full."));
     }
-    if !report.not_judged.is_empty() {
+    for finding in findings.iter().take(MOST_LINES) {
+        say!(page, "  {} {}", status(finding), Literal(&finding.text));
+    }
+    if findings.len() > MOST_LINES {
+        say!(page, "  And {} more.", findings.len() - MOST_LINES);
+    }
+}
+
+fn closing(page: &mut Page, checked @ Checked { report, .. }: &Checked, is_full: bool) {
+    // The finding says it all.
+    if !report.findings.iter().any(|finding| finding.is_compile_error) {
+        not_judged(page, report, is_full);
         page.gap();
-        say!(page, "{}", Heading.of("Not judged"));
-    }
-    for not_judged in &report.not_judged {
-        say!(page, "  {}: {}.", Literal(&not_judged.what), Prose(&not_judged.reason));
+        checklist::features(page, checked);
     }
     page.gap();
-    summary(page, report);
+    checklist::score_and_next(page, report);
+}
+
+/// In brief, it leaves out the reasons whose features have a verdict anyway.
+fn not_judged(page: &mut Page, report: &Report, is_full: bool) {
+    let all = report.not_judged.iter();
+    let shown =
+        Vec::from_iter(all.filter(|one| is_full || one.features.is_empty() || report.holds_back(one)));
+    if !shown.is_empty() {
+        page.gap();
+        say!(page, "{}", Heading.of("What we could not judge, and why"));
+    }
+    for not_judged in shown {
+        say!(page, "  {}: {}.", Literal(&not_judged.what), Prose(&not_judged.reason));
+    }
+}
+
+fn status(finding: &Finding) -> impl Display {
+    match finding.status {
+        Status::Fail if finding.unwritten.is_some() => Heading.of("Not written:"),
+        Status::Fail => Bad.of("Fail:"),
+        Status::Differs => Food.of("Differs:"),
+    }
 }
 
 pub fn finding(page: &mut Page, finding: &Finding) {
-    let status = match finding.status {
-        Status::Fail => Bad.of("Fail:"),
-        Status::Differs => Food.of("Differs:"),
-    };
-    say!(page, "{status} {}", Heading.of(Literal(&finding.text)));
+    say!(page, "{} {}", status(finding), Heading.of(Literal(&finding.text)));
     labelled(page, "Rule", Plain, &finding.rule);
     labelled(page, "Case", Plain, &finding.case);
     labelled(page, "Yours", Bad, &finding.got);
@@ -63,39 +123,6 @@ pub fn finding(page: &mut Page, finding: &Finding) {
     }
 }
 
-/// Wraps the text in a column beside its label.
-fn labelled(page: &mut Page, mut label: &str, style: Style, text: &str) {
-    if text.is_empty() {
-        return;
-    }
-    let mut column = Page::new(page.width().saturating_sub(MARGIN));
-    say!(column, "{}", Literal(text));
-    for line in terminal::lay_out(&column).lines() {
-        row!(page, "  {} {}", Faint.of(format_args!("{label:6}")), style.of(line));
-        label = "";
-    }
-}
-
-fn features(page: &mut Page, report: &Report) {
-    for feature in report.features() {
-        let verdict = match feature.verdict {
-            FeatureVerdict::Met => Good.of("ok  "),
-            FeatureVerdict::Broken => Bad.of("FAIL"),
-            FeatureVerdict::NotJudged => Faint.of("?   "),
-        };
-        row!(page, "{verdict} {:2} {}", feature.number, Literal(feature.name));
-    }
-}
-
-fn summary(page: &mut Page, report: &Report) {
-    let (met, all) = (report.met(), report.features().count());
-    let verdict = match report.count(Status::Fail) {
-        0 if met == all => Good.of("No fault found").to_string(),
-        0 => format!("{met} of {all} features passed. We could not test the other {}", all - met),
-        faults => Bad.of(count(faults, "fault")).to_string(),
-    };
-    let differences = Some(report.count(Status::Differs)).filter(|&number| number > 0);
-    let differences =
-        differences.map(|number| format!("and {} from our rulings", count(number, "difference")));
-    say!(page, "{}.", listed([Some(verdict), differences].into_iter().flatten()));
+fn labelled(page: &mut Page, label: &str, style: Style, text: &str) {
+    column::labelled(page, Faint, &format!("  {label:6}"), style, text);
 }

@@ -15,6 +15,12 @@ pub struct Arguments {
     /// Check nothing, but say what a program of this game, or of the pack, must do
     #[arg(long, value_name = "GAME", conflicts_with_all = ["paths", "command"])]
     pub expected: Option<Option<Coursework>>,
+    /// Show every fault in full, and not only the first
+    #[arg(long)]
+    pub all: bool,
+    /// Judge only this feature, by its name or its number
+    #[arg(long, value_name = "FEATURE", conflicts_with_all = ["csv", "gradescope", "reports"])]
+    pub only: Option<String>,
     /// Judge by a rule pack
     #[arg(long, value_name = "FILE")]
     pub pack: Option<PathBuf>,

@@ -57,8 +57,14 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     }
     let policy = consent::policy(arguments, is_class)?;
     let main = arguments.main.as_deref();
-    let examiner =
-        Examiner { assignment, given: &arguments.given, main, command: &arguments.command, policy };
+    let examiner = Examiner {
+        assignment,
+        given: &arguments.given,
+        main,
+        only: arguments.only.as_deref(),
+        command: &arguments.command,
+        policy,
+    };
 
     let runner = Runner::new(arguments, examiner);
     let done = if is_class {
@@ -121,7 +127,8 @@ fn check_one(
     let summaries = vec![Summary::of(&hand_in, false)];
     let mut page = Streams::page();
     if let Ok(checked) = &hand_in.result {
-        note::write(&mut page, &hand_in.program, checked);
+        let write = if runner.arguments.all { note::write } else { note::write_brief };
+        write(&mut page, &hand_in.program, checked);
     }
     let shown = if json { show_json(&summaries) } else { streams.show(&page) };
     let errors = Vec::from_iter(hand_in.error().into_iter().chain(unwritten));

@@ -92,8 +92,8 @@ fn a_right_program_has_all_fourteen_features() {
     let folder = Folder::new();
     hand_in(&folder, "sam", GRID, &[]);
     let ran = check(&folder, &["sam"]);
-    assert_eq!((ran.status, ran.out.matches("\nok ").count()), (0, 14), "{ran:?}");
-    mentions(&ran.out, &["ok   14 the end is recognised", "No fault found."]);
+    assert_eq!((ran.status, ran.out.matches("\nPassed ").count()), (0, 14), "{ran:?}");
+    mentions(&ran.out, &["Passed      14 the end is recognised", "No fault found."]);
 }
 
 #[test]
