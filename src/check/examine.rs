@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::ants;
 use super::assignment::{Assignment, Coursework};
+use super::expected;
 use super::grid::{self, Harness};
 use super::marking::feature_names;
 use super::places::{self, Finder};
@@ -75,10 +76,10 @@ impl Examiner<'_> {
 
     /// Of several classes that may play the game, the best counts.
     fn java(&self, hand_in: &Path, deadline: &Deadline) -> Result<Checked> {
-        let wants_grid = self.assignment.as_ref().is_some_and(|assignment| assignment.rules.is_battle());
+        let wanted = self.assignment.as_ref().map(|assignment| &assignment.rules);
         let mut sources = Sources::find(hand_in, self.given)?;
         java::put_in_given(&mut sources, self.given_files());
-        let candidates = Candidate::all(&sources, self.main, wants_grid)?;
+        let candidates = Candidate::all(&sources, self.main, wanted)?;
         let check = |candidate: &Candidate, finds_places: bool| -> Result<Result<Checked>> {
             let assignment = self.assignment_for(candidate)?;
             let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
@@ -157,8 +158,8 @@ impl Examiner<'_> {
             None => recognise(&launch, deadline)?.into(),
         };
         let mut report = match &assignment.rules {
-            Rulebook::Ants(_) => ants::check(&assignment, launch, None, deadline)?,
-            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline), None)?,
+            Rulebook::Ants(_) => ants::check(&assignment, launch, None, None, deadline)?,
+            Rulebook::Orcs(rules) => grid::check(rules, Harness::command(launch, deadline), true, None)?,
         };
         assignment.marking.apply(&mut report, changed);
         let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
@@ -179,9 +180,12 @@ fn judge(
         Compiled::Driver { launch, left_out } => {
             changed.extend(given::restore(&assignment.marking.given, &launch.folder)?);
             let mut report = match &assignment.rules {
-                Rulebook::Ants(_) => ants::check(assignment, launch, finder, deadline)?,
+                Rulebook::Ants(_) => {
+                    ants::check(assignment, launch, Some(&candidate.stubs), finder, deadline)?
+                }
                 Rulebook::Orcs(rules) => {
-                    grid::check(rules, Harness::java(launch, candidate.text_files(), deadline), finder)?
+                    let harness = Harness::java(launch, candidate.text_files(), deadline);
+                    grid::check(rules, harness, candidate.may_read_a_file(), finder)?
                 }
             };
             if let Some(CompileError { at, message, .. }) = left_out {
@@ -225,7 +229,7 @@ fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {
             Some(crash) => format!("at its start it {crash}"),
             None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
         };
-        problem::new(cause).advise("docs/checking.md says what each kind of program must do")
+        problem::new(cause).advise(expected::ADVICE)
     })
 }
 

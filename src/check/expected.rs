@@ -11,6 +11,8 @@ use crate::render::{Literal, Page, Prose, row, say};
 use crate::text::quotes;
 use crate::text::tidy::capitalised;
 
+pub const ADVICE: &str = "`skirmish check --expected ants`, or `orcs`, says what a program must do";
+
 /// The course's methods of an ants program, in an order in which they can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {

@@ -79,9 +79,13 @@ impl<'a> Roster<'a> {
         colony
     }
 
-    fn horde(&self, classic: &str, any: ZombieKind) -> String {
+    /// `any` takes the place of `?`, and of a kind that the roster lacks.
+    pub fn horde(&self, classic: &str, any: ZombieKind) -> String {
         let letter = |character| {
-            if character == '?' { self.rules[any].letter } else { self.rules.relettered(character) }
+            let letter = self.rules.relettered(character);
+            let is_lacking =
+                self.rules.zombie_lettered(letter).is_some_and(|kind| !self.zombies.contains(&kind));
+            if character == '?' || is_lacking { self.rules[any].letter } else { letter }
         };
         classic.chars().map(letter).collect()
     }

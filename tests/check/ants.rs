@@ -63,7 +63,7 @@ fn a_crash_gives_the_students_own_line_and_the_rest_is_judged() {
     );
     let crash = format!("fail, weaver: The program crashes at {}.", place_of(ANTS, "case WEAVER"));
     assert_finds(&report, &[&crash, "fail, army: The army ant's cost is 30, not 35."]);
-    mentions(report["findings"][0]["got"].as_str().unwrap(), &["IndexOutOfBoundsException"]);
+    mentions(report["findings"][1]["got"].as_str().unwrap(), &["IndexOutOfBoundsException"]);
 }
 
 #[test]
@@ -125,5 +125,5 @@ fn a_packs_new_zombie_is_missed_by_name() {
     let report = report(&folder, &["sam", "--pack", "my term.toml"]);
     let findings = report["findings"].as_array().unwrap();
     let missing = findings.iter().find(|finding| finding["about"][0] == "mummy").unwrap().to_string();
-    mentions(&missing, &["The mummy zombie is missing", r#"pack \"my term.toml\" food 100 hordes M"#]);
+    mentions(&missing, &["The mummy zombie is missing", r#"pack \"my term.toml\" food 80 hordes M"#]);
 }

@@ -61,7 +61,7 @@ fn report(folder: &Folder, arguments: &[&str]) -> Value {
     assert_eq!(ran.status, i32::from(report["ok"] != true), "{ran:?}");
     for finding in report["findings"].as_array().unwrap() {
         match finding["commands"].as_str().unwrap() {
-            "" => assert_eq!(finding["about"][0], "compiling"),
+            "" => assert_eq!(finding["case"], ""),
             commands => assert_eq!(folder.run(&[], commands).status, 0, "{commands}"),
         }
     }

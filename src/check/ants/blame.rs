@@ -7,7 +7,7 @@ use super::shrink::{Shrinker, Symptom};
 use super::trace::{Disagreement, Trace};
 use crate::game::ants::Rules;
 use crate::teach::misreading::{Ending, Request};
-use crate::teach::scenario::Scenario;
+use crate::teach::scenario::{Roster, Scenario};
 
 /// A kind is not to blame if this many others can take its place.
 const STAND_INS: usize = 3;
@@ -54,13 +54,15 @@ impl Shrinker<'_> {
             suspects.into_iter().filter_map(|kind| self.culprit(kind, trace, is_healing, symptom)).collect();
         culprits.sort_by_key(|culprit| (culprit.alibi(), culprit.kind.is_plain(rules)));
         let needs_last_fight = culprits.is_empty()
-            && symptom(&Trace::record(self.program, &scenario.with_more_zombies(rules))) != symptom(trace);
+            && symptom(&Trace::record(self.program, &scenario.with_more_zombies(self.roster)))
+                != symptom(trace);
         let needs_digits_in_a_row = needs_digits && scenario.has_digits_in_a_row();
         Blame { culprits, needs_digits, needs_digits_in_a_row, needs_last_fight }
     }
 
     pub fn kinds(&self) -> Vec<Kind> {
-        self.sold.iter().copied().map(Kind::Ant).chain(self.rules.zombies().map(Kind::Zombie)).collect()
+        let Roster { ants, zombies, .. } = self.roster;
+        ants.iter().copied().map(Kind::Ant).chain(zombies.iter().copied().map(Kind::Zombie)).collect()
     }
 
     /// Only a kind that the last step is about can be at fault. The others just bring the game that far.
@@ -110,7 +112,7 @@ impl Shrinker<'_> {
         if tried.snapshots.last().is_none_or(|last| last.ending != Some(Ending::Lost)) {
             return false;
         }
-        let cheapest = self.sold.iter().copied().min_by_key(|&ant| self.rules[ant].cost);
+        let cheapest = self.roster.ants.iter().copied().min_by_key(|&ant| self.rules[ant].cost);
         if let Some(round) = scenario.rounds.last_mut() {
             round.ants.extend(cheapest);
         }

@@ -12,16 +12,21 @@ use crate::teach::misreading::{Misreading, Mistake, Reading, Stat};
 
 /// Each feature with the reason.
 #[derive(Default)]
-pub struct Doubts(Vec<(Feature, &'static str)>);
+pub struct Doubts(Vec<(Feature, String)>);
 
 impl Doubts {
-    pub fn add(&mut self, features: impl IntoIterator<Item = Feature>, reason: &'static str) {
-        self.0.extend(features.into_iter().map(|feature| (feature, reason)));
+    pub fn add(&mut self, features: impl IntoIterator<Item = Feature>, reason: &str) {
+        self.0.extend(features.into_iter().map(|feature| (feature, reason.to_owned())));
     }
 
     /// A feature was put to work only if the games would have shown it to be left out.
     /// `reading` has the rules as the program has them.
-    pub fn add_untested(&mut self, reading: &Reading, traces: &[Trace]) {
+    pub fn add_untested(&mut self, reading: &Reading, traces: &[Trace], lacks_kinds: bool) {
+        let reason = if lacks_kinds {
+            "to test all of it, we need a kind that is not written yet"
+        } else {
+            "no game got far enough to test all of it"
+        };
         for (_, feature) in Feature::all(&reading.rules) {
             let has_its_kind = |trace: &&Trace| match feature {
                 Feature::Kind(kind) => trace.shows(kind),
@@ -34,24 +39,33 @@ impl Doubts {
                     || traces.iter().any(|trace| tells_apart(trace, reading, &other))
             };
             if !omissions(feature, reading).into_iter().all(is_ruled_out) {
-                self.add([feature], "no game got far enough to test all of it");
+                self.add([feature], reason);
             }
         }
     }
 
     /// Each feature is listed once, under its first reason.
     pub fn report(self, rules: &Rules, report: &mut Report) {
-        for reason in distinct(self.0.iter().map(|&(_, reason)| reason)) {
+        for reason in distinct(self.0.iter().map(|(_, reason)| reason)) {
             let (features, names): (Vec<usize>, Vec<&str>) = Feature::all(rules)
                 .filter(|&(number, feature)| {
-                    self.0.contains(&(feature, reason)) && report.verdict(number) == FeatureVerdict::Met
+                    self.0.contains(&(feature, reason.clone()))
+                        && report.verdict(number) == FeatureVerdict::Met
                 })
                 .map(|(number, feature)| (number, feature.name(rules)))
                 .unzip();
             if !features.is_empty() {
-                report.not_judged.push(NotJudged { features, ..NotJudged::new(names.join(", "), reason) });
+                report.not_judged.push(NotJudged { features, ..NotJudged::new(some_of(&names), reason) });
             }
         }
+    }
+}
+
+fn some_of(names: &[&str]) -> String {
+    const MOST_NAMED: usize = 4;
+    match names.split_at_checked(MOST_NAMED) {
+        Some((named, more @ [_, _, ..])) => format!("{} and {} more", named.join(", "), more.len()),
+        _ => names.join(", "),
     }
 }
 

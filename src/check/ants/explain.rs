@@ -6,6 +6,7 @@ use super::category::category_of;
 use super::engine_game::EngineGame;
 use super::feature::Feature;
 use super::fit::fit;
+use super::kind::Kind;
 use super::search::{FaultSearch, NOT_AGAIN};
 use super::trace::{Disagreement, StatePart, Trace};
 use super::wording;
@@ -32,7 +33,8 @@ impl FaultSearch<'_> {
             }
             self.report_unexplained(&reading, traces);
         }
-        self.doubts.add_untested(&reading, traces);
+        let lacks_kinds = self.shrinker.kinds().len() < Kind::all(&reading.rules).count();
+        self.doubts.add_untested(&reading, traces, lacks_kinds);
         reading
     }
 

@@ -1,6 +1,7 @@
 //! The features of an ants program. A finding is about up to three of them.
 
 use super::kind::Kind;
+use super::reach::Reach;
 use crate::check::report::Finding;
 use crate::game::ants::Rules;
 
@@ -22,6 +23,16 @@ impl Feature {
         (1..).zip(Kind::all(rules).map(Self::Kind).chain(general))
     }
 
+    /// How far a program must play for it to be judged.
+    pub fn needs(self) -> Reach {
+        match self {
+            Self::Recruiting => Reach::Recruiting,
+            Self::Hordes => Reach::Arrival,
+            Self::Kind(_) | Self::Fights => Reach::FirstInvasion,
+            Self::Healing | Self::Ending => Reach::WholeGames,
+        }
+    }
+
     pub fn name(self, rules: &Rules) -> &str {
         match self {
             Self::Kind(kind) => kind.name(rules),
@@ -36,6 +47,19 @@ impl Feature {
 
 pub fn feature_names(rules: &Rules) -> Vec<String> {
     Feature::all(rules).map(|(_, feature)| feature.name(rules).to_owned()).collect()
+}
+
+/// The features' numbers: the rules for all kinds, then the kinds that are `begun`, and then the rest.
+/// Plain kinds come first, and zombies before the ants whose abilities may need them.
+pub fn build_order(rules: &Rules, is_begun: impl Fn(usize) -> bool) -> Vec<usize> {
+    let mut features = Vec::from_iter(Feature::all(rules));
+    features.sort_by_key(|&(number, feature)| match feature {
+        Feature::Kind(kind) => {
+            (Some((!is_begun(number), !kind.is_plain(rules), matches!(kind, Kind::Ant(_)))), feature.needs())
+        }
+        _ => (None, feature.needs()),
+    });
+    features.into_iter().map(|(number, _)| number).collect()
 }
 
 /// Says which features a finding is about, the likeliest first.

@@ -1,54 +1,73 @@
 //! The whole check of an ants program.
 
 use super::doubts::Doubts;
-use super::feature::{Feature, feature_names};
+use super::feature::{self, Feature, feature_names};
 use super::kind::Kind;
 use super::program::AntsProgram;
+use super::reach::Reach;
 use super::search::FaultSearch;
 use super::shrink::Shrinker;
+use super::survey::Survey;
+use super::trace::Program;
+use super::unwritten::Gaps;
 use super::{learn, retrial, scenarios, shop};
 use crate::check::assignment::Assignment;
+use crate::check::expected::{self, Method};
 use crate::check::places::Finder;
 use crate::check::problem;
-use crate::check::report::Report;
+use crate::check::report::{FeatureVerdict, Report};
 use crate::check::run::deadline::Deadline;
 use crate::check::run::launch::Launch;
 use crate::teach::misreading::Reading;
-use crate::teach::scenario::Roster;
 use crate::text::error::Result;
 
+/// `stubs` are the methods whose source does nothing. Only a Java program has such a list.
 pub fn check(
     assignment: &Assignment,
     launch: Launch,
+    stubs: Option<&[String]>,
     finder: Option<&Finder>,
     deadline: &Deadline,
 ) -> Result<Report> {
     let rules = assignment.rules.ants();
     let right = Reading::right(rules.clone(), assignment.food, assignment.rounds);
-    let (mut program, mut report) =
-        (AntsProgram::new(launch, rules, deadline), Report::new(feature_names(rules)));
+    let mut program = AntsProgram::new(launch, rules, assignment.rounds, deadline);
+    let (mut report, mut doubts) = (Report::new(feature_names(rules)), Doubts::default());
 
     let shop = shop::visit(&mut program, &right, &mut report);
     let sold = shop::sold(shop.as_ref(), &right);
-    if sold.is_empty() {
-        return Err(problem::new("its list of ants has none that we know"));
+    if sold.is_empty() && shop.as_ref().is_some_and(|shop| !shop.is_empty()) {
+        return Err(problem::new("its list of ants has none that we know").advise(expected::ADVICE));
     }
-    let roster = Roster { ants: sold.clone(), ..Roster::whole(rules) };
-    learn::learn(&mut program, &right, &roster)?;
-    let mut doubts = Doubts::default();
+    let mut survey = Survey::new(&mut program, &right, sold, stubs);
+    survey.try_the_basics(&mut program, shop.as_ref());
+    let can_play = program.reach() > Reach::Nothing;
+    if can_play {
+        learn::learn(&mut program, &right, &survey.roster)?;
+        survey.try_the_endings(&mut program);
+    }
+    let gaps = Gaps { survey: &survey, assignment, right: &right, is_java: stubs.is_some() };
+    report.findings.extend(gaps.findings());
+    gaps.doubt_the_rest(program.reach(), &mut doubts);
     if !program.ants.sees_lives() || !program.zombies.sees_lives() {
         let features = Kind::all(rules).map(Feature::Kind).chain([Feature::Healing, Feature::Fights]);
         doubts.add(features, "we could not read the lives. A line should read like `Fire Ant - Life: 20`");
     }
-    let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
-    let mut search =
-        FaultSearch { shrinker, right: &right, deadline, report: &mut report, doubts: &mut doubts };
-    let mut traces = search.play(&scenarios::all(&right, &roster));
-    let reading = search.explain(&mut traces);
-    if let Some(shop) = &shop {
-        shop::judge(shop, &right, &reading, &mut report);
+
+    let (mut reading, mut traces) = (right.clone(), Vec::new());
+    if can_play {
+        let shrinker = Shrinker { program: &mut program, rules, roster: &survey.roster };
+        let mut search =
+            FaultSearch { shrinker, right: &right, deadline, report: &mut report, doubts: &mut doubts };
+        traces = search.play(&scenarios::all(&right, &survey.roster));
+        reading = search.explain(&mut traces);
+    }
+    if let Some(shop) = shop.filter(|shop| !shop.is_empty()) {
+        shop::judge(&shop, &right, &reading, !survey.is_idle(Method::GetAntCost), &mut report);
     }
     doubts.report(rules, &mut report);
+    let order = feature::build_order(rules, |number| report.verdict(number) != FeatureVerdict::NotWritten);
+    report.sort_findings(&order);
     if let Some(finder) = finder {
         retrial::locate(finder, &mut program, &right, &traces, &mut report);
     }

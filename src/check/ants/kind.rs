@@ -54,6 +54,11 @@ impl Kind {
         }
     }
 
+    /// `army ant`, `giant zombie`.
+    pub fn noun(self, rules: &Rules) -> String {
+        format!("{} {}", self.name(rules), if matches!(self, Self::Ant(_)) { "ant" } else { "zombie" })
+    }
+
     pub fn name(self, rules: &Rules) -> &str {
         match self {
             Self::Ant(kind) => &rules[kind].name,

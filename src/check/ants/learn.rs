@@ -3,6 +3,7 @@
 use super::ending::{EndingReader, Message};
 use super::program::AntsProgram;
 use super::queue::Sample;
+use super::reach::Reach;
 use super::scenarios;
 use super::trace::{Program, Trace};
 use crate::check::problem;
@@ -35,6 +36,7 @@ pub fn learn(program: &mut AntsProgram, right: &Reading, roster: &Roster) -> Res
             .advise("a line should read like `Fire Ant - Life: 20`")
     })?;
     if samples.hangs <= 1
+        && program.reach() == Reach::WholeGames
         && let Some(won) = last_message(program, &scenarios::win(right, roster))
         && let Some(lost) = last_message(program, &scenarios::loss(right, roster))
     {
@@ -54,8 +56,10 @@ impl Samples {
         let (round, mut play) = (&scenario.rounds[0], Play::new(right));
         let mut requests = vec![Request::Start];
         requests.extend(round.ants.iter().copied().map(Request::Recruit));
-        requests.push(Request::Invade(round.horde.clone()));
-        if self.hangs == 0 {
+        if program.reach() >= Reach::Arrival {
+            requests.push(Request::Invade(round.horde.clone()));
+        }
+        if self.hangs == 0 && program.reach() > Reach::Arrival {
             requests.push(Request::Fight);
         }
         for request in requests {

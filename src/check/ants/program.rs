@@ -9,6 +9,7 @@ use serde::Deserialize;
 use super::ending::{EndingReader, Message};
 use super::names::{Names, clamped, visible};
 use super::queue::QueueReader;
+use super::reach::{Filler, Reach};
 use super::trace::Program;
 use crate::check::run::breakdown::Breakdown;
 use crate::check::run::deadline::Deadline;
@@ -29,6 +30,7 @@ struct Reply {
     invasion_over: bool,
     ending: Option<String>,
     shop: BTreeMap<String, i64>,
+    missing: String,
     breakdown: Option<Breakdown>,
 }
 
@@ -38,6 +40,12 @@ pub struct Shop {
     pub prices: HashMap<AntKind, i32>,
     /// The names that are no kind of ours, not even one that the pack does without.
     pub extras: Vec<String>,
+}
+
+impl Shop {
+    pub fn is_empty(&self) -> bool {
+        self.prices.is_empty() && self.extras.is_empty()
+    }
 }
 
 /// The last answer, in the program's own words.
@@ -60,6 +68,7 @@ pub struct AntsProgram {
     shop_names: HashMap<AntKind, String>,
     colony_size: usize,
     pub said: Said,
+    pub filler: Filler,
 }
 
 /// Succeeds if this is an ants program at all.
@@ -68,7 +77,7 @@ pub fn greet(launch: Launch, deadline: &Deadline) -> Result<(), Breakdown> {
 }
 
 impl AntsProgram {
-    pub fn new(launch: Launch, rules: &Arc<Rules>, deadline: &Deadline) -> Self {
+    pub fn new(launch: Launch, rules: &Arc<Rules>, rounds: u32, deadline: &Deadline) -> Self {
         Self {
             dialogue: Dialogue::new(launch, deadline),
             rules: rules.clone(),
@@ -82,6 +91,7 @@ impl AntsProgram {
             shop_names: HashMap::new(),
             colony_size: 0,
             said: Said::default(),
+            filler: Filler::new(rounds),
         }
     }
 
@@ -109,6 +119,12 @@ impl AntsProgram {
             }
         }
         Ok(shop)
+    }
+
+    /// The names of the course's methods that it lacks. Only our Java driver knows this request.
+    pub fn missing_methods(&mut self) -> Vec<String> {
+        let missing = self.ask("missing").unwrap_or_default().missing;
+        missing.split_whitespace().map(str::to_owned).collect()
     }
 
     fn ask(&mut self, request: &str) -> Result<Reply, Breakdown> {
@@ -140,7 +156,7 @@ impl Program for AntsProgram {
         self.colony_size = colony.len();
         let ending = reply.ending.map(|text| Message::new(&text, food, horde.is_empty()));
         self.said = Said { colony: reply.colony, horde: reply.horde, is_over: reply.invasion_over, ending };
-        Ok(Snapshot {
+        let mut snapshot = Snapshot {
             round: clamped(reply.round),
             food,
             refused: matches!(request, Request::Recruit(_)) && !reply.recruited.unwrap_or(has_grown),
@@ -148,6 +164,12 @@ impl Program for AntsProgram {
             ending: self.said.ending.as_ref().map(|message| self.endings.read(message)),
             colony,
             horde,
-        })
+        };
+        self.filler.fill(request, &mut snapshot);
+        Ok(snapshot)
+    }
+
+    fn reach(&self) -> Reach {
+        self.filler.reach
     }
 }

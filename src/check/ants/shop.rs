@@ -5,6 +5,7 @@ use super::kind::Kind;
 use super::leads;
 use super::program::{AntsProgram, Shop};
 use super::trace::Program;
+use super::unwritten;
 use crate::check::report::{Finding, NotJudged, Replay, Report, explain};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::game::ants::AntKind;
@@ -40,15 +41,16 @@ pub fn sold(shop: Option<&Shop>, right: &Reading) -> Vec<AntKind> {
         .collect()
 }
 
-/// `reading` has the costs that were charged, which are findings already if they are wrong.
-pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Report) {
+/// `reading` has the costs that were charged, which are findings already if they are wrong. Without
+/// `has_prices`, another finding says that they are all missing.
+pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, has_prices: bool, report: &mut Report) {
     for ant in right.rules.ants() {
         let (name, cost) = (&right.rules[ant].name, right.number(Stat::Cost(ant)));
         let (text, got) = match shop.prices.get(&ant) {
             None if cost <= reading.number(Stat::Food) => {
-                (format!("The {name} ant is not for sale."), "it is not listed".to_owned())
+                (format!("The {name} ant is not for sale."), "it is not in the list of ants".to_owned())
             }
-            Some(&price) if price != cost && price != reading.number(Stat::Cost(ant)) => (
+            Some(&price) if has_prices && price != cost && price != reading.number(Stat::Cost(ant)) => (
                 format!("The {name} ant's price is shown as {price}, not {cost}."),
                 format!("{name} for {price}"),
             ),
@@ -57,7 +59,13 @@ pub fn judge(shop: &Shop, right: &Reading, reading: &Reading, report: &mut Repor
         let leads = leads::of_shop(shop, ant, Some(cost));
         let finding =
             Finding { text, got, expected: format!("{name} for {cost}"), leads, ..Finding::default() };
-        report.findings.push(about_shop(right, Some(ant), finding));
+        let mut finding = about_shop(right, Some(ant), finding);
+        if !shop.prices.contains_key(&ant) {
+            finding.unwritten = Some(unwritten::of_kind(Kind::Ant(ant), &right.rules));
+            // The recruiting is judged by the ants that there are.
+            finding.features.truncate(1);
+        }
+        report.findings.push(finding);
     }
     for ant in
         right.rules.known_ants().filter(|ant| !right.rules[*ant].is_sold && shop.prices.contains_key(ant))

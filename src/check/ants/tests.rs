@@ -59,10 +59,10 @@ fn report(mistakes: &[Mistake], quirk: Quirk) -> Report {
     let (right, rules) = (right(), Rules::classic());
     let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
     let mut program = Student { play: Play::new(&reading), last: Snapshot::default(), quirk };
-    let (sold, mut report) = (Vec::from_iter(rules.ants()), Report::new(feature_names(rules)));
+    let (roster, mut report) = (Roster::whole(rules), Report::new(feature_names(rules)));
     let mut doubts = Doubts::default();
     let deadline = Deadline::after(Duration::from_secs(3600), Arc::default());
-    let shrinker = Shrinker { program: &mut program, rules, sold: &sold };
+    let shrinker = Shrinker { program: &mut program, rules, roster: &roster };
     let mut search = FaultSearch {
         shrinker,
         right: &right,
@@ -70,8 +70,8 @@ fn report(mistakes: &[Mistake], quirk: Quirk) -> Report {
         report: &mut report,
         doubts: &mut doubts,
     };
-    let traces = search.play(&scenarios::all(&right, &Roster::whole(rules)));
-    search.explain(traces);
+    let mut traces = search.play(&scenarios::all(&right, &roster));
+    search.explain(&mut traces);
     doubts.report(rules, &mut report);
     for finding in &report.findings {
         assert!((1..=3).contains(&finding.about.len()), "{finding:?}");
@@ -180,7 +180,10 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
         (&named.about[..], &unnamed.about[..]),
         (&["weaver".to_owned()][..], &["pharaoh".to_owned()][..])
     );
-    assert!(unnamed.text.contains("cannot name"), "{unnamed:?}");
+    assert_eq!(
+        unnamed.text,
+        "When the pharaoh ant kills a scientist zombie, food goes up by 6. It should go up by 5."
+    );
     assert!(commands(unnamed).ends_with("recruit 2 pharaoh; done; step; why"), "{unnamed:?}");
 }
 

@@ -3,12 +3,17 @@
 use std::iter;
 
 use super::kind::Kind;
+use super::reach::Reach;
 use crate::check::run::breakdown::Breakdown;
 use crate::teach::misreading::{Ending, Play, Reading, Request, SeenFighter, Snapshot};
 use crate::teach::scenario::Scenario;
 
 pub trait Program {
     fn act(&mut self, request: &Request) -> Result<Snapshot, Breakdown>;
+
+    fn reach(&self) -> Reach {
+        Reach::WholeGames
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -31,17 +36,18 @@ impl Trace {
     /// Follows the program's own game, right or wrong, and gives `None` if that stops early. Like the
     /// course's window, it never asks for a fight when a side is empty.
     fn play(&mut self, program: &mut dyn Program, scenario: &Scenario) -> Option<()> {
+        let reach = program.reach();
         self.act(program, Request::Start)?;
-        for round in &scenario.rounds {
+        for round in scenario.rounds.iter().take(if reach == Reach::WholeGames { usize::MAX } else { 1 }) {
             for &ant in &round.ants {
                 self.act(program, Request::Recruit(ant))?;
             }
-            if round.horde.is_empty() || self.snapshots.last()?.colony.is_empty() {
+            if reach < Reach::Arrival || round.horde.is_empty() || self.snapshots.last()?.colony.is_empty() {
                 return None;
             }
             let mut snapshot = self.act(program, Request::Invade(round.horde.clone()))?;
             let mut fights = 0;
-            while !snapshot.invasion_over {
+            while reach > Reach::Arrival && !snapshot.invasion_over {
                 if fights == Self::MOST_FIGHTS || snapshot.colony.is_empty() || snapshot.horde.is_empty() {
                     return None;
                 }
@@ -54,13 +60,17 @@ impl Trace {
 
     /// Gives the snapshot, if the game can go on from it.
     fn act(&mut self, program: &mut dyn Program, request: Request) -> Option<&Snapshot> {
+        self.push(program, request);
+        self.snapshots.last().filter(|snapshot| self.breakdown.is_none() && !is_final(snapshot))
+    }
+
+    pub fn push(&mut self, program: &mut dyn Program, request: Request) {
         let answer = program.act(&request);
         self.requests.push(request);
         match answer {
             Ok(snapshot) => self.snapshots.push(snapshot),
             Err(breakdown) => self.breakdown = Some(breakdown),
         }
-        self.snapshots.last().filter(|snapshot| self.breakdown.is_none() && !is_final(snapshot))
     }
 
     /// What a reading predicts for each step, from the program's own state before it. It stops where the

@@ -1,9 +1,9 @@
 //! What is in a scenario, and the slightly different scenarios that shrinking tries.
 
 use super::kind::Kind;
-use crate::game::ants::{Horde, Rules, ZombieKind};
+use crate::game::ants::{Horde, Rules};
 use crate::teach::misreading::Request;
-use crate::teach::scenario::{Round, Scenario};
+use crate::teach::scenario::{Roster, Round, Scenario};
 
 impl Scenario {
     pub fn of<'a>(requests: impl IntoIterator<Item = &'a Request>) -> Self {
@@ -47,10 +47,10 @@ impl Scenario {
     }
 
     /// With two more zombies at the very end.
-    pub fn with_more_zombies(&self, rules: &Rules) -> Self {
+    pub fn with_more_zombies(&self, roster: &Roster) -> Self {
         let mut rounds = self.rounds.clone();
         if let Some(round) = rounds.last_mut() {
-            round.horde.extend([rules[ZombieKind::Standard].letter; 2]);
+            round.horde += &roster.horde("ZZ", roster.zombies[0]);
         }
         Self { rounds }
     }

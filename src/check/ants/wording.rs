@@ -5,15 +5,16 @@ use super::case::{case, describe};
 use super::category::{Category, category_at, category_of};
 use super::engine_game::EngineGame;
 use super::feature::{self, Feature};
+use super::happened;
 use super::kind::Kind;
 use super::leads;
 use super::trace::{Disagreement, StatePart, Trace};
 use crate::check::report::{Finding, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
-use crate::game::ants::{AntAbility, AntKind, Rules, ZombieKind};
+use crate::game::ants::{AntAbility, AntKind, Rules};
 use crate::game::pack::Rulebook;
 use crate::render::words::runs;
-use crate::teach::misreading::{Basis, Misreading, Mistake, Reading, Request, Snapshot, Subject};
+use crate::teach::misreading::{Basis, Misreading, Mistake, Reading, Snapshot, Subject};
 use crate::teach::{Rule, Topic};
 
 /// The most features that one finding is about.
@@ -71,57 +72,45 @@ pub fn unexplained(
     if finding.status == Status::Differs {
         return Finding { text: "Digits in a row in a horde are not read one by one.".into(), ..finding };
     }
-    if let Some(zombie) = missing_zombie(trace, shown, blame) {
-        let (name, letter) = (&right.rules[zombie].name, right.rules[zombie].letter);
-        let text =
-            format!("The {name} zombie is missing: the letter {letter} in a horde does not bring one.");
-        return feature::about(
-            &[Feature::Kind(Kind::Zombie(zombie))],
-            &right.rules,
-            Finding { text, ..finding },
-        );
+    Finding { text: happened::sentences(&right.rules, trace, shown), ..finding }
+}
+
+/// The case of a game whose last step breaks down, or has these parts wrong.
+pub fn last_step(right: &Reading, trace: &Trace, parts: &[StatePart]) -> Finding {
+    let (ours, step) = (EngineGame::play(right, trace), trace.requests.len() - 1);
+    if let Some(breakdown) = &trace.breakdown {
+        return stopped(right, trace, &ours, breakdown);
     }
-    let part = match shown.parts[0] {
-        // The food follows from who dies.
-        StatePart::Food if shown.parts.contains(&StatePart::Horde) => "The horde",
-        StatePart::Refusal => "The answer to a recruit",
-        StatePart::Food => "The food",
-        StatePart::Colony => "The colony",
-        StatePart::Horde => "The horde",
-        StatePart::Round => "The round's number",
-        StatePart::Invasion => "The end of an invasion",
-        StatePart::Ending => "The end of the game",
-    };
-    let text =
-        format!("{part} goes wrong in a way that we cannot name: look at {}.", finding.about.join(" and "));
-    Finding { text, ..finding }
+    let Some(predicted) = ours.snapshots.get(step).cloned() else { return Finding::default() };
+    let mut parts = parts.to_vec();
+    parts.retain(|part| part.differs(&predicted, &trace.snapshots[step]));
+    if parts.is_empty() {
+        Finding::default()
+    } else {
+        compared(right, trace, &Disagreement { step, predicted, parts })
+    }
 }
 
-/// The kind of zombie that should have arrived and did not, where others do.
-fn missing_zombie(trace: &Trace, shown: &Disagreement, blame: &Blame) -> Option<ZombieKind> {
-    let (Request::Invade(_), &[Kind::Zombie(kind)]) = (&trace.requests[shown.step], &blame.kinds()[..])
-    else {
-        return None;
-    };
-    let has = |snapshot: &Snapshot| snapshot.horde.iter().any(|zombie| zombie.kind == kind);
-    (has(&shown.predicted) && !has(&trace.snapshots[shown.step])).then_some(kind)
-}
-
-pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &Blame) -> Finding {
-    let ours = EngineGame::play(right, trace);
+fn stopped(right: &Reading, trace: &Trace, ours: &EngineGame, breakdown: &Breakdown) -> Finding {
     let snapshot = ours.snapshots.get(trace.snapshots.len());
     let mut parts = vec![StatePart::Food, StatePart::Colony, StatePart::Horde];
     if snapshot.is_some_and(|snapshot| snapshot.ending.is_some()) {
         parts.push(StatePart::Ending);
     }
-    let finding = Finding {
+    Finding {
         case: case(&right.rules, trace),
         expected: snapshot
             .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &parts)),
         why: ours.why(),
         replay: Some(ours.replay()),
-        ..leads::of_breakdown(trace, trace.breakdown.as_ref().unwrap_or(breakdown))
-    };
+        ..leads::of_breakdown(trace, breakdown)
+    }
+}
+
+pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &Blame) -> Finding {
+    let ours = EngineGame::play(right, trace);
+    let snapshot = ours.snapshots.get(trace.snapshots.len());
+    let finding = stopped(right, trace, &ours, trace.breakdown.as_ref().unwrap_or(breakdown));
     // A program that cannot finish any invasion is blamed for its healing or its ending.
     let category = match snapshot {
         Some(snapshot) if snapshot.ending.is_some() && blame.needs_last_fight => {

@@ -52,6 +52,12 @@ pub fn feature_names(rules: &Rules) -> Vec<String> {
         .collect()
 }
 
+/// The features' numbers, in an order in which they can be written. A report needs deaths to tell of.
+pub fn build_order() -> Vec<usize> {
+    let aspects = [Turns, Pause, March, Edge, Halt, Adjacent, Life, Report, Ending];
+    aspects.into_iter().flat_map(|aspect| aspect.features(None)).collect()
+}
+
 impl Aspect {
     pub fn word(self) -> &'static str {
         match self {

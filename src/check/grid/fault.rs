@@ -11,6 +11,8 @@ pub enum Fault {
     // Of the whole program.
     /// It holds only the kind and the place, since a crash's message may differ from run to run.
     BreaksDown(Breakdown),
+    NoGrid,
+    NoTurn,
     WrongStart,
     NoPause,
     AttacksNotReported,
@@ -94,6 +96,8 @@ impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = match self {
             Self::BreaksDown(breakdown) => &breakdown.to_string(),
+            Self::NoGrid => "reads no file, and prints no grid",
+            Self::NoTurn => "shows the grid, but plays no turn",
             Self::WrongStart => "does not start with the grid that is in its file",
             Self::NoPause => "does not wait for Enter after each turn",
             Self::AttacksNotReported => "does not report attacks",

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::aspect::{Aspect, feature_names};
 use super::fault::Fault;
+use super::progress::Progress;
 use super::violation::Violation;
 use crate::check::report::{Finding, NotJudged, Replay, Report, Status, explain, sentence};
 use crate::check::run::breakdown::Breakdown;
@@ -18,6 +19,7 @@ pub struct Findings {
     not_judged: Vec<NotJudged>,
     /// Violations that may only follow from a cause that is known.
     set_aside: Vec<Violation>,
+    pub progress: Progress,
 }
 
 struct Cause {
@@ -137,12 +139,12 @@ impl Findings {
             let is_said = |feature| self.not_judged.iter().any(|said| said.features.contains(&feature));
             if !self.covers(&violation) && !violation.features().all(is_said) {
                 let seen = format!("{} {}", who(violation.side.as_slice(), rules), violation.fault);
-                let reason = format!("we also saw that {seen}, but that may follow from a fault above");
+                let reason = format!("we also saw that {seen}, but that may follow from another fault");
                 let features = violation.features().collect();
                 self.not_judged.push(NotJudged { features, ..NotJudged::new("Another difference", reason) });
             }
         }
-        let findings = self.causes.into_iter().map(|cause| cause.finding(rules)).collect();
+        let findings = self.causes.into_iter().map(|cause| cause.finding(rules, &self.progress)).collect();
         Report { findings, not_judged: self.not_judged, ..Report::new(feature_names(rules)) }
     }
 }
@@ -156,7 +158,7 @@ fn who(sides: &[Side], rules: &Rules) -> String {
 }
 
 impl Cause {
-    fn finding(self, rules: &Arc<Rules>) -> Finding {
+    fn finding(self, rules: &Arc<Rules>, progress: &Progress) -> Finding {
         let (example, rulebook) = (self.example, Rulebook::Orcs(rules.clone()));
         let (seed, rows) = (example.seed.unwrap_or(1), example.case.rows(rules));
         let steps = if example.turns > 1 { format!("step {}", example.turns) } else { "step".to_owned() };
@@ -170,7 +172,7 @@ impl Cause {
             format!("This depends on the dice. We saw it in {seen} of {runs} runs of this grid.")
         });
         let turns = if example.turns > 1 { format!("; {} turns", example.turns) } else { String::new() };
-        Finding {
+        let mut finding = Finding {
             status: example.status,
             about: example.about.iter().map(|aspect| aspect.word().to_owned()).collect(),
             text: sentence(&format!("{} {}", who(&self.sides, rules), example.fault)),
@@ -182,6 +184,8 @@ impl Cause {
             replay: Some(replay),
             features: Vec::from_iter(self.features),
             ..example.breakdown.as_ref().map(Finding::of_breakdown).unwrap_or_default()
-        }
+        };
+        progress.mark(&mut finding, &example.fault, &self.sides, &who(&self.sides, rules));
+        finding
     }
 }

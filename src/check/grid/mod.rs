@@ -10,6 +10,7 @@ mod cases;
 mod fault;
 mod findings;
 mod program;
+mod progress;
 mod rules;
 mod stages;
 #[cfg(test)]

@@ -115,6 +115,7 @@ impl<'a> Inspector<'a> {
     /// once a unit has gone wrong, the others act on a grid that we never saw.
     fn judge(&mut self, run: &mut Run, for_moves: Aspect, for_crashes: Aspect) -> Vec<Violation> {
         let rules = self.program.rules;
+        self.findings.progress.note(run);
         if !self.judge_start(run) {
             return Vec::new();
         }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::inspector::Inspector;
 use super::{confirm, fighting, marching, retrial, start};
 use crate::check::grid::aspect::Aspect::{March, Pause, Turns};
+use crate::check::grid::aspect::build_order;
 use crate::check::grid::cases::{self, parade};
 use crate::check::grid::fault::Fault;
+use crate::check::grid::program::learn::Reporting;
 use crate::check::grid::program::printout::Part;
 use crate::check::grid::program::{GridProgram, Harness, learn, opening};
 use crate::check::grid::violation::Violation;
@@ -15,14 +17,20 @@ use crate::check::report::Report;
 use crate::game::orcs::Rules;
 use crate::text::error::Result;
 
-pub fn check(rules: &Arc<Rules>, harness: Harness, finder: Option<&Finder>) -> Result<Report> {
+/// `may_read_a_file` is false only where its source shows that it reads none.
+pub fn check(
+    rules: &Arc<Rules>,
+    harness: Harness,
+    may_read_a_file: bool,
+    finder: Option<&Finder>,
+) -> Result<Report> {
     let mut inspector = Inspector::new(GridProgram::new(harness, rules));
     let opening = opening::find(&mut inspector.program);
-    let reason_to_stop = match start::fault(&inspector.program, &opening)? {
+    let reason_to_stop = match start::fault(&inspector.program, &opening, may_read_a_file)? {
         None => stages(&mut inspector, &opening.parts),
         Some(fault) => {
             inspector.findings.add(fault);
-            Some("the program shows no grid")
+            Some("the program shows no turn")
         }
     };
     let examples: Vec<Violation> = inspector.findings.examples().map(|example| example.clone()).collect();
@@ -30,6 +38,7 @@ pub fn check(rules: &Arc<Rules>, harness: Harness, finder: Option<&Finder>) -> R
     if let Some(finder) = finder {
         retrial::locate(finder, &mut inspector.program, &examples, &mut report.findings);
     }
+    report.sort_findings(&build_order());
     if let Some(reason) = reason_to_stop {
         // The stages that came after it saw nothing, and took that for the reason.
         report.not_judged.clear();
@@ -44,6 +53,8 @@ fn stages(inspector: &mut Inspector, marching: &[Part]) -> Option<&'static str> 
     let is_paused = pauses(inspector);
     learn::find_turn_ends(&mut inspector.program, marching, is_paused);
     let reporting = learn::reporting(&mut inspector.program);
+    inspector.findings.progress.has_paused = marching.contains(&Part::Pause);
+    inspector.findings.progress.tells_of_fights = !matches!(reporting, Reporting::Silent);
     for (_, board) in cases::one_turn(March) {
         inspector.play_test_grid(board, Turns);
     }

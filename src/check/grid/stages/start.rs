@@ -2,6 +2,7 @@
 
 use crate::check::grid::aspect::Aspect::Turns;
 use crate::check::grid::cases::parade;
+use crate::check::grid::fault::Fault;
 use crate::check::grid::program::printout::{self, Part};
 use crate::check::grid::program::{GridProgram, Printout};
 use crate::check::grid::violation::Violation;
@@ -10,12 +11,14 @@ use crate::check::problem;
 use crate::check::run::breakdown::Breakdown;
 use crate::check::run::breakdown::BreakdownKind::{Crash, Flood, Hang};
 use crate::check::run::stack;
+use crate::game::orcs::SIZE;
 use crate::text::error::Result;
 
-const WHAT_IS_NEEDED: &str = "it should read `data.txt`, and print ten rows like `|O| |D| … |`";
+const WHAT_IS_NEEDED: &str = "it should read `data.txt`, and print ten rows like `|O| |D| … |`. \
+                              `skirmish check --expected orcs` says more";
 
 /// Gives the student's fault that keeps a parade from being shown. An error is what may be ours.
-pub fn fault(program: &GridProgram, opening: &Printout) -> Result<Option<Violation>> {
+pub fn fault(program: &GridProgram, opening: &Printout, may_read_a_file: bool) -> Result<Option<Violation>> {
     /// Even a wrong first turn leaves no more than these of a parade's two units.
     const MOST_UNITS: usize = 4;
     let Printout { parts, breakdown, is_undriven } = opening;
@@ -28,7 +31,12 @@ pub fn fault(program: &GridProgram, opening: &Printout) -> Result<Option<Violati
         return Err(problem::new("it waits for a click, a timer or another thread, and not for Enter")
             .advise("a person has to run it"));
     }
+    let has_just_ended = breakdown.is_none() && !has_paused;
     if let Some(first) = grids.next() {
+        if first == parade() && grids.next().is_none() && has_just_ended && program.sees_pauses() {
+            let violation = Violation::new(&[Turns], parade(), Fault::NoTurn);
+            return Ok(Some(violation.compared("one grid, and then it ends", "a new grid after each Enter")));
+        }
         if (1..=MOST_UNITS).contains(&first.units().count()) || program.is_file_read {
             return Ok(None);
         }
@@ -46,6 +54,10 @@ pub fn fault(program: &GridProgram, opening: &Printout) -> Result<Option<Violati
         Some(breakdown) if matches!(breakdown.kind, Crash | Hang) => violation(breakdown),
         // A program that waits for Enter may be printing grids that we cannot read.
         Some(flood) if flood.kind == Flood && program.sees_pauses() && !has_paused => violation(flood),
+        None if !may_read_a_file && lines.len() < usize::from(SIZE) => {
+            let violation = Violation::new(&[Turns], parade(), Fault::NoGrid);
+            Ok(Some(violation.compared("no grid", "ten rows like `|O| |D| … |`")))
+        }
         _ => {
             let last = lines.last().map(|line| format!("; its last line is \"{line:.100}\""));
             let cause = format!("it prints no grid that we can read{}", last.unwrap_or_default());

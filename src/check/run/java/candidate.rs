@@ -7,24 +7,12 @@ use std::{iter, ptr};
 use super::outline::Class;
 use super::sources::{Source, Sources};
 use crate::check::assignment::Coursework;
+use crate::check::expected::Method;
 use crate::check::pattern::pattern;
 use crate::check::problem;
+use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 
-const ANTS_METHODS: [&str; 12] = [
-    "getRoundNumber",
-    "getFood",
-    "getAntCost",
-    "getColonyDesc",
-    "getHordeDesc",
-    "getEndingMessage",
-    "getAntTypes",
-    "recruitAnt",
-    "isInvasionOver",
-    "isGameOver",
-    "readHordeFile",
-    "nextFight",
-];
 /// A grid program may have a horde, a `fight` and an `isGameOver` too, but not this many of those methods.
 const SURELY_ANTS: usize = 3;
 
@@ -36,12 +24,15 @@ pub struct Candidate<'a> {
     pub class: String,
     /// The file of the class to drive comes first.
     pub files: Vec<&'a Source>,
+    /// The methods of that class that do nothing, or only give a fixed answer.
+    pub stubs: Vec<String>,
 }
 
 impl<'a> Candidate<'a> {
     /// At least one, the likeliest first. `main` is the name of the class, if the marker has chosen it.
-    /// A program that could be of either game is taken for the ants', unless the grid's is wanted.
-    pub fn all(sources: &'a Sources, main: Option<&str>, wants_grid: bool) -> Result<Vec<Self>> {
+    /// A program that could be of either game is taken for the ants', unless the grid's is `wanted`.
+    pub fn all(sources: &'a Sources, main: Option<&str>, wanted: Option<&Rulebook>) -> Result<Vec<Self>> {
+        let wants_grid = wanted.is_some_and(Rulebook::is_battle);
         let is_chosen = |&(file, class): &(&Source, &Class)| {
             main.is_none_or(|main| main == class.name || main == file.qualified(&class.name))
         };
@@ -55,16 +46,21 @@ impl<'a> Candidate<'a> {
         let grid = Self::of_grid(sources, &classes, wants_grid && methods < SURELY_ANTS);
         let is_grid = !grid.is_empty() && (wants_grid || ants.is_empty() || methods < SURELY_ANTS);
         let mut candidates = if is_grid { grid } else { ants };
+        if candidates.is_empty() && !wants_grid {
+            candidates.extend(Self::just_begun(sources, &classes, wanted.is_some()));
+        }
         // Where the student and the course both have a class, the student's counts.
         let own = candidates.iter().filter(|candidate| candidate.files[0].is_own);
         let own: HashSet<String> = own.map(|candidate| candidate.class.clone()).collect();
         candidates
             .retain(|one| one.files[0].is_own || own.is_empty() || (is_grid && !own.contains(&one.class)));
         if candidates.is_empty() {
-            return Err(problem::new("it is a program of neither game").advise(
-                "an ants program has a method `nextFight`; a grid program has orcs, and a `main`, \
-                    which `--with DIR` can add",
-            ));
+            let advice = match wanted {
+                None => "if you have just begun, name your game: add `--game ants` or `--game orcs`",
+                Some(Rulebook::Ants(_)) => "an ants program has a class `Game`",
+                Some(Rulebook::Orcs(_)) => "a grid program has a `main`, which `--with DIR` can add",
+            };
+            return Err(problem::new("it is a program of neither game").advise(advice));
         }
         Ok(candidates)
     }
@@ -77,8 +73,7 @@ impl<'a> Candidate<'a> {
             let fights = |name: &&str| pattern!("(?i)fight$").is_match(name) && !name.starts_with("test");
             let has_horde = methods.contains(&"nextFight") || file.mentions(pattern!("(?i)horde")) > 0;
             if methods.iter().any(fights) && has_horde {
-                let known = ANTS_METHODS.iter().filter(|name| methods.contains(name)).count();
-                found.push((known, file, class));
+                found.push((known_methods(sources, class), file, class));
             }
         }
         let most = found.iter().map(|&(known, ..)| known).max().unwrap_or(0);
@@ -91,7 +86,6 @@ impl<'a> Candidate<'a> {
 
     /// A pack may rename the orcs, so under one any `main` will do.
     fn of_grid(sources: &'a Sources, classes: &[(&'a Source, &Class)], takes_any_main: bool) -> Vec<Self> {
-        let has_orcs = |file: &Source| file.mentions(pattern!(r#""O"|\b[Oo]rc|\bORC"#)) > 0;
         let mains = classes.iter().filter(|(_, class)| class.methods.iter().any(|name| name == "main"));
         let mut found: Vec<Self> = mains.map(|&(file, class)| Self::new(sources, file, class)).collect();
         // An IDE's greeting uses no class that has orcs.
@@ -117,6 +111,16 @@ impl<'a> Candidate<'a> {
         found
     }
 
+    /// An ants program with no fight in it yet. Unless that game `is_wanted`, its methods must tell.
+    fn just_begun(sources: &'a Sources, classes: &[(&'a Source, &Class)], is_wanted: bool) -> Option<Self> {
+        let own = classes.iter().filter(|(file, class)| file.is_own && !class.is_abstract);
+        let known = |class| known_methods(sources, class);
+        let &(file, class) = own.min_by_key(|(_, class)| (Reverse(known(class)), class.name != "Game"))?;
+        let has_signs = (known(class) > 0 || class.methods.is_empty()) && !sources.files.iter().any(has_orcs);
+        let is_meant = known(class) >= SURELY_ANTS || (class.name == "Game" && (is_wanted || has_signs));
+        is_meant.then(|| Self::new(sources, file, class))
+    }
+
     /// Of several copies of a class, keeps the student's own that is nearest to the class to drive.
     fn new(sources: &'a Sources, driven: &'a Source, class: &Class) -> Self {
         let mut files: Vec<&Source> = sources.files.iter().collect();
@@ -138,7 +142,16 @@ impl<'a> Candidate<'a> {
             }
             is_new
         });
-        Self { sources, game: Coursework::Ants, class: driven.qualified(&class.name), files }
+        // Of two methods with one name, we do not know which will be called.
+        let is_alone = |stub: &&String| class.methods.iter().filter(|name| name == stub).count() == 1;
+        let stubs = class.stubs.iter().filter(is_alone).cloned().collect();
+        Self { sources, game: Coursework::Ants, class: driven.qualified(&class.name), files, stubs }
+    }
+
+    /// If not, it surely cannot have read a grid.
+    pub fn may_read_a_file(&self) -> bool {
+        let reads = |file: &Source| file.mentions(pattern!(r"\.txt|File|Path|Resource")) > 0;
+        !self.sources.compiled.is_empty() || self.needed().into_iter().any(reads)
     }
 
     /// The given files, with which it must compile.
@@ -162,6 +175,16 @@ impl<'a> Candidate<'a> {
         }
         needed
     }
+}
+
+fn has_orcs(file: &Source) -> bool {
+    file.mentions(pattern!(r#""O"|\b[Oo]rc|\bORC"#)) > 0
+}
+
+/// How many of the course's methods it has.
+fn known_methods(sources: &Sources, class: &Class) -> usize {
+    let methods = methods_of(sources, class);
+    Method::ALL.iter().filter(|method| methods.contains(&method.name())).count()
 }
 
 /// Its own, and those that it inherits.

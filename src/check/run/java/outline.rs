@@ -24,6 +24,8 @@ pub struct Class {
     pub parent: Option<String>,
     /// Those that have a body.
     pub methods: Vec<String>,
+    /// Those of them that do nothing, or only give a fixed answer.
+    pub stubs: Vec<String>,
 }
 
 impl Class {
@@ -83,6 +85,9 @@ impl Outline {
                         opened = Some(self.classes.len());
                         self.classes.push(class);
                     } else if let Some(method) = method_of(heading) {
+                        if let Some(owner) = owner.filter(|_| is_stub(&tokens[end + 1..])) {
+                            self.classes[owner].stubs.push(method.clone());
+                        }
                         owner
                             .map_or(&mut loose_methods, |owner| &mut self.classes[owner].methods)
                             .push(method);
@@ -109,7 +114,7 @@ fn class_of(heading: &[&str]) -> Option<Class> {
         is_public: modifiers.contains(&"public"),
         is_abstract: modifiers.contains(&"abstract") || rest[0] == "interface",
         parent: rest.iter().skip_while(|&&word| word != "extends").nth(1).map(|&parent| parent.into()),
-        methods: Vec::new(),
+        ..Class::default()
     })
 }
 
@@ -119,6 +124,15 @@ fn method_of(heading: &[&str]) -> Option<String> {
     threes
         .find(|&&[before, name, after]| ends_a_type(before) && is_name(name) && after == "(")
         .map(|[_, name, _]| (*name).into())
+}
+
+/// `body` begins after a method's `{`.
+fn is_stub(body: &[&str]) -> bool {
+    const LONGEST: usize = 12;
+    let stub = pattern!(
+        r#"^(?:return (?:(?:true|false|null|"|(?:- )?\d+|new String \[ (?:0 \]|\] \{ \})) )?; |throw new \w+ \( (?:" )?\) ; )?\}"#
+    );
+    stub.is_match(&body[..body.len().min(LONGEST)].join(" "))
 }
 
 fn is_name(word: &str) -> bool {
@@ -146,6 +160,14 @@ mod tests {
             (outline.classes[1].is_public, outline.classes[1].parent.as_deref()),
             (true, Some("Base"))
         );
+    }
+
+    #[test]
+    fn a_stub_does_nothing_or_gives_a_fixed_answer() {
+        let text = r#"class A { void a() { /* to do */ } int b() { return -1; } String[] c() { return new String[] {}; }
+            String d() { throw new Error("later"); } int e() { return food; } String f() { return "x" + food; }
+            String[] g() { return new String[] {"Fire Ant"}; } void h() { {} turn(); } }"#;
+        assert_eq!(Outline::of(text, "A").classes[0].stubs, ["a", "b", "c", "d"]);
     }
 
     #[test]
