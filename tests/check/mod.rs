@@ -10,7 +10,7 @@ mod guidance;
 mod marks;
 mod places;
 mod report;
-mod run;
+pub mod run;
 
 use std::process::Command;
 

@@ -6,6 +6,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use super::{ANTS, GRID, kit, kit_of};
+use crate::check::run::unconfined::without;
 use crate::support::{Folder, mentions};
 
 /// A line of `sh` that finds the tools of this machine.
@@ -57,13 +58,10 @@ fn the_autograder_marks_a_hand_in_with_and_without_a_sandbox() {
     assert_eq!((failed(&confined), &confined["score"]), (vec!["army".into()], &22.0.into()));
     assert!(!folder.read("log").contains("no sandbox"));
 
-    // This stands in for a system with no sandbox, where a check runs nothing unless it is told to.
-    let program = "#!/bin/sh\ncase \"$*\" in *--unconfined*) exec $SKIRMISH \"$@\";; *) exit 2;; esac\n";
-    folder.write("autograder/source/skirmish", program);
     let as_root = r#"{ if (System.getProperty("user.name").equals("root")) throw new Error("I am root"); }"#;
     let end = game.rfind('}').unwrap();
     folder.write("autograder/submission/Game.java", format!("{}{as_root} }}", &game[..end]));
-    assert_eq!(failed(&results(&folder)), ["army"]);
+    without(libc::SYS_landlock_create_ruleset, || assert_eq!(failed(&results(&folder)), ["army"]));
     mentions(&folder.read("log"), &["no sandbox"]);
 }
 
@@ -74,4 +72,23 @@ fn an_autograder_that_breaks_down_leaves_results_with_no_score() {
     let results = results(&folder);
     assert_eq!((results.get("score"), &results["extra_data"]["needs_a_person"]), (None, &true.into()));
     mentions(results["output"].as_str().unwrap(), &["the autograder stopped"]);
+}
+
+#[test]
+fn the_setup_takes_the_newest_jdk_that_the_image_has() {
+    let folder = gradescope("");
+    // A file that this process has just written may be too busy to run.
+    let program = "cp $SKIRMISH skirmish && mv skirmish autograder/source";
+    assert!(shell(&folder, program).status().unwrap().success());
+    folder.write("apt-get", "#!/bin/sh\necho \"$*\" >>asked\ncase \"$*\" in *-25-*) exit 100;; esac\n");
+    let line = "mkdir -p tools; install apt-get tools; AUTOGRADER=autograder PATH=$PWD/tools:$PATH bash autograder/source/setup.sh";
+    shell(&folder, line).output().unwrap();
+    assert!(folder.read("asked").ends_with("openjdk-21-jdk-headless\n"));
+    let jdk = fs::read_link(folder.path("autograder/jdk")).unwrap();
+    assert!(jdk.ends_with("java-21-openjdk-amd64"));
+
+    fs::remove_file(folder.path("autograder/source/skirmish")).unwrap();
+    let output = shell(&folder, line).output().unwrap();
+    assert!(!output.status.success());
+    mentions(&String::from_utf8_lossy(&output.stderr), &["lacks the program"]);
 }

@@ -5,5 +5,5 @@ mod java;
 mod jdks;
 mod languages;
 #[cfg(target_os = "linux")]
-mod unconfined;
+pub mod unconfined;
 mod unruly;

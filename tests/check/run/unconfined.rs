@@ -11,7 +11,7 @@ use crate::support::{Folder, mentions};
 const QUESTION: &str = "Is this your own program? Type yes or no:";
 
 /// The filter holds for one thread, and for the processes that it starts.
-fn without(call: i64, test: impl FnOnce() + Send) {
+pub fn without(call: i64, test: impl FnOnce() + Send) {
     let missing = SeccompAction::Errno(libc::ENOSYS.cast_unsigned());
     let processor = std::env::consts::ARCH.try_into().unwrap();
     let filter = SeccompFilter::new([(call, vec![])].into(), SeccompAction::Allow, missing, processor);
