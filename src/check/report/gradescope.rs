@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::findings::{FeatureResult, FeatureVerdict, Report};
 use super::hand_in::{Checked, HandIn};
 use super::note;
+use super::summary::{Outcome, Summary};
 use crate::render::{Literal, Page, WIDTH, format, say, terminal};
 use crate::text::error::Error;
 
@@ -58,10 +59,11 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
     };
     let mut page = Page::new(WIDTH);
     let is_not_judged = |feature: FeatureResult| feature.verdict == FeatureVerdict::NotJudged;
-    let does_not_compile = report.findings.iter().any(|finding| finding.is_compile_error);
-    let needs_a_person = !does_not_compile && report.features().any(is_not_judged);
-    if needs_a_person {
-        say!(page, "This score may be too low: what was not judged has no points yet.");
+    let Summary { outcome, doubt, .. } = Summary::of(hand_in, false);
+    // The student sees a compiler's error at once, and can hand in again.
+    let doubt = doubt.filter(|_| outcome != Outcome::DoesNotCompile);
+    if let Some(doubt) = &doubt {
+        say!(page, "This score may change when a person has looked at it. {}", Literal(doubt));
         page.gap();
     }
     note::write(&mut page, &hand_in.program, checked);
@@ -71,7 +73,7 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
     Results {
         tests: report.features().map(|feature| test(report, &feature)).collect(),
         score: Some(report.score().earned.into()),
-        extra_data: needs_a_person.then_some(ExtraData { needs_a_person }),
+        extra_data: doubt.map(|_| ExtraData { needs_a_person: true }),
         ..Results::without_score(&page, took)
     }
     .text()
