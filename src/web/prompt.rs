@@ -134,7 +134,8 @@ impl Prompt {
     pub fn follow(&mut self, link: &str) -> bool {
         let before = self.session.timeline.clone();
         let flow = match link::read(link).as_deref() {
-            Ok([only]) => {
+            // A whole pack would fill the screen.
+            Ok([only]) if only.len() <= 2 * WIDTH => {
                 self.screen.echo(&self.session, only);
                 Runner::new(&mut self.session, &mut self.screen).line(LINK, 1, only)
             }

@@ -1,8 +1,11 @@
 // What a link carries, and what it does to the visitor's own game.
 
 import assert from "node:assert/strict";
-import { resolve } from "node:path";
-import { FILE, says, visit, visitInBoth } from "./visitor.js";
+import { execFileSync } from "node:child_process";
+import { copyFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { FILE, PAGE, says, visit, visitInBoth } from "./visitor.js";
 
 visitInBoth("a link carries a game, and leaves a way back to the visitor's own", async (visitor) => {
   const tab = await visitor.open();
@@ -112,4 +115,24 @@ visit("a link may end in a full stop, its own or a sentence's", {}, async (visit
     assert.match(await tab.label(), /^turn 0 · 1 orc · 1 dwarf/, grid);
     await tab.type("new ants");
   }
+});
+
+visit("a kit's page opens on its pack, and loses no game", {}, async (visitor) => {
+  // The program takes the page that lies beside it.
+  const program = join(visitor.folder, "skirmish");
+  await copyFile(process.env.SKIRMISH, program);
+  await copyFile(PAGE, `${program}.html`);
+  execFileSync(program, ["kit", join(visitor.folder, "term"), "--pack", "docs/examples/spring-term.toml"]);
+  const address = pathToFileURL(join(visitor.folder, "term/student/play.html")).href;
+
+  const tab = await visitor.open(address);
+  await tab.type("recruit honeypot; done; step");
+  const position = await tab.type("show");
+  await tab.reload();
+  assert.equal(await tab.type("show"), position);
+
+  const later = await visitor.open(address);
+  says(await later.type("recruit honeypot"), "honeypot");
+  await later.during(() => later.page.click("#go-home"));
+  assert.equal(await later.type("show"), position);
 });
