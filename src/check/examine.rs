@@ -39,6 +39,7 @@ pub struct Examiner<'a> {
     /// The one feature to report on, by its name or its number.
     pub only: Option<&'a str>,
     pub command: &'a [OsString],
+    pub writes_cases: bool,
     pub policy: Policy,
 }
 
@@ -84,9 +85,14 @@ impl Examiner<'_> {
             let assignment = self.assignment_for(candidate)?;
             let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
             let compiled = java::compile(candidate, &sandbox, deadline)?;
-            let rulings_fail = assignment.marking.requires_rulings;
-            let finder =
-                finds_places.then_some(Finder { candidate, sandbox: &sandbox, rulings_fail, deadline });
+            let (rulings_fail, writes_cases) = (assignment.marking.requires_rulings, self.writes_cases);
+            let finder = finds_places.then_some(Finder {
+                candidate,
+                sandbox: &sandbox,
+                rulings_fail,
+                writes_cases,
+                deadline,
+            });
             let report = judge(candidate, compiled, &assignment, finder.as_ref(), deadline);
             let file = |candidate: &Candidate| inside(hand_in, &candidate.files[0].path);
             let others = candidates.iter().filter(|&other| !ptr::eq(other, candidate)).map(file).collect();
@@ -100,10 +106,17 @@ impl Examiner<'_> {
         if let [only] = &candidates[..] {
             return check(only, true)?;
         }
+        // Only the one that is marked is worth places and cases, and those need a check of their own.
+        let with_leads = |best: &Candidate, checked: Checked| {
+            let needs_them =
+                !checked.report.is_ok() || (self.writes_cases && !checked.report.findings.is_empty());
+            let again = needs_them.then(|| check(best, true).flatten().ok()).flatten();
+            again.filter(|_| !deadline.has_passed()).unwrap_or(checked)
+        };
         let (mut results, mut obstacle) = (Vec::new(), None);
         for candidate in candidates.iter().take(MOST_CANDIDATES) {
             match check(candidate, false) {
-                Ok(Ok(checked)) if checked.report.is_all_met() => return Ok(checked),
+                Ok(Ok(checked)) if checked.report.is_all_met() => return Ok(with_leads(candidate, checked)),
                 Ok(result) => results.push((candidate, result)),
                 Err(error) => _ = obstacle.get_or_insert(error),
             }
@@ -116,12 +129,7 @@ impl Examiner<'_> {
         }
         let (best, result) =
             results.into_iter().min_by_key(|(_, result)| Reverse(merit(result))).expect("one is tried");
-        // Only the one that is marked is worth a search for places, and that needs a check of its own.
-        let checked = result?;
-        if checked.report.is_ok() {
-            return Ok(checked);
-        }
-        Ok(check(best, true).flatten().ok().filter(|_| !deadline.has_passed()).unwrap_or(checked))
+        Ok(with_leads(best, result?))
     }
 
     fn assignment_for(&self, candidate: &Candidate) -> Result<Assignment> {

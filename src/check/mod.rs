@@ -7,6 +7,7 @@
 
 mod ants;
 pub mod assignment;
+pub mod cases;
 pub mod class;
 pub mod examine;
 pub mod expected;

@@ -4,6 +4,7 @@
 
 mod ants;
 mod calls;
+mod cases;
 mod class;
 mod grid;
 mod guidance;

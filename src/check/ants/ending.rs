@@ -6,6 +6,8 @@ use crate::teach::misreading::Ending;
 
 /// What a program said at the end of a game, and how the game stood.
 pub struct Message {
+    /// With its colours.
+    pub raw: String,
     text: String,
     food: i32,
     is_horde_beaten: bool,
@@ -13,7 +15,7 @@ pub struct Message {
 
 impl Message {
     pub fn new(text: &str, food: i32, is_horde_beaten: bool) -> Self {
-        Self { text: visible(text), food, is_horde_beaten }
+        Self { raw: text.to_owned(), text: visible(text), food, is_horde_beaten }
     }
 
     /// The food, if that is among its numbers.

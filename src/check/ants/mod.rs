@@ -9,6 +9,7 @@
 mod blame;
 mod case;
 mod category;
+mod debug_case;
 mod doubts;
 mod ending;
 mod engine_game;
@@ -21,6 +22,7 @@ mod kind;
 mod leads;
 mod learn;
 mod life;
+mod lives_pattern;
 mod names;
 mod program;
 mod queue;

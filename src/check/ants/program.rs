@@ -30,7 +30,7 @@ struct Reply {
     invasion_over: bool,
     ending: Option<String>,
     shop: BTreeMap<String, i64>,
-    missing: String,
+    names: HashMap<String, String>,
     breakdown: Option<Breakdown>,
 }
 
@@ -121,10 +121,9 @@ impl AntsProgram {
         Ok(shop)
     }
 
-    /// The names of the course's methods that it lacks. Only our Java driver knows this request.
-    pub fn missing_methods(&mut self) -> Vec<String> {
-        let missing = self.ask("missing").unwrap_or_default().missing;
-        missing.split_whitespace().map(str::to_owned).collect()
+    /// What it calls each of the course's methods that it has. Only our Java driver knows this request.
+    pub fn method_names(&mut self) -> Option<HashMap<String, String>> {
+        Some(self.ask("names").ok()?.names)
     }
 
     fn ask(&mut self, request: &str) -> Result<Reply, Breakdown> {
@@ -137,7 +136,7 @@ impl AntsProgram {
     }
 
     /// An ant that the shop did not list is asked for by the course's name for it.
-    fn shop_name(&self, ant: AntKind) -> String {
+    pub fn shop_name(&self, ant: AntKind) -> String {
         let usual = || capitalised(&self.rules[ant].name) + " Ant";
         self.shop_names.get(&ant).cloned().unwrap_or_else(usual)
     }

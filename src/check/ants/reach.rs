@@ -30,6 +30,10 @@ impl Filler {
         Self { reach, fills_round: false, fills_ending: false, rounds, survived: 0 }
     }
 
+    pub fn stop(&mut self) {
+        *self = Self::new(self.rounds.cast_unsigned());
+    }
+
     pub fn fill(&mut self, request: &Request, snapshot: &mut Snapshot) {
         let is_cut_short = self.reach < Reach::WholeGames;
         if is_cut_short {

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::debug_case;
 use super::program::AntsProgram;
 use super::trace::{Program, StatePart, Trace};
 use crate::check::places::{Case, Finder, Outcome, Subject};
@@ -47,6 +48,13 @@ pub fn locate(
     traces: &[Trace],
     report: &mut Report,
 ) {
+    // A method that is written, but never changes its answer, has a fault that must show now.
+    if report.findings.iter().all(|finding| finding.unwritten.is_none()) {
+        program.filler.stop();
+    }
+    if finder.writes_cases {
+        debug_case::add(&finder.candidate.class, program, right, report);
+    }
     if !report.findings.iter().any(|finding| finder.wants(finding)) {
         return;
     }
@@ -77,7 +85,7 @@ impl Retrial<'_> {
             }
             AntsCase::Game { requests, expected: Some(expected) } => {
                 suite.push(Test::Game(Scenario::of(&requests)));
-                let trace = self.replay(&requests);
+                let trace = Trace::replay(self.program, &requests);
                 let (gaps, wrong_before) =
                     (gaps(&expected, trace.snapshots.last()?), self.wrong_before(&trace));
                 (Test::LastStep { requests, expected, wrong_before }, gaps)
@@ -89,17 +97,6 @@ impl Retrial<'_> {
             }
         };
         Some(Case { finding, tests: vec![test], gaps })
-    }
-
-    fn replay(&mut self, requests: &[Request]) -> Trace {
-        let mut trace = Trace { requests: requests.to_vec(), ..Trace::default() };
-        for request in requests {
-            match self.program.act(request) {
-                Ok(snapshot) => trace.snapshots.push(snapshot),
-                Err(breakdown) => return Trace { breakdown: Some(breakdown), ..trace },
-            }
-        }
-        trace
     }
 
     fn wrong_before(&self, trace: &Trace) -> usize {
@@ -134,9 +131,11 @@ impl Subject for Retrial<'_> {
                 let trace = Trace::record(self.program, scenario);
                 self.outcome(&trace)
             }
-            Test::Survives(requests) => Outcome::of(self.replay(requests).breakdown.is_none()),
+            Test::Survives(requests) => {
+                Outcome::of(Trace::replay(self.program, requests).breakdown.is_none())
+            }
             Test::LastStep { requests, expected, wrong_before } => {
-                let (trace, last) = (self.replay(requests), requests.len() - 1);
+                let (trace, last) = (Trace::replay(self.program, requests), requests.len() - 1);
                 let Some(seen) = trace.snapshots.get(last) else { return Outcome::BrokenDown };
                 let is_seen = |one: &Snapshot| StatePart::differing(one, seen).next().is_none();
                 let is_right = is_seen(expected)

@@ -64,9 +64,9 @@ impl<'a> Survey<'a> {
         sold: Vec<AntKind>,
         stubs: Option<&[String]>,
     ) -> Self {
-        let missing = if stubs.is_some() { program.missing_methods() } else { Vec::new() };
+        let names = stubs.and_then(|_| program.method_names());
         let idle = |method: Method| {
-            let sign = if missing.iter().any(|name| name == method.name()) {
+            let sign = if names.as_ref().is_some_and(|names| !names.contains_key(method.name())) {
                 Sign::Missing
             } else {
                 stubs?.iter().any(|name| name == method.name()).then_some(Sign::Stub)?

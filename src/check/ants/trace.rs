@@ -33,6 +33,17 @@ impl Trace {
         trace
     }
 
+    /// Makes just these requests, however the game goes.
+    pub fn replay(program: &mut dyn Program, requests: &[Request]) -> Self {
+        let mut trace = Self::default();
+        for request in requests {
+            if trace.breakdown.is_none() {
+                trace.act(program, request.clone());
+            }
+        }
+        trace
+    }
+
     /// Follows the program's own game, right or wrong, and gives `None` if that stops early. Like the
     /// course's window, it never asks for a fight when a side is empty.
     fn play(&mut self, program: &mut dyn Program, scenario: &Scenario) -> Option<()> {

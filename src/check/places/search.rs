@@ -23,6 +23,8 @@ pub struct Finder<'a> {
     pub sandbox: &'a Arc<Sandbox>,
     /// Whether a difference from a ruling counts as a failure.
     pub rulings_fail: bool,
+    /// Whether each finding is to get a case to debug too.
+    pub writes_cases: bool,
     pub deadline: &'a Deadline,
 }
 
@@ -84,7 +86,7 @@ impl<S: Subject> Search<'_, S> {
             let sure = mends.iter().filter(|mend| mend.faults_left == 0).count();
             sites.splice(sure..sure, self.way_of_the_null(&case));
         }
-        if sites.is_empty() {
+        if sites.is_empty() && finding.unwritten.is_none() {
             sites = self.only_in_wrong_games(&case);
         }
         let mut places = distinct(sites.into_iter().map(|site| self.place(site)));

@@ -17,6 +17,9 @@ pub struct Leads {
     pub stack: Vec<Frame>,
     #[serde(skip)]
     pub ants_case: Option<AntsCase>,
+    /// Only if `--cases` asks for it.
+    #[serde(skip)]
+    pub debug_case: Option<DebugCase>,
 }
 
 /// A line of the student's own. JSON has only its `at`.
@@ -36,6 +39,22 @@ pub enum AntsCase {
     Game { requests: Vec<Request>, expected: Option<Snapshot> },
     /// The shop must show this price, or else not list the ant.
     Shop { ant: AntKind, price: Option<i32> },
+}
+
+/// What Java needs to play a finding's case on the student's own classes.
+#[derive(Clone, Debug)]
+pub struct DebugCase {
+    /// The one that was driven, with its package.
+    pub class: String,
+    pub playback: Playback,
+}
+
+#[derive(Clone, Debug)]
+pub enum Playback {
+    /// The fields and methods of the case's class.
+    Ants { members: String },
+    /// The text of the grid's file, each name that the file may have, and the lines to type.
+    Grid { grid: String, files: Vec<String>, lines: Vec<&'static str> },
 }
 
 impl Leads {

@@ -42,6 +42,9 @@ pub struct Arguments {
     /// The gradebook's column to fill; enough of its title to tell it
     #[arg(long, value_name = "NAME", requires = "gradebook")]
     pub column: Option<String>,
+    /// Write each fault's case as a small Java program, to run under a debugger
+    #[arg(long, value_name = "DIR", requires = "paths", conflicts_with = "command")]
+    pub cases: Option<String>,
     /// Write the class table for a spreadsheet, or add to it
     #[arg(long, value_name = "FILE")]
     pub csv: Option<String>,

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use super::arguments::Arguments;
+use super::case_files;
 use super::class::Marking;
 use super::consent;
 use super::gradescope_file::GradescopeFile;
@@ -31,6 +32,9 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     if arguments.gradescope.is_some() && is_class {
         return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
             .advise("use `--reports` for a class"));
+    }
+    if arguments.cases.is_some() && is_class {
+        return Err(Error::new(ErrorCode::Syntax, "`--cases` takes one program"));
     }
     // Refusing a file now saves checking a whole class in vain.
     let open_sheet = |name| Sheet::open(name, &class::COLUMNS, arguments.force);
@@ -63,6 +67,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         main,
         only: arguments.only.as_deref(),
         command: &arguments.command,
+        writes_cases: arguments.cases.is_some(),
         policy,
     };
 
@@ -131,7 +136,8 @@ fn check_one(
         write(&mut page, &hand_in.program, checked);
     }
     let shown = if json { show_json(&summaries) } else { streams.show(&page) };
-    let errors = Vec::from_iter(hand_in.error().into_iter().chain(unwritten));
+    let cases = case_files::write(runner, &hand_in, streams);
+    let errors = Vec::from_iter(hand_in.error().into_iter().chain(unwritten).chain(cases.err()));
     errors.iter().for_each(|error| streams.complain(error));
     Some(Done { summaries, shown, has_errors: !errors.is_empty() })
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod call;
+mod case_files;
 mod class;
 mod consent;
 mod gradescope_file;

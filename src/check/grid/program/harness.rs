@@ -37,6 +37,7 @@ pub struct Printed {
 pub struct Harness {
     /// Wherever the program may look for its grid.
     files: BTreeSet<PathBuf>,
+    working_folder: PathBuf,
     runner: Runner,
     pub deadline: Deadline,
 }
@@ -50,18 +51,29 @@ enum Runner {
 
 impl Harness {
     pub fn java(launch: Launch, names: Vec<PathBuf>, deadline: &Deadline) -> Self {
-        let files = grid_files(&launch, names);
-        Self { files, runner: Runner::Driver(Dialogue::new(launch, deadline)), deadline: deadline.clone() }
+        let (files, working_folder) = (grid_files(&launch, names), launch.folder.clone());
+        Self {
+            files,
+            working_folder,
+            runner: Runner::Driver(Dialogue::new(launch, deadline)),
+            deadline: deadline.clone(),
+        }
     }
 
     pub fn command(launch: Launch, deadline: &Deadline) -> Self {
-        let files = grid_files(&launch, Vec::new());
-        Self { files, runner: Runner::Command(launch), deadline: deadline.clone() }
+        let (files, working_folder) = (grid_files(&launch, Vec::new()), launch.folder.clone());
+        Self { files, working_folder, runner: Runner::Command(launch), deadline: deadline.clone() }
     }
 
     /// The texts of the student's own grids, until the first run writes over them.
     pub fn own_grids(&self) -> BTreeSet<String> {
         self.files.iter().filter_map(|file| Some(decode(&fs::read(file).ok()?).into_owned())).collect()
+    }
+
+    /// As the program would name them.
+    pub fn file_names(&self) -> Vec<String> {
+        let names = self.files.iter().filter_map(|file| file.strip_prefix(&self.working_folder).ok());
+        names.map(|name| name.to_string_lossy().replace('\\', "/")).collect()
     }
 
     /// Whether we can tell when the program waits. If not, only the limits on bytes and quiet spells can stop a run.

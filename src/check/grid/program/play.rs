@@ -8,6 +8,7 @@ use super::printout::{self, Part};
 use super::run::{End, PrintStyle, Run};
 use super::stencil::{FileLayout, Stencil};
 use crate::check::grid::board::Board;
+use crate::check::report::leads::Playback;
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
 use crate::check::run::dialogue::Dialogue;
@@ -76,6 +77,13 @@ impl<'a> GridProgram<'a> {
 
     pub fn dialogue(&mut self) -> Option<&mut Dialogue> {
         self.harness.dialogue()
+    }
+
+    /// What it must be given to play this many turns by itself.
+    pub fn playback(&self, start: Board, turns: usize) -> Playback {
+        let (last, first) = self.keys.split_last().expect("some key goes on");
+        let lines = [first, &vec![*last; turns * self.allowance]].concat();
+        Playback::Grid { grid: self.layout.write(start, self.rules), files: self.harness.file_names(), lines }
     }
 
     /// Plays an edited copy, whose hangs and floods say nothing of the program.

@@ -13,6 +13,7 @@ use crate::check::grid::rules::targets::Choices;
 use crate::check::grid::rules::{announcement, attacks, damage, ending, moves};
 use crate::check::grid::violation::Violation;
 use crate::check::places::{Case, Finder, Outcome, Subject};
+use crate::check::report::leads::DebugCase;
 use crate::check::report::{Finding, Status};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::check::run::dialogue::Dialogue;
@@ -51,6 +52,10 @@ struct Retrial<'a, 'rules> {
 
 /// There is one example for each finding.
 pub fn locate(finder: &Finder, program: &mut GridProgram, examples: &[Violation], findings: &mut [Finding]) {
+    for (example, finding) in iter::zip(examples, &mut *findings).filter(|_| finder.writes_cases) {
+        let playback = program.playback(example.case, example.turns);
+        finding.leads.debug_case = Some(DebugCase { class: finder.candidate.class.clone(), playback });
+    }
     let rules = program.rules;
     let failures = iter::zip(examples, findings).filter(|(_, finding)| finder.wants(finding));
     let cases: Vec<_> = failures

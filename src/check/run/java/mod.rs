@@ -14,4 +14,4 @@ mod version;
 pub use candidate::Candidate;
 pub use compile::{CompileError, Compiled, compile, compile_again, is_compiled, needs};
 pub use given::put_in_given;
-pub use sources::{Source, Sources};
+pub use sources::{CASE_HEADING, Source, Sources};

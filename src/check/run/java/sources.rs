@@ -13,6 +13,9 @@ use crate::check::run::folder;
 use crate::text::decode;
 use crate::text::error::Result;
 
+/// The first line of a file that `--cases` has written.
+pub const CASE_HEADING: &str = "// A case from `skirmish check --cases`.";
+
 pub struct Source {
     /// Where it was found.
     pub path: PathBuf,
@@ -132,7 +135,7 @@ impl Sources {
             return Err(problem::new("it holds no Java source")
                 .advise("unpack any archive that is not a zip; for another language, add `-- COMMAND`"));
         }
-        sources.files.retain(|file| !file.is_test());
+        sources.files.retain(|file| !file.is_test() && !file.text.contains(CASE_HEADING));
         Ok(sources)
     }
 }

@@ -63,8 +63,8 @@ final class Ants implements Driver.Game {
                 start();
                 ending(reply);
                 break;
-            case "missing":
-                reply.put("missing", missing());
+            case "names":
+                reply.put("names", ownNames());
                 return;
             case "shop":
                 reply.put("shop", shop());
@@ -96,14 +96,14 @@ final class Ants implements Driver.Game {
         game = Entry.create(new FreshLoader().loadClass(className));
     }
 
-    private String missing() {
-        StringBuilder missing = new StringBuilder();
+    private Json ownNames() {
+        Json own = new Json();
         for (Call call : Call.values()) {
-            if (find(call) == null) {
-                missing.append(call.usualName).append(' ');
+            if (find(call) != null) {
+                own.put(call.usualName, find(call).getName());
             }
         }
-        return missing.toString();
+        return own;
     }
 
     private void ending(Json reply) throws Exception {
