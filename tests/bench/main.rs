@@ -4,11 +4,12 @@ mod analysis;
 mod check;
 mod class;
 mod measure;
+mod places;
 mod puzzles;
 mod scripts;
 
 fn main() {
-    let benchmarks: [(&str, fn()); 11] = [
+    let benchmarks: [(&str, fn()); 12] = [
         ("sqlite", scripts::beside_sqlite),
         ("history", scripts::long_history),
         ("hordes", scripts::large_hordes),
@@ -18,6 +19,7 @@ fn main() {
         ("suite", scripts::suite_beside_shell),
         ("odds", analysis::odds),
         ("check", check::beside_javac),
+        ("places", places::beside_a_plain_check),
         ("class", class::beside_javac),
         ("puzzles", puzzles::generation),
     ];

@@ -29,6 +29,9 @@ pub fn compile<'a>(
     };
     let mut sites: Vec<(&Source, Site)> = files.iter().flat_map(sites_in).take(MOST_SITES).collect();
     for _ in 0..ATTEMPTS {
+        if sites.is_empty() {
+            break;
+        }
         let write = |(file, tokens): &(&'a Source, Tokens)| {
             let own = sites.iter().enumerate().filter(|(_, (owner, _))| owner.path == file.path);
             let own = own.map(|(number, (_, site))| (number, site)).collect();

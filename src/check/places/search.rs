@@ -87,7 +87,7 @@ impl<S: Subject> Search<'_, S> {
             sites.splice(sure..sure, self.way_of_the_null(&case));
         }
         if sites.is_empty() && finding.unwritten.is_none() {
-            sites = self.only_in_wrong_games(&case);
+            sites = self.mostly_in_wrong_games(&case);
         }
         let mut places = distinct(sites.into_iter().map(|site| self.place(site)));
         places.truncate(Leads::MOST_PLACES);
@@ -217,14 +217,18 @@ impl<S: Subject> Search<'_, S> {
         made.into_iter().chain(case.seen.null_stored).filter(|&site| site < self.sites.len()).collect()
     }
 
-    /// For a fault that no edit mends. With few right games, or many such lines, this would say nothing.
-    fn only_in_wrong_games(&self, case: &Trial<S::Test>) -> Vec<usize> {
+    /// For a fault that no edit mends: the sites that most wrong games reach, and the fewest right ones.
+    /// Where that sets no few lines apart, it gives none.
+    fn mostly_in_wrong_games(&self, case: &Trial<S::Test>) -> Vec<usize> {
         const FEWEST_RIGHT_GAMES: usize = 5;
-        const MOST_LINES: usize = 6;
-        let mut sites = self.by_suspicion(case);
-        sites.retain(|&site| self.suspicion(site).1 == 0);
+        let (right_games, mut sites) = (self.right_games(), self.by_suspicion(case));
+        sites.retain(|&site| 4 * self.suspicion(site).1 <= right_games);
+        let best = sites.first().map(|&site| self.suspicion(site));
+        sites.retain(|&site| Some(self.suspicion(site)) == best);
         let lines = distinct(sites.iter().map(|&site| self.place(site))).len();
-        if self.right_games() >= FEWEST_RIGHT_GAMES && lines <= MOST_LINES { sites } else { Vec::new() }
+        let is_in_most = best.is_some_and(|(Reverse(wrong), _)| 2 * wrong > self.suite.len() - right_games);
+        let is_telling = right_games >= FEWEST_RIGHT_GAMES && lines <= Leads::MOST_PLACES && is_in_most;
+        if is_telling { sites } else { Vec::new() }
     }
 }
 
