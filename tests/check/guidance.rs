@@ -20,6 +20,7 @@ fn the_program_says_what_is_expected_under_the_rules_in_force() {
         mentions(&ran.out, words);
     }
     mentions(&check(&folder, &["--expected"]).err, &["needs a game"]);
+    mentions(&check(&folder, &["--expected", "ants", "--json"]).err, &["only text"]);
 }
 
 /// The names of the features with this verdict.
@@ -62,6 +63,15 @@ fn an_ants_program_is_led_from_an_empty_class_through_its_methods() {
         [named(&no_fights, "met"), named(&no_fights, "not_written")],
         ["recruiting hordes", "healing"]
     );
+
+    // The dead who stay are no fault of the ending, which we played ourselves.
+    let undead = with_stubs(&stubs[..1]).replace("while (buryAnAnt()) continue;", "");
+    folder.write("sam/Game.java", undead.replace("dead.life <= 0 &&", "food < 0 &&"));
+    let broken = named(&report(&folder, &["sam"]), "broken");
+    assert!(broken.contains("fights") && !broken.contains("ending"), "{broken}");
+
+    folder.write("sam/Game.java", edited(ANTS, &[("one.kind.title + \" - Life: \" + one.life", "one")]));
+    mentions(step(&report(&folder, &["sam"])).1, &["`getColonyDesc`", "no `toString`"]);
 
     // The kinds are judged before any invasion can end.
     folder.write("sam/Game.java", with_stubs(&stubs[..1]).replace("35, 30", "35, 35"));

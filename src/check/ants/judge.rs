@@ -47,7 +47,6 @@ pub fn check(
         survey.try_the_endings(&mut program);
     }
     let gaps = Gaps { survey: &survey, assignment, right: &right, is_java: stubs.is_some() };
-    report.findings.extend(gaps.findings());
     gaps.doubt_the_rest(program.reach(), &mut doubts);
     if !program.ants.sees_lives() || !program.zombies.sees_lives() {
         let features = Kind::all(rules).map(Feature::Kind).chain([Feature::Healing, Feature::Fights]);
@@ -62,6 +61,8 @@ pub fn check(
         traces = search.play(&scenarios::all(&right, &survey.roster));
         reading = search.explain(&mut traces);
     }
+    gaps.take_back_the_ends(program.reach(), &mut report.findings, &mut doubts);
+    report.findings.splice(..0, gaps.findings());
     if let Some(shop) = shop.filter(|shop| !shop.is_empty()) {
         shop::judge(&shop, &right, &reading, !survey.is_idle(Method::GetAntCost), &mut report);
     }

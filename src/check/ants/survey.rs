@@ -13,6 +13,8 @@ use crate::game::ants::{AntKind, ZombieAbility, ZombieKind};
 use crate::teach::misreading::{Reading, Request, Stat};
 use crate::teach::scenario::Roster;
 
+const NO_TO_STRING: &str = "gives text like `Fighter@1b6d`, because that class has no `toString`";
+
 /// A method that does not do its work.
 pub struct IdleMethod {
     pub method: Method,
@@ -186,6 +188,9 @@ impl<'a> Survey<'a> {
                 )
             };
         }
+        if let Some(Showing { trace, .. }) = showings.iter().find(|one| one.is_an_address(program)) {
+            return self.stop_at(GetColonyDesc, NO_TO_STRING, trace.clone(), &[StatePart::Colony]);
+        }
         self.leave_out_the_absent(program, showings);
         true
     }
@@ -203,6 +208,9 @@ impl<'a> Survey<'a> {
                 trace.clone(),
                 &[StatePart::Horde],
             );
+        }
+        if let Some(Showing { trace, .. }) = showings.iter().find(|one| one.is_an_address(program)) {
+            return self.stop_at(GetHordeDesc, NO_TO_STRING, trace.clone(), &[StatePart::Horde]);
         }
         self.leave_out_the_absent(program, showings);
         let written = self.roster.zombies.clone();
@@ -289,10 +297,7 @@ impl<'a> Survey<'a> {
 
     /// If every kind would be left out, the fault is not a kind's, and the search for faults will find it.
     fn leave_out_the_absent(&mut self, program: &AntsProgram, showings: Vec<Showing>) {
-        let named = |kind: Kind, text: &str| match kind {
-            Kind::Ant(_) => program.ants.names.closest(text).map(|(ant, _)| Kind::Ant(ant)),
-            Kind::Zombie(_) => program.zombies.names.closest(text).map(|(zombie, _)| Kind::Zombie(zombie)),
-        };
+        let named = |kind: Kind, text: &str| named_in(text, kind, program);
         let absent = |showing @ Showing { kind, trace, before, after }: &Showing| {
             // Another kind has come only if that kind looks just the same, and no heading names it.
             let is_twin = |other: Kind| showings.iter().any(|one| one.kind == other && one.after == *after);
@@ -349,12 +354,26 @@ impl<'a> Survey<'a> {
 }
 
 impl Showing {
+    /// Whether the queue has only what Java prints for an object with no `toString`, and that names no kind.
+    fn is_an_address(&self, program: &AntsProgram) -> bool {
+        pattern!(r"^\W*[\w.$]+@[0-9a-f]+\W*$").is_match(&self.after)
+            && named_in(&self.after, self.kind, program).is_none()
+    }
+
     /// Whether nobody has joined the queue, or only a null.
     fn is_empty(&self) -> bool {
         match &self.trace.breakdown {
             Some(breakdown) => says_it_is_not_written(breakdown),
             None => self.after == self.before || words(&self.after) == ["null"],
         }
+    }
+}
+
+/// The kind that a text names, of the same side as this one.
+fn named_in(text: &str, side: Kind, program: &AntsProgram) -> Option<Kind> {
+    match side {
+        Kind::Ant(_) => program.ants.names.closest(text).map(|(ant, _)| Kind::Ant(ant)),
+        Kind::Zombie(_) => program.zombies.names.closest(text).map(|(zombie, _)| Kind::Zombie(zombie)),
     }
 }
 

@@ -4,6 +4,7 @@ use super::doubts::Doubts;
 use super::feature::{self, Feature};
 use super::kind::Kind;
 use super::reach::Reach;
+use super::search::MAY_FOLLOW;
 use super::survey::{AbsentKind, IdleMethod, Sign, Survey};
 use super::trace::StatePart;
 use super::wording;
@@ -38,6 +39,18 @@ impl Gaps<'_> {
         }
         let waiting = self.survey.waiting.iter().copied().map(Feature::Kind);
         doubts.add(waiting, "the zombie that it raises must be written first");
+    }
+
+    /// In a game that is cut short, the end of an invasion is our own work. A fight can still upset it.
+    pub fn take_back_the_ends(&self, reach: Reach, faults: &mut Vec<Finding>, doubts: &mut Doubts) {
+        let features = Feature::all(&self.right.rules);
+        let ends = Vec::from_iter(
+            features.filter(|(_, one)| one.needs() == Reach::WholeGames).map(|(number, _)| number),
+        );
+        let is_of_an_end = |fault: &mut Finding| fault.features.iter().any(|number| ends.contains(number));
+        if reach < Reach::WholeGames && faults.extract_if(.., is_of_an_end).count() > 0 {
+            doubts.add([Feature::Fights], MAY_FOLLOW);
+        }
     }
 
     fn of_method(&self, IdleMethod { method, sign }: &IdleMethod) -> Finding {

@@ -185,7 +185,7 @@ impl Cause {
             features: Vec::from_iter(self.features),
             ..example.breakdown.as_ref().map(Finding::of_breakdown).unwrap_or_default()
         };
-        progress.mark(&mut finding, &example.fault, &self.sides, &who(&self.sides, rules));
+        progress.mark(&mut finding, &example.fault, &self.sides, &who(&self.sides, rules), &rulebook);
         finding
     }
 }

@@ -1,11 +1,13 @@
 //! What a program has ever been seen to do. That tells a part that is not written from one that is wrong.
 
-use super::aspect::Aspect::{Damage, Life, Report};
+use super::aspect::Aspect::{Adjacent, Life, Report};
 use super::aspect::build_order;
 use super::fault::Fault;
 use super::program::{Fate, Run};
-use crate::check::report::{Finding, Unwritten, sentence};
+use crate::check::report::{Finding, Unwritten, explain, sentence};
 use crate::game::orcs::Side;
+use crate::game::pack::Rulebook;
+use crate::teach::Rule;
 
 #[derive(Default)]
 pub struct Progress {
@@ -36,7 +38,7 @@ impl Progress {
     }
 
     /// Marks the finding if its fault is only that something is not written. `who` names the `sides` at fault.
-    pub fn mark(&self, finding: &mut Finding, fault: &Fault, sides: &[Side], who: &str) {
+    pub fn mark(&self, finding: &mut Finding, fault: &Fault, sides: &[Side], who: &str, rules: &Rulebook) {
         let never = |has: [bool; 2]| sides.iter().all(|&side| !has[side as usize]);
         let task = match fault {
             Fault::NoGrid => "read `data.txt`, and print the grid".into(),
@@ -50,6 +52,10 @@ impl Progress {
             }
             Fault::WrongDuelLength if !self.tells_of_fights && self.has_died == [false; 2] => {
                 finding.text = "Enemies who stand next to each other do not fight.".into();
+                finding.rule = explain::rule(rules, Rule::Attack.into());
+                finding.about = [Adjacent, Report, Life].map(|aspect| aspect.word().to_owned()).into();
+                finding.features =
+                    [Report, Adjacent, Life].iter().flat_map(|aspect| aspect.features(None)).collect();
                 "make each unit attack an adjacent enemy, and print a line for each attack".into()
             }
             Fault::AttacksNotReported => "print a line for each attack".into(),
@@ -61,13 +67,8 @@ impl Progress {
             _ => return,
         };
         finding.unwritten = Some(Unwritten { task: sentence(&task), is_whole_feature: true });
-        match fault {
-            Fault::NoGrid | Fault::NoTurn => finding.features = build_order(),
-            Fault::WrongDuelLength => {
-                finding.features =
-                    [Report, Damage, Life].iter().flat_map(|aspect| aspect.features(None)).collect();
-            }
-            _ => {}
+        if matches!(fault, Fault::NoGrid | Fault::NoTurn) {
+            finding.features = build_order();
         }
     }
 }

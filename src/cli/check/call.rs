@@ -57,7 +57,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         None => arguments.expected.flatten().or(arguments.game).map(Assignment::from),
     };
     if arguments.expected.is_some() {
-        return show_expected(assignment.as_ref(), streams);
+        return show_expected(assignment.as_ref(), json, streams);
     }
     let policy = consent::policy(arguments, is_class)?;
     let main = arguments.main.as_deref();
@@ -100,7 +100,12 @@ struct Done {
     has_errors: bool,
 }
 
-fn show_expected(assignment: Option<&Assignment>, streams: Streams) -> Result<ExitCode> {
+fn show_expected(assignment: Option<&Assignment>, json: bool, streams: Streams) -> Result<ExitCode> {
+    if json {
+        return Err(
+            Error::new(ErrorCode::Syntax, "`--expected` gives only text").advise("leave out `--json`")
+        );
+    }
     let assignment = assignment.ok_or_else(|| {
         Error::new(ErrorCode::Syntax, "`--expected` needs a game")
             .advise("add `ants`, `orcs`, `elves` or `--pack FILE`")
