@@ -217,17 +217,19 @@ impl<S: Subject> Search<'_, S> {
         made.into_iter().chain(case.seen.null_stored).filter(|&site| site < self.sites.len()).collect()
     }
 
-    /// For a fault that no edit mends: the sites that most wrong games reach, and the fewest right ones.
+    /// For a fault that no edit mends: the sites that every wrong game reaches, and the fewest right ones.
     /// Where that sets no few lines apart, it gives none.
     fn mostly_in_wrong_games(&self, case: &Trial<S::Test>) -> Vec<usize> {
         const FEWEST_RIGHT_GAMES: usize = 5;
         let (right_games, mut sites) = (self.right_games(), self.by_suspicion(case));
-        sites.retain(|&site| 4 * self.suspicion(site).1 <= right_games);
-        let best = sites.first().map(|&site| self.suspicion(site));
-        sites.retain(|&site| Some(self.suspicion(site)) == best);
-        let lines = distinct(sites.iter().map(|&site| self.place(site))).len();
-        let is_in_most = best.is_some_and(|(Reverse(wrong), _)| 2 * wrong > self.suite.len() - right_games);
-        let is_telling = right_games >= FEWEST_RIGHT_GAMES && lines <= Leads::MOST_PLACES && is_in_most;
+        let Some(best @ (Reverse(wrong), right)) = sites.first().map(|&site| self.suspicion(site)) else {
+            return sites;
+        };
+        sites.retain(|&site| self.suspicion(site) == best);
+        let is_telling = right_games >= FEWEST_RIGHT_GAMES
+            && wrong + right_games == self.suite.len()
+            && 4 * right <= right_games
+            && distinct(sites.iter().map(|&site| self.place(site))).len() <= Leads::MOST_PLACES;
         if is_telling { sites } else { Vec::new() }
     }
 }
