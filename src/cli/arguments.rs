@@ -86,7 +86,7 @@ pub struct Arguments {
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Subcommand {
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     Kit(kit::Arguments),
     Mark(mark::Arguments),
     Test(test::Arguments),
