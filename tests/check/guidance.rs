@@ -126,9 +126,15 @@ fn a_grid_program_is_led_from_an_empty_main_to_its_ending() {
 
     let (no_loop, no_stop) = (("has('O') && has('D')", "UNITS == null"), ("foes(unit).isEmpty() && ", ""));
     let (no_fight, no_burial) = (("for (Unit unit : UNITS) fight(unit);", ""), ("        bury();", ""));
-    let steps: [(Edits, u64, &str, usize); 3] = [
+    let steps: [(Edits, u64, &str, usize); 4] = [
         (&[no_loop], 0, "Write a loop", 14),
         (&[no_stop, no_fight], 6, "Make the orcs and dwarves stop next to an enemy.", 7),
+        (
+            &[no_burial, (r#"unit + " hits " + foe + " for " + roll"#, r#""Clash""#)],
+            8,
+            "Take each attack's",
+            2,
+        ),
         (&[no_burial], 10, "Remove the orcs and dwarves", 2),
     ];
     for (edits, score, next, unwritten) in steps {

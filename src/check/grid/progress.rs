@@ -58,6 +58,11 @@ impl Progress {
                     [Report, Adjacent, Life].iter().flat_map(|aspect| aspect.features(None)).collect();
                 "make each unit attack an adjacent enemy, and print a line for each attack".into()
             }
+            Fault::WrongDuelLength if self.has_died == [false; 2] => {
+                finding.text = "Enemies fight, but nobody is ever removed.".into();
+                "take each attack's damage from its target's life, and remove those with 0 life or less"
+                    .into()
+            }
             Fault::AttacksNotReported => "print a line for each attack".into(),
             Fault::NotRemoved if never(self.has_died) => format!("remove the {who} that have 0 life or less"),
             Fault::DeathsNotReported => "print a line for each death".into(),
