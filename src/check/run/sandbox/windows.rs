@@ -3,8 +3,10 @@
 use std::io::{self, PipeWriter};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Command, ExitCode, ExitStatus, Stdio};
+use std::sync::OnceLock;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use win32job::{ExtendedLimitInfo, Job, JobError};
 
 /// Windows has no launcher and no cleaner.
 pub fn run_role() -> Option<ExitCode> {
@@ -15,6 +17,9 @@ pub struct Starter;
 
 impl Starter {
     pub fn new(_scratch: &Path) -> io::Result<Self> {
+        // Where the system refuses this job, each child's own still ends it, unless we are killed.
+        static JOB: OnceLock<Option<Job>> = OnceLock::new();
+        JOB.get_or_init(|| join_job_that_ends_with_us().ok());
         Ok(Self)
     }
 
@@ -31,6 +36,13 @@ impl Starter {
         let input = job.stdin().take().expect("its input is piped");
         Ok((Child(job), input))
     }
+}
+
+/// All that we start is then born into this job. Windows ends it when our handle closes, even if we are killed.
+fn join_job_that_ends_with_us() -> Result<Job, JobError> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    job.assign_current_process()?;
+    Ok(job)
 }
 
 /// Dropping it ends it, with all that it started.
