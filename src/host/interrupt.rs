@@ -7,7 +7,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use signal_hook::consts::SIGINT;
+#[cfg(unix)]
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::ProgressMeter;
 
@@ -24,20 +25,44 @@ pub struct Interrupt {
 impl Interrupt {
     pub fn install(&self) -> io::Result<()> {
         self.set_fatal(true);
-        if cfg!(unix) {
-            signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
-        } else {
-            signal_hook::flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), self.fatal.clone())?;
+        self.listen()
+    }
+
+    /// For work that must tidy up first. Every request to end the program then only sets this flag.
+    pub fn catch_all() -> Arc<AtomicBool> {
+        let interrupt = Self::default();
+        // Without a handler a signal still stops us, only less tidily.
+        let _ = interrupt.listen();
+        #[cfg(unix)]
+        for signal in [SIGHUP, SIGQUIT, SIGTERM] {
+            let _ = signal_hook::flag::register(signal, interrupt.pressed.clone());
         }
-        signal_hook::flag::register(SIGINT, self.pressed.clone())?;
-        Ok(())
+        interrupt.pressed
+    }
+
+    #[cfg(unix)]
+    fn listen(&self) -> io::Result<()> {
+        signal_hook::flag::register_conditional_default(SIGINT, self.fatal.clone())?;
+        signal_hook::flag::register(SIGINT, self.pressed.clone()).map(drop)
+    }
+
+    /// This asks the console itself. The C library's signals miss a quick second press, and crash under Wine.
+    #[cfg(windows)]
+    fn listen(&self) -> io::Result<()> {
+        let Self { pressed, fatal } = self.clone();
+        let handler = move || {
+            if fatal.load(Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+            pressed.store(true, Relaxed);
+        };
+        ctrlc::set_handler(handler).map_err(io::Error::other)
     }
 
     /// Dies of the signal where there are signals, since a shell stops its own loop only for that.
     pub fn end_program() -> ExitCode {
-        if cfg!(unix) {
-            let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
-        }
+        #[cfg(unix)]
+        let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
         INTERRUPTED.into()
     }
 

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use signal_hook::consts::TERM_SIGNALS;
-
 use super::arguments::Arguments;
 use crate::check::class::work::{Unpacked, Work};
 use crate::check::examine::Examiner;
 use crate::check::report::hand_in::HandIn;
 use crate::check::run::deadline::Deadline;
+use crate::host::Interrupt;
 use crate::text::error::{Error, Result};
 
 /// After Ctrl-C its methods give `None`.
@@ -30,7 +29,7 @@ pub struct Ran {
 
 impl<'a> Runner<'a> {
     pub fn new(arguments: &'a Arguments, examiner: Examiner<'a>) -> Self {
-        Self { arguments, examiner, interrupted: catch_signals() }
+        Self { arguments, examiner, interrupted: Interrupt::catch_all() }
     }
 
     pub fn unpack(&self, work: &Work) -> Option<Result<Unpacked>> {
@@ -61,17 +60,4 @@ impl<'a> Runner<'a> {
             unpacked.map(|unpacked| &unpacked.path).into_iter().chain(given).chain(allowed).cloned();
         folders.chain(parents).chain(env::current_dir()).chain(env::home_dir()).collect()
     }
-}
-
-fn catch_signals() -> Arc<AtomicBool> {
-    #[cfg(unix)]
-    const HANG_UP: &[i32] = &[signal_hook::consts::SIGHUP];
-    #[cfg(not(unix))]
-    const HANG_UP: &[i32] = &[];
-    let caught = Arc::default();
-    for &signal in TERM_SIGNALS.iter().chain(HANG_UP) {
-        // Without the handler a signal still stops us, only less tidily.
-        let _ = signal_hook::flag::register(signal, Arc::clone(&caught));
-    }
-    caught
 }
