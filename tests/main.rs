@@ -15,3 +15,5 @@ mod render;
 mod support;
 mod teach;
 mod viewer;
+#[cfg(windows)]
+mod windows;

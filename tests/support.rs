@@ -1,8 +1,9 @@
 //! What the tests share: a session that has been played, and the program in a folder of its own.
 
-use std::fs;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -56,6 +57,11 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+/// `.ci/wine` names it, so that tests which are built only for Unix can drive it in place of our own.
+pub fn windows_program() -> Option<OsString> {
+    env::var_os("SKIRMISH_UNDER_WINE")
+}
+
 /// An empty folder that is also the program's home.
 pub struct Folder(TempDir);
 
@@ -101,9 +107,25 @@ impl Folder {
     }
 
     pub fn program(&self, arguments: &[&str]) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_skirmish"));
+        let mut command = match windows_program() {
+            Some(program) => self.under_wine(&program),
+            None => self.command(env!("CARGO_BIN_EXE_skirmish")),
+        };
         command.args(arguments);
         command
+    }
+
+    fn under_wine(&self, program: &OsStr) -> Command {
+        // Wine reads a terminal's size only once, and loses an Enter that comes before it has set the terminal up.
+        let start = r#"stty cols 80 rows 500 -icrnl 2>/dev/null; exec wine "$0" "$@""#;
+        let mut wine = self.command("sh");
+        wine.args(["-c", start]).arg(program);
+        wine.envs(env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"WINE")));
+        // Wine's console takes a colour code for text.
+        wine.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
+        // The prompt's files are then where they would be on Linux.
+        wine.env("APPDATA", self.path(".local/state"));
+        wine
     }
 
     fn command(&self, program: &str) -> Command {
@@ -113,7 +135,7 @@ impl Folder {
         // Where there is always a display, `watch` would otherwise open a real browser.
         command.env("BROWSER", "/no/such/browser");
         // Windows has no sockets without this.
-        command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
+        command.envs(env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
         command
     }
 

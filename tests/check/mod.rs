@@ -17,7 +17,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Folder, Ran};
+use crate::support::{Folder, Ran, windows_program};
 
 /// Each replaces a piece of a program's text.
 type Edits<'a> = &'a [(&'a str, &'a str)];
@@ -41,8 +41,10 @@ fn hand_in(folder: &Folder, student: &str, file: &str, edits: Edits) {
 /// It finds the tools of this machine, and keeps its scratch folders in `tmp`.
 fn command(folder: &Folder, arguments: &[&str]) -> Command {
     std::fs::create_dir_all(folder.path("tmp")).unwrap();
-    let mut command = folder.program(&[&["check"], arguments].concat());
+    let check: &[&str] = if windows_program().is_some() { &["check", "--unconfined"] } else { &["check"] };
+    let mut command = folder.program(&[check, arguments].concat());
     command.env("PATH", std::env::var_os("PATH").unwrap()).env("TMPDIR", folder.path("tmp"));
+    command.env("WINETMP", folder.path("tmp"));
     command
 }
 

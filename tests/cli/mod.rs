@@ -13,3 +13,5 @@ mod screen;
 pub mod terminal;
 mod test;
 mod web;
+#[cfg(target_os = "linux")]
+mod wine;
