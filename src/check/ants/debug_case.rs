@@ -1,24 +1,20 @@
 //! Writes the Java that plays a finding's case on an ants program. `cases/ants.java.txt` has its helpers.
 
-use std::collections::HashMap;
-
-use super::engine_game::EngineGame;
-use super::lives_pattern;
+use super::case_checks::{self, Calls, expect};
 use super::program::AntsProgram;
-use super::trace::{Program, StatePart, Trace};
+use super::trace::Program;
 use crate::check::cases::literal;
 use crate::check::expected::Method::{self, *};
 use crate::check::report::Report;
 use crate::check::report::leads::{AntsCase, DebugCase, Playback};
-use crate::game::ants::{AntKind, ZombieKind};
-use crate::render::words::{distinct, runs};
-use crate::teach::misreading::{Ending, Reading, Request, Snapshot};
+use crate::game::ants::AntKind;
+use crate::render::words::runs;
+use crate::teach::misreading::{Reading, Request};
 
 struct Writer<'a> {
     program: &'a mut AntsProgram,
     right: &'a Reading,
-    /// The program's own name for each of the course's methods that it has.
-    names: HashMap<String, String>,
+    calls: Calls,
 }
 
 /// `class` is the one that was driven.
@@ -27,7 +23,7 @@ pub fn add(class: &str, program: &mut AntsProgram, right: &Reading, report: &mut
     // A program that crashes at its start is taken to have the usual names.
     let names = names
         .unwrap_or_else(|| Method::ALL.map(|method| (method.name().into(), method.name().into())).into());
-    let mut writer = Writer { program, right, names };
+    let mut writer = Writer { program, right, calls: Calls(names) };
     for leads in report.findings.iter_mut().map(|finding| &mut finding.leads) {
         let Some(steps) = leads.ants_case.as_ref().and_then(|case| writer.steps(case)) else { continue };
         let playback = Playback::Ants { members: writer.members(class, &steps) };
@@ -38,8 +34,9 @@ pub fn add(class: &str, program: &mut AntsProgram, right: &Reading, report: &mut
 impl Writer<'_> {
     fn members(&self, class: &str, steps: &[String]) -> String {
         let class = class.rsplit('.').next().unwrap_or(class).replace('$', ".");
-        let show =
-            |(label, method)| Some(format!("System.out.println(\"{label}\" + {});", self.call(method, "")?));
+        let show = |(label, method)| {
+            Some(format!("System.out.println(\"{label}\" + {});", self.calls.of(method, "")?))
+        };
         let shown = [
             ("\\nRound ", GetRoundNumber),
             ("Food ", GetFood),
@@ -49,11 +46,14 @@ impl Writer<'_> {
         let main =
             [&["begin();".to_owned(), format!("game = new {class}();")], steps, &["end();".to_owned()]]
                 .concat();
-        let mut fight = Vec::from_iter(self.call(NextFight, "").map(|call| call + ";"));
-        fight.extend(self.call(IsInvasionOver, "").map(|call| format!("isInvasionOver = {call};")));
-        fight.extend(self.call(IsGameOver, "").map(|call| format!("isGameOver = isInvasionOver && {call};")));
+        let mut fight = Vec::from_iter(self.calls.of(NextFight, "").map(|call| call + ";"));
+        fight.extend(self.calls.of(IsInvasionOver, "").map(|call| format!("isInvasionOver = {call};")));
         fight.extend(
-            self.call(GetEndingMessage, "")
+            self.calls.of(IsGameOver, "").map(|call| format!("isGameOver = isInvasionOver && {call};")),
+        );
+        fight.extend(
+            self.calls
+                .of(GetEndingMessage, "")
                 .map(|call| format!("ending = isGameOver ? \"\" + {call} : \"\";")),
         );
         let method = |heading: &str, lines: &[String]| {
@@ -67,11 +67,6 @@ impl Writer<'_> {
             method("private static void show()", &Vec::from_iter(shown.into_iter().filter_map(show))),
         ]
         .concat()
-    }
-
-    /// Gives nothing if the program has no such method.
-    fn call(&self, method: Method, argument: &str) -> Option<String> {
-        Some(format!("game.{}({argument})", self.names.get(method.name())?))
     }
 
     fn steps(&mut self, case: &AntsCase) -> Option<Vec<String>> {
@@ -90,8 +85,10 @@ impl Writer<'_> {
             });
         }
         steps.push("// The next step goes wrong. Put a breakpoint on it, and step into it.".to_owned());
-        let checks =
-            expected.as_ref().map_or(Some(Vec::new()), |expected| self.checks(requests, expected))?;
+        let checks = match expected {
+            Some(expected) => case_checks::write(self.program, self.right, &self.calls, requests, expected)?,
+            None => Vec::new(),
+        };
         let keeps_answer = checks.iter().any(|check| check.contains(", answer, "));
         let step = self
             .step(last)
@@ -103,15 +100,15 @@ impl Writer<'_> {
     fn step(&self, request: &Request) -> Option<String> {
         match request {
             Request::Start => None,
-            Request::Recruit(ant) => self.call(RecruitAnt, &literal(&self.program.shop_name(*ant))),
+            Request::Recruit(ant) => self.calls.of(RecruitAnt, &literal(&self.program.shop_name(*ant))),
             Request::Invade(horde) => {
                 // As in the driver, a method that names data or a string is handed the horde itself.
-                let name = self.names.get(ReadHordeFile.name())?;
+                let name = self.calls.0.get(ReadHordeFile.name())?;
                 let takes_text = !name.contains("File")
                     && ["Data", "String", "Text", "Line"].iter().any(|end| name.ends_with(end));
                 let horde =
                     if takes_text { literal(horde) } else { format!("hordeFile({})", literal(horde)) };
-                self.call(ReadHordeFile, &horde)
+                self.calls.of(ReadHordeFile, &horde)
             }
             Request::Fight => Some("fight()".to_owned()),
         }
@@ -123,118 +120,13 @@ impl Writer<'_> {
         let price = price.map_or("not listed".to_owned(), |price| price.to_string());
         Some(vec![
             "Object price = \"not listed\";".to_owned(),
-            format!("for (Object type : each({})) {{", self.call(GetAntTypes, "")?),
-            format!("    Object cost = {};", self.call(GetAntCost, "String.valueOf(type)")?),
+            format!("for (Object type : each({})) {{", self.calls.of(GetAntTypes, "")?),
+            format!("    Object cost = {};", self.calls.of(GetAntCost, "String.valueOf(type)")?),
             format!(
                 "    if (String.valueOf(type).toLowerCase(java.util.Locale.ROOT).contains({name})) price = cost;"
             ),
             "}".to_owned(),
-            format!("expect(\"The price\", price, \"{price}\");"),
+            expect("The price", "price", &[price]),
         ])
-    }
-
-    /// For each part of the last answer that is wrong. Gives nothing if none is, or if one cannot be asked for.
-    fn checks(&mut self, requests: &[Request], expected: &Snapshot) -> Option<Vec<String>> {
-        let [colony_sample, horde_sample] = self.samples();
-        let trace = Trace::replay(self.program, requests);
-        let seen = trace.snapshots.get(requests.len() - 1)?;
-        let (program, ours) = (&mut *self.program, EngineGame::play(self.right, &trace));
-        let colony_pattern = lives_pattern::find(&mut program.ants, &[&colony_sample, &program.said.colony]);
-        let horde_pattern = lives_pattern::find(&mut program.zombies, &[&horde_sample, &program.said.horde]);
-        let said = &self.program.said;
-
-        let check = |part: StatePart| {
-            // What is expected allows for the program's other faults, which may be mended first.
-            let right = ours.snapshots.get(requests.len() - 1).filter(|right| part.differs(right, seen));
-            let allowed = |answer: &dyn Fn(&Snapshot) -> String| {
-                distinct([expected].into_iter().chain(right).map(answer))
-            };
-            let expect = |what: &str, answer: &str, allowed: Vec<String>| {
-                let allowed: Vec<String> = allowed.iter().map(|one| literal(one)).collect();
-                format!("expect(\"{what}\", {answer}, {});", allowed.join(", "))
-            };
-            let other = |what: &str, answer: &str, wrong: &str| {
-                format!("expectOther(\"{what}\", {answer}, {});", literal(wrong))
-            };
-            let queue =
-                |what, method, pattern: &Option<String>, text, lives: &dyn Fn(&Snapshot) -> Vec<i32>| {
-                    let (call, listed) =
-                        (self.call(method, "")?, |snapshot: &Snapshot| format!("{:?}", lives(snapshot)));
-                    let mut checks = Vec::from_iter(pattern.as_ref().map(|pattern| {
-                        expect(
-                            &format!("The lives in the {what}"),
-                            &format!("numbers({call}, {})", literal(pattern)),
-                            allowed(&listed),
-                        )
-                    }));
-                    // Then it is a kind that is wrong.
-                    if pattern.is_none() || allowed(&listed).contains(&listed(seen)) {
-                        checks.push(other(&format!("The {what}"), &call, text));
-                    }
-                    Some(checks)
-                };
-            Some(match part {
-                StatePart::Refusal => {
-                    let allowed = if expected.refused { ["false", "0"] } else { ["true", "1"] };
-                    vec![expect("The answer", "answer", allowed.map(String::from).into())]
-                }
-                StatePart::Food => {
-                    vec![expect("The food", &self.call(GetFood, "")?, allowed(&|one| one.food.to_string()))]
-                }
-                StatePart::Round => {
-                    vec![expect(
-                        "The round",
-                        &self.call(GetRoundNumber, "")?,
-                        allowed(&|one| one.round.to_string()),
-                    )]
-                }
-                StatePart::Colony => queue("colony", GetColonyDesc, &colony_pattern, &said.colony, &|one| {
-                    one.colony.iter().filter_map(|ant| ant.life).collect()
-                })?,
-                StatePart::Horde => queue("horde", GetHordeDesc, &horde_pattern, &said.horde, &|one| {
-                    one.horde.iter().filter_map(|zombie| zombie.life).collect()
-                })?,
-                StatePart::Invasion => {
-                    vec![expect(
-                        "isInvasionOver()",
-                        "isInvasionOver",
-                        vec![expected.invasion_over.to_string()],
-                    )]
-                }
-                StatePart::Ending => {
-                    let is_over = if requests.len() == 1 {
-                        self.call(IsGameOver, "")?
-                    } else {
-                        "isGameOver".to_owned()
-                    };
-                    let mut checks =
-                        vec![expect("isGameOver()", &is_over, vec![expected.ending.is_some().to_string()])];
-                    if let Some(Ending::Won { .. }) = expected.ending {
-                        let food = self.call(GetFood, "")?;
-                        let has_score =
-                            format!(r#"numbers(ending, "(\\d+(,\\d{{3}})*)").contains("" + {food})"#);
-                        checks.push(expect("The ending has the score", &has_score, vec![true.to_string()]));
-                    }
-                    let wrong = said.ending.as_ref().filter(|_| expected.ending.is_some());
-                    checks.extend(wrong.map(|wrong| other("The ending", "ending", &wrong.raw)));
-                    checks
-                }
-            })
-        };
-        let checks = StatePart::differing(expected, seen).map(check).collect::<Option<Vec<_>>>()?.concat();
-        (!checks.is_empty()).then_some(checks)
-    }
-
-    /// A colony and a horde in the program's words, since those of a case may be empty.
-    fn samples(&mut self) -> [String; 2] {
-        let rules = &self.right.rules;
-        let recruit = rules.ants().min_by_key(|&ant| rules[ant].cost).map(Request::Recruit);
-        let invade = Request::Invade(rules[ZombieKind::Standard].letter.into());
-        for request in [Request::Start].into_iter().chain(recruit).chain([invade]) {
-            if self.program.act(&request).is_err() {
-                break;
-            }
-        }
-        [self.program.said.colony.clone(), self.program.said.horde.clone()]
     }
 }

@@ -8,6 +8,7 @@
 
 mod blame;
 mod case;
+mod case_checks;
 mod category;
 mod debug_case;
 mod doubts;

@@ -92,7 +92,7 @@ impl Retrial<'_> {
             }
             AntsCase::Shop { ant, price } => {
                 suite.push(Test::Shop { ant, price });
-                let gap = price.zip(self.price(ant)?).map(|(right, shown)| right - shown);
+                let gap = price.zip(self.price(ant).flatten()).map(|(right, shown)| right - shown);
                 (Test::Shop { ant, price }, Vec::from_iter(gap))
             }
         };

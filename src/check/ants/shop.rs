@@ -6,6 +6,7 @@ use super::leads;
 use super::program::{AntsProgram, Shop};
 use super::trace::Program;
 use super::unwritten;
+use crate::check::report::leads::AntsCase;
 use crate::check::report::{Finding, NotJudged, Replay, Report, explain};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::game::ants::AntKind;
@@ -21,11 +22,12 @@ pub fn visit(program: &mut AntsProgram, right: &Reading, report: &mut Report) ->
         Err(breakdown) if breakdown.kind == BreakdownKind::TimeUp => None,
         Err(breakdown) => {
             let expected = "the ants and their costs".to_owned();
-            report.findings.push(about_shop(
-                right,
-                None,
-                Finding { expected, ..Finding::of_breakdown(&breakdown) },
-            ));
+            let mut finding = Finding { expected, ..Finding::of_breakdown(&breakdown) };
+            // Asking for any one price goes through the whole list.
+            let ant = right.rules.ants().min_by_key(|&ant| right.rules[ant].cost)?;
+            finding.leads.ants_case =
+                Some(AntsCase::Shop { ant, price: Some(right.number(Stat::Cost(ant))) });
+            report.findings.push(about_shop(right, None, finding));
             None
         }
     }

@@ -2,64 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use super::sites::{EQUAL, GREATER, Kind, LESS, Site};
+use super::changes::changes;
+use super::quote;
+use super::sites::Site;
 use super::trial::{Edit, Outcome, Subject, Trial};
-use super::{copy, quote};
+use crate::check::report::Finding;
 use crate::check::report::leads::{Leads, Place};
-use crate::check::report::{Finding, Status};
 use crate::check::run::deadline::Deadline;
-use crate::check::run::java::{Candidate, Source};
-use crate::check::run::sandbox::Sandbox;
+use crate::check::run::java::Source;
 use crate::render::words::distinct;
 
-/// A search may ask as much of the program as the check did, and this much more. It takes about as long as compiling.
+/// A search may ask as much of the program as the check did, and this much more, which takes as long as compiling.
 const SPARE_WORK: usize = 3000;
 
-/// A Java program that has been compiled in this sandbox.
-pub struct Finder<'a> {
-    pub candidate: &'a Candidate<'a>,
-    pub sandbox: &'a Arc<Sandbox>,
-    /// Whether a difference from a ruling counts as a failure.
-    pub rulings_fail: bool,
-    /// Whether each finding is to get a case to debug too.
-    pub writes_cases: bool,
-    pub deadline: &'a Deadline,
-}
-
-pub struct Case<'a, Test> {
-    pub finding: &'a mut Finding,
-    /// Ways to show its fault, the quickest first. The first that shows it every time is used.
-    pub tests: Vec<Test>,
-    /// By how much its wrong numbers are off.
-    pub gaps: Vec<i32>,
-}
-
-impl Finder<'_> {
-    /// A program that fails nothing must not wait for a search.
-    pub fn wants(&self, finding: &Finding) -> bool {
-        finding.status == Status::Fail || self.rulings_fail
-    }
-
-    /// Gives each case's finding its places. The `suite` has games of every sort, right ones too.
-    /// After this the subject is no longer the student's program as it was handed in.
-    pub fn locate<S: Subject>(&self, subject: &mut S, cases: Vec<Case<S::Test>>, suite: Vec<S::Test>) {
-        if cases.is_empty() || self.deadline.has_passed() {
-            return;
-        }
-        let Some(sites) = copy::compile(self.candidate, self.sandbox, self.deadline) else { return };
-        let most_work = 2 * subject.dialogue().work + SPARE_WORK;
-        let suite = suite.into_iter().map(|test| Trial::new(subject, test)).collect();
-        let mut search =
-            Search { subject, sites, suite, faults_left: HashMap::new(), most_work, deadline: self.deadline };
-        for case in cases {
-            case.finding.leads.places = search.places(case.tests, &case.gaps, case.finding);
-        }
-    }
-}
-
-struct Search<'a, S: Subject> {
+pub struct Search<'a, S: Subject> {
     subject: &'a mut S,
     sites: Vec<(&'a Source, Site)>,
     suite: Vec<Trial<S::Test>>,
@@ -75,8 +32,29 @@ struct Mend {
     faults_left: usize,
 }
 
-impl<S: Subject> Search<'_, S> {
-    fn places(&mut self, tests: Vec<S::Test>, gaps: &[i32], finding: &Finding) -> Vec<Place> {
+impl<'a, S: Subject> Search<'a, S> {
+    pub fn new(
+        subject: &'a mut S,
+        sites: Vec<(&'a Source, Site)>,
+        suite: Vec<S::Test>,
+        deadline: &'a Deadline,
+    ) -> Self {
+        let most_work = 2 * subject.dialogue().work + SPARE_WORK;
+        let mut search =
+            Self { subject, sites, suite: Vec::new(), faults_left: HashMap::new(), most_work, deadline };
+        for test in suite {
+            if search.may_go_on(0) {
+                search.suite.push(Trial::new(search.subject, test));
+            }
+        }
+        search
+    }
+
+    fn may_go_on(&mut self, extra_work: usize) -> bool {
+        self.subject.dialogue().work <= self.most_work + extra_work && !self.deadline.has_passed()
+    }
+
+    pub fn places(&mut self, tests: Vec<S::Test>, gaps: &[i32], finding: &Finding) -> Vec<Place> {
         let Some(case) = tests.into_iter().find_map(|test| self.always_failing(test)) else {
             return Vec::new();
         };
@@ -100,7 +78,8 @@ impl<S: Subject> Search<'_, S> {
     }
 
     fn always_failing(&mut self, test: S::Test) -> Option<Trial<S::Test>> {
-        if self.deadline.has_passed() {
+        // When the search has had its share, a case is still tried with the edits that have mended others.
+        if !self.may_go_on(SPARE_WORK / 2) {
             return None;
         }
         let trial = Trial::new(self.subject, test);
@@ -123,7 +102,7 @@ impl<S: Subject> Search<'_, S> {
                 break;
             }
             for edit in edits {
-                if self.subject.dialogue().work > self.most_work || self.deadline.has_passed() {
+                if !self.may_go_on(0) {
                     break;
                 }
                 self.try_edit(case, edit, &mut mends);
@@ -148,9 +127,10 @@ impl<S: Subject> Search<'_, S> {
         {
             return;
         }
-        let faults_left = self.faults_with(edit, to_beat);
-        let Some(faults_left) = faults_left else { return };
-        of_line.map(|index| mends.remove(index));
+        let Some(faults_left) = self.faults_with(edit, to_beat) else { return };
+        if let Some(index) = of_line {
+            mends.remove(index);
+        }
         mends.push(Mend { edit, faults_left });
         mends.sort_by_key(|mend| mend.faults_left);
         // One that does less than half the good of the best is a poor guess.
@@ -231,28 +211,5 @@ impl<S: Subject> Search<'_, S> {
             && 4 * right <= right_games
             && distinct(sites.iter().map(|&site| self.place(site))).len() <= Leads::MOST_PLACES;
         if is_telling { sites } else { Vec::new() }
-    }
-}
-
-/// The changes that undo a usual slip, and the rest. `met` has the relations that a comparison met in the case.
-fn changes(kind: Kind, met: i32, gaps: &[i32]) -> [Vec<i32>; 2] {
-    const ALL: i32 = LESS | EQUAL | GREATER;
-    const OPPOSITE: i32 = 1;
-    const LEFT_OUT: i32 = 2;
-    match kind {
-        Kind::Number => {
-            let sizes = gaps.iter().copied().filter(|&gap| gap != 0).chain([1]);
-            [distinct(sizes.flat_map(|size| [size, -size])), Vec::new()]
-        }
-        Kind::Comparison(own) => {
-            let is_equality = own == EQUAL || own == ALL ^ EQUAL;
-            let slip = if is_equality { own ^ ALL } else { own ^ EQUAL };
-            let (slips, others) = (1..ALL).filter(|new| (new ^ own) & met != 0).partition(|&new| new == slip);
-            [slips, others]
-        }
-        Kind::Truth | Kind::And | Kind::Or => [vec![OPPOSITE], Vec::new()],
-        Kind::Term | Kind::Step => [vec![OPPOSITE], vec![LEFT_OUT]],
-        Kind::Call => [Vec::new(), vec![OPPOSITE]],
-        Kind::Null | Kind::Stored => [Vec::new(), Vec::new()],
     }
 }

@@ -155,7 +155,7 @@ fn conditions_at(tokens: &Tokens, index: usize) -> Vec<Range<usize>> {
         ("if" | "while", _) => vec![tokens.inside(index + 1)],
         ("?", Some(_)) => vec![tokens.left_of(index, Binding::Or)],
         ("&&" | "||", Some(binding)) => vec![tokens.left_of(index, binding), tokens.right_of(index, binding)],
-        ("!", _) => vec![index..tokens.right_of(index, Binding::Product).end],
+        ("!", _) => Vec::from_iter(Some(index..tokens.right_of(index, Binding::Product).end)),
         _ => Vec::new(),
     }
 }
