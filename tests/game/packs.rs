@@ -63,7 +63,8 @@ fn json_and_text_use_the_packs_names() {
 #[test]
 fn the_documented_elves_are_the_built_in_ones_and_their_grid_is_no_walkover() {
     let manual = include_str!("../../docs/packs.md").replace("\r\n", "\n");
-    let pack = manual.rsplit("```pack\n").next().unwrap().split("```").next().unwrap();
+    let mut packs = manual.split("```").filter_map(|block| block.strip_prefix("pack\n"));
+    let pack = packs.find(|pack| pack.contains("elf")).unwrap();
     let folder = Folder::new();
     assert_eq!(
         folder.write("e.toml", pack).replies("load e.toml")[0]["events"],
