@@ -259,13 +259,13 @@ fn a_lesson_is_judged_on_the_state_and_a_failed_try_is_explained() {
     let mut session = play("tutorial queue");
     let failed = reply(&mut session, "recruit bullet; recruit carpenter; done; step; run");
     assert_eq!(failed["lesson"]["status"], "failed");
-    mentions(text(&failed), &["Not this time: the game is lost", "spent its 25", "retry"]);
+    mentions(text(&failed), &["Not this time: the game is lost", "used its 25", "retry"]);
     assert_eq!(reply(&mut session, "expect error next; undo 5")["lesson"]["status"], "open");
     let passed = reply(&mut session, "expect error undo; recruit car; recruit bul; done; step 9");
     assert_eq!(passed["lesson"]["status"], "passed");
     let over = refusal("tutorial queue; recruit bullet; done; run", "recruit carpenter");
     mentions(over.help().unwrap(), &["retry"]);
-    assert!(!said("tutorial queue; recruit bullet; done; run").contains("spent its 25"));
+    assert!(!said("tutorial queue; recruit bullet; done; run").contains("used its 25"));
 }
 
 #[test]
