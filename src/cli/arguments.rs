@@ -22,10 +22,12 @@ Examples:
   skirmish --quiet game.skirmish           Check a file's `expect` lines
   echo 'recruit fire; show' | skirmish --json
 
-Exit status: 0 if every command succeeded, 1 if one failed, 2 for a wrong call
-or an unreadable script. At the prompt, `help` lists the commands.";
+Exit status: 0 if every command succeeded, 1 if one failed, and 2 if the options
+are wrong or a command file cannot be read.
 
-/// Ants Versus Zombies and Orcs vs. Dwarves, at a prompt or from scripts
+At the prompt, `help` lists the commands.";
+
+/// Play and learn two games: Ants Versus Zombies, and Orcs vs. Dwarves
 #[derive(Debug, Parser)]
 #[command(name = "skirmish", version, after_help = EXAMPLES, args_override_self = true)]
 #[command(disable_help_subcommand = true, subcommand_help_heading = "Subcommands")]
@@ -33,28 +35,28 @@ or an unreadable script. At the prompt, `help` lists the commands.";
 pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
-    /// Command files to run; hordes, grids, packs or saves to load
+    /// Command files to run, or games, hordes, grids or rules to load
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
-    /// Run these commands, in turn with the files
+    /// Run these commands, in order with the files
     #[arg(short, value_name = "COMMANDS")]
     execute: Vec<OsString>,
-    /// Play by this rule pack
+    /// Use this rule pack (a file that changes the rules)
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pack: Option<PathBuf>,
-    /// Go on to the prompt afterwards
+    /// Open the prompt after the files and commands
     #[arg(short)]
     pub interactive: bool,
-    /// Seed every battle, drill and worksheet that names no seed
+    /// Get the same battles and questions each time
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
     pub seed: Option<u64>,
-    /// Print one JSON line for each command, hand-in or test, and no more
+    /// Print only JSON, with one line for each result
     #[arg(long, global = true)]
     pub json: bool,
-    /// Print only errors, notes and what is asked for
+    /// Print only errors, notes and what you ask to see
     #[arg(short, long)]
     pub quiet: bool,
-    /// Go on after a failed command
+    /// Continue after a command fails
     #[arg(long)]
     pub keep_going: bool,
     /// Use colour: auto, always or never
@@ -67,15 +69,15 @@ pub struct Arguments {
         hide_default_value = true
     )]
     pub color: ColorChoice,
-    /// Pick up the last game, lesson or drill
+    /// Continue your last game, lesson or quiz
     #[arg(long)]
     pub resume: bool,
-    /// Follow the game in a browser; a port may come next
+    /// Show the game in a browser; a port can follow
     #[arg(long)]
     pub watch: bool,
     #[arg(skip)]
     pub port: Option<String>,
-    /// Print completions for bash, zsh, fish and others
+    /// Print Tab completions for bash, zsh, fish and more
     #[arg(long, value_name = "SHELL", hide_possible_values = true)]
     #[arg(conflicts_with_all = ["files", "pack", "execute", "interactive", "resume", "watch"])]
     #[arg(conflicts_with_all = ["seed", "json", "quiet", "keep_going"])]

@@ -33,7 +33,7 @@ impl Group {
             Self::Learn => "Learn",
             Self::Analyse => "Analyse",
             Self::SetUp => "Set up",
-            Self::Keep => "Keep and share",
+            Self::Keep => "Save and share",
             Self::Script => "Scripts and the prompt",
         }
     }

@@ -8,9 +8,9 @@ pub static VERBS: &[Verb] = &[
         name: "recruit",
         group: Group::Play,
         forms: &["[N] KIND[, [N] KIND]..."],
-        summary: "Buy ants for the back of the colony",
-        details: "The start of a name will do, commas may be left out, and `buy` is the same. If the food does \
-                  not cover the whole order, none is bought.",
+        summary: "Buy ants, which join the back of your queue",
+        details: "You can type only the start of a name, and you can leave out the commas. `buy` does the \
+                  same. If you do not have enough food for all the ants, none is bought.",
         examples: &["recruit army", "recruit fire ant, 2 bullets"],
         grammar: grammar::recruit,
     },
@@ -19,7 +19,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["KIND"],
         summary: "Take back one ant that you bought in this round",
-        details: "You get its food back, and the other ants keep their order. Of several such ants, the last one goes.",
+        details: "You get its food back, and the other ants keep their order. If you bought several of that \
+                  kind, the last one leaves.",
         examples: &["recruit army, fire; dismiss army"],
         grammar: grammar::dismiss,
     },
@@ -27,8 +28,9 @@ pub static VERBS: &[Verb] = &[
         name: "done",
         group: Group::Play,
         forms: &[],
-        summary: "End recruiting and bring on the horde",
-        details: "Unspent food is kept. A horde that came from a file is read again, so an edit counts.",
+        summary: "Stop buying ants, and start the invasion",
+        details: "The invasion is the fights of this round. You keep the food that is left. If the horde \
+                  (the queue of zombies) came from a file, the file is read again, so your edits are used.",
         examples: &["recruit fire; done"],
         grammar: |rest| Ok((rest, Command::Move(Move::Done))),
     },
@@ -36,8 +38,9 @@ pub static VERBS: &[Verb] = &[
         name: "step",
         group: Group::Play,
         forms: &["[N]"],
-        summary: "Play one fight or turn, or up to N",
-        details: "It stops when the invasion or battle ends. At the prompt, Enter on an empty line steps too.",
+        summary: "Play one fight or turn, or N of them",
+        details: "It stops when the invasion or battle ends. Pressing Enter on an empty line does the same \
+                  as `step`.",
         examples: &["recruit fire; done; step", "new orcs; step 3"],
         grammar: grammar::step,
     },
@@ -46,8 +49,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[until CLAIM]"],
         summary: "Play to the end of the invasion or battle",
-        details: "With `until`, it stops as soon as the claim is true; `help expect` lists the claims. If that never \
-                  happens, nothing is played. Afterwards, `back` can take back any number of its fights or turns.",
+        details: "A claim is a statement about the game, such as `zombies 2`; `help expect` lists them. With \
+                  `until`, play stops as soon as the claim is true. If that never happens, nothing is \
+                  played. Afterwards, `back` can take back single fights or turns.",
         examples: &["new orcs; run", "recruit fire, army; done; run until zombies 2"],
         grammar: grammar::run,
     },
@@ -55,8 +59,8 @@ pub static VERBS: &[Verb] = &[
         name: "fight",
         group: Group::Play,
         forms: &["[N]"],
-        summary: "`done` while recruiting, and `step` after it",
-        details: "So it always moves the game on.",
+        summary: "Start the invasion, or play its next fight",
+        details: "While you recruit, it is the same as `done`. After that, it is the same as `step`.",
         examples: &["recruit fire; fight; fight"],
         grammar: grammar::fight,
     },
@@ -64,10 +68,11 @@ pub static VERBS: &[Verb] = &[
         name: "show",
         group: Group::Play,
         forms: &["[grid|colony|horde|campaign|food|units]", "ants|zombies|KIND|pack|grids"],
-        summary: "Show the game, a part of it, or a table of kinds",
-        details: "In the ants game, `grid` is the two queues, and `horde` is the coming one while you recruit. \
-                  `campaign` is every round's horde, `pack` the rules in force as the text of a rule pack, and \
-                  `grids` the built-in grids. `status` is the same as `show`.",
+        summary: "Show the game, or a table of ants or zombies",
+        details: "In the ants game, `colony` is your queue of ants, `horde` is the queue of zombies, and \
+                  `grid` is both. `campaign` lists the horde of every round. `pack` prints this game's rules \
+                  as a rule pack: a file that you can edit and `load`. `grids` lists the built-in grids. \
+                  `status` is the same as `show`.",
         examples: &["show", "show zombies"],
         grammar: grammar::show,
     },
@@ -75,8 +80,9 @@ pub static VERBS: &[Verb] = &[
         name: "undo",
         group: Group::Play,
         forms: &["[N]"],
-        summary: "Take back whole commands",
-        details: "Any command that changed the game can be taken back, `new` and `load` too, without limit.",
+        summary: "Take back the last command, or the last N",
+        details: "You can take back any command that changed the game, even `new` and `load`. There is no \
+                  limit.",
         examples: &["recruit fire; done; undo 2"],
         grammar: |rest| grammar::travel(rest, Travel::Undo),
     },
@@ -84,8 +90,9 @@ pub static VERBS: &[Verb] = &[
         name: "redo",
         group: Group::Play,
         forms: &["[N]"],
-        summary: "Play again what was taken back",
-        details: "One `redo` reverses a whole `back`. A new change drops what could be redone.",
+        summary: "Play again what you took back",
+        details: "One `redo` plays again everything that one `back` took back. After a new move, there is \
+                  nothing to redo.",
         examples: &["recruit fire; undo; redo"],
         grammar: |rest| grammar::travel(rest, Travel::Redo),
     },
@@ -94,7 +101,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[N]"],
         summary: "Take back single fights or turns",
-        details: "It reaches into the middle of a `run`, but crosses no command other than `step` and `run`.",
+        details: "It can stop in the middle of a `run`. It takes back only `step` and `run`; use `undo` for \
+                  other commands.",
         examples: &["new orcs; run; back 2"],
         grammar: |rest| grammar::travel(rest, Travel::Back),
     },
@@ -103,8 +111,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &["[list|next|skip|retry|leave|N|NAME|FILE]"],
         summary: "Learn both games in short lessons",
-        details: "Alone, it takes up the course where you left it, or shows the lesson again. A number or name \
-                  jumps to a lesson, and a file runs a teacher's own. `tutorial leave` brings back your game.",
+        details: "`tutorial` alone continues from where you stopped, or shows the lesson again. A number or \
+                  a name opens that lesson. A file name opens your teacher's lessons. `tutorial leave` \
+                  brings back your own game.",
         examples: &["tutorial", "tutorial list"],
         grammar: grammar::tutorial,
     },
@@ -112,9 +121,10 @@ pub static VERBS: &[Verb] = &[
         name: "puzzle",
         group: Group::Learn,
         forms: &["[easy|medium|hard] [N|daily]", "list"],
-        summary: "Play a small campaign against its par",
-        details: "Par is the best possible score. A level and a number are the same puzzle for everyone. Without \
-                  a number it is the next that you have not solved. `list` shows your bests.",
+        summary: "Find the best score in a small ants game",
+        details: "The goal of a puzzle is its best possible score. The same level and number give everyone \
+                  the same puzzle. Without a number, you get the next one that you have not solved. `puzzle \
+                  list` shows your scores.",
         examples: &["puzzle", "puzzle medium 12", "puzzle list"],
         grammar: grammar::puzzle,
     },
@@ -132,7 +142,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &[],
         summary: "Start this game, lesson or puzzle again",
-        details: "A battle is seeded as a new one is. In a lesson it is short for `tutorial retry`.",
+        details: "A battle gets its random rolls in the same way as a new battle. In a lesson it is short \
+                  for `tutorial retry`.",
         examples: &["puzzle easy 1; done; retry"],
         grammar: |rest| Ok((rest, Command::Retry)),
     },
@@ -141,7 +152,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &["[N]"],
         summary: "Explain the last fight or turn, or number N",
-        details: "It gives each effect with its arithmetic and its rule, and says what did not happen.",
+        details: "It shows each thing that happened, with its numbers and its rule. It also says why an \
+                  ability did nothing.",
         examples: &["recruit army; done; run; why 1"],
         grammar: grammar::why,
     },
@@ -150,7 +162,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &["on|off"],
         summary: "Explain every fight and turn as it is played",
-        details: "Each step then comes with what `why` would say of it.",
+        details: "After `explain on`, every fight or turn is followed by the text of `why`.",
         examples: &["explain on; new orcs; step"],
         grammar: grammar::explain,
     },
@@ -158,9 +170,9 @@ pub static VERBS: &[Verb] = &[
         name: "rules",
         group: Group::Learn,
         forms: &["[TOPIC|all]"],
-        summary: "Show this game's rules, or one rule at work",
-        details: "Every ant, zombie, trait, phase and ruling is a topic, with an example that is played on a copy. \
-                  `rules topics` lists them, and `rules all` states them all.",
+        summary: "Show this game's rules, or an example of one rule",
+        details: "Every ant, zombie and rule is a topic with an example. The example does not change your \
+                  game. `rules topics` lists the topics, and `rules all` shows every rule.",
         examples: &["rules", "rules weaver"],
         grammar: grammar::rules,
     },
@@ -168,9 +180,10 @@ pub static VERBS: &[Verb] = &[
         name: "quiz",
         group: Group::Learn,
         forms: &["[N] [TOPIC] [seed N]", "stop"],
-        summary: "Predict the next fight or move, or drill the rules",
-        details: "Alone, it asks about your game. With a number or a topic it drills on positions of its own, and \
-                  rules that you miss come back more often. Either way the game stays as it is.",
+        summary: "Get questions about the next fight or move, or the rules",
+        details: "`quiz` alone asks one question about your game. With a number or a topic, it asks several \
+                  questions about small example games. Rules that you get wrong come back more often. A quiz \
+                  does not change your game.",
         examples: &["recruit fire; done; quiz", "quiz 10", "quiz weaver"],
         grammar: grammar::quiz,
     },
@@ -178,8 +191,8 @@ pub static VERBS: &[Verb] = &[
         name: "answer",
         group: Group::Learn,
         forms: &["ANSWER"],
-        summary: "Answer the quiz",
-        details: "It marks the answer, explains, and keeps a tally.",
+        summary: "Answer a question of a quiz or a lesson",
+        details: "It tells you if you are right, explains the answer, and counts your right answers.",
         examples: &["recruit fire; done; quiz; answer 15"],
         grammar: grammar::answer,
     },
@@ -188,7 +201,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Analyse,
         forms: &[],
         summary: "Suggest the next step",
-        details: "It nudges first, and each further hint gives away more, up to the next step of the best play.",
+        details: "The first hint is small. Each new hint tells you more, until you get the best next \
+                  command.",
         examples: &["hint"],
         grammar: |rest| Ok((rest, Command::Hint)),
     },
@@ -197,7 +211,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::Analyse,
         forms: &["[SECONDS]"],
         summary: "Find the best score from here, and how to reach it",
-        details: "After 10 seconds, or as many as you give, or at Ctrl-C, it gives its best so far and a bound.",
+        details: "It searches for 10 seconds at most, or for as many as you give. Ctrl-C stops it sooner. If \
+                  it could not finish, it shows the best score that it found, and a limit that no score can \
+                  pass.",
         examples: &["solve"],
         grammar: grammar::solve,
     },
@@ -214,9 +230,10 @@ pub static VERBS: &[Verb] = &[
         name: "review",
         group: Group::Analyse,
         forms: &[],
-        summary: "Show what each round's recruits cost in points",
-        details: "It compares each round that you have recruited for with perfect play. At the prompt and in a \
-                  puzzle, it keeps the better line back until you ask again.",
+        summary: "Show in which rounds you lost points",
+        details: "It compares the ants that you bought in each round with the best plan. At the prompt and \
+                  in a puzzle, it first lets you look for the mistake. Type `review` again to see a better \
+                  plan.",
         examples: &["recruit army; done; run; review"],
         grammar: |rest| Ok((rest, Command::Review)),
     },
@@ -224,8 +241,9 @@ pub static VERBS: &[Verb] = &[
         name: "odds",
         group: Group::Analyse,
         forms: &["[N]"],
-        summary: "Play N battles from here, and chart how they end",
-        details: "N is 100,000 unless you give it. The dice are fair, and apart from the battle's own.",
+        summary: "Play N battles from here, and show how often each side wins",
+        details: "If you give no N, it plays 100,000 battles. They use their own random rolls, and your \
+                  battle does not change.",
         examples: &["load duel.txt; odds 10000"],
         grammar: grammar::odds,
     },
@@ -238,9 +256,10 @@ pub static VERBS: &[Verb] = &[
             "elves [seed N] [FILE|grid ROW/ROW/...]",
         ],
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
-        details: "An ants game has one round for each horde. A battle starts on `data.txt`, or the file or rows given, \
-                  with `.` for an empty square. A pack changes the rules, and `pack current` keeps those in force, with their campaign. \
-                  The elves are the 2021 version of the battle.",
+        details: "An ants game has one round for each horde. A battle starts on the grid in `data.txt`, or \
+                  on the file or rows that you give; `.` is an empty square. A pack is a file that changes \
+                  the rules. `pack current` keeps the rules that you have now, with their food and hordes. \
+                  `elves` is the 2021 version of the battle.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
         grammar: new::new,
     },
@@ -249,8 +268,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::SetUp,
         forms: &["FILE"],
         summary: "Open a horde, a grid, a rule pack or a saved game",
-        details: "A grid or a pack starts a game. A horde becomes this round's, or starts a game if none is in progress. \
-                  A name with spaces goes in quotes.",
+        details: "A grid starts a new game, and so does a rule pack (a file that changes the rules). A horde \
+                  replaces the horde of this round, or starts a game if you are not playing one. If the file \
+                  name has spaces, put it in quotes.",
         examples: &["load horde_3.data", "load duel.txt"],
         grammar: grammar::load,
     },
@@ -259,7 +279,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::SetUp,
         forms: &["[ROUND] STRING"],
         summary: "Replace the horde of this round or a later one",
-        details: "A letter is a zombie, and a digit adds that many more. `show zombies` has the letters.",
+        details: "Each letter is one zombie, and a digit adds that many more of it. `show zombies` lists the \
+                  letters.",
         examples: &["horde SZI1", "horde 5 G2"],
         grammar: grammar::horde,
     },
@@ -276,8 +297,9 @@ pub static VERBS: &[Verb] = &[
         name: "seed",
         group: Group::SetUp,
         forms: &["[N|random]"],
-        summary: "Show the battle's seed, or set it",
-        details: "The same seed gives the same turns, also after `undo`; `seed random` gives others.",
+        summary: "Show or set the number that decides a battle's rolls",
+        details: "This number is called the seed. The same seed gives the same turns, even after `undo`. \
+                  `seed random` picks a new seed.",
         examples: &["new orcs; seed 42; seed"],
         grammar: grammar::seed,
     },
@@ -285,8 +307,9 @@ pub static VERBS: &[Verb] = &[
         name: "dice",
         group: Group::SetUp,
         forms: &["N"],
-        summary: "Make every roll N",
-        details: "Until the next `seed`, each unit also picks its first enemy in reading order.",
+        summary: "Make every roll of the dice give N",
+        details: "Each unit then attacks the first enemy next to it, in reading order: row by row, from the \
+                  top left. `seed` with a number or `random` makes the rolls random again.",
         examples: &["new orcs grid OD; dice 4; run"],
         grammar: grammar::dice,
     },
@@ -295,7 +318,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["FILE [force]"],
         summary: "Save the game with its history",
-        details: "`load` opens it on any machine. Without `force`, a file is replaced only if nothing in it is lost.",
+        details: "`load` opens it on any machine. If the file exists, it is replaced only when nothing in it \
+                  would be lost. Add `force` to replace it anyway.",
         examples: &["recruit fire; save game.json; load game.json"],
         grammar: grammar::save,
     },
@@ -304,8 +328,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["[FILE [force]]"],
         summary: "Show the game so far, or write it to a file",
-        details: "The ending picks the form: `.txt`, `.ansi`, `.md`, `.html` for a replay with pictures, or \
-                  `.skirmish` for commands that play it again.",
+        details: "The end of the file name sets the type. `.txt`, `.ansi` and `.md` are text. `.html` is a \
+                  replay with pictures. `.skirmish` is a list of commands that play the game again.",
         examples: &["new orcs; run; transcript battle.html"],
         grammar: grammar::transcript,
     },
@@ -313,9 +337,10 @@ pub static VERBS: &[Verb] = &[
         name: "worksheet",
         group: Group::Keep,
         forms: &["FILE [N] [TOPIC] [seed N] [force]"],
-        summary: "Write questions for paper, and their key",
-        details: "The name ends in `.html`, for printing, or `.md`; the key's has `-key` before that. There are 10 \
-                  questions unless you say, under the rules in force. The same seed gives the same sheet.",
+        summary: "Write questions to print, and their answers",
+        details: "End the file name in `.html` for printing, or in `.md`. The answers go in a second file, \
+                  with `-key` in its name. You get 10 questions, or N, on the rules of this game. The same \
+                  seed number gives the same questions.",
         examples: &["worksheet week3.html", "worksheet armor.md 6 armor seed 7"],
         grammar: grammar::worksheet,
     },
@@ -324,7 +349,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["FILE|DIR [force]"],
         summary: "Write the grid or the hordes for a student's program",
-        details: "A grid becomes ten rows of ten characters, and a campaign a folder of `horde_N.data` files.",
+        details: "A grid is written as ten rows of ten characters. The hordes are written to a folder, in \
+                  one `horde_N.data` file for each round.",
         examples: &["export week3", "new orcs duel.txt; export data.txt"],
         grammar: grammar::export,
     },
@@ -333,7 +359,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["[PORT|off]"],
         summary: "Follow the game in a browser, with sound",
-        details: "The page only shows; you go on typing here. It is served to this machine alone.",
+        details: "The page only shows the game, so you still type here. It opens only on this computer.",
         examples: &["watch; watch off"],
         grammar: grammar::watch,
     },
@@ -342,7 +368,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Script,
         forms: &["FILE"],
         summary: "Run a command file",
-        details: "Its lines run as if typed. It stops at a failure, and the commands before that stand.",
+        details: "Each line runs as if you typed it. If a command fails, the file stops there. The commands \
+                  before it are not taken back.",
         examples: &["recruit fire; transcript game.skirmish; source game.skirmish"],
         grammar: grammar::source,
     },
@@ -358,10 +385,11 @@ pub static VERBS: &[Verb] = &[
             "best",
             "error COMMAND",
         ],
-        summary: "Fail unless the game is so",
-        details: "A sign is one of = != < <= > >=. A queue must match whole and in order. `none` stands for an \
-                  empty queue or square, or no outcome yet. `best` holds while the best score is still within \
-                  reach. `error` holds if the command can be read, but would fail.",
+        summary: "Check a claim about the game, and fail if it is false",
+        details: "A sign is one of = != < <= > >=. For `colony` or `horde`, list the whole queue in order. \
+                  `none` means an empty queue, an empty square, or no outcome yet. `best` is true if you can \
+                  still get the best score. `error` is true if the command is written correctly but would \
+                  fail.",
         examples: &["recruit fire; expect food >= 85; expect colony fire 20", "expect error recruit 9 army"],
         grammar: grammar::expect,
     },
@@ -370,7 +398,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Script,
         forms: &["TEXT"],
         summary: "Print a line",
-        details: "Put the text in quotes if it holds `;` or `#`.",
+        details: "Put the text in quotes if it contains `;` or `#`.",
         examples: &["echo Round 1"],
         grammar: grammar::echo,
     },
@@ -378,7 +406,7 @@ pub static VERBS: &[Verb] = &[
         name: "clear",
         group: Group::Script,
         forms: &[],
-        summary: "Wipe the screen",
+        summary: "Clear the screen",
         details: "The game stays as it is.",
         examples: &["clear"],
         grammar: |rest| Ok((rest, Command::Clear)),
@@ -396,8 +424,9 @@ pub static VERBS: &[Verb] = &[
         name: "quit",
         group: Group::Script,
         forms: &[],
-        summary: "Leave",
-        details: "So do `q`, `exit` and Ctrl-D. `skirmish --resume` brings back the last game, lesson or drill.",
+        summary: "Leave skirmish",
+        details: "`q`, `exit` and Ctrl-D do the same. `skirmish --resume` brings back your last game, lesson \
+                  or quiz.",
         examples: &["quit"],
         grammar: |rest| Ok((rest, Command::Quit)),
     },

@@ -19,7 +19,7 @@ pub fn overview(page: &mut Page) {
         say!(
             page,
             "{}",
-            Prose("`help COMMAND` says more, `help all` describes them all, and `rules` the game.")
+            Prose("`help COMMAND` explains one command, `help all` lists all, and `rules` has the rules.")
         );
     });
 }
@@ -27,7 +27,7 @@ pub fn overview(page: &mut Page) {
 pub fn all(page: &mut Page) {
     groups().for_each(|group| describe(page, group));
     page.gap();
-    say!(page, "{}", Prose("`help COMMAND` says more. `;` goes between commands, and `#` begins a comment."));
+    say!(page, "{}", Prose("`help COMMAND` says more. Put `;` between commands. `#` begins a comment."));
 }
 
 fn groups() -> impl Iterator<Item = &'static [Verb]> {

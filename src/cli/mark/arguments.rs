@@ -4,25 +4,26 @@ use std::path::PathBuf;
 
 use crate::text::limits;
 
-/// Mark homework that is a played game. Nothing in a hand-in can touch your files
+/// Mark games that students played as homework. Their files cannot change yours
 #[derive(Debug, clap::Args)]
+#[command(after_help = "In the table, a slip is a choice that lowered the best possible score.")]
 pub struct Arguments {
-    /// Saves and .skirmish files
+    /// The students' hand-ins: saved games and .skirmish files
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
-    /// The commands that start the game that was set
+    /// The commands that start the homework game
     #[arg(long, value_name = "COMMANDS", default_value = "new ants classic")]
     pub game: String,
-    /// The game that this rule pack starts was set
+    /// The rule pack that starts the homework game
     #[arg(long, value_name = "FILE", conflicts_with = "game")]
     pub pack: Option<String>,
-    /// Write the table for a spreadsheet, or add to it
+    /// Write the table to this spreadsheet file, or add to it
     #[arg(long, value_name = "FILE")]
     pub csv: Option<String>,
-    /// Replace results that the file has already
+    /// Replace results that are already in that file
     #[arg(long)]
     pub force: bool,
-    /// Give each hand-in this long, and each search for a best score or a slip
+    /// The time limit for each hand-in, and for each search
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
 }

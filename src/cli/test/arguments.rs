@@ -5,22 +5,22 @@ use std::path::PathBuf;
 
 use crate::text::limits;
 
-/// Run command files as tests. Each gets a new session, and cannot write any file
+/// Run command files as tests. Each starts with a new game, and cannot write files
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// Command files, and folders to search for .skirmish files
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// Run each file under every seed from the first to the last, such as 1..100
+    /// Run each file once with each seed in a range, such as 1..100. A seed decides a battle's random rolls
     #[arg(long, alias = "seed", value_name = "FIRST..LAST", value_parser = seeds)]
     pub seeds: Option<RangeInclusive<u64>>,
     /// Write the results as JUnit XML, which CI systems read
     #[arg(long, value_name = "FILE")]
     pub junit: Option<String>,
-    /// Replace that file, whatever it holds
+    /// Replace that file, whatever it contains
     #[arg(long, requires = "junit")]
     pub force: bool,
-    /// Give each run of a file this long
+    /// The time limit for each run of a file
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
 }
