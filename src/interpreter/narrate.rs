@@ -69,8 +69,8 @@ fn beside_best(session: &mut Session, score: u32) -> Option<String> {
         (campaign.clone(), solution.score.filter(|_| solution.exact))
     }));
     Some(match (*best)? {
-        best if best == score => "That is the best possible.".to_owned(),
-        best => format!("The best possible is {}.", Food.of(best)),
+        best if best == score => "That is the best possible score.".to_owned(),
+        best => format!("The best possible score is {}.", Food.of(best)),
     })
 }
 

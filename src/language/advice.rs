@@ -149,21 +149,31 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
 pub fn pointer(word: &str) -> Option<&'static str> {
     Some(match word {
         "start" | "begin" | "play" => {
-            "a game is set up: `recruit` ants, and `done` starts their invasion; `run` plays it, or a battle. \
-             `new ants`, `new orcs` and `puzzle` start another"
+            "a game is ready: `recruit` buys ants, `done` starts the invasion, and `run` plays it or a \
+             battle. `new ants`, `new orcs` and `puzzle` start another game"
         }
         "attack" | "go" | "continue" | "move" | "march" => {
-            "`done` ends recruiting; then `step` plays one fight or turn, and `run` all of them"
+            "`done` ends recruiting; then `step` plays one fight or turn, and `run` plays them all"
         }
         "again" | "restart" | "reset" => {
-            "`retry` starts this game again, and `new ants` or `new orcs` another"
+            "`retry` starts this game again, and `new ants` or `new orcs` starts a new one"
         }
         "sell" | "remove" | "refund" => "`dismiss fire` takes back a fire ant that you bought in this round",
-        "check" => "`skirmish check FOLDER` checks a program; it is typed at the shell, not here",
-        "mark" => "`skirmish mark FILE...` marks homework; it is typed at the shell, not here",
-        "test" => "`skirmish test PATH...` runs command files as tests; it is typed at the shell, not here",
-        "pack" | "packs" => "`show pack` writes the rules as a pack, and `load FILE` plays by one",
-        "score" => "the score is the food left at a win: `show food` has it, and `solve` finds the best",
+        "check" => {
+            "`skirmish check FOLDER` checks a program; type it in your terminal after you leave skirmish"
+        }
+        "mark" => "`skirmish mark FILE...` marks homework; type it in your terminal after you leave skirmish",
+        "test" => {
+            "`skirmish test PATH...` runs command files as tests; type it in your terminal after you leave \
+             skirmish"
+        }
+        "pack" | "packs" => {
+            "a rule pack is a file that changes the rules: `show pack` prints one, and `load FILE` opens one"
+        }
+        "score" => {
+            "your score is the food that is left when you win. `show food` shows your food, and `solve` \
+             finds the best score"
+        }
         _ => return None,
     })
 }
@@ -175,16 +185,19 @@ fn is_order(text: &str, rules: &Rulebook) -> bool {
 fn instead_of_word(verb: &Verb, before: &str, word: &str, choices: &[Expected], rules: &Rulebook) -> String {
     let complete = before.trim_end_matches([' ', '\t', ',']);
     if Verb::named(word).is_some() && complete.len() < 60 && parse(complete).is_ok() {
-        format!("a `;` goes between commands: `{complete}; {word}`")
+        format!("put a `;` between commands: `{complete}; {word}`")
     } else if let Some(meant) = nearest(word, choices.iter().flat_map(|expected| expected.words(rules))) {
         did_you_mean(meant)
     } else if verb.name == "recruit" && complete.ends_with(|character: char| character.is_ascii_digit()) {
-        "a number goes before its kind: `recruit fire, 2 bullets`".to_owned()
+        "put the number before the name: `recruit fire, 2 bullets`".to_owned()
     } else if choices == [Expected::Ant] || choices == [Expected::Zombie] {
         format!("the kinds are {}", choices[0].words(rules).join(", "))
-    } else if verb.forms.iter().any(|form| form.contains("FILE")) && !word.is_empty() {
-        "a file name with spaces goes in quotes".to_owned()
+    } else if verb.forms.iter().any(|form| form.contains("FILE"))
+        && !word.is_empty()
+        && choices != [Expected::Number]
+    {
+        "if a file name has spaces, put it in quotes".to_owned()
     } else {
-        format!("`help {}` shows how it is used", verb.name)
+        format!("`help {}` shows how to use it", verb.name)
     }
 }

@@ -118,7 +118,10 @@ fn or_none<'a, T: Clone>(syntax: impl Syntax<'a, T>) -> impl Syntax<'a, Option<T
 pub fn failing(input: Input<'_>) -> Parsed<'_, Word<'_>> {
     let command = skip(input);
     if let Ok((_, (_, again))) = with_word((keyword("expect"), keyword("error"))).parse(command) {
-        return invalid(again, Error::new(ErrorCode::Syntax, "`expect error` does not go inside itself"));
+        return invalid(
+            again,
+            Error::new(ErrorCode::Syntax, "`expect error` cannot be used inside another `expect error`"),
+        );
     }
     if command.len() <= 1 && !command.starts_with(char::is_alphanumeric) {
         return missing(command, Expected::Command);

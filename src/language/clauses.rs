@@ -24,8 +24,7 @@ pub fn clauses<'a, New>(
 ) -> Parsed<'a, New> {
     let (rest, (given, ())) = many_till(any, end).parse(input)?;
     if given.into_iter().any(|fill| fill(&mut new)) {
-        let error =
-            Error::new(ErrorCode::Syntax, "two of these say the same thing, or contradict each other");
+        let error = Error::new(ErrorCode::Syntax, "two parts of this command set the same thing");
         return invalid(whole(skip(input)), error.advise("keep one of them"));
     }
     Ok((rest, new))

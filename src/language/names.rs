@@ -9,9 +9,8 @@ use crate::text::{instead_of, nearest};
 pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {
     let unsold = |&kind: &AntKind| !rules[kind].is_sold && rules[kind].name.eq_ignore_ascii_case(word);
     if rules.known_ants().any(|kind| unsold(&kind)) {
-        let error =
-            Error::new(ErrorCode::Syntax, format!("these rules do without the {} ant", word.to_lowercase()));
-        return Err(error.advise("`show ants` lists those that are sold"));
+        let error = Error::new(ErrorCode::Syntax, format!("these rules have no {} ant", word.to_lowercase()));
+        return Err(error.advise("`show ants` lists the ants that you can buy"));
     }
     kind("an ant", word, rules.ants().map(|kind| (rules[kind].name.as_str(), kind)))
 }
@@ -81,7 +80,7 @@ fn unknown<'a>(what: &str, word: &str, names: impl Iterator<Item = &'a str>) -> 
     // A name that is like none of these may belong to other rules.
     let is_misspelt = Verb::named(word).is_some() || nearest(word, names.iter().copied()).is_some();
     let advice = match Verb::named(word) {
-        Some(_) => format!("a `;` goes before the next command: `; {word}`"),
+        Some(_) => format!("put a `;` before the next command: `; {word}`"),
         None => instead_of(word, names),
     };
     let error = Error::new(ErrorCode::Syntax, format!("expected {what}, not `{shown}`"));

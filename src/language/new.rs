@@ -78,7 +78,7 @@ fn round_hordes(input: Input<'_>) -> Parsed<'_, Vec<Word<'_>>> {
 fn round_horde(input: Input<'_>) -> Parsed<'_, Word<'_>> {
     let (rest, written) = string(Expected::Horde).parse(input)?;
     let Some(at) = written.text.trim_end_matches(',').find(',') else { return Ok((rest, written)) };
-    let error = Error::new(ErrorCode::BadHorde, "this comma could part two zombies or two rounds");
+    let error = Error::new(ErrorCode::BadHorde, "it is not clear if this comma separates zombies or rounds");
     invalid(written, error.advise("put a space between rounds, and nothing between zombies").at(at..at + 1))
 }
 

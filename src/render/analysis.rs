@@ -35,26 +35,26 @@ pub fn prospect(page: &mut Page, solution: &Solution) {
     let bound = solution.bound.unwrap_or(0);
     match (solution.score, solution.exact) {
         (Some(score), true) => {
-            say!(page, "The best score within reach is {}. That is proved.", Food.of(score))
+            say!(page, "The best possible score from here is {}.", Food.of(score))
         }
-        (None, true) => say!(page, "{} That is proved.", Bad.of("No line wins from here.")),
+        (None, true) => say!(page, "{}", Bad.of("There is no way to win from here.")),
         (Some(score), false) => {
             say!(
                 page,
-                "The search {}, so this is {}.",
+                "The search {}, so this result is {}.",
                 why_stopped(solution.stopped_by),
                 Bad.of("not exact")
             );
-            say!(page, "The best score found is {}, and no line scores more than {bound}.", Food.of(score));
+            say!(page, "The best score found is {}. No plan can score more than {bound}.", Food.of(score));
         }
         (None, false) => {
             say!(
                 page,
-                "The search {}, so this is {}.",
+                "The search {}, so this result is {}.",
                 why_stopped(solution.stopped_by),
                 Bad.of("not exact")
             );
-            say!(page, "It found no line that wins. If there is one, it scores at most {bound}.");
+            say!(page, "It found no way to win. If there is one, it scores at most {bound}.");
         }
     }
 }
@@ -72,9 +72,9 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
     let next = solution.rounds.first().and_then(|recruits| recruits.first());
     let untouched = game.phase() == Phase::Recruit && game.round() == 1 && game.colony().len() == 0;
     let (command, reason) = match (game.phase(), solution.score, next) {
-        (Phase::Won, ..) => ("review", "This game is won; that shows where more could have been scored."),
+        (Phase::Won, ..) => ("review", "You have won. That command shows if you could have scored more."),
         (_, None, _) if untouched || !solution.exact => return None,
-        (_, None, _) => ("undo", "Any way to win lies further back; `review` shows where."),
+        (_, None, _) => ("undo", "To win, you must change an earlier move. `review` shows which one."),
         (Phase::Recruit, _, Some(kind)) => {
             return Some((
                 format!("recruit {}", game.rules()[*kind].name),
@@ -82,7 +82,7 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
             ));
         }
         (Phase::Recruit, _, None) => {
-            ("done", "This colony beats the horde, and no further ant raises the score.")
+            ("done", "Your ants can beat this horde, and more ants would not raise your score.")
         }
         _ => ("run", "There is nothing to choose until the invasion ends."),
     };
@@ -91,14 +91,14 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
 
 fn career(career: &Career) -> String {
     let Some(round) = career.first_round else {
-        return "It never has to fight: it earns its cost by being in the colony.".to_owned();
+        return "It never has to fight. It helps enough just by being in the colony.".to_owned();
     };
     let (fights, fate) = (count(career.fights, "fight"), if career.dies { "dies" } else { "survives" });
     let gain = match career.kills {
-        0 => "wears the horde down".to_owned(),
-        kills => format!("brings down {} worth {} food", count(kills, "zombie"), career.food),
+        0 => "kills no zombie".to_owned(),
+        kills => format!("kills {} for {} food", count(kills, "zombie"), career.food),
     };
-    format!("In the best line it takes {fights}, from round {round} on, {gain}, and {fate}.")
+    format!("In the best plan, this ant first fights in round {round}. It {gain} in {fights}, and {fate}.")
 }
 
 /// Unless it `tells`, it shows where the points went and leaves the player to find out why.
@@ -106,12 +106,14 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
     match review.best {
         Some(best) if review.exact => say!(page, "Perfect play scores {}.", Food.of(best)),
         Some(best) => {
-            say!(page, "The best line found scores {}, which is not proved to be the best.", Food.of(best))
+            say!(page, "The best plan found scores {}. There may be a better one.", Food.of(best))
         }
-        None if review.exact => return say!(page, "No line wins this campaign, so no decision lost it."),
+        None if review.exact => {
+            return say!(page, "There is no way to win this game, so you made no mistake.");
+        }
         None => {
             let why = why_stopped(review.stopped_by);
-            return say!(page, "The search {why} before it found any line that wins this campaign.");
+            return say!(page, "The search {why} before it found a way to win this game.");
         }
     }
     for (round, decision) in (1..).zip(&review.rounds).filter(|(_, decision)| decision.before.is_some()) {
@@ -120,7 +122,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
             decision.recruits.iter().map(|&kind| game.rules()[kind].name.as_str()),
             decision.recruits.len(),
         );
-        say!(page, "{} recruits: {recruits}.", Heading.of(format_args!("Round {round}")));
+        say!(page, "{}: you recruited {recruits}.", Heading.of(format_args!("Round {round}")));
         verdict(page, decision);
         if tells && decision.is_slip() {
             remedy(page, game.rules(), decision);
@@ -132,34 +134,34 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
     if !review.exact {
         say!(
             page,
-            "A search {}, so these figures are {}.",
+            "A search {}, so these numbers are {}.",
             why_stopped(review.stopped_by),
             Bad.of("not exact")
         );
     }
     if !tells && review.rounds.iter().any(|decision| decision.is_slip()) {
-        say!(page, "Can you see why? {} again names the slip, and a better line.", quoted("review"));
+        say!(page, "Can you see why? Type {} again to see the mistake and a better plan.", quoted("review"));
     }
 }
 
 fn verdict(page: &mut Page, decision: &Decision) {
     if !decision.proved {
-        say!(page, "  As far as the search saw:");
+        say!(page, "  The search did not finish, so this may be wrong:");
     }
     match (decision.before.unwrap_or(0), decision.after) {
         (before, Some(after)) if after == before => {
             let praise = if decision.proved { "Perfect:" } else { "No loss:" };
-            say!(page, "  {} {after} is still within reach.", Good.of(praise));
+            say!(page, "  {} you can still score {after}.", Good.of(praise));
         }
         (before, Some(after)) => {
             say!(
                 page,
-                "  {} the best fell from {before} to {after}.",
-                Bad.of(format_args!("Cost {}:", count(before - after, "point")))
+                "  {} your best possible score fell from {before} to {after}.",
+                Bad.of(format_args!("Lost {}:", count(before - after, "point")))
             );
         }
         (before, None) => {
-            say!(page, "  {} {before} was within reach, and then no win.", Bad.of("Lost the game:"))
+            say!(page, "  {} {before} was possible, but now you cannot win.", Bad.of("Lost the game:"))
         }
     }
 }
@@ -167,9 +169,9 @@ fn verdict(page: &mut Page, decision: &Decision) {
 fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
     match decision.slip {
         Some(Slip { recruit, ant: Some(kind) }) => {
-            say!(page, "  The first slip was recruit {recruit}, the {}.", ant(rules, kind))
+            say!(page, "  The first mistake was ant number {recruit}, the {}.", ant(rules, kind))
         }
-        Some(_) => say!(page, "  The slip was to stop recruiting too soon."),
+        Some(_) => say!(page, "  The mistake was to stop recruiting too soon."),
         None => {}
     }
     let better = [script::recruit(rules, &decision.better), vec!["done".into()]].concat().join("; ");
@@ -186,11 +188,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
     let width =
         Outcome::ALL.map(|outcome| columns(rules.outcome_name(outcome))).into_iter().fold(0, usize::max);
     let cells = if narrow { 6 } else { 45_usize.saturating_sub(width).max(6) };
-    say!(
-        page,
-        "{}, with 95% intervals",
-        Heading.of(format_args!("Outcomes of {}", count(battles, "battle")))
-    );
+    say!(page, "{}", Heading.of(format_args!("Outcomes of {}", count(battles, "battle"))));
     for (outcome, style) in Outcome::ALL.into_iter().zip([Style::Orc, Style::Dwarf, Food, Command]) {
         let ([low, high], share) =
             (odds.interval(outcome).map(|end| 100.0 * end), 100.0 * odds.share(outcome));
@@ -206,6 +204,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
+    say!(page, "{}", Faint.of("We are 95% sure that each true chance is in the range beside it."));
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(
@@ -225,7 +224,7 @@ fn lengths(page: &mut Page, odds: &Odds, cells: usize) {
     let span = (odds.lengths.len() - shortest).div_ceil(ROWS).max(1);
     let bins: Vec<u64> = odds.lengths[shortest..].chunks(span).map(|bin| bin.iter().sum()).collect();
     let tallest = bins.iter().copied().max().unwrap_or(0);
-    row!(page, "{}", Heading.of("Turns still to play"));
+    row!(page, "{}", Heading.of("Turns until the end"));
     for (first, &battles) in (shortest..).step_by(span).zip(&bins) {
         let turns = range(first, first + span - 1);
         row!(page, "  {turns:>9} {} {}", bar(Style::Plain, battles, tallest, cells), grouped(battles));

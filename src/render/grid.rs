@@ -6,7 +6,7 @@ use super::{Page, put, row, say};
 use crate::game::orcs::{Battle, Rules, SIZE, Side, Square, Unit};
 
 pub fn grid(page: &mut Page, battle: &Battle) {
-    draw(page, battle, |page| row!(page, " {}", Faint.of("life is in `show units`")));
+    draw(page, battle, |page| row!(page, " {}", Faint.of("`show units` lists their life")));
 }
 
 /// For a position that is not the game's, and so is out of the reach of `show`.
@@ -42,7 +42,11 @@ fn legend(page: &mut Page, rules: &Rules, has_life: bool) {
     let [orc, dwarf] = Side::BOTH.map(|side| format!("{} {}", rules[side].letter, rules[side].name));
     let [o, d] = Side::BOTH.map(|side| rules[side].letter.to_ascii_lowercase());
     if has_life {
-        say!(page, " {}", Faint.of(format_args!("{orc}, {dwarf}, and life; {o}, {d} wounded; [ ] fighting")));
+        say!(
+            page,
+            " {}",
+            Faint.of(format_args!("{orc}, {dwarf}, number = life; {o}, {d} wounded; [ ] fighting"))
+        );
     } else {
         row!(page, " {}", Faint.of(format_args!("{o}, {d} wounded; [ ] fighting")));
     }

@@ -1,7 +1,7 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
-use super::words::{article, columns, distinct, listed, padded};
+use super::words::{columns, distinct, listed, padded};
 use super::{Page, Part, put, queues, quoted, row, say};
 use crate::game::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
@@ -81,13 +81,13 @@ pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Ite
 }
 
 fn also_title(page: &Page) -> &'static str {
-    if page.is_narrow() { "" } else { "  Also" }
+    if page.is_narrow() { "" } else { "  Special" }
 }
 
 /// A narrow terminal leaves abilities to `rules`.
 fn pointer(page: &mut Page) {
     if page.is_narrow() {
-        row!(page, "  {}", Faint.of("`rules NAME` has its ability"));
+        row!(page, "  {}", Faint.of("`rules NAME` shows its ability"));
     }
 }
 
@@ -99,14 +99,16 @@ fn also(page: &mut Page, ability: &str) {
 pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {
     match rules[kind].ability {
         AntAbility::Plain => String::new(),
-        AntAbility::Muster { each } => format!("+{each} for each {} ant recruited so far", musterers(rules)),
-        AntAbility::Blast { damage } => format!("its death does {damage} to every ant and zombie"),
-        AntAbility::Bane { against, extra } => {
-            format!("{} against a {} zombie", rules[kind].attack + extra, against.name())
+        AntAbility::Muster { each } => {
+            format!("attack +{each} for each {} ant recruited so far", musterers(rules))
         }
-        AntAbility::CutDown => "a zombie that it kills makes no attack".to_owned(),
-        AntAbility::Harvest { food } => format!("{food} extra food for each kill of its own"),
-        AntAbility::Reflect => "sends back half of each attack on it".to_owned(),
+        AntAbility::Blast { damage } => format!("its death blast does {damage} to every ant and zombie"),
+        AntAbility::Bane { against, extra } => {
+            format!("does {} damage to a {} zombie", rules[kind].attack + extra, against.name())
+        }
+        AntAbility::CutDown => "a zombie that it kills does not attack".to_owned(),
+        AntAbility::Harvest { food } => format!("{food} extra food for each zombie that it kills"),
+        AntAbility::Reflect => "reflects half of each attack back at the zombie".to_owned(),
         AntAbility::Reach => "hits the second zombie, never the first".to_owned(),
     }
 }
@@ -121,9 +123,9 @@ pub fn zombie_ability(rules: &Rules, kind: ZombieKind) -> String {
     let ability = match rules[kind].ability {
         ZombieAbility::Plain => None,
         ZombieAbility::Armor => Some("ignores the first damage that it takes".to_owned()),
-        ZombieAbility::Splash { damage } => Some(format!("{damage} to the zombie behind")),
+        ZombieAbility::Splash { damage } => Some(format!("does {damage} to the next zombie")),
         ZombieAbility::Raise { zombie } => {
-            Some(format!("each kill raises {} {} zombie", article(&rules[zombie].name), rules[zombie].name))
+            Some(format!("each kill raises a new {} zombie", rules[zombie].name))
         }
         ZombieAbility::Steal { food } => Some(format!("each attack steals {food} food")),
     };

@@ -103,7 +103,7 @@ pub fn picture(page: &mut Page, state: &State, rows: usize) {
 
 pub fn dice(page: &mut Page, battle: &Battle) {
     match battle.fixed_roll() {
-        Some(roll) => say!(page, "The seed is {}, but every roll is fixed at {roll}.", battle.seed()),
+        Some(roll) => say!(page, "The seed is {}, but every roll is set to {roll}.", battle.seed()),
         None => say!(page, "The seed is {}.", battle.seed()),
     }
 }
@@ -120,26 +120,28 @@ fn ants_status(game: &Game) -> impl Display {
 pub fn tip(page: &mut Page, state: &State, at_prompt: bool) {
     let tip = match state {
         State::Ants(game) => match game.phase() {
-            Phase::Recruit if !game.affords_an_ant() => "`done` brings on the horde.",
+            Phase::Recruit if !game.affords_an_ant() => "`done` starts the invasion.",
             Phase::Recruit if game.colony().len() == 0 => {
-                &format!("`recruit {}` buys an ant; `done` then brings on the horde.", first_ant(game))
+                &format!("`recruit {}` buys an ant. Then `done` starts the invasion.", first_ant(game))
             }
-            Phase::Recruit => "`recruit` more ants, or `done` to bring on the horde.",
+            Phase::Recruit => "`recruit` buys more ants. `done` starts the invasion.",
             Phase::Invasion if at_prompt && game.fights() == 0 => {
-                "Enter plays one fight, and `run` the rest."
+                "Press Enter for one fight, or type `run` for all of them."
             }
-            Phase::Invasion if at_prompt => "Enter plays one fight, `run` the rest; `why` explains.",
-            Phase::Invasion => "`step` plays one fight, and `run` the rest.",
-            Phase::Won => "`review` goes over the game; `retry` plays it again, and `puzzle` another.",
-            Phase::Lost => "`undo` goes back; `why` and `review` explain; `retry` starts over.",
+            Phase::Invasion if at_prompt => {
+                "Press Enter for one fight, or type `run` for all. `why` explains."
+            }
+            Phase::Invasion => "`step` plays one fight. `run` plays all of them.",
+            Phase::Won => "`review` checks your moves. `retry` starts again. Or try a `puzzle`.",
+            Phase::Lost => "`undo` goes back. `why` and `review` explain. `retry` starts again.",
         },
         State::Orcs(battle) => match battle.outcome() {
-            None if at_prompt => "Enter plays one turn, `run` the rest; `odds` says who should win.",
-            None => "`step` plays one turn, and `run` the rest.",
+            None if at_prompt => "Press Enter for one turn, or type `run` for all. `odds` gives the chances.",
+            None => "`step` plays one turn. `run` plays all of them.",
             Some(_) if battle.turn() == 0 => {
                 "A battle needs both sides: `place` adds a unit, and `undo` goes back."
             }
-            Some(_) => "`retry` fights it again, `new orcs` starts another, and `undo` goes back.",
+            Some(_) => "`retry` starts again. `new orcs` starts a new battle. `undo` goes back.",
         },
     };
     next(page, tip);

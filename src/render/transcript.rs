@@ -32,7 +32,7 @@ pub fn allow(timeline: &Timeline) -> Result<()> {
     if timeline.game_events().len() <= events && timeline.game().len() <= commands {
         return Ok(());
     }
-    let message = format!("a transcript tells at most {events} events and {commands} commands");
+    let message = format!("a transcript can have at most {events} events and {commands} commands");
     Err(Error::new(ErrorCode::Limit, message)
         .advise("`transcript NAME.skirmish` writes the commands of any game"))
 }

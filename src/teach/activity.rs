@@ -82,10 +82,12 @@ impl Activity {
                 behind.allow(command, state)?;
                 // These would seem to be about the question, but act on the game behind it.
                 if matches!(command, Command::Why(_) | Command::Move(Move::Travel(..))) {
-                    let error =
-                        Error::new(ErrorCode::WrongPhase, "that is for your game, and this is a drill");
+                    let error = Error::new(
+                        ErrorCode::WrongPhase,
+                        "that command is for your game, and you are in a quiz",
+                    );
                     return Err(error
-                        .advise("each `answer` is explained, and stands; `hint` helps; `quiz stop` leaves"));
+                        .advise("an answer cannot be changed. `hint` helps, and `quiz stop` ends the quiz"));
                 }
                 Ok(())
             }

@@ -82,7 +82,11 @@ impl Challenge {
         let verdict = Page::of(|page| puzzles::view::verdict(page, puzzle, score, None));
         Self {
             heading: format!("Puzzle: {} {}", id.level.name(), id.number),
-            text: Styled(format!("{} {}, the best score possible.", Heading.of("Par:"), Food.of(puzzle.par))),
+            text: Styled(format!(
+                "{} {}, the best possible score.",
+                Heading.of("Goal:"),
+                Food.of(puzzle.par)
+            )),
             verdict: ShownVerdict::on(&verdict, now).filter(|_| state.is_over()),
             ..Self::default()
         }

@@ -11,7 +11,7 @@ pub fn replay(timeline: &Timeline) -> Result<String> {
     let count: usize = timeline.game().map(|recorded| steps(recorded.events).count()).sum();
     if count > limits::FRAMES {
         let message = format!(
-            "a replay holds at most {} fights, turns and other commands",
+            "a replay can have at most {} fights, turns and other commands",
             grouped(limits::FRAMES as u64)
         );
         return Err(Error::new(ErrorCode::Limit, message)

@@ -176,7 +176,7 @@ fn dice(battle: &[Event]) -> String {
                 Change::BattleStarted { seed, .. } | Change::SeedSet { seed } => {
                     next = Some(format!("seed {seed}"))
                 }
-                Change::DiceSet { roll } => next = Some(format!("every roll fixed at {roll}")),
+                Change::DiceSet { roll } => next = Some(format!("every roll set to {roll}")),
                 _ => {}
             },
             Event::Orcs(orcs::Event::TurnBegan { .. }) => used.extend(next.take()),

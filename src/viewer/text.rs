@@ -57,7 +57,8 @@ pub fn paragraphs<'a>(lines: impl Iterator<Item = Line<'a>>) -> Vec<Paragraph> {
     let mut rest = lines.filter_map(Paragraph::of);
     let mut paragraphs: Vec<_> = rest.by_ref().take(MOST_PARAGRAPHS).collect();
     if rest.next().is_some() {
-        paragraphs.extend(written(|page| say!(page, "{}", Style::Faint.of("The rest is at the prompt."))));
+        paragraphs
+            .extend(written(|page| say!(page, "{}", Style::Faint.of("The rest is shown where you type."))));
     }
     paragraphs
 }

@@ -19,7 +19,7 @@ impl Watch {
     pub fn start(port: Option<u16>, situation: &Situation) -> Result<Self> {
         let server = Server::start(port.unwrap_or(0)).map_err(|error| {
             let cause = match (error.kind(), port) {
-                (io::ErrorKind::AddrInUse, Some(port)) => format!("port {port} is taken"),
+                (io::ErrorKind::AddrInUse, Some(port)) => format!("port {port} is already in use"),
                 _ => cause(&error),
             };
             Error::new(ErrorCode::Watch, format!("the live view cannot start: {cause}"))

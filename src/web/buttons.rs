@@ -72,7 +72,7 @@ const MENU: &[(&str, Labelled)] = &[
             ("Elves", "new elves"),
             ("Puzzle", "puzzle"),
             ("Daily puzzle", "puzzle daily"),
-            ("My bests", "puzzle list"),
+            ("My scores", "puzzle list"),
             ("Start again", "retry"),
             ("Redo", "redo"),
         ],
@@ -85,7 +85,7 @@ const MENU: &[(&str, Labelled)] = &[
             ("Skip lesson", "tutorial skip"),
             ("Leave lesson", "tutorial leave"),
             ("Quiz", "quiz"),
-            ("Drill", "quiz 5"),
+            ("5 questions", "quiz 5"),
         ],
     ),
     (
@@ -179,9 +179,9 @@ fn choices(session: &Session, lists_lessons: bool) -> Vec<Button> {
     } else if let Some(key) = session.activity.lesson().and_then(Attempt::open_prediction) {
         answers(&key.names)
     } else if let Some(asked) = session.activity.question(&session.quiz, session.timeline.bookmark()) {
-        answers(&asked.choices).into_iter().chain([button(session, "No more", "quiz stop")]).collect()
+        answers(&asked.choices).into_iter().chain([button(session, "Stop quiz", "quiz stop")]).collect()
     } else if session.activity.drill().is_some() {
-        group(session, &[("Next question", "quiz"), ("No more", "quiz stop")])
+        group(session, &[("Next question", "quiz"), ("Stop quiz", "quiz stop")])
     } else {
         Vec::new()
     }

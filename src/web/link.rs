@@ -32,8 +32,8 @@ pub fn left_out(session: &Session) -> Vec<Note> {
     let mut note = |message: &str, advice| notes.push(Note::new(ErrorCode::Limit, message).advise(advice));
     if activity.drill().is_some() {
         note(
-            "this link leaves out the drill, and opens the game behind it",
-            "`worksheet drill.md` writes questions to share",
+            "this link leaves out the quiz, and opens your game",
+            "`worksheet quiz.md` writes questions to share",
         );
     } else if activity.question(&session.quiz, timeline.bookmark()).is_some() {
         note("this link leaves out the question", "others can ask for one with `quiz`");
@@ -46,10 +46,16 @@ pub fn left_out(session: &Session) -> Vec<Note> {
             );
         }
         Activity::Lesson(attempt) if !attempt.moves.is_empty() => {
-            note("this link starts the lesson, and leaves out your moves", "`save game.json` has them");
+            note(
+                "this link starts the lesson, and leaves out your moves",
+                "`save game.json` keeps your moves",
+            );
         }
         Activity::Puzzle(_) if timeline.game().len() > 1 => {
-            note("this link starts the puzzle, and leaves out your moves", "`save game.json` has them");
+            note(
+                "this link starts the puzzle, and leaves out your moves",
+                "`save game.json` keeps your moves",
+            );
         }
         _ => {}
     }
@@ -61,7 +67,7 @@ fn game(timeline: &Timeline) -> Result<String> {
     // The last only checks the others.
     commands.pop();
     let link = commands.join(";");
-    fits(&link).map_err(|error| error.advise("`save game.json` has room for it")).map(|()| link)
+    fits(&link).map_err(|error| error.advise("use `save game.json` and send the file instead")).map(|()| link)
 }
 
 pub fn read(link: &str) -> Result<Vec<&str>> {
@@ -76,7 +82,7 @@ pub fn read(link: &str) -> Result<Vec<&str>> {
         ["new", ref moves @ ..] if moves.iter().all(|verb| MOVES.contains(verb)) => Ok(commands),
         _ => Err(Error::new(
             ErrorCode::Syntax,
-            "this link holds something other than a game, a puzzle or a lesson",
+            "this link contains something other than a game, a puzzle or a lesson",
         )
         .advise("none of it was run")),
     }
@@ -86,7 +92,7 @@ fn fits(link: &str) -> Result<()> {
     if link.len() > BYTES {
         return Err(Error::new(
             ErrorCode::Limit,
-            format!("a link holds at most {} KiB of commands", BYTES >> 10),
+            format!("a link can have at most {} KiB of commands", BYTES >> 10),
         ));
     }
     Ok(())

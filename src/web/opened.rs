@@ -26,7 +26,7 @@ pub fn add(disk: &PageDisk, files: &[OpenedFile]) -> (Vec<String>, Vec<Note>) {
     for (OpenedFile { name, .. }, original) in files.iter().zip(&originals) {
         let is_only_copy = originals.iter().filter(|&other| other == original).count() == 1;
         if !is_only_copy && name != original {
-            let note = Note::new(ErrorCode::NotFound, format!("`{name}` is not taken for `{original}`"));
+            let note = Note::new(ErrorCode::NotFound, format!("`{name}` is not opened as `{original}`"));
             notes.push(note.advise("another of these files has that name too; open only one of them"));
         }
         names.push(if is_only_copy { original } else { name }.clone());

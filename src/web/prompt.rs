@@ -177,8 +177,8 @@ impl Prompt {
         let is_script = Runner::new(&mut self.session, &mut self.screen).argument(Path::new(name))?;
         let first_line = || self.session.finder(None).find(name)?.first_content();
         if is_script && matches!(first_line(), Ok(None)) {
-            let error = Error::new(ErrorCode::Unreadable, format!("`{name}` is empty, or all comments"));
-            self.screen.error(&error.advise("was it saved?"));
+            let error = Error::new(ErrorCode::Unreadable, format!("`{name}` is empty, or has only comments"));
+            self.screen.error(&error.advise("did you save it?"));
         }
         Ok(())
     }
@@ -192,7 +192,7 @@ impl Prompt {
 
     fn show_linked_game(&self) {
         let (mut page, title) = (self.session.output.page(), Literal(self.session.state().title()));
-        say!(page, "{title}, from a link. {} tells it so far.", quoted("transcript"));
+        say!(page, "{title}, from a link. {} shows the game so far.", quoted("transcript"));
         narrate::draw(&self.session, &mut page, None);
         narrate::tip(&self.session, &mut page);
         self.show(&page);

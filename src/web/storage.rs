@@ -49,7 +49,7 @@ pub fn resume(session: &mut Session, journal: &str) -> (LastGame, Option<Note>) 
             session.resume(timeline);
             (LastGame::Resumed, note)
         }
-        Err(error) => (LastGame::None, Some(Note(error).advise("a new game is set up instead"))),
+        Err(error) => (LastGame::None, Some(Note(error).advise("a new game has been started instead"))),
     }
 }
 

@@ -150,7 +150,7 @@ scenario("a puzzle's par stays up, even if the view begins later", async (game) 
   for (const command of ["show", "done", "undo"]) {
     await game.type(command);
     await shows(page, await game.state());
-    await holds(page, "#puzzle", `Puzzle: easy 3 Par: ${puzzle.par}`);
+    await holds(page, "#puzzle", `Puzzle: easy 3 Goal: ${puzzle.par}`);
   }
   await game.type("new ants");
   await disappears(page, "#puzzle");

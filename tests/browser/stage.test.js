@@ -27,7 +27,7 @@ async function watchReplay(game, options) {
 scenario("blows, deaths and abilities are all acted out", async (game) => {
   await game.type(...MENAGERIE, "run");
   const { flashed, animated } = await watchReplay(game);
-  const expected = ["#ghost", "#blast", "#shard", "#droplet", "#heart", "−10", "raised!", "−5 food", "cut down!"];
+  const expected = ["#ghost", "#blast", "#shard", "#droplet", "#heart", "−10", "raised!", "−5 food", "killed first!"];
   assert.deepEqual(expected.filter((effect) => !flashed.includes(effect)), []);
   assert(animated.includes("transform"));
 });
@@ -58,9 +58,9 @@ scenario("every ending has its screen", async (game) => {
     [["new ants hordes Z", "recruit carpenter", "done", "run"], /no ant left/],
     [["new ants", "done"], /zombies win.*round 1/s],
     [["new orcs grid O"], /orcs win/],
-    [["new orcs grid OD", "dice 4", "run"], /dwarves win.*3 turns, with every roll fixed at 4\./s],
+    [["new orcs grid OD", "dice 4", "run"], /dwarves win.*3 turns, with every roll set to 4\./s],
     [["new orcs seed 7 grid OD", "run"], /with seed 7\./],
-    [["new orcs seed 7 grid OD", "step", "dice 6", "run"], /with seed 7, then every roll fixed at 6\./],
+    [["new orcs seed 7 grid OD", "step", "dice 6", "run"], /with seed 7, then every roll set to 6\./],
     [["new orcs grid ."], /draw/],
     [["new orcs grid D.O", "run"], /Ceasefire/],
   ];

@@ -37,7 +37,7 @@ fn a_second_run_checks_only_what_is_new_and_keeps_the_teachers_words() {
 
     folder.write("all/leeann_101_4_Game-2.java", edited(ANTS, &[("round++;", "round++")]));
     let third = run();
-    mentions(&third.err, &["leeann_101.txt`: it exists, and what it holds would be lost"]);
+    mentions(&third.err, &["leeann_101.txt`: it exists, and its contents would be lost"]);
     assert_eq!(folder.read("out/leeann_101.txt"), "See me.");
     assert_eq!(folder.read("out/gradebook.csv"), EXPORT.replace("102,A,", "102,A,46"));
     mentions(

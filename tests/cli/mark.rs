@@ -119,7 +119,7 @@ fn a_lesson_cannot_be_set_and_a_folder_is_no_hand_in() {
     folder.write("class/h.skirmish", "done");
     let ran = folder.run(&["mark", "--game", "tutorial 1", "class/h.skirmish"], "");
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));
-    mentions(&ran.err, &["a lesson has a goal"]);
+    mentions(&ran.err, &["a lesson cannot be marked"]);
     let pattern = format!("`class{}*`", std::path::MAIN_SEPARATOR);
     mentions(marks(&folder, SET, &["class"])[0]["reason"].as_str().unwrap(), &[&pattern]);
 }

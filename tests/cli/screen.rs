@@ -57,7 +57,7 @@ fn a_drills_next_question_waits_if_it_would_hide_the_marking() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send("quiz simultaneous seed 1\r").ends_in("question 1/5>");
-    mentions(&terminal.send("99\r").ends_in("question 2/5>"), &["Not so", "Enter brings"]);
+    mentions(&terminal.send("99\r").ends_in("question 2/5>"), &["Wrong", "Press Enter"]);
     terminal.send("answer 99\r").shows("Question 2 of 5");
     terminal
         .send("clear\r\r")
@@ -71,7 +71,10 @@ fn a_battle_is_told_in_brief_and_its_marches_do_not_crowd_out_the_rest() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send("new orcs seed 3; step\r").shows("turn 1 ·");
-    mentions(&terminal.send("why\r").shows("a friend stands"), &["> why", "units have no enemy adjacent"]);
+    mentions(
+        &terminal.send("why\r").shows("a friend stands"),
+        &["> why", "units have no enemy next to them"],
+    );
     terminal.send("new orcs grid OD; dice 2\r").shows("turn 0 ·");
     mentions(
         &terminal.send("run\r").shows("over>"),

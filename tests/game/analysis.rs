@@ -69,13 +69,16 @@ fn review_finds_the_decision_that_cost_points_or_the_game() {
     assert_eq!(scores, [json!([40, 25]), json!([25, null])]);
     mentions(
         &said(&format!("{game}; review")),
-        &["Cost 15 points", "recruit 2, the sugar ant", "Lost the game", "too soon"],
+        &["Lost 15 points", "ant number 2, the sugar ant", "Lost the game", "too soon"],
     );
 }
 
 #[test]
 fn a_won_game_shows_the_best_possible() {
-    mentions(&said("new ants hordes S; recruit army; done; run"), &["score is 70", "best possible is 95"]);
+    mentions(
+        &said("new ants hordes S; recruit army; done; run"),
+        &["score is 70", "best possible score is 95"],
+    );
     mentions(&said("new ants hordes S; recruit bullet; done; run"), &["That is the best possible"]);
 }
 

@@ -99,10 +99,7 @@ fn blasts_chain_and_the_dead_leave_front_first() {
 
 #[test]
 fn a_run_of_digits_gets_a_note() {
-    assert_eq!(
-        last("horde GZ12")["notes"][0]["message"],
-        "each digit counts on its own, so `Z12` is 4 zombies"
-    );
+    assert_eq!(last("horde GZ12")["notes"][0]["message"], "each digit is read alone, so `Z12` is 4 zombies");
     assert!(last("horde Z1Z2").get("notes").is_none());
 }
 

@@ -67,13 +67,13 @@ fn source_within_source() {
     for depth in 2..=17 {
         folder.write(&format!("{depth}.skirmish"), format!("source {}.skirmish", depth - 1));
     }
-    at_most(&folder, 16, "16 deep", |depth| format!("source {depth}.skirmish"));
+    at_most(&folder, 16, "at most 16 files", |depth| format!("source {depth}.skirmish"));
     at_most(&folder, 10_000, "10000 files", |count| {
         folder.write("wide.skirmish", "source 1.skirmish\n".repeat(count - 1));
         "source wide.skirmish".to_owned()
     });
     folder.write("a.skirmish", "source b.skirmish").write("b.skirmish", "source ./a.skirmish");
-    mentions(&folder.run(&["a.skirmish"], "").err, &["b.skirmish:1:8", "never runs within itself"]);
+    mentions(&folder.run(&["a.skirmish"], "").err, &["b.skirmish:1:8", "cannot run itself"]);
 }
 
 #[test]

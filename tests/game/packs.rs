@@ -142,11 +142,11 @@ fn the_rules_that_are_stated_are_the_packs() {
     let pack = r#"new ants pack '{game = "ants", without = ["thief", "leafcutter"], ants.carpenter.ability = "cut down"}'"#;
     mentions(
         &said(&format!("{pack}; expect error rules reflection; rules last-strike")),
-        &["unless that was a carpenter"],
+        &["unless the ant is a carpenter"],
     );
     mentions(
         &said("new elves; rules"),
-        &["orcs do 3 damage and elves do 7", "in-order:", "10 turns in a row"],
+        &["orcs do 3 damage, and the elves do 7", "in-order:", "10 turns in a row"],
     );
     play("new elves; expect error rules simultaneous; rules elves; rules weaver");
 }

@@ -92,7 +92,7 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
             "1}\n{\"type\":\"dice_set\",\"roll\":4}\n{\"command\":\"step\",\"events\":5}",
             "6}\n{\"type\":\"dice_set\",\"roll\":4}",
             6,
-            "no command does both",
+            "one command cannot do both",
         ),
         (&ants, "\"food\":100", "\"food\":4000000000", 3, "at most 1000000 food"),
         (&ants, "\"food\":100", "\"food\":10", 5, "costs 15"),

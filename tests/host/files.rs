@@ -143,7 +143,7 @@ fn what_is_not_text_is_refused() {
     for (content, cause) in [
         (&b""[..], "is empty"),
         (b"\xef\xbb\xbf", "is empty"),
-        (b"# SZI1\n", "all comments"),
+        (b"# SZI1\n", "only comments"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
         (b"PK\x03\x04\x14\0word/", "Word"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "Word"),
@@ -206,7 +206,7 @@ fn a_campaign_is_the_consecutive_files_of_one_folder() {
         .write("Horde5.txt", "G")
         .write("hordes/horde_3.data", "G");
     assert_eq!(folder.state("echo")["rounds"], 2);
-    mentions(&folder.script("").err, &["`Horde5.txt` is left out"]);
+    mentions(&folder.script("").err, &["`Horde5.txt` is not used"]);
     assert_eq!(folder.state("new ants classic")["rounds"], 5);
     assert_eq!(folder.write("mine/horde_1.data", "V").state("new ants from mine")["coming"], "V");
     assert_eq!(folder.write("g.data", "G").state("new orcs; load g.data")["rounds"], 2);
@@ -240,7 +240,7 @@ fn done_reads_an_edited_horde_again_but_redo_and_a_restored_game_do_not() {
     mentions(&succeed("quiz"), &["meets the giant zombie"]);
     succeed("done; expect horde giant, giant; undo");
     folder.write("horde_1.data", "G0");
-    mentions(&succeed("show"), &[r#""coming":"S""#, "no digit 0"]);
+    mentions(&succeed("show"), &[r#""coming":"S""#, "the digit 0"]);
     succeed(
         "expect error done; expect error solve; redo; expect zombies 2; undo; load before.json; done; expect horde scientist; undo 3",
     );

@@ -51,8 +51,8 @@ fn a_grid_loads_from_a_sheet_or_a_programs_output_without_a_remark() {
 fn a_grid_that_may_not_be_as_meant_gets_a_note() {
     let wounded = last("new orcs grid OD; dice 1; step; show grid")["text"].as_str().unwrap().to_owned();
     for (content, claim, note) in [
-        ("O . . . O\n. . . D D\n", "at 0/8 orc", "doubles the columns"),
-        ("O\t\t\n\t\tD\n", "at 1/2 dwarf", "each tab here ends a cell"),
+        ("O . . . O\n. . . D D\n", "at 0/8 orc", "twice as wide"),
+        ("O\t\t\n\t\tD\n", "at 1/2 dwarf", "end of a spreadsheet cell"),
         (&wounded, "at 0/1 dwarf 15", "full life"),
     ] {
         let ran = Folder::new().write("grid.txt", content).script(&format!("load grid.txt; expect {claim}"));
@@ -83,7 +83,7 @@ fn what_is_refused_gets_the_error_of_its_own_format() {
         ("Lesson 3 horde\nSZI1", "bad_horde", 1, "begin it with `#`"),
         ("{week 3}\nO.D", "bad_grid", 1, "`#`"),
         ("My grid,,,\nO,,,D\n,,,", "bad_grid", 1, "begin it with `#`"),
-        ("O,,X\n,,D", "bad_grid", 1, "`X` is no unit"),
+        ("O,,X\n,,D", "bad_grid", 1, "`X` is not the letter of a unit"),
         ("O,,\n,0,D", "bad_grid", 2, "digit 0"),
         ("O,,,,,,,,,,D", "bad_grid", 1, "tenth column"),
         ("O . . . . . . . . D", "bad_grid", 1, "leave out the spaces"),

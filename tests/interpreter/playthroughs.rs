@@ -45,7 +45,7 @@ fn autoplay_scores_what_solve_finds_and_its_game_can_be_saved() {
 
 #[test]
 fn autoplay_needs_a_game_that_can_still_be_won() {
-    mentions(refusal("new ants food 5 hordes G", "autoplay").message(), &["no line wins"]);
+    mentions(refusal("new ants food 5 hordes G", "autoplay").message(), &["no way to win"]);
     assert_eq!(refusal("done", "autoplay").code(), ErrorCode::WrongPhase);
     assert_eq!(refusal("new orcs", "autoplay").code(), ErrorCode::WrongGame);
 }
@@ -68,5 +68,5 @@ fn expect_best_says_what_was_lost() {
     let error = refusal("new ants classic; recruit 2 army", "expect best");
     assert_eq!(error.code(), ErrorCode::Expectation);
     mentions(error.message(), &["230 was possible"]);
-    mentions(refusal("new ants food 5 hordes G", "expect best").message(), &["no line wins"]);
+    mentions(refusal("new ants food 5 hordes G", "expect best").message(), &["no way to win"]);
 }

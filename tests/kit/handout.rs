@@ -19,7 +19,7 @@ fn the_ants_handout_has_the_packs_kinds_and_no_others() {
 fn the_grid_handout_has_the_packs_sides() {
     let folder = kit_of(GRID);
     let markdown = folder.read("term/student/handout.md");
-    mentions(&markdown, &["| goblin | G | 12 | 2 to 5 |", "a goblin wins a contested square", ") dies\n|"]);
+    mentions(&markdown, &["| goblin | G | 12 | 2 to 5 |", "a goblin moves before a knight", ") dies\n|"]);
     assert!(!markdown.contains(" orc") && !markdown.contains("dwar"), "{markdown}");
     assert!(folder.read("term/student/data.txt").starts_with("GGG       \n"));
 }

@@ -40,7 +40,7 @@ fn words_of_other_games_point_to_ours() {
         ("sell fire", "`dismiss fire`"),
         ("show score", "`show food`"),
         ("show colny", "`colony`"),
-        ("recruit fire 2", "before its kind"),
+        ("recruit fire 2", "before the name"),
         ("recruit fire done", "`; done`"),
         ("new orcs sed 7", "`seed`"),
     ] {
@@ -51,7 +51,7 @@ fn words_of_other_games_point_to_ours() {
 #[test]
 fn a_blast_says_whose_armor_it_broke() {
     let fight = |horde: &str| said(&format!("new ants hordes {horde}; recruit citronella; done; step"));
-    mentions(&fight("GA"), &["each; the armored zombie's armor breaks instead."]);
-    mentions(&fight("GAA"), &["the armor of 2 armored zombies breaks"]);
+    mentions(&fight("GA"), &["each, except where it only breaks the armored zombie's armor."]);
+    mentions(&fight("GAA"), &["breaks the armor of 2 armored zombies"]);
     assert!(!fight("GZ").contains("armor"));
 }

@@ -226,7 +226,7 @@ fn nothing_is_played_or_given_away_before_a_prediction() {
     for command in ["step", "run", "fight", "quiz", "quiz 3", "solve", "undo", "next"] {
         assert_eq!(refusal("tutorial thief", command).code(), ErrorCode::WrongPhase, "{command}");
     }
-    mentions(refusal("tutorial charge", "odds").message(), &["predict first"]);
+    mentions(refusal("tutorial charge", "odds").message(), &["answer the question first"]);
     mentions(last("tutorial thief")["quiz"]["question"].as_str().unwrap(), &["the giant"]);
 }
 

@@ -59,7 +59,7 @@ fn a_drill_on_a_kind_shows_it_at_work_and_ends_with_a_score() {
         asked = reply(&mut session, &format!("answer {}", choices(&asked)[0]));
     }
     assert!(questions.len() > 3 && asked.get("quiz").is_none());
-    mentions(asked["text"].as_str().unwrap(), &["The drill is over: "]);
+    mentions(asked["text"].as_str().unwrap(), &["The quiz is over: "]);
     mentions(refusal("quiz 3; quiz stop", "answer 5").message(), &["no question"]);
     mentions(refusal("show", "quiz weever").help().unwrap(), &["weaver"]);
 }
@@ -166,7 +166,7 @@ fn no_topic_always_has_the_same_answer() {
 
 #[test]
 fn a_question_under_a_pack_says_all_that_its_answer_needs() {
-    mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "10 make a ceasefire"]);
+    mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "After 10 such turns"]);
     let folder = Folder::new();
     folder
         .write("p.toml", include_str!("../../docs/examples/spring-term.toml"))
@@ -183,7 +183,7 @@ fn the_prompt_remembers_missed_rules_and_an_unfinished_drill() {
     let (folder, progress) = (Folder::new(), ".local/state/skirmish/progress");
     folder.write(progress, include_str!("../saves/progress-drills"));
     let mut terminal = crate::cli::terminal::Terminal::small(&folder, "");
-    terminal.shows("`quiz 3 last-strike` takes up where you left off.");
+    terminal.shows("`quiz 3 last-strike` continues from where you stopped.");
     terminal.send("quiz 2 thief seed 1\r").shows("question 1/2>");
     terminal.send("answer 999\r").shows("question 2/2>");
     terminal.quit();
@@ -209,11 +209,11 @@ fn the_prompt_remembers_missed_rules_and_an_unfinished_drill() {
 #[test]
 fn in_a_drill_nothing_acts_unseen_on_the_game_behind_it() {
     let drill = "puzzle easy 1; recruit fire; done; step; quiz 3 theft seed 1";
-    mentions(&said(&format!("{drill}; hint")), &["It turns on theft: Food never goes below 0."]);
+    mentions(&said(&format!("{drill}; hint")), &["the rule called theft: Food never goes below 0."]);
     for command in ["undo", "back", "why"] {
         mentions(refusal(drill, command).help().unwrap(), &["`quiz stop`"]);
     }
-    mentions(&said(&format!("{drill}; answer 1; step")), &["That ends the drill, at question 2 of 3."]);
+    mentions(&said(&format!("{drill}; answer 1; step")), &["That ends the quiz, at question 2 of 3."]);
     play(&format!("{drill}; quiz stop; why; undo"));
 }
 

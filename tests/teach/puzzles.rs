@@ -27,10 +27,10 @@ fn par_is_the_proved_best_and_reaching_it_leads_on() {
     let start = reply(&mut session, "puzzle easy 3");
     let par = &start["puzzle"]["par"];
     assert_eq!(start["puzzle"], json!({"level": "easy", "number": 3, "par": par}));
-    mentions(&text(&start), &[&format!("{par}, the par"), "Round 1:"]);
+    mentions(&text(&start), &[&format!("The goal is to end with {par}"), "Round 1:"]);
     let solution = reply(&mut session, "solve")["solution"].take();
     assert_eq!((&solution["score"], &solution["exact"]), (par, &json!(true)));
-    mentions(&text(&reply(&mut session, &best_line("puzzle easy 3"))), &["✓ Par!", "`next`"]);
+    mentions(&text(&reply(&mut session, &best_line("puzzle easy 3"))), &["✓ Goal reached.", "`next`"]);
     assert_eq!(
         reply(&mut session, "puzzle list")["puzzles"],
         json!([{"level": "easy", "number": 3, "par": par, "best": par}])
@@ -51,7 +51,7 @@ fn a_puzzle_lasts_through_undo_and_saves_but_not_through_a_change_of_horde() {
     assert_eq!(changed.get("puzzle"), Some(&Value::Null));
     assert_eq!(reply(&mut session, "undo")["puzzle"]["number"], 2);
     assert_eq!(reply(&mut session, "new ants").get("puzzle"), Some(&Value::Null));
-    mentions(refusal("puzzle easy 2; new ants", "next").message(), &["no lesson"]);
+    mentions(refusal("puzzle easy 2; new ants", "next").message(), &["not in a lesson"]);
     assert_eq!(last("tutorial; puzzle easy 2; undo; show")["state"], last("show")["state"]);
 }
 
@@ -100,19 +100,22 @@ fn the_prompt_keeps_bests_and_greets_with_where_play_left_off() {
     let folder = crate::support::Folder::new();
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
-    terminal.send(&format!("puzzle easy 1; {}\r", best_line("puzzle easy 1"))).shows("✓ Par!");
-    mentions(&terminal.send("next\r").shows("has the hordes"), &["Puzzle easy 2: ", "✓ bullet", "Round 1:"]);
+    terminal.send(&format!("puzzle easy 1; {}\r", best_line("puzzle easy 1"))).shows("✓ Goal reached.");
+    mentions(&terminal.send("next\r").shows("lists hordes"), &["Puzzle easy 2: ", "✓ bullet", "Round 1:"]);
     terminal.quit();
 
     let mut terminal = Terminal::small(&folder, "");
-    mentions(&terminal.ends_in(START), &["You left off at puzzle easy 2, not yet won"]);
-    mentions(&terminal.send("puzzle list\r").shows("hard:"), &["1 puzzle at par. Next is `puzzle easy 2`"]);
-    mentions(&terminal.send("hint\r").shows("says more"), &["The best line spends"]);
+    mentions(&terminal.ends_in(START), &["You last played puzzle easy 2, which you have not won"]);
+    mentions(
+        &terminal.send("puzzle list\r").shows("hard:"),
+        &["1 puzzle solved. The next is `puzzle easy 2`"],
+    );
+    mentions(&terminal.send("hint\r").shows("for more"), &["The best plan spends"]);
     terminal.send("hint\r").shows("Try `recruit");
     terminal.quit();
 
     let mut terminal = Terminal::small(&folder, "--resume");
-    terminal.shows("You are back in puzzle easy 2, whose par is");
+    terminal.shows("You are back in puzzle easy 2. The goal is");
     terminal.quit();
 }
 
@@ -126,10 +129,10 @@ fn stored_bests_are_read_beside_the_lessons() {
     mentions(
         &screen,
         &[
-            "goes on with lesson 2",
-            "left off at puzzle medium 7, with 40 of 55",
+            "opens lesson 2",
+            "last played puzzle medium 7, where you scored 40 of 55",
             "✓ 1 (60)",
-            "Open: 7 (40 of 55)",
+            "Not solved: puzzle 7 (40 of 55)",
         ],
     );
 }

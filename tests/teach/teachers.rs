@@ -27,12 +27,12 @@ fn a_teachers_lesson_runs_with_the_files_beside_it() {
 fn a_faulty_lesson_is_refused_with_its_place() {
     for (old, new, place, cause) in [
         ("lesson mine: Mine", "lesson Mine", "1:1", "begins with a line such as"),
-        ("goal Survive.\n", "", "1:1", "lacks a `goal`"),
+        ("goal Survive.\n", "", "1:1", "needs a `goal`"),
         ("goal", "gaol", "4:1", "did you mean `goal`"),
         ("load mine.data", "recruit pharoah", "2:9", "pharaoh"),
         ("load mine.data", "recruit 9 army", "2:1", "costs 315"),
         ("load mine.data", "save x.json", "2:1", "only commands that play"),
-        ("round 2", "round 1", "1:1", "already holds"),
+        ("round 2", "round 1", "1:1", "already reached"),
         ("recruit fire; done; run", "recruit fire; done", "5:8", "solution does not reach"),
         ("round 2", "error tutorial a.lesson", "5:1", "no `expect error`"),
         ("round 2", "outcome orcs", "5:1", "for a battle"),
@@ -92,10 +92,10 @@ fn a_faulty_prediction_or_trap_is_refused_with_its_place() {
         ("[23]", "[23]; expect food [0]", "20:26", "only one claim"),
         ("ask What", "goal What", "25:1", "after a question"),
         ("moral Half of 35.", "goal Win.", "24:1", "not both"),
-        ("ask Who wins?", "goal Win.", "30:1", "lacks an `ask`"),
+        ("ask Who wins?", "goal Win.", "30:1", "needs an `ask`"),
         ("solution step\n", "solution step; undo\n", "16:1", "one `step` or `run`"),
         ("answer 22", "answer 23", "21:6", "is the right answer"),
-        ("answer 22", "answer lots", "21:13", "cannot be marked"),
+        ("answer 22", "answer lots", "21:13", "does not look like an answer"),
         ("answer 22", "step", "21:6", "one `answer`"),
     ] {
         let folder = Folder::new();

@@ -28,15 +28,15 @@ fn why_gives_the_arithmetic_and_what_did_not_happen() {
     for (commands, phrase) in [
         (
             "horde A; recruit 2 army; done; step",
-            "10 + 5 × 2 army ants recruited = 20; the armor of the armored zombie absorbs it",
+            "10 + 5 × 2 army ants recruited = 20 damage. That only breaks the armor of the armored zombie",
         ),
         ("horde Z; recruit weaver; done; step", "no second zombie"),
-        ("new ants food 15 hordes N; recruit fire; done; step", "steals nothing, since there is no food"),
+        ("new ants food 15 hordes N; recruit fire; done; step", "steals nothing, because you have no food"),
         ("horde S; recruit thief; done; step", "5 ÷ 2 = 2, rounded down"),
-        ("done", "no ant is left to face 4 zombies"),
+        ("done", "no ant is left to fight 4 zombies"),
         ("new orcs grid O/.O/.......D; step", "orc at (0/0) stays: a friend stands on (1/1)"),
-        ("new orcs grid O.O/.D; dice 1; step", "picks (0/0) out of (0/0), (0/2)"),
-        ("load ceasefire.txt; run", "no move and no attack"),
+        ("new orcs grid O.O/.D; dice 1; step", "picks (0/0) from its enemies at (0/0), (0/2)"),
+        ("load ceasefire.txt; run", "nobody moved or attacked"),
         ("new orcs grid D", "no orc is left"),
     ] {
         mentions(&said(&format!("{commands}; why")), &[phrase]);

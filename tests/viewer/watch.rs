@@ -208,8 +208,8 @@ fn a_drill_has_its_own_position_and_no_marking_beside_another_question() {
     );
 
     let last = program.notices_after(&view, &["answer 9/0"]);
-    assert!(words(&last["question"]["verdict"]["text"]).starts_with("Not so"));
-    assert!(reply_words(&last).contains(&"The drill is over: 0 of 2 right.".to_owned()));
+    assert!(words(&last["question"]["verdict"]["text"]).starts_with("Wrong"));
+    assert!(reply_words(&last).contains(&"The quiz is over: 0 of 2 right.".to_owned()));
     assert!(program.notices_after(&view, &["echo Onward"])["question"].is_null());
     assert!(program.notices_after(&view, &["quiz 2", "quiz stop"])["question"].is_null());
 }

@@ -42,7 +42,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         let best = if marker.best.exact { "possible" } else { "found" };
         say!(
             page,
-            "Of {}, {} won, {at_best} with the best score {best}.",
+            "Of {}, {} won, and {at_best} got the best score {best}.",
             count(marks.len(), "hand-in"),
             won.clone().count()
         );

@@ -16,16 +16,19 @@ pub fn campaign_set_by(host: Arc<dyn Host>, commands: &str) -> Result<Arc<Campai
     let mut session = Session::classic(host, Output::SILENT);
     play_through(&mut session, Lines::new("<--game>", commands.as_bytes()))?;
     if session.activity.lesson().is_some() {
-        let error = Error::new(ErrorCode::WrongPhase, "a lesson has a goal, not a score to mark");
-        return Err(error.advise("the learner sees it judged; for homework, set a campaign or a `puzzle`"));
+        let error = Error::new(ErrorCode::WrongPhase, "a lesson cannot be marked, because it has no score");
+        return Err(error.advise("for homework, use an ants game or a `puzzle`"));
     }
-    let game =
-        session.state().ants().map_err(|error| error.advise("a battle has no choices in it to mark"))?;
+    let game = session
+        .state()
+        .ants()
+        .map_err(|error| error.advise("a battle cannot be marked, because the player makes no choices"))?;
     if *game != Game::new(game.campaign().clone()) {
-        let error = Error::new(ErrorCode::WrongPhase, "the game that is set already has moves in it");
-        return Err(
-            error.advise("`--game` takes only its start: `new ants ...`, `horde ...` or `puzzle ...`")
-        );
+        let error = Error::new(ErrorCode::WrongPhase, "the homework game already has moves in it");
+        return Err(error.advise(
+            "give `--game` only the commands that start the game: `new ants ...`, `horde ...` or `puzzle \
+                 ...`",
+        ));
     }
     Ok(game.campaign().clone())
 }

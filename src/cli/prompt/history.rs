@@ -64,7 +64,9 @@ impl HistoryFile {
     pub fn describe(&self, fault: &Fault) -> String {
         let path = self.0.display();
         match fault {
-            Fault::Damaged => format!("the history in `{path}` is damaged, and has been set aside"),
+            Fault::Damaged => {
+                format!("the history in `{path}` is damaged, and has been moved to another file")
+            }
             Fault::Unusable(error) => {
                 format!("the history cannot be kept in `{path}`: {}", cause(error))
             }

@@ -83,6 +83,6 @@ pub fn resume(session: &mut Session) -> Result<Option<Note>> {
     }
     Err(fault.unwrap_or_else(|| {
         Error::new(ErrorCode::NotFound, "there is no game to resume")
-            .advise("play at the prompt is kept from its first move")
+            .advise("a game is kept only after you make a move at the prompt")
     }))
 }

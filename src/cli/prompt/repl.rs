@@ -90,7 +90,7 @@ fn read(
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                 console
-                    .error(&Error::new(ErrorCode::Unreadable, "that line is not UTF-8, and was dropped"))?;
+                    .error(&Error::new(ErrorCode::Unreadable, "that line is not UTF-8, so it was not run"))?;
             }
             Err(ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Io(error)) => return Err(error),

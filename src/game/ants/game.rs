@@ -56,7 +56,7 @@ impl Campaign {
 /// A move that the rules do not allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Illegal {
-    #[error("the invasion is under way, so recruiting is over")]
+    #[error("the invasion has started, so recruiting is over")]
     Invading,
     #[error("the horde has not arrived yet")]
     Recruiting,
@@ -64,7 +64,7 @@ pub(crate) enum Illegal {
     Over(Phase),
     #[error("that costs {cost} food, and you have {food}")]
     TooDear { cost: u64, food: u32 },
-    #[error("a colony holds at most {} ants", limits::ANTS)]
+    #[error("a colony can have at most {} ants", limits::ANTS)]
     ColonyFull,
     #[error("this game has no round {round}: its rounds are 1 to {rounds}")]
     NoSuchRound { round: u32, rounds: u32 },

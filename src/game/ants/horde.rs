@@ -47,7 +47,7 @@ impl Horde {
                 _ => return Err(unknown_letter(character, rules).at(here)),
             };
             if len > limits::ZOMBIES {
-                let message = format!("a horde holds at most {} zombies", limits::ZOMBIES);
+                let message = format!("a horde can have at most {} zombies", limits::ZOMBIES);
                 return Err(Error::new(ErrorCode::Limit, message).at(here));
             }
             text.push(character.to_ascii_uppercase());
@@ -99,7 +99,7 @@ impl Horde {
             digits.fold((first, 1), |(end, count), digit| (end + 1, count + u32::from(digit - b'0')));
         let group = first.checked_sub(1)?..end;
         let shown: String = written.get(group.clone())?.chars().take(MOST_SHOWN).collect();
-        let message = format!("each digit counts on its own, so `{shown}` is {count} zombies");
+        let message = format!("each digit is read alone, so `{shown}` is {count} zombies");
         Some(Note(faulty(message).advise(spelling(&shown)).at(group)))
     }
 }
@@ -112,10 +112,10 @@ fn misplaced_digit(before: &str, digit: char) -> Error {
     let letter = before.chars().rfind(char::is_ascii_alphabetic).unwrap_or('Z');
     if digit == '0' {
         let group = before.rfind(letter).map_or("Z1", |at| &before[at..]);
-        faulty("a horde has no digit 0").advise(spelling(&format!("{group}0")))
+        faulty("a horde cannot have the digit 0").advise(spelling(&format!("{group}0")))
     } else {
         faulty(format!("the digit {digit} does not follow a zombie")).advise(format!(
-            "a digit goes right after a letter and adds that many more: `{letter}2` is three"
+            "a digit goes right after a letter and adds that many more: `{letter}2` is three zombies"
         ))
     }
 }

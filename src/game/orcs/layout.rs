@@ -74,7 +74,7 @@ impl Layout {
             } else {
                 ("row", "blank lines above it are rows too")
             };
-            let message = format!("this {} stands past the tenth {line}", rules[side].name);
+            let message = format!("this {} is outside the grid, after the tenth {line}", rules[side].name);
             blame(
                 Error::new(ErrorCode::BadGrid, message).advise(format!("the grid is 10 × 10, and {advice}")),
             )
@@ -119,9 +119,9 @@ fn unknown_letter(letter: char, rules: &Rules) -> Error {
         }
         ('E', 'D') | ('D', 'E') => (
             "dwarves and elves belong to different versions of the game".to_owned(),
-            format!("no grid has both `D` and `E`, and here {squares}"),
+            format!("a grid cannot have both `D` and `E`, and here {squares}"),
         ),
-        _ => (format!("`{letter}` is no unit"), squares),
+        _ => (format!("`{letter}` is not the letter of a unit"), squares),
     };
     Error::new(ErrorCode::BadGrid, message).advise(advice)
 }

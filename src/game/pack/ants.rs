@@ -125,7 +125,7 @@ fn check_new_kind<'a>(
     if lacking.is_empty() {
         return Ok(());
     }
-    let error = faulty(format!("the new kind `{}` lacks {}", key.name, lacking.join(", ")));
+    let error = faulty(format!("the new kind `{}` needs {}", key.name, lacking.join(", ")));
     let advice = nearest(key.name, classic).map_or("a new kind needs every number".to_owned(), did_you_mean);
     Err(key.blame_key(error.advise(advice)))
 }
@@ -158,7 +158,7 @@ fn ant(table: &AntTable, key: &Key, known: Option<AntStats>) -> Result<AntStats>
     }
     if !reflects && ant.attack == 0 {
         let error = faulty(format!("`{}` no longer reflects, so it needs an `attack`", key.name));
-        return Err(key.blame_key(error.advise("with none, a fight could go on for ever")));
+        return Err(key.blame_key(error.advise("without one, the fights might never end")));
     }
     Ok(ant)
 }
@@ -229,7 +229,7 @@ fn leave_out(rules: &mut Rules, list: &List<String>, key: &Key) -> Result<()> {
         rules.set_ant(kind, AntStats { is_sold: false, ..rules[kind].clone() });
     }
     if rules.ants().next().is_none() {
-        return Err(key.blame(faulty("this leaves no ant to be sold")));
+        return Err(key.blame(faulty("this leaves no ant to buy")));
     }
     Ok(())
 }

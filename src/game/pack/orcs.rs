@@ -37,7 +37,7 @@ pub fn rules(pack: &PackFile, top: &Key) -> Result<Rules> {
     let mut rules = Rules::clone(Rules::classic());
     if let Some(strikes) = &pack.strikes {
         rules.strikes =
-            top.child("strikes").words(strikes, |word| choose("a way to strike", word, STRIKES))?;
+            top.child("strikes").words(strikes, |word| choose("an order of attacks", word, STRIKES))?;
     }
     if let Some(targets) = &pack.targets {
         rules.targets =

@@ -51,9 +51,9 @@ fn comment(key: &str) -> Option<&'static str> {
         "without" => "ants that are not sold",
         "food" => "at the start",
         "hordes" => "one for each round",
-        "strikes" => "\"at once\", or \"in order\": the killed do not strike",
+        "strikes" => "\"at once\", or \"in order\": killed units do not attack",
         "targets" => "\"random\", or the \"first\" in reading order",
-        "ceasefire" => "ends a battle after so many turns with no attack",
+        "ceasefire" => "ends a battle after this many turns with no attack",
         "damage" => "one number, or [least, most]",
         _ => return None,
     })

@@ -27,7 +27,7 @@ pub fn save(lines: Lines) -> Result<Timeline> {
         match reader.parse("a command")? {
             Heading::Command { command, events, .. } => reader.command(&command, events)?,
             Heading::Rewind { .. } | Heading::Upgrade { .. } => {
-                return Err(reader.damaged("a command should stand here"));
+                return Err(reader.damaged("a command is missing here"));
             }
         }
     }
@@ -49,7 +49,7 @@ pub fn journal(lines: Lines) -> Result<(Timeline, Option<Note>)> {
             Ok(false) => return Err(reader.cut_short()),
             Err(error) if whole == 0 => return Err(error),
             Err(error) => {
-                break Some(Note(error).advise("the game is restored as it stood before this line"));
+                break Some(Note(error).advise("the game is restored as it was before this line"));
             }
         }
     };
@@ -97,9 +97,10 @@ impl<'a> Reader<'a> {
             newer => {
                 let message =
                     format!("this game was saved in format {newer}, which is newer than format {VERSION}");
-                Err(self
-                    .lines
-                    .locate(Error::new(ErrorCode::BadSave, message).advise("a newer skirmish opens it")))
+                Err(self.lines.locate(
+                    Error::new(ErrorCode::BadSave, message)
+                        .advise("install a newer version of skirmish to open it"),
+                ))
             }
         }
     }
@@ -120,7 +121,7 @@ impl<'a> Reader<'a> {
                 let jump = self
                     .timeline
                     .plan_rewind(rewind)
-                    .ok_or_else(|| self.damaged("the game was never there"))?;
+                    .ok_or_else(|| self.damaged("it goes back to a point that the game never reached"))?;
                 self.timeline.travel(jump);
             }
         }
@@ -129,7 +130,7 @@ impl<'a> Reader<'a> {
 
     fn command(&mut self, command: &str, events: usize) -> Result<()> {
         if events == 0 || command.chars().count() > limits::LINE_BYTES {
-            return Err(self.damaged("no command is like this"));
+            return Err(self.damaged("this command is too long or has no events"));
         }
         let (start, mut previous) = (self.timeline.now, None);
         while self.timeline.now - start < events {
@@ -139,7 +140,7 @@ impl<'a> Reader<'a> {
                 return Err(self.damaged("the first event starts no game"));
             }
             if previous.is_some_and(|previous| !action.goes_on_from(&previous)) {
-                return Err(self.impossible("no command does both this and what came before it"));
+                return Err(self.impossible("one command cannot do both this and the event before it"));
             }
             self.timeline.state.allow(&action).map_err(|error| self.impossible(error.message()))?;
             if first == start {

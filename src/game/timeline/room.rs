@@ -22,7 +22,8 @@ impl Timeline {
             return Ok(());
         }
         let Some(fights) = fights_before_overflow(game.clone(), steps, room) else { return Ok(()) };
-        let message = format!("this game would be too long: a game holds at most {} events", limits::EVENTS);
+        let message =
+            format!("this game would be too long: a game can have at most {} events", limits::EVENTS);
         let advice = match fights {
             0 => "`undo` goes back, and `new ants` starts another game".to_owned(),
             _ => format!("`step {fights}` plays the fights that still fit"),

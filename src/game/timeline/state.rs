@@ -95,14 +95,18 @@ impl State {
     pub(crate) fn ants(&self) -> Result<&Game> {
         match self {
             Self::Ants(game) => Ok(game),
-            Self::Orcs(_) => Err(wrong_game("that is for the ants game, and this is a battle", "new ants")),
+            Self::Orcs(_) => {
+                Err(wrong_game("that command is for the ants game, and this is a battle", "new ants"))
+            }
         }
     }
 
     pub(crate) fn battle(&self) -> Result<&Battle> {
         match self {
             Self::Orcs(battle) => Ok(battle),
-            Self::Ants(_) => Err(wrong_game("that is for a battle, and this is the ants game", "new orcs")),
+            Self::Ants(_) => {
+                Err(wrong_game("that command is for a battle, and this is the ants game", "new orcs"))
+            }
         }
     }
 
@@ -217,24 +221,25 @@ impl State {
 
 fn wrong_game(message: &str, start: &str) -> Error {
     Error::new(ErrorCode::WrongGame, message)
-        .advise(format!("`{start}` starts one, and `undo` comes back here"))
+        .advise(format!("`{start}` starts one; after that, `undo` brings back this game"))
 }
 
 impl From<Illegal> for Error {
     fn from(illegal: Illegal) -> Self {
         use ErrorCode::{Limit, TooLittleFood, WrongPhase};
         let (code, advice) = match illegal {
-            Illegal::Invading => (WrongPhase, "`step` or `run` fights on, and `undo` goes back"),
-            Illegal::Recruiting => (WrongPhase, "`recruit` buys ants, and `done` brings on the horde"),
+            Illegal::Invading => (WrongPhase, "`step` or `run` plays the fights, and `undo` goes back"),
+            Illegal::Recruiting => (WrongPhase, "`recruit` buys ants, and `done` starts the invasion"),
             Illegal::Over(_) => (WrongPhase, "`new ants` starts another, and `undo` goes back"),
             Illegal::TooDear { .. } => {
-                (TooLittleFood, "`show ants` marks what you can afford; `done` ends recruiting")
+                (TooLittleFood, "`show ants` marks the ants that you can buy; `done` ends recruiting")
             }
-            Illegal::HordeFought(_) => {
-                (WrongPhase, "`undo` back to before its first fight, or start with `new ants`")
-            }
+            Illegal::HordeFought(_) => (
+                WrongPhase,
+                "use `undo` to go back to before its first fight, or start again with `new ants`",
+            ),
             Illegal::NoSuchRound { .. } => {
-                (WrongPhase, "`new ants hordes ...` starts a game with one round for each")
+                (WrongPhase, "`new ants hordes ...` starts a game with one round for each horde")
             }
             Illegal::ColonyFull | Illegal::Rounds | Illegal::Food => {
                 return Self::new(Limit, illegal.to_string());

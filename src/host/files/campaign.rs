@@ -26,7 +26,7 @@ pub fn usual(finder: &Finder, rules: &Rules) -> Result<Rounds> {
 pub fn usual_or_classic(finder: &Finder, rules: &Rules) -> Rounds {
     usual(finder, rules).unwrap_or_else(|fault| {
         let help = fault.help().map(|help| format!("{help}. ")).unwrap_or_default();
-        let note = Note(fault).advise(format!("{help}The classic campaign is used instead."));
+        let note = Note(fault).advise(format!("{help}The classic hordes are used instead."));
         Rounds { notes: vec![note], ..classic(rules) }
     })
 }
@@ -69,7 +69,7 @@ fn in_folder(disk: &Arc<dyn Disk>, folder: &Path, rules: &Rules) -> Result<Round
     let next = rounds.hordes.len() + 1;
     if let Some(stray) = left_out(&**disk, folder, next) {
         let message =
-            format!("`{}` is left out, since the next file must be `{}`", stray.display(), file_name(next));
+            format!("`{}` is not used, because the next file must be `{}`", stray.display(), file_name(next));
         rounds.notes.push(Note::new(ErrorCode::NotFound, message));
     }
     Ok(rounds)

@@ -95,8 +95,8 @@ impl Found {
     }
 
     fn empty(&self) -> Error {
-        Error::new(ErrorCode::Unreadable, format!("`{}` is empty, or all comments", self.name()))
-            .advise("was it saved? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
+        Error::new(ErrorCode::Unreadable, format!("`{}` is empty, or has only comments", self.name()))
+            .advise("did you save it? A horde looks like `SZI1`, and a grid has rows of `O` and `D`")
     }
 
     fn read_by_content(&self, rules: &Rulebook, blank: Format) -> Result<Document> {

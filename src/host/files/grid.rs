@@ -64,12 +64,12 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
     }
     let remark = match form {
         GridForm::Plain => spaced
-            .map(|row| (row, "each space here is a square of its own, which doubles the columns", UNSPACE)),
+            .map(|row| (row, "each space here counts as a square, so the grid is twice as wide", UNSPACE)),
         GridForm::Cells('\t') => {
             rows.iter().find(|row| !row.glyphs.is_empty() && is_narrow(texts[row.line])).map(|row| {
                 (
                     row,
-                    "each tab here ends a cell of a sheet",
+                    "each tab here is read as the end of a spreadsheet cell",
                     "otherwise write a space or dot for each empty square",
                 )
             })
@@ -77,7 +77,7 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
         GridForm::Picture { .. } => {
             let wounded = rows.iter().find(|row| row.glyphs.iter().any(|glyph| glyph.letter.is_lowercase()));
             wounded.map(|row| {
-                (row, "the wounded start with their full life", "`save` keeps a battle as it stands")
+                (row, "wounded units start with full life", "use `save` to keep a battle exactly as it is")
             })
         }
         GridForm::Cells(_) | GridForm::Bars => None,
@@ -88,7 +88,7 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
     Ok(GridFile { rules: rules.clone(), layout, note })
 }
 
-const UNSPACE: &str = "with dots for the empty squares, leave out the spaces: `O...O`";
+const UNSPACE: &str = "if you use dots for the empty squares, leave out the spaces: `O...O`";
 
 /// Like `O . . . O`: dots for the empty squares, and a space after everything.
 fn is_spaced_out(row: &str) -> bool {

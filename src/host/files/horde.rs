@@ -27,7 +27,7 @@ pub fn read(mut lines: Lines, rules: &Rules) -> Result<(Horde, Option<Note>)> {
         if read.is_some() {
             let error = Error::new(ErrorCode::BadHorde, "this is a second line of zombies");
             let advice =
-                "a file holds one horde, on one line; begin a title with `#`, and give each round a file";
+                "a file has one horde, on one line. Begin a title with `#`, and use one file for each round";
             return Err(lines.locate(error.advise(advice)));
         }
         read = Some((horde, Horde::surprise(written).map(|Note(note)| Note(lines.locate(note)))));

@@ -152,7 +152,7 @@ fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -
             (Some(letter), None) if Glyph::gap(letter).is_some() => {}
             (Some(letter), None) => glyphs.push(Glyph { letter, column, at }),
             _ => {
-                let error = Error::new(ErrorCode::BadGrid, "this cell holds more than one square");
+                let error = Error::new(ErrorCode::BadGrid, "this cell has more than one square");
                 let advice = "a cell has one letter or none; if this line is a title, begin it with `#`";
                 return Err((line, error.advise(advice).at(at..at + cell.len())));
             }

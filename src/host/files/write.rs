@@ -49,7 +49,7 @@ impl Destination {
             new_folder: None,
         };
         if name.starts_with(builtin::PREFIX) {
-            return Err(destination.refuse("that names a file inside the program"));
+            return Err(destination.refuse("that is the name of a built-in file"));
         }
         finder.disk.may_write(&destination.path).map_err(|error| destination.refuse(&cause(&error)))?;
         Ok(destination)
@@ -99,7 +99,7 @@ impl Destination {
     }
 
     pub fn would_lose(&self) -> Error {
-        self.refuse("it exists, and what it holds would be lost")
+        self.refuse("it exists, and its contents would be lost")
     }
 
     pub fn refuse(&self, cause: &str) -> Error {

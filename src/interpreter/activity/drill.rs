@@ -63,12 +63,12 @@ pub fn answer<'a>(drilling: &Drilling, given: Word) -> Result<Plan<'a>> {
     })
 }
 
-/// States the rule that the question turns on.
+/// States the rule that the answer depends on.
 pub fn hint<'a>(question: &Question) -> Result<Plan<'a>> {
     let (rules, topic) = (question.position.rules(), question.topics[0]);
     let reason = format!("{}: {}", topic.name(&rules), topic.statement(&rules).unwrap_or_default());
     planned(move |_, reply| {
-        say!(reply.page, "It turns on {}", Prose(&reason));
+        say!(reply.page, "Think about the rule called {}", Prose(&reason));
         reply.add(Field::NumberedHint { number: 1, of: 1, reason });
     })
 }
@@ -79,7 +79,7 @@ pub fn leave(session: &mut Session, reply: &mut Reply) {
     session.activity.end_drill();
     reply.add(Field::Quiz(None));
     if session.output.narrates {
-        say!(reply.page, "That ends the drill, at question {number} of {of}.");
+        say!(reply.page, "That ends the quiz, at question {number} of {of}.");
     }
 }
 
@@ -92,7 +92,7 @@ fn go_on(session: &mut Session, reply: &mut Reply, mut drilling: Box<Drilling>) 
         is_shown = false;
         scene::next(
             page,
-            if is_page { "`quiz` brings the next question." } else { "Enter brings the next question." },
+            if is_page { "`quiz` shows the next question." } else { "Press Enter for the next question." },
         );
     };
     if reply.page.is_empty() {
@@ -117,20 +117,20 @@ fn pose(page: &mut Page, drilling: &Drilling) {
         view::sentences(page, question);
         say!(page, "{}", question.text);
     });
-    let stop = if number == 1 { "; `quiz stop` ends the drill" } else { "" };
-    scene::next(page, &format!("{}{stop}.", question.key.form()));
+    let stop = if number == 1 { ". `quiz stop` ends the quiz" } else { "" };
+    scene::next(page, &format!("Type {}{stop}.", question.key.form()));
 }
 
 fn sum_up(page: &mut Page, Drilling { drill, tally, missed, .. }: &Drilling) {
     page.part(Part::Outcome, |page| {
-        say!(page, "{} {} of {} right.", Heading.of("The drill is over:"), tally.right, tally.answered);
+        say!(page, "{} {} of {} right.", Heading.of("The quiz is over:"), tally.right, tally.answered);
     });
     let missed = distinct(missed).into_iter().map(|topic| topic.name(&drill.rules));
     let tip = match missed.clone().next() {
         Some(first) => {
-            format!("look again at {}. `rules {first}` explains, and `quiz {first}` drills.", listed(missed))
+            format!("Rules to read again: {}. Try `rules {first}` or `quiz {first}`.", listed(missed))
         }
-        None => "`quiz 10` asks more, and `puzzle` puts the rules to work.".to_owned(),
+        None => "`quiz 10` asks more questions. Or try a `puzzle`.".to_owned(),
     };
     scene::next(page, &tip);
 }

@@ -27,7 +27,7 @@ pub fn tutorial<'a>(session: &Session, request: Tutorial, finder: &Finder) -> Re
             start(session, course, number as usize - 1)
         }
         (Tutorial::Number(_), _) => {
-            let message = format!("the lessons are 1 to {}", course.lessons.len());
+            let message = format!("the lessons are numbered 1 to {}", course.lessons.len());
             Err(Error::new(ErrorCode::NotFound, message).advise("`tutorial list` shows them"))
         }
         (Tutorial::Named(name), _) => {
@@ -41,7 +41,7 @@ pub fn tutorial<'a>(session: &Session, request: Tutorial, finder: &Finder) -> Re
         }
         (Tutorial::Continue, None) => take_up(session, course),
         (_, None) => {
-            Err(Error::new(ErrorCode::WrongPhase, "no lesson is under way").advise("`tutorial` starts one"))
+            Err(Error::new(ErrorCode::WrongPhase, "you are not in a lesson").advise("`tutorial` starts one"))
         }
         (Tutorial::Continue, Some(_)) => planned(|session, reply| {
             present(session, reply);
@@ -49,8 +49,8 @@ pub fn tutorial<'a>(session: &Session, request: Tutorial, finder: &Finder) -> Re
         }),
         (Tutorial::Retry, Some(attempt)) => start(session, course, attempt.index),
         (Tutorial::Next, Some(attempt)) if !session.progress.has_passed(&course, attempt.index) => {
-            Err(Error::new(ErrorCode::WrongPhase, "this lesson's goal is not reached yet")
-                .advise("`hint` helps, `retry` starts again, and `tutorial skip` moves on"))
+            Err(Error::new(ErrorCode::WrongPhase, "you have not reached this lesson's goal yet")
+                .advise("`hint` helps, `retry` starts again, and `tutorial skip` skips the lesson"))
         }
         (Tutorial::Next | Tutorial::Skip, Some(attempt)) if attempt.number() < course.lessons.len() => {
             start(session, course, attempt.index + 1)
@@ -204,7 +204,7 @@ pub fn end(session: &mut Session, reply: &mut Reply) {
 fn leave(session: &mut Session, reply: &mut Reply) {
     end(session, reply);
     if session.output.narrates {
-        say!(reply.page, "You have left the lessons, and here is your own game again.");
+        say!(reply.page, "You have left the lessons. Here is your own game again.");
         narrate::draw(session, &mut reply.page, None);
     }
 }

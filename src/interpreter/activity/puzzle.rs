@@ -47,7 +47,8 @@ pub fn start<'a>(id: PuzzleId) -> Result<Plan<'a>> {
     planned(move |session, reply| {
         lesson::end(session, reply);
         if session.state().rules().ants() != Rules::classic() {
-            let note = Note::new(ErrorCode::WrongGame, "puzzles have the classic rules, not your pack's");
+            let note =
+                Note::new(ErrorCode::WrongGame, "puzzles use the classic rules, not those of your rule pack");
             reply.note([note.advise("`undo` brings back your game")]);
         }
         let new = PuzzleTry::new(id);
@@ -84,7 +85,7 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
         let advice = if *hints_given < view::SMALL_HINTS && game.score() != Some(puzzle.par) {
             Advice::Small(view::small_hint(puzzle, *id, *hints_given, slip))
         } else if is_short {
-            Advice::Step(Some(("retry".to_owned(), "Then `hint` gives the steps to par.".to_owned())))
+            Advice::Step(Some(("retry".to_owned(), "Then `hint` gives the steps to the goal.".to_owned())))
         } else {
             Advice::Step(analysis::next_step(&game, &solution))
         };
@@ -94,7 +95,11 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
             say!(
                 reply.page,
                 "{}",
-                if is_short { "From here par is out of reach." } else { "Par is still within reach." }
+                if is_short {
+                    "You cannot reach the goal from here."
+                } else {
+                    "You can still reach the goal."
+                }
             );
         }
     })

@@ -23,7 +23,7 @@ pub fn ask<'a>(session: &Session) -> Result<Plan<'a>> {
     planned(move |session, reply| {
         reply.note(fault);
         reply.page.part(Part::Question, |page| say!(page, "{}", asked.question.text));
-        scene::next(&mut reply.page, &format!("{}.", asked.question.key.form()));
+        scene::next(&mut reply.page, &format!("Type {}.", asked.question.key.form()));
         reply.add(field(&asked));
         session.quiz.asked += skipped + 1;
         session.quiz.waiting = Some((asked, session.timeline.bookmark()));
@@ -32,7 +32,7 @@ pub fn ask<'a>(session: &Session) -> Result<Plan<'a>> {
 
 pub fn stop<'a>(session: &Session) -> Result<Plan<'a>> {
     if session.quiz.waiting.is_none() && session.activity.drill().is_none() {
-        return Err(refusal("no question is waiting"));
+        return Err(refusal("there is no question to answer"));
     }
     planned(|session, reply| {
         session.quiz.waiting = None;
@@ -44,9 +44,9 @@ pub fn stop<'a>(session: &Session) -> Result<Plan<'a>> {
 
 pub fn answer<'a>(session: &Session, given: Word) -> Result<Plan<'a>> {
     let question = match &session.quiz.waiting {
-        None => return Err(refusal("no question is waiting")),
+        None => return Err(refusal("there is no question to answer")),
         Some((asked, position)) if *position == session.timeline.bookmark() => asked.question.clone(),
-        Some(_) => return Err(refusal("the game has moved on since that question")),
+        Some(_) => return Err(refusal("the game has changed since that question")),
     };
     let given = given.read(|given| question.key.read(given))?;
     planned(move |session, reply| {
@@ -74,7 +74,7 @@ pub fn mark(session: &mut Session, reply: &mut Reply, question: &Question, given
         (question.position.rules(), given == question.key.answer, question.key.solution());
     session.quiz.tally.count(right);
     session.progress.count_answer(question, right);
-    let verdict = if right { Good.of("Right:") } else { Bad.of("Not so:") };
+    let verdict = if right { Good.of("Right:") } else { Bad.of("Wrong:") };
     reply
         .page
         .part(Part::Verdict { is_good: right }, |page| say!(page, "{verdict} the answer is {solution}."));

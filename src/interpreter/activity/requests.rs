@@ -25,7 +25,7 @@ pub fn next<'a>(session: &Session, finder: &Finder) -> Result<Plan<'a>> {
         Activity::Lesson(_) => lesson::tutorial(session, Tutorial::Next, finder),
         Activity::Puzzle(puzzle) => puzzle::start(session.progress.scores.first_below_par(puzzle.id.next())),
         Activity::FreePlay | Activity::Drill { .. } => {
-            Err(Error::new(ErrorCode::WrongPhase, "no lesson or puzzle is under way")
+            Err(Error::new(ErrorCode::WrongPhase, "you are not in a lesson or a puzzle")
                 .advise("`tutorial` or `puzzle` starts one"))
         }
     }

@@ -118,7 +118,7 @@ fn try_out(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> 
     // That nothing changes is a fair thing to predict.
     let has_goal = task.prediction.is_none();
     if has_goal && unmet(sandbox.state(), task)?.is_empty() {
-        return Err(task.heading.fault("this lesson's goal already holds at its start"));
+        return Err(task.heading.fault("this lesson's goal is already reached at its start"));
     }
     run_excerpts(&mut sandbox, &task.solution, course.folder.as_deref())?;
     if !task.solution.is_empty() {
@@ -132,7 +132,7 @@ fn try_out(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> 
             return Err(commands[0].fault("this trap reaches the goal"));
         }
         if !is_too_late(trapped.state(), task) {
-            return Err(commands[0].fault("this trap stops before the try has failed"));
+            return Err(commands[0].fault("this trap stops before the lesson has been failed"));
         }
     }
     Ok(())

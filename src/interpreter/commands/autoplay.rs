@@ -22,7 +22,7 @@ pub fn autoplay<'a>(session: &Session, finder: &Finder) -> Result<Plan<'a>> {
     let solution = search(&begin_search(session, BUDGET), &game, BUDGET);
     if solution.score.is_none() {
         return Err(match solution.stopped_by {
-            None => Error::new(ErrorCode::WrongPhase, "no line wins from here")
+            None => Error::new(ErrorCode::WrongPhase, "there is no way to win from here")
                 .advise("`review` shows where the game was lost, and `undo` goes back"),
             limit => {
                 let why = analysis::why_stopped(limit);

@@ -16,9 +16,7 @@ pub fn dismiss<'a>(session: &Session, name: Word) -> Result<Plan<'a>> {
     let Some(without) = without_last(&session.timeline, kind) else {
         let message = format!("you have recruited no {} ant in this round", rules[kind].name);
         let error = Error::new(ErrorCode::WrongPhase, message);
-        return Err(
-            name.blame(error.advise("only an ant that you bought since the last invasion can go back"))
-        );
+        return Err(name.blame(error.advise("you can dismiss only an ant that you bought in this round")));
     };
     let (refund, food) = (rules[kind].cost, game.food() + rules[kind].cost);
     planned(move |session, reply| {
@@ -26,7 +24,7 @@ pub fn dismiss<'a>(session: &Session, name: Word) -> Result<Plan<'a>> {
         reply.add(Field::Dismissed { ant: rules[kind].name.clone(), refund, food });
         if session.output.narrates {
             let (ant, refund) = (words::ant(&rules, kind), words::food(refund));
-            say!(reply.page, "Dismissed 1 {ant} for {refund} food (now {}).", words::grouped(food));
+            say!(reply.page, "Dismissed 1 {ant}. You get {refund} food back (now {}).", words::grouped(food));
             narrate::draw_colony(session, &mut reply.page);
         }
     })

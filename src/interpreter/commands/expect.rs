@@ -17,7 +17,7 @@ pub fn expect<'a>(session: &Session, claim: &Claim, written: Word) -> Result<Pla
             let error = written.blame(Error::new(ErrorCode::Expectation, message));
             let has_stepped = session.state().steps_played() > 0;
             Err(if has_stepped {
-                error.advise("`why` in its place shows how that came about")
+                error.advise("put `why` in its place to see how that happened")
             } else {
                 error
             })

@@ -27,7 +27,7 @@ fn grid<'a>(battle: &Battle, name: &'a str, replacing: Replacing, finder: &Finde
     Ok(Box::new(move |session, reply| {
         file.write(&mut session.known_files)?;
         reply.add(Field::File(name.to_owned()));
-        let healed = "a grid file holds no wounds, so these units will start at full life";
+        let healed = "a grid file does not store life, so these units will start at full life";
         reply.note(is_wounded.then(|| Note::new(ErrorCode::BadGrid, healed)));
         if session.output.narrates {
             reply.page.part(Part::Notice, |page| say!(page, "Wrote the grid to {}.", Literal(name)));
@@ -54,7 +54,7 @@ fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder)
         reply.add(Field::Files(files.iter().map(|file| file.name().to_owned()).collect()));
         reply.note(is_stale.then(|| {
             let further = campaign::file_name(further);
-            let message = format!("`{further}` is there too, and will be read as a further round");
+            let message = format!("`{further}` is there too, and will be read as one more round");
             Note::new(ErrorCode::Unwritable, message).advise("remove it, or export to a new folder")
         }));
         if session.output.narrates {

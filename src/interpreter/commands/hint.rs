@@ -35,7 +35,7 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
 pub fn give(reply: &mut Reply, advice: Advice, &Solution { score, exact, .. }: &Solution) {
     let (command, reason) = reply.page.part(Part::Advice, |page| match advice {
         Advice::Small(text) => {
-            say!(page, "{} {} says more.", Prose(&text), quoted("hint"));
+            say!(page, "{} Type {} for more.", Prose(&text), quoted("hint"));
             (None, Some(text))
         }
         Advice::Step(Some((command, reason))) => {
@@ -52,6 +52,6 @@ fn spending(game: &Game, solution: &Solution) -> Option<String> {
     let recruits = solution.rounds.first().filter(|_| game.phase() == Phase::Recruit)?;
     let cost: u32 = recruits.iter().map(|&kind| game.rules()[kind].cost).sum();
     (cost > 0).then(|| {
-        format!("The best line spends {cost} food on {} before `done`.", count(recruits.len(), "ant"))
+        format!("The best plan spends {cost} food on {} before `done`.", count(recruits.len(), "ant"))
     })
 }

@@ -64,7 +64,7 @@ fn named_pack(
     let other = pack.rules.game();
     if other != game {
         let error = Error::new(ErrorCode::WrongGame, format!("these are rules for the {other} game"));
-        let error = error.advise(format!("`new {other} pack ...` plays them"));
+        let error = error.advise(format!("`new {other} pack ...` starts a game with them"));
         return Err(match written {
             Some(written) => written.blame(error),
             None => error,
@@ -155,7 +155,7 @@ pub fn take_in<'a>(
 ) -> Result<Plan<'a>> {
     let file = found.name();
     let other_verb = |what: &str, verb: &str| {
-        Err(Error::new(ErrorCode::Syntax, format!("`{file}` holds {what}"))
+        Err(Error::new(ErrorCode::Syntax, format!("`{file}` contains {what}"))
             .advise(format!("`{verb} {}` runs it", quotes::typed(&file))))
     };
     match document {

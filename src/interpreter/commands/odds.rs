@@ -17,7 +17,7 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
     let battle = session
         .state()
         .battle()
-        .map_err(|error| error.advise("the ants game has no chance in it; try `solve`"))?
+        .map_err(|error| error.advise("nothing in the ants game is random; try `solve`"))?
         .clone();
     // A player wants to know how likely that ending was. A script gets the odds of the position.
     let looks_back = session.output.guides && battle.outcome().is_some() && battle.turn() > 0;
@@ -34,14 +34,18 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
             || Note::new(ErrorCode::Interrupted, "stopped early; these are the battles played so far");
         reply.note((odds.battles() < battles).then(stopped));
         reply.note(battle.outcome().map(|_| {
-            Note::new(ErrorCode::WrongPhase, "this battle is over, so nothing is left to chance")
-                .advise("`retry` or `back` leads to where it was open")
+            Note::new(ErrorCode::WrongPhase, "this battle is over, so its result is certain")
+                .advise("use `retry` or `back` first, to go to an earlier turn")
         }));
         if looks_back {
             say!(reply.page, "This battle is over, so these are the odds at its start.");
         }
         if battle.fixed_roll().is_some() {
-            say!(reply.page, "{}", Prose("These odds are for fair dice, not the fixed ones of `dice`."));
+            say!(
+                reply.page,
+                "{}",
+                Prose("These odds are for random rolls, not for the roll that you set with `dice`.")
+            );
         }
         analysis::odds(&mut reply.page, battle.rules(), &odds);
         for field in Field::odds(&Chart::new(battle.rules(), &odds)) {

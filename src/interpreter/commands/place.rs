@@ -11,8 +11,8 @@ pub fn place<'a>(session: &Session, unit: Option<Word>, squares: &[Square]) -> R
     let battle = session.state().battle()?;
     let side = unit.map(|name| name.read(|name| names::unit(battle.rules(), name))).transpose()?;
     if battle.turn() > 0 {
-        let error = Error::new(ErrorCode::WrongPhase, "units are placed only before the first turn");
-        return Err(error.advise("`undo` and `back` lead there"));
+        let error = Error::new(ErrorCode::WrongPhase, "you can place units only before the first turn");
+        return Err(error.advise("use `undo` or `back` to return to the start"));
     }
     let mut layout = battle.layout();
     squares.iter().for_each(|&square| layout.set(square, side));

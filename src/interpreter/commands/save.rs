@@ -17,7 +17,7 @@ pub fn write_save<'a>(session: &Session, target: FileToWrite<'a>, finder: &Finde
     if ending(target.name.text) == "skirmish" {
         let error = Error::new(
             ErrorCode::Unwritable,
-            "a `.skirmish` file always means commands, so `load` would refuse it",
+            "a `.skirmish` file is for commands, so `load` could not open a game saved in it",
         );
         return Err(error.advise("end the name in `.json`, or write commands with `transcript`"));
     }
@@ -33,7 +33,7 @@ pub fn write_transcript<'a>(session: &Session, target: FileToWrite<'a>, finder: 
         "html" | "htm" => |game, _| viewer::replay(game),
         _ => {
             let error =
-                Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a transcript");
+                Error::new(ErrorCode::Unwritable, "this file name has the wrong ending for a transcript");
             return Err(error.advise("end it in `.txt`, `.ansi`, `.md`, `.html` or `.skirmish`"));
         }
     };

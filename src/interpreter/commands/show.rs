@@ -82,7 +82,7 @@ pub fn show_kind<'a>(session: &Session, word: Word) -> Result<Plan<'a>> {
         nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
     let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
     let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
-    Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what there is".to_owned()))))
+    Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what you can show".to_owned()))))
 }
 
 pub fn clear<'a>() -> Result<Plan<'a>> {
@@ -148,7 +148,7 @@ fn draw(page: &mut Page, state: &State, subject: Shown) -> Result<()> {
         (Shown::Campaign, _) => {}
         (Shown::Grids, _) => {
             builtin::grids().for_each(|(name, about)| say!(page, "{}: {about}", Style::Command.of(name)));
-            scene::next(page, "`load duel.txt` starts a battle on one.");
+            scene::next(page, "`load duel.txt` starts a battle on one of these grids.");
         }
         (Shown::Zombies, _) => {
             kinds::zombie_table(page, state.rules().ants(), state.rules().ants().zombies())

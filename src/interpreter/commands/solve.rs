@@ -62,20 +62,20 @@ pub fn expect_best<'a>(session: &Session) -> Result<Plan<'a>> {
     let is_false =
         |why: String| Error::new(ErrorCode::Expectation, format!("the claim `best` is false: {why}"));
     match (best.score, best.bound) {
-        (_, None) => Err(is_false("no line wins this campaign".to_owned())),
+        (_, None) => Err(is_false("there is no way to win this game".to_owned())),
         (_, bound) if here.score >= bound => planned(|_, _| {}),
         (Some(score), _) if here.bound < best.score => {
-            let now = here.bound.map_or("no line wins from here".to_owned(), |bound| {
-                format!("at most {bound} is within reach")
+            let now = here.bound.map_or("there is no way to win from here".to_owned(), |bound| {
+                format!("now you can score at most {bound}")
             });
             Err(is_false(format!("{score} was possible, and {now}"))
-                .advise("`review` shows where it was lost"))
+                .advise("`review` shows where you lost points"))
         }
         _ => {
             let why = analysis::why_stopped(best.stopped_by.or(here.stopped_by));
             Err(Error::new(
                 ErrorCode::Limit,
-                format!("the search {why} before it could judge the claim `best`"),
+                format!("the search {why} before it could check the claim `best`"),
             ))
         }
     }
@@ -83,8 +83,10 @@ pub fn expect_best<'a>(session: &Session) -> Result<Plan<'a>> {
 
 /// The game with the hordes that `done` will bring, even from files that have been edited.
 pub fn game_to_analyse(session: &Session) -> Result<Game> {
-    let game =
-        session.state().ants().map_err(|error| error.advise("a battle has no choices in it; try `odds`"))?;
+    let game = session
+        .state()
+        .ants()
+        .map_err(|error| error.advise("you make no choices in a battle; try `odds`"))?;
     Ok(with_edits(session, game, game.rounds())?.into_owned())
 }
 

@@ -37,9 +37,9 @@ pub fn travel<'a>(session: &Session, direction: Travel, times: u32) -> Result<Pl
 fn too_few(direction: Travel, possible: usize, noun: &str) -> Error {
     let (verb, advice) = match direction {
         Travel::Undo => ("undo", "`transcript` shows the commands of this game"),
-        Travel::Redo => ("redo", "only what was just taken back can be played again"),
+        Travel::Redo => ("redo", "`redo` works only after `undo` or `back`"),
         Travel::Back => {
-            ("take back", "`back` stops at any command but `step` and `run`; `undo` goes further")
+            ("take back", "`back` takes back only `step` and `run`; use `undo` for other commands")
         }
     };
     let message = match possible {

@@ -16,7 +16,7 @@ pub fn run_until<'a>(session: &Session, claim: &Claim, written: Word<'a>) -> Res
         if session.host.is_interrupted() {
             return Err(Error::new(
                 ErrorCode::Interrupted,
-                "stopped before the claim held, so nothing was played",
+                "stopped before the claim was true, so nothing was played",
             ));
         }
         if steps > 0 && !copy.can_step() {

@@ -39,8 +39,10 @@ fn step_to_explain(session: &Session, number: Option<u32>) -> Result<&[Event]> {
         match session.state().steps_played() {
             0 => Error::new(ErrorCode::History, format!("no {noun} has been played yet"))
                 .advise("`rules` explains the game"),
-            played => Error::new(ErrorCode::History, format!("this game's {noun}s are 1 to {played}"))
-                .advise("`why` alone explains the last"),
+            played => {
+                Error::new(ErrorCode::History, format!("this game's {noun}s are numbered 1 to {played}"))
+                    .advise("`why` alone explains the last")
+            }
         }
     })
 }

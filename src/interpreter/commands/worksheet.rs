@@ -27,7 +27,7 @@ pub fn worksheet<'a>(
         "html" | "htm" => paper::html,
         _ => {
             let error =
-                Error::new(ErrorCode::Unwritable, "the ending of the name picks the form of a worksheet");
+                Error::new(ErrorCode::Unwritable, "this file name has the wrong ending for a worksheet");
             return Err(written.blame(error.advise("end it in `.html` for printing, or `.md`")));
         }
     };
@@ -55,7 +55,7 @@ pub fn worksheet<'a>(
             let ([sheet, key], questions) =
                 (names.each_ref().map(|name| Literal(name)), count(worksheet.questions.len(), "question"));
             reply.page.part(Part::Notice, |page| {
-                say!(page, "Wrote {questions} to {sheet}, and their key to {key}. The seed is {seed}.")
+                say!(page, "Wrote {questions} to {sheet}, and the answers to {key}. The seed is {seed}.")
             });
         }
         Ok(())
@@ -73,7 +73,7 @@ pub fn draw_question(session: &Session, drill: &mut Drill, misses: &Misses) -> R
         return Err(Error::new(ErrorCode::Interrupted, "stopped before the questions were found"));
     }
     question.ok_or_else(|| {
-        Error::new(ErrorCode::NotFound, "under these rules no small position turns on that")
+        Error::new(ErrorCode::NotFound, "no short question on that topic was found for these rules")
             .advise("`rules topics` lists the others")
     })
 }

@@ -91,7 +91,7 @@ fn fill(expected: Expected, word: &str, vocabulary: &Vocabulary) -> Vec<Offer> {
 
 /// No space follows, since a comma may.
 fn ant(AntStats { name, cost, .. }: &AntStats, food: Option<u32>) -> Offer {
-    let too_dear = if food.is_some_and(|food| *cost > food) { ", too dear" } else { "" };
+    let too_dear = if food.is_some_and(|food| *cost > food) { ", costs too much" } else { "" };
     Offer { text: name.clone(), label: format!("{name} ({cost}{too_dear})") }
 }
 
@@ -132,7 +132,7 @@ mod tests {
         for (line, expected) in [
             ("re", &["recruit", "redo", "retry", "review"][..]),
             ("done; ST", &["step"]),
-            ("recruit fire, 2 c", &["carpenter (10)", "citronella (25, too dear)"]),
+            ("recruit fire, 2 c", &["carpenter (10)", "citronella (25, costs too much)"]),
             ("show z", &["zombies"]),
             ("new ants ", &["classic", "food", "from", "hordes", "pack"]),
             ("expect o", &["orcs", "outcome"]),

@@ -24,23 +24,23 @@ pub(crate) enum LastGame {
 }
 
 pub(crate) fn interrupted() -> Note {
-    Note::new(ErrorCode::Interrupted, "stopped; the game is as it stands")
+    Note::new(ErrorCode::Interrupted, "stopped; you can go on with the game")
 }
 
 pub fn greeting(session: &Session, last_game: LastGame) -> Page {
     let mut page = session.output.page();
     let course = match session.progress.first_unpassed(&session.activity.course()) {
         _ if session.progress.passed.is_empty() => {
-            "New here? `tutorial` teaches both games, `help` the commands.".to_owned()
+            "New here? Type `tutorial` to learn, or `help` for commands.".to_owned()
         }
         Some(index) => {
-            format!("`tutorial` goes on with lesson {}; `help` lists the commands.", index + 1)
+            format!("`tutorial` opens lesson {}. `help` lists the commands.", index + 1)
         }
-        None => "You have passed the course. `help` lists the commands.".to_owned(),
+        None => "You have passed every lesson. `help` lists the commands.".to_owned(),
     };
     say!(page, "{} {}  {}", Heading.of("skirmish"), Faint.of(env!("CARGO_PKG_VERSION")), Prose(&course));
     if let (Some(current), LastGame::Resumed) = (session.activity.puzzle(), last_game) {
-        say!(page, "You are back in {}, whose par is {}.", current.id, Food.of(current.puzzle.par));
+        say!(page, "You are back in {}. The goal is a score of {}.", current.id, Food.of(current.puzzle.par));
     } else {
         say_what_was_left(session, &mut page);
         say_what_is_set_up(session, &mut page, last_game);
@@ -52,7 +52,7 @@ pub fn greeting(session: &Session, last_game: LastGame) -> Page {
 
 fn say_what_was_left(session: &Session, page: &mut Page) {
     if let Some(way_back) = session.progress.left_off.first() {
-        say!(page, "{} takes up where you left off.", quoted(way_back));
+        say!(page, "{} continues from where you stopped.", quoted(way_back));
     } else if let Some(&last) = session.progress.scores.changes().last() {
         view::welcome_back(page, last);
     }
@@ -61,9 +61,9 @@ fn say_what_was_left(session: &Session, page: &mut Page) {
 fn say_what_is_set_up(session: &Session, page: &mut Page, last_game: LastGame) {
     let opening = match session.state() {
         _ if last_game == LastGame::Resumed => "is back as you left it.",
-        _ if last_game == LastGame::Kept => "is set up. `skirmish --resume` brings back your last game.",
-        State::Ants(_) => "is set up. `puzzle` and `new orcs` start other games.",
-        State::Orcs(_) => "is set up.",
+        _ if last_game == LastGame::Kept => "is ready. `skirmish --resume` brings back your last game.",
+        State::Ants(_) => "is ready. `puzzle` and `new orcs` start other games.",
+        State::Orcs(_) => "is ready.",
     };
     say!(page, "{} {}", Literal(session.state().title()), Prose(opening));
 }

@@ -27,9 +27,9 @@ impl Sources {
         let past_limit = |message: String| Err(Error::new(ErrorCode::Limit, message));
         self.opened = if self.depth == 0 { 1 } else { self.opened + 1 };
         if self.open.iter().any(|open| found.is_at(open)) {
-            past_limit(format!("`{}` is already running, and never runs within itself", found.name()))
+            past_limit(format!("`{}` is already running, and a file cannot run itself", found.name()))
         } else if self.depth == limits::SOURCE_DEPTH {
-            past_limit(format!("`source` goes at most {} deep", limits::SOURCE_DEPTH))
+            past_limit(format!("at most {} files can `source` one another in a chain", limits::SOURCE_DEPTH))
         } else if self.opened > limits::SOURCE_FILES {
             past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
         } else {

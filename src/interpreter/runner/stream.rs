@@ -148,7 +148,10 @@ impl<'a> Runner<'a> {
     /// Whether a file fails can only be seen by running it, on a copy that touches nothing.
     fn try_source(&self, name: &str) -> Result<()> {
         if self.is_trial {
-            return Err(Error::new(ErrorCode::Limit, "`expect error source` does not go inside itself"));
+            return Err(Error::new(
+                ErrorCode::Limit,
+                "`expect error source` cannot be used inside another `expect error source`",
+            ));
         }
         let found = self.finder().find(name)?;
         let lines = found.commands(&self.session.state().rules())?;

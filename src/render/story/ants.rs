@@ -75,7 +75,7 @@ fn long_fight(
     let fallen: Vec<String> = fallen.map(|(number, noun)| count(number, noun).to_string()).collect();
     let blasts = if blasts > 0 { format!(", with {}", count(blasts, "more blast")) } else { String::new() };
     let paid = if zombies > 0 { format!(", for {} food", words::food(paid)) } else { String::new() };
-    say!(page, "  And so on{blasts}: {} fall{paid}.", fallen.join(" and "));
+    say!(page, "  And so on{blasts}: {} die{paid}.", fallen.join(" and "));
     ending.into_iter().for_each(|event| tell(page, rules, fronts, event));
 }
 
@@ -108,13 +108,13 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         }
         AntAttacked { ant: kind, hit, .. } => say!(page, "  The {} hits {}", ant(kind), struck(rules, hit)),
         Harvested { amount, food } => {
-            say!(page, "  The kill brings {} extra food (now {}).", words::food(amount), grouped(food))
+            say!(page, "  The kill gives you {} extra food (now {}).", words::food(amount), grouped(food))
         }
         ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying: last } => {
             let (by, damage) = (zombie(by), wound(damage, before, life));
             say!(page, "  The {}{by} hits the {} for {damage}.", dying(last), ant(kind));
         }
-        Reflected { hit, .. } => say!(page, "  The reflection hits {}", struck(rules, hit)),
+        Reflected { hit, .. } => say!(page, "  The reflected damage hits {}", struck(rules, hit)),
         Splashed { hit } => say!(page, "  The splash hits {}", struck(rules, hit)),
         Raised { zombie: kind, .. } => {
             say!(
@@ -135,7 +135,7 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         AntDied { ant: kind, cause, .. } => say!(page, "  The {} dies{}.", ant(kind), killed_by(cause)),
         Blasted { damage, ants, zombies, absorbed } => {
             let armor = if absorbed > 0 {
-                format!("; {} breaks instead", armor_of(rules, absorbed))
+                format!(", except where it only breaks {}", armor_of(rules, absorbed))
             } else {
                 String::new()
             };
@@ -153,13 +153,13 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
             );
         }
         Survived { round, ants: 0 } => {
-            say!(page, "{}, with no ant left.", Good.of(format_args!("Round {round} is survived")))
+            say!(page, "{}, with no ant left.", Good.of(format_args!("You survived round {round}")))
         }
         Survived { round, ants } => {
             say!(
                 page,
                 "{}, with {} back at full life.",
-                Good.of(format_args!("Round {round} is survived")),
+                Good.of(format_args!("You survived round {round}")),
                 count(ants, "ant")
             );
         }
@@ -168,7 +168,7 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         Lost { round, zombies } => {
             say!(
                 page,
-                "{} No ant is left to face {} in round {round}.",
+                "{} No ant is left to fight {} in round {round}.",
                 Bad.of("The game is lost."),
                 count(zombies, "zombie")
             );
@@ -181,7 +181,7 @@ fn struck(rules: &Rules, hit: Hit) -> impl Display {
         let behind = if hit.place > 0 { " behind" } else { "" };
         write!(f, "the {}{behind} for ", words::zombie(rules, hit.zombie))?;
         if hit.absorbed {
-            write!(f, "{}; its armor breaks instead.", Damage.of(hit.damage))
+            write!(f, "{}, but only breaks its armor.", Damage.of(hit.damage))
         } else {
             write!(f, "{}.", wound(hit.damage, hit.before, hit.life))
         }
@@ -201,8 +201,8 @@ pub fn armor_of(rules: &Rules, zombies: u32) -> String {
 pub fn killed_by(cause: Blow) -> &'static str {
     match cause {
         Blow::Attack => "",
-        Blow::Reflection => " of the reflection",
-        Blow::Splash => " of the splash",
+        Blow::Reflection => " from the reflected damage",
+        Blow::Splash => " in the splash",
         Blow::Blast => " in the blast",
     }
 }
@@ -210,12 +210,12 @@ pub fn killed_by(cause: Blow) -> &'static str {
 /// `ant` is the name of the front ant.
 pub fn skipped(reason: Skip, ant: &str) -> impl Display {
     fmt::from_fn(move |f| match reason {
-        Skip::NoAttack => write!(f, "The {ant} ant makes no attack."),
-        Skip::NoSecondZombie => write!(f, "The {ant} ant does nothing, since there is no second zombie."),
-        Skip::NoKill => write!(f, "That is no kill, so it brings no extra food."),
-        Skip::CutDown => write!(f, "The zombie is cut down before it can attack."),
-        Skip::NobodyBehind => write!(f, "No zombie stands behind it to be splashed."),
+        Skip::NoAttack => write!(f, "The {ant} ant does not attack."),
+        Skip::NoSecondZombie => write!(f, "The {ant} ant does nothing, because there is no second zombie."),
+        Skip::NoKill => write!(f, "The zombie survives, so you get no extra food."),
+        Skip::CutDown => write!(f, "The zombie is killed before it can attack."),
+        Skip::NobodyBehind => write!(f, "There is no zombie behind it for the splash to hit."),
         Skip::AntSurvived => write!(f, "The ant lives, so no zombie is raised."),
-        Skip::NoFood => write!(f, "It steals nothing, since there is no food."),
+        Skip::NoFood => write!(f, "It steals nothing, because you have no food."),
     })
 }

@@ -19,7 +19,7 @@ pub fn whole(page: &mut Page, rules: &Rulebook, events: &[timeline::Event]) {
     say!(
         page,
         "{}",
-        Prose(&format!("In brief; `why N` explains a {noun}, and `transcript` tells them in full."))
+        Prose(&format!("This is a summary. `why N` explains {noun} N, and `transcript` shows it all."))
     );
     if earlier > 0 {
         say!(page, "After {}:", count(earlier, noun));

@@ -74,11 +74,11 @@ fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
         Change::BattleStarted { seed, setup } => {
             say!(page, "{title}: seed {seed}{}.", from(setup.file.as_deref()));
         }
-        Change::SeedSet { seed } => say!(page, "The turns to come have seed {seed}."),
+        Change::SeedSet { seed } => say!(page, "The next turns use seed {seed}."),
         Change::DiceSet { roll } => {
             say!(
                 page,
-                "Every roll is now {roll}{}, and every target the first in reading order.",
+                "Every roll is now {roll}{}. Each unit attacks its first enemy in reading order.",
                 orcs::as_near(rules.orcs(), *roll)
             )
         }

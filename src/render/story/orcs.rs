@@ -39,12 +39,12 @@ fn tell(page: &mut Page, rules: &Rules, event: Event) {
             let (by, target) = (unit(rules, side), unit(rules, side.enemy()));
             let (damage, wound) = (Damage.of(damage), wound(damage, before, life));
             match before {
-                0 => say!(page, "  The {by} at {from} hits the fallen {target} at {to} for {damage}."),
+                0 => say!(page, "  The {by} at {from} hits the dying {target} at {to} for {damage}."),
                 _ => say!(page, "  The {by} at {from} hits the {target} at {to} for {wound}."),
             }
         }
         Eliminated { unit: side, at } => {
-            say!(page, "  The {} at {at} is {}.", unit(rules, side), Bad.of("eliminated"))
+            say!(page, "  The {} at {at} {}.", unit(rules, side), Bad.of("dies"))
         }
         BattleEnded { outcome } => announce(page, rules, outcome),
     }
@@ -61,12 +61,12 @@ pub fn ending(rules: &Rules, outcome: Outcome) -> String {
         }
         (_, Outcome::Draw, _) => "It is a draw: nobody is left.".to_owned(),
         (.., Some(turns)) => format!("Ceasefire: there has been no attack for {}.", count(turns, "turn")),
-        (.., None) => "Ceasefire: a whole turn has passed with no move and no attack.".to_owned(),
+        (.., None) => "Ceasefire: nobody moved or attacked for a whole turn, so nobody wins.".to_owned(),
     }
 }
 
 /// What must be added to "every roll is N", if one side's die has no such face.
 pub fn as_near(rules: &Rules, roll: u32) -> &'static str {
     let can_roll = |side| (rules[side].damage.least..=rules[side].damage.most).contains(&roll);
-    if Side::BOTH.into_iter().all(can_roll) { "" } else { ", or as near as a side's damage goes" }
+    if Side::BOTH.into_iter().all(can_roll) { "" } else { ", or the nearest number that each side can roll" }
 }

@@ -94,14 +94,13 @@ impl Attempt {
         if let Some(prediction) = self.open_prediction()
             && spoils_prediction(command)
         {
-            return Err(refusal("predict first, and then you will see it played")
+            return Err(refusal("answer the question first, and then you will see what happens")
                 .advise(format!("type {}; `tutorial` shows the question again", prediction.form())));
         }
         match command {
             Command::Move(change) => self.allow_move(change, state),
             Command::Review => {
-                Err(refusal("a lesson has a goal, not a score to review")
-                    .advise("`hint` and `why` help here"))
+                Err(refusal("`review` does not work in a lesson").advise("use `hint` or `why` here"))
             }
             _ => Ok(()),
         }
@@ -141,35 +140,37 @@ impl Attempt {
         let has_ants = state.ants().is_ok_and(|game| game.colony().len() > 0);
         let tip = match (self.status, &self.task().prediction) {
             (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
-            (Status::Passed, _) => "`next` goes on; `why` explains what happened.",
-            (Status::Open, Some(prediction)) => &format!("{}.", prediction.form()),
+            (Status::Passed, _) => "`next` opens the next lesson. `why` explains what happened.",
+            (Status::Open, Some(prediction)) => &format!("Type {}.", prediction.form()),
             (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
-                "`retry` asks another; `why` explains this one."
+                "`retry` asks another question. `why` explains this one."
             }
-            (Status::Failed, Some(_)) => "`retry` asks again; `why` explains.",
+            (Status::Failed, Some(_)) => "`retry` asks again. `why` explains what happened.",
             (Status::Failed, None) if is_battle => {
-                "`retry` starts again; `back` takes back a turn; `hint` helps."
+                "`retry` starts again. `back` takes back a turn. `hint` helps."
             }
-            (Status::Failed, None) => "`retry` starts again; `undo` goes back; `why` and `hint` help.",
-            (Status::Open, None) if state.is_over() => "`undo` takes back one command; `hint` helps.",
+            (Status::Failed, None) => "`retry` starts again. `undo` goes back. `why` and `hint` help.",
+            (Status::Open, None) if state.is_over() => "`undo` takes back one command. `hint` helps.",
             (Status::Open, None) if !lesson.allowed.is_empty() && is_battle => {
-                "Set things up, then `step` or `run`; `hint` helps."
+                "Use the commands above, then `step` or `run`. `hint` helps."
             }
             (Status::Open, None) if is_battle => {
-                "`step` plays one turn; `hint` helps; `tutorial` shows the goal again."
+                "`step` plays one turn. `hint` helps. `tutorial` shows the goal again."
             }
             (Status::Open, None) if is_shopping && has_ants => {
-                "`recruit` more ants, or `done` to bring on the horde; `hint` helps."
+                "`recruit` buys more ants. `done` starts the invasion. `hint` helps."
             }
-            (Status::Open, None) if is_shopping => "`recruit` ants by name, then `done`; `hint` helps.",
+            (Status::Open, None) if is_shopping => {
+                "Type `recruit` and an ant's name, then `done`. `hint` helps."
+            }
             (Status::Open, None) if lesson.is_undoable && state.can_step() => {
-                "`step` plays one fight; `undo` takes back one more command."
+                "`step` plays one fight. `undo` takes back one more command."
             }
             (Status::Open, None) if lesson.is_undoable => {
-                "`done` brings on the horde; `undo` takes back one more command."
+                "`done` starts the invasion. `undo` takes back one more command."
             }
             (Status::Open, None) if !lesson.allowed.is_empty() && !state.can_step() => {
-                "Set things up, then `done`; `hint` helps."
+                "Use the commands above, then `done`. `hint` helps."
             }
             (Status::Open, None) => return None,
         };
@@ -193,8 +194,8 @@ fn spoils_prediction(command: &Command) -> bool {
 }
 
 fn spoils_lesson(verb: &str) -> Error {
-    refusal(format!("this `{verb}` would change the position that the lesson sets"))
-        .advise("`retry` starts it again, and `tutorial leave` goes back to your own game")
+    refusal(format!("this `{verb}` is not allowed, because it would change the lesson's game"))
+        .advise("`retry` starts the lesson again, and `tutorial leave` goes back to your own game")
 }
 
 fn refusal(message: impl Into<String>) -> Error {

@@ -118,7 +118,7 @@ impl Draft {
                 None => return refuse("`because` explains a `trap`, and none comes before it"),
             },
             "another" if !self.asks || !rest.is_empty() => {
-                return refuse("`another` stands alone on its line, after a question that has an `ask`");
+                return refuse("`another` must be alone on its line, after a question that has an `ask`");
             }
             "another" => {
                 self.end_task()?;
@@ -136,10 +136,10 @@ impl Draft {
         let (task, asks) = (std::mem::take(&mut self.task), std::mem::take(&mut self.asks));
         let needs_ask = task.prediction.is_some() || !self.lesson.tasks.is_empty();
         let lack = match &task.prediction {
-            _ if needs_ask && !asks => "an `ask` line, which puts the question",
+            _ if needs_ask && !asks => "an `ask` line, which asks the question",
             _ if task.goal.is_empty() => "a `goal` line, which tells the learner what to do",
             None if asks => "a claim with the answer in brackets, such as `expect food [25]`",
-            None if task.claims.is_empty() => "an `expect` line, which judges the goal",
+            None if task.claims.is_empty() => "an `expect` line, which checks the goal",
             Some(_) if !is_one_step(&task.solution) => {
                 "a `solution` of one `step` or `run`, which shows the answer"
             }
@@ -149,7 +149,7 @@ impl Draft {
                 return Ok(());
             }
         };
-        Err(task.heading.fault(format!("this lesson lacks {lack}")))
+        Err(task.heading.fault(format!("this lesson needs {lack}")))
     }
 }
 
@@ -211,7 +211,7 @@ fn playing(excerpt: Excerpt) -> Result<Excerpt> {
 fn unknown(word: &str) -> Error {
     let meant =
         nearest(word, KEYWORDS.into_iter().chain(["another"])).or_else(|| Some(Verb::nearest(word)?.name));
-    faulty(format!("`{word}` is neither a command nor a word of the lesson format"))
+    faulty(format!("`{word}` is not a command, and not a word that can begin a lesson's line"))
         .advise(meant.map_or("each line of text begins with `say`".to_owned(), did_you_mean))
 }
 

@@ -24,9 +24,9 @@ pub fn cut_from(claim: &Excerpt) -> Result<Option<(AnswerKey, Excerpt)>> {
         1 => open(Answer::Number(0)),
         _ => AnswerKey { answer: Answer::Choice(0), names: choices },
     };
-    key.answer = key
-        .read(truth)
-        .map_err(|_| claim.fault("the brackets hold a number, a square, or choices such as `[won|lost]`"))?;
+    key.answer = key.read(truth).map_err(|_| {
+        claim.fault("the brackets must contain a number, a square, or choices such as `[won|lost]`")
+    })?;
     let start = before.len() + 1;
     let plain = claim.erased(before.len()..start).erased(start + truth.len()..start + inside.len() + 1);
     Ok(Some((key, plain)))

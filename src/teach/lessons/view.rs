@@ -72,7 +72,7 @@ fn recruiting(page: &mut Page, game: &Game) {
     });
     say!(page, "Coming horde: {}.{}", queues::horde_names(game), later.collect::<String>());
     let colony = (game.colony().len() > 0).then(|| format!("Colony: {}. ", queues::colony_names(game)));
-    let shop = if game.affords_an_ant() { "; `show ants` opens the whole shop" } else { "" };
+    let shop = if game.affords_an_ant() { ". `show ants` lists every ant that you can buy" } else { "" };
     say!(page, "{}You have {} food{}.", colony.unwrap_or_default(), Food.of(game.food()), Prose(shop));
 }
 
@@ -126,7 +126,7 @@ pub fn hint(page: &mut Page, lesson: &Lesson, task: &Task, given: usize) -> (usi
         .then(|| format!("From the start of the lesson, type `{}`", task.way_to_pass()));
     let mut hints: Vec<String> = lesson.hints.iter().cloned().chain(solution).collect();
     if hints.is_empty() {
-        hints.push("This lesson has none of its own, but `rules` and `why` may help.".to_owned());
+        hints.push("This lesson has no hints, but `rules` and `why` may help.".to_owned());
     }
     let (number, of) = ((given + 1).min(hints.len()), hints.len());
     let text = hints.swap_remove(number - 1);
@@ -158,17 +158,18 @@ pub fn list(page: &mut Page, course: &Course, passed: impl Fn(usize) -> bool, cu
             row!(page, "");
         }
     }
-    say!(page, "{} {}", Faint.of("✓ passed."), Prose("`tutorial N` or `tutorial NAME` jumps to a lesson."));
+    say!(
+        page,
+        "{} {}",
+        Faint.of("✓ means passed."),
+        Prose("`tutorial N` or `tutorial NAME` opens a lesson.")
+    );
 }
 
 /// `unpassed` is the first lesson that was skipped.
 pub fn farewell(page: &mut Page, unpassed: Option<usize>) {
     match unpassed {
-        None => say!(page, "{}", Good.of("You have passed every lesson of the course.")),
-        Some(index) => say!(
-            page,
-            "That was the last lesson. Lesson {} is the first that you have yet to pass.",
-            index + 1
-        ),
+        None => say!(page, "{}", Good.of("You have passed every lesson.")),
+        Some(index) => say!(page, "That was the last lesson. You have not passed lesson {} yet.", index + 1),
     }
 }

@@ -39,7 +39,7 @@ macro_rules! misreadings {
 }
 
 misreadings! { |ant, zombie|
-    MusterForgotten: Text, Muster, "the {ant} gains nothing from those recruited";
+    MusterForgotten: Text, Muster, "the {ant} gets no bonus for the ants recruited";
     MusterLeavesOutItself: Text, Muster, "the {ant} leaves itself out of the count";
     MusterCountsTheLiving: Text, Muster, "the {ant} counts only the living, and not the dead";
     MusterCountsThisRound: Text, Muster, "the {ant}'s count starts again in each round";
@@ -50,8 +50,8 @@ misreadings! { |ant, zombie|
     MusterHitsTwice: Ruling, Armor Muster, "the {ant}'s bonus is a second hit, which gets past armor";
 
     BlastForgotten: Text, Blast, "the {ant} dies without a blast";
-    BlastSparesAnts: Text, Blast, "the {ant}'s blast spares the other ants";
-    BlastSparesZombies: Text, Blast, "the {ant}'s blast spares the zombies";
+    BlastSparesAnts: Text, Blast, "the {ant}'s blast does not hurt the other ants";
+    BlastSparesZombies: Text, Blast, "the {ant}'s blast does not hurt the zombies";
     BlastHitsFrontZombie: Text, Blast, "the {ant}'s blast reaches only the front zombie";
     BlastHitsNextAnt: Text, Blast, "the {ant}'s blast reaches only the next ant";
     BlastInEveryFight: Text, Blast, "the {ant} blasts in every fight, and not only when it dies";
@@ -62,8 +62,8 @@ misreadings! { |ant, zombie|
 
     CutDownForgotten: Text, CutDown, "a zombie that the {ant} kills still attacks";
     CutDownAlways: Text, CutDown, "no zombie attacks the {ant}, even if it lives";
-    CutDownOnExactKill: Text, CutDown, "the {ant} is spared only when its kill leaves exactly 0 life";
-    CutDownOnOverkill: Text, CutDown, "the {ant} is spared only when its kill leaves less than 0 life";
+    CutDownOnExactKill: Text, CutDown, "the {ant} avoids the attack only when its kill leaves exactly 0 life";
+    CutDownOnOverkill: Text, CutDown, "the {ant} avoids the attack only when its kill leaves less than 0 life";
 
     HarvestForgotten: Text, Harvest, "the {ant}'s kills bring no bonus";
     HarvestOnExactKill: Text, Harvest, "the {ant}'s bonus is paid only when its kill leaves exactly 0 life";
@@ -76,7 +76,7 @@ misreadings! { |ant, zombie|
     ReflectForgotten: Text, Reflect, "the {ant} reflects nothing";
     ReflectAll: Text, Reflect, "the {ant} reflects the whole attack";
     ReflectRoundsUp: Text, Reflect, "the {ant}'s half is rounded up";
-    ReflectShields: Text, Reflect, "the {ant} is spared the half that it reflects";
+    ReflectShields: Text, Reflect, "the {ant} does not take the half that it reflects";
     ReflectUnhurt: Text, Reflect, "the {ant} takes no damage";
     ReflectUpToLife: Ruling, Reflect, "the {ant} reflects half of the life that it lost, not of the attack";
     ReflectNeedsSurvival: Ruling, Reflect, "the {ant} does not reflect the attack that kills it";
@@ -101,14 +101,14 @@ misreadings! { |ant, zombie|
     SplashHitsAnt: Text, Splash, "the {zombie} hurts the second ant, and not the second zombie";
     SplashNeedsLife: Text, Splash, "the {zombie}'s last attack does not hurt the one behind it";
 
-    RaiseForgotten: Text, Raise, "the {zombie} raises nothing";
+    RaiseForgotten: Text, Raise, "the {zombie} never raises a zombie";
     RaiseAlways: Text, Raise, "the {zombie} raises with every attack, kill or not";
     RaiseOnExactKill: Text, Raise, "the {zombie} raises only when its kill leaves exactly 0 life";
     RaiseOnOverkill: Text, Raise, "the {zombie} raises only when its kill leaves less than 0 life";
     RaiseOnOwnDeath: Text, Raise, "the {zombie} raises when it dies, and not when it kills";
     RaiseAtFront: Text, Raise, "the {zombie}'s new zombie joins at the front";
     RaiseBehindItself: Text, Raise, "the {zombie}'s new zombie joins right behind it";
-    RaiseNeedsLife: Ruling, Raise, "the {zombie} raises nothing as it dies";
+    RaiseNeedsLife: Ruling, Raise, "the {zombie} raises no zombie as it dies";
     RaiseAfterBlasts: Ruling, Raise Blast, "the {zombie}'s new zombie comes too late for that fight's blast";
 
     StealForgotten: Text, Steal, "the {zombie} takes no food";
@@ -155,8 +155,8 @@ misreadings! { |ant, zombie|
     NeverWon: Text, Winning, "the game goes on after the last round, so it is never won";
     WinIsLoss: Text, Winning, "a game that is won is called a loss";
     WinNeedsAnAnt: Text, Winning, "a win with no ant left is called a loss";
-    LastAntLoses: Text, Surviving, "the game is lost when the last ant falls with the last zombie";
-    NeverLost: Text, Losing, "the game goes on when zombies stand and no ant does";
+    LastAntLoses: Text, Surviving, "the game is lost when the last ant dies with the last zombie";
+    NeverLost: Text, Losing, "the game goes on when zombies are left and no ant is";
     LossIsWin: Text, Losing, "a game that is lost gets a score";
     LastRoundLossIsWin: Text, Losing, "a game that is lost in the last round gets a score";
 }

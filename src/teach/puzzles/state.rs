@@ -39,16 +39,16 @@ impl PuzzleTry {
     pub fn tip(&self, state: &State) -> Option<&'static str> {
         if state.ants().ok()?.score() >= Some(self.puzzle.par) {
             Some(match self.id.level {
-                Level::Easy => "`next` deals another; `puzzle medium` is harder.",
-                Level::Medium => "`next` deals another; `puzzle hard` is harder.",
-                Level::Hard => "`next` deals another, and `puzzle list` shows your bests.",
+                Level::Easy => "`next` gives you another puzzle. `puzzle medium` is harder.",
+                Level::Medium => "`next` gives you another puzzle. `puzzle hard` is harder.",
+                Level::Hard => "`next` gives you another puzzle. `puzzle list` shows your scores.",
             })
         } else if state.is_over() {
-            Some("`retry` starts it again; `hint` and `review` nudge; `next` deals another.")
+            Some("`retry` starts again. `hint` and `review` help. `next` skips this puzzle.")
         } else if state.can_step() {
             None
         } else {
-            Some("`recruit`, then `done`. `show campaign` has the hordes; `hint` nudges.")
+            Some("`recruit` ants, then `done`. `hint` helps. `show campaign` lists hordes.")
         }
     }
 }

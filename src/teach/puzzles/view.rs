@@ -18,7 +18,7 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
     page.part(Part::Briefing, |page| {
         say!(
             page,
-            "{}: start with {} food, and end with {}, the par.{best}",
+            "{}: you start with {} food. The goal is to end with {}.{best}",
             Heading.of(title),
             Food.of(game.campaign().food),
             Food.of(score.par)
@@ -44,33 +44,33 @@ pub fn opening(page: &mut Page, score: Score, game: &Game, guides: bool) {
 pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Option<u32>) {
     let par = Food.of(puzzle.par);
     page.part(Part::Verdict { is_good: score >= Some(puzzle.par) }, |page| match score {
-        None => say!(page, "This can be won, with a par of {par}."),
+        None => say!(page, "It is possible to win this puzzle, with a score of {par}."),
         Some(score) if score >= puzzle.par => {
             let key = ant(&puzzle.campaign.rules, puzzle.idea.key);
             say!(
                 page,
-                "{} Nobody can score more than {par}, and nobody can do it without the {key}.",
-                Good.of("✓ Par!")
+                "{} {par} is the best possible score, and it needs the {key}.",
+                Good.of("✓ Goal reached.")
             );
         }
         Some(score) => {
             let remark = match before {
                 Some(best) if best > score => format!("Your best is {best}."),
-                Some(best) if best < score => "That is your best yet.".to_owned(),
-                _ if score == puzzle.tempting.score => "Plain play gets no further.".to_owned(),
+                Some(best) if best < score => "That is your best so far.".to_owned(),
+                _ if score == puzzle.tempting.score => "The obvious plan cannot score more.".to_owned(),
                 _ => String::new(),
             };
             say!(
                 page,
-                "Par is {par}, so you are {}. {remark}",
-                Bad.of(format_args!("{} short", puzzle.par - score))
+                "The goal is {par}, so you need {}. {remark}",
+                Bad.of(format_args!("{} more", puzzle.par - score))
             );
         }
     });
 }
 
 pub fn autoplayed(page: &mut Page) {
-    say!(page, "{}", Prose("`autoplay` chose these moves, so they do not count as your best."));
+    say!(page, "{}", Prose("`autoplay` chose these moves, so this score does not count."));
 }
 
 /// In prose. Each gives away more of the idea; `number` counts from 0. `slip` is the round in
@@ -86,10 +86,10 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
             let look = match (slip, puzzle.idea.round) {
                 (Some(round), Some(_)) => format!("Look again at your own round {round}."),
                 (None, Some(round)) => format!("Look again at round {round}."),
-                (_, None) => "What does it waste?".to_owned(),
+                (_, None) => "Where does that plan waste food?".to_owned(),
             };
             format!(
-                "The plain way is {}, and it scores only {}. {look}",
+                "The obvious plan is {}. It scores only {}. {look}",
                 orders.join(", then "),
                 puzzle.tempting.score
             )
@@ -105,12 +105,12 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
             three.sort_unstable();
             three.dedup();
             format!(
-                "Par cannot be reached without one particular ant. It is one of these: {}.",
+                "To reach the goal, you need one special ant. It is one of these: {}.",
                 listed(three.iter())
             )
         }
         _ => format!(
-            "It is the {0} ant. Where in the queue would it do most? `rules {0}` shows it at work.",
+            "You need the {0} ant. Where in the queue would it help most? `rules {0}` gives an example.",
             rules[key].name
         ),
     }
@@ -125,7 +125,7 @@ pub fn list(page: &mut Page, scores: &Scores) {
         let next = scores.unsolved(level).to_string();
         say!(
             page,
-            "{}: {} at par. Next is {}.",
+            "{}: {} solved. The next is {}.",
             Heading.of(level.name()),
             count(solved.len(), "puzzle"),
             quoted(&next)
@@ -139,19 +139,19 @@ pub fn list(page: &mut Page, scores: &Scores) {
         }
         if !open.is_empty() {
             let each = open.iter().rev().take(SHOWN).rev().map(|score| match score.best {
-                Some(best) => format!("{} ({best} of {})", score.id.number, score.par),
-                None => format!("{} (not won)", score.id.number),
+                Some(best) => format!("puzzle {} ({best} of {})", score.id.number, score.par),
+                None => format!("puzzle {} (not won)", score.id.number),
             });
-            say!(page, "  Open: {}", listed(each));
+            say!(page, "  Not solved: {}", listed(each));
         }
     }
 }
 
 pub fn welcome_back(page: &mut Page, last: Score) {
     let how = match last.best {
-        _ if last.is_par() => "at par: `puzzle` deals the next".to_owned(),
-        Some(best) => format!("with {best} of {}: `puzzle` goes on", last.par),
-        None => "not yet won: `puzzle` goes on".to_owned(),
+        _ if last.is_par() => "which you solved. `puzzle` gives the next".to_owned(),
+        Some(best) => format!("where you scored {best} of {}. `puzzle` opens it", last.par),
+        None => "which you have not won. `puzzle` opens it".to_owned(),
     };
-    say!(page, "You left off at {}, {}.", last.id, Prose(&how));
+    say!(page, "You last played {}, {}.", last.id, Prose(&how));
 }

@@ -68,7 +68,7 @@ impl AnswerKey {
     /// An answer that is not understood is an error, and costs nothing.
     pub fn read(&self, given: &str) -> Result<Answer> {
         self.answer.understand(given, &self.names).ok_or_else(|| {
-            Error::new(ErrorCode::Syntax, "that cannot be marked as an answer to this question")
+            Error::new(ErrorCode::Syntax, "that does not look like an answer to this question")
                 .advise(format!("type {}", self.form()))
         })
     }

@@ -86,17 +86,28 @@ impl Ask {
                 let (which, who) = (which(place)?, zombie(rules, game.horde().nth(place)?.kind()));
                 format!("How much life will the {who} {which} have after the fight?")
             }
-            Self::Deaths => "Which of the two at the front die in the fight?".to_owned(),
+            Self::Deaths => {
+                "Who dies in the fight: the front ant, the front zombie, both or neither?".to_owned()
+            }
             Self::Food => "How much food is there after the fight?".to_owned(),
             Self::Zombies => "How many zombies are in the horde after the fight?".to_owned(),
             Self::Healed if game.round() < game.rounds() => {
-                "This fight ends the invasion. How much life has the ant that then leads the colony, as the next round begins?".to_owned()
+                "This fight ends the invasion. How much life will the front ant have when the next round \
+                 begins?"
+                    .to_owned()
             }
-            Self::Sequel => "What follows this fight: another fight, the next round, or is the game won or lost?".to_owned(),
-            Self::Arrivals => format!("How many zombies does the horde {} bring?", game.round_horde().text()),
+            Self::Sequel => {
+                "After this fight, is there another fight or a new round, or is the game won or lost?"
+                    .to_owned()
+            }
+            Self::Arrivals => format!("How many zombies are in the horde {}?", game.round_horde().text()),
             Self::Change(ref orders) => {
-                let orders = orders.iter().map(|&kind| format!("{} (cost {})", ant(rules, kind), rules[kind].cost));
-                format!("You ask for these, one at a time: {}. How much food is left?", listed(orders))
+                let orders =
+                    orders.iter().map(|&kind| format!("{} (cost {})", ant(rules, kind), rules[kind].cost));
+                format!(
+                    "You try to buy these ants, one at a time: {}. How much food is left?",
+                    listed(orders)
+                )
             }
             _ => return None,
         })
@@ -106,7 +117,7 @@ impl Ask {
         let who =
             |at: Square| Some(format!("the {} at {at}", unit(battle.rules(), battle.grid.unit(at)?.kind)));
         Some(match *self {
-            Self::Square(at) => format!("Where does {} stand after the next turn's moves?", who(at)?),
+            Self::Square(at) => format!("Where will {} stand after the next turn's moves?", who(at)?),
             Self::UnitLife(at) => format!("How much life will {} have after the next turn?", who(at)?),
             Self::Units => "How many units are on the grid after the next turn?".to_owned(),
             Self::Sequel => "What is the outcome after the next turn, if there is one yet?".to_owned(),

@@ -52,8 +52,8 @@ impl Question {
         let question = position.can_step().then(|| Self::variant(&position, variant)).flatten();
         question.ok_or_else(|| {
             let advice = if state.is_over() { "`undo` goes back" } else { "`recruit` an ant first" };
-            Error::new(ErrorCode::WrongPhase, "there is no coming fight or turn to ask about")
-                .advise(format!("{advice}; `quiz 5` asks about positions of its own"))
+            Error::new(ErrorCode::WrongPhase, "there is no next fight or turn to ask about")
+                .advise(format!("{advice}. `quiz 5` asks five questions that are not about your game"))
         })
     }
 
@@ -161,7 +161,7 @@ pub fn next_step(position: &State) -> (State, Vec<Event>) {
 fn meeting(game: &Game) -> Option<String> {
     let (one, other, rules) = (game.colony().next()?, game.horde().next()?, game.rules());
     Some(format!(
-        "In the next fight, with {} food in store, the {} (life {}) meets the {} (life {}).",
+        "You have {} food. In the next fight, the {} (life {}) meets the {} (life {}).",
         game.food(),
         ant(rules, one.kind()),
         one.life(),
@@ -199,7 +199,7 @@ fn before_the_fight(ask: &Ask, game: &Game) -> Vec<Point> {
                 points.extend(why::points(&rules, &events));
             }
             Err(refusal) => {
-                let text = format!("The {} is refused: {}.", ant(game.rules(), kind), refusal.message());
+                let text = format!("You cannot buy the {}: {}.", ant(game.rules(), kind), refusal.message());
                 points.push(Point::new(text, Rule::Recruit));
             }
         }

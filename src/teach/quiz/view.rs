@@ -59,8 +59,8 @@ fn invasion(page: &mut Page, game: &Game) {
     let zombies = game.horde().map(|zombie| {
         let row = &rules[zombie.kind()];
         let armor = match row.ability {
-            ZombieAbility::Armor if zombie.has_armor() => ", armor whole",
-            ZombieAbility::Armor => ", armor gone",
+            ZombieAbility::Armor if zombie.has_armor() => ", with armor",
+            ZombieAbility::Armor => ", armor broken",
             _ => "",
         };
         format!(
@@ -80,7 +80,7 @@ fn dice(page: &mut Page, battle: &Battle) {
         Some(roll) => say!(page, "Every roll is {roll}{}.", as_near(rules, roll)),
         None => say!(
             page,
-            "Each {} does {}, and each {} {}.",
+            "Each {} does {} damage, and each {} does {}.",
             rules.orcs.name,
             rules.orcs.damage.most,
             rules.dwarves.name,
@@ -89,9 +89,12 @@ fn dice(page: &mut Page, battle: &Battle) {
     }
     if let Some(turns) = rules.ceasefire.filter(|_| battle.grid.quiet_turns > 0) {
         let quiet = count(battle.grid.quiet_turns, "turn");
-        say!(page, "There has been no attack for {quiet}, and {turns} make a ceasefire.");
+        say!(
+            page,
+            "There has been no attack for {quiet}. After {turns} such turns, the battle ends in a ceasefire."
+        );
     }
     if rules.targets != Targets::First {
-        say!(page, "Each unit picks its first enemy in reading order.");
+        say!(page, "Each unit attacks the first enemy next to it, in reading order (row by row).");
     }
 }

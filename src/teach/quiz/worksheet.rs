@@ -16,8 +16,8 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn sheet(&self) -> Vec<Vec<Block>> {
         let conventions = match self.rules {
-            Rulebook::Ants(_) => "Each queue is listed from its front. The dead have 0 life.",
-            Rulebook::Orcs(_) => "A square is (row/column). A unit that is removed has 0 life.",
+            Rulebook::Ants(_) => "Each queue is listed from its front. A dead ant or zombie has 0 life.",
+            Rulebook::Orcs(_) => "A square is written (row/column). A unit that is removed has 0 life.",
         };
         let mut head = vec![self.title(""), Blank("Name"), Sentences(vec![conventions.to_owned()])];
         if let Rulebook::Ants(rules) = &self.rules {
@@ -53,11 +53,11 @@ impl Worksheet {
             };
             let rules = question.topics.iter().filter_map(state);
             let wrong_answers = question.wrong_answers.iter().take(2).map(|(answer, why)| {
-                format!("The wrong answer “{}” comes of thinking that {why}.", question.key.text(*answer))
+                format!("A student who answers “{}” may think that {why}.", question.key.text(*answer))
             });
             vec![answer, Numbered(working.collect()), Sentences(rules.chain(wrong_answers).collect())]
         });
-        [vec![self.title(", key")]].into_iter().chain(answers).collect()
+        [vec![self.title(", answers")]].into_iter().chain(answers).collect()
     }
 
     fn title(&self, part: &str) -> Block {

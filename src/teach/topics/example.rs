@@ -49,7 +49,7 @@ impl Example {
     pub fn write(&self, page: &mut Page) -> Vec<Point> {
         let (rules, new) = (&self.rules, script::reopening(&self.rules));
         let (mut all, mut stated) = (Vec::new(), Topic::all(rules).collect());
-        say!(page, "For example, on a copy:");
+        say!(page, "Here is an example. It does not change your game.");
         for events in &self.played {
             script::command(&new, rules.ants(), events)
                 .iter()

@@ -14,11 +14,11 @@ pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
     let (stated, more): (&[Rule], _) = match state {
         State::Ants(_) => (
             &[Recruit, Invasion, Fight, LastStrike, Reward, Healing, Winning, Losing],
-            "`show ants` and `show zombies` give each kind's numbers and ability.",
+            "`show ants` and `show zombies` list the numbers and abilities.",
         ),
         State::Orcs(_) => (
             &[March, Adjacent, Edge, Order, Attack, Simultaneous, InOrder, Victory, Draw, Ceasefire],
-            "A square is (row/column), counted from 0 at the top left.",
+            "A square is written (row/column). The top left square is (0/0).",
         ),
     };
     let units = Side::BOTH.into_iter().filter(|_| state.battle().is_ok()).map(Topic::Unit);
@@ -31,7 +31,7 @@ pub fn game(page: &mut Page, state: &State) -> Vec<Topic> {
     }
     page.gap();
     say!(page, "{}", Prose(more));
-    say!(page, "{}", Prose("`rules TOPIC` shows one rule at work, and `rules topics` lists them all."));
+    say!(page, "{}", Prose("`rules TOPIC` gives an example of one rule. `rules topics` lists the topics."));
     topics
 }
 

@@ -54,7 +54,8 @@ impl Topic {
     /// `None` if these rules have no such thing.
     pub fn statement(self, rules: &Rulebook) -> Option<String> {
         let (ants, orcs) = (rules.ants(), rules.orcs());
-        let also = |ability: String| if ability.is_empty() { ability } else { format!("; {ability}") };
+        let also =
+            |ability: String| if ability.is_empty() { ability } else { format!(". Special: {ability}") };
         match self {
             Self::Ant(kind) => {
                 let (ants::AntStats { cost, life, .. }, attack) = (&ants[kind], ants[kind].attack());
@@ -68,7 +69,7 @@ impl Topic {
             Self::Trait(weakness) => of_trait(ants, weakness),
             Self::Unit(side) => {
                 let orcs::Army { letter, life, .. } = orcs[side];
-                Some(format!("Letter {letter}, life {life}; marches {}.", side.heading()))
+                Some(format!("Letter {letter}, life {life}. It marches {}.", side.heading()))
             }
             Self::Rule(rule) if self.is_of_battle() => of_battle(orcs, rule),
             Self::Rule(rule) => of_ants(ants, rule),
@@ -81,13 +82,13 @@ fn of_trait(rules: &ants::Rules, weakness: Trait) -> Option<String> {
     let weak = joined(weak.map(|row| row.name.clone()), ", ")?;
     let preying = rules.ants().filter_map(|kind| match rules[kind].ability {
         AntAbility::Bane { against, extra } if against == weakness => {
-            Some(format!("{} ant does {extra} more", rules[kind].name))
+            Some(format!("{} ant does {extra} more damage", rules[kind].name))
         }
         _ => None,
     });
     Some(match joined(preying, ", and the ") {
         Some(preying) => format!("The {preying} to these zombies: {weak}."),
-        None => format!("No ant does more for it. These zombies have it: {weak}."),
+        None => format!("No ant does more damage because of it. These zombies have it: {weak}."),
     })
 }
 
@@ -109,48 +110,80 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
     let (thief, blaster) =
         (ant(|ability| ability == Reflect), ant(|ability| matches!(ability, Blast { .. })));
     Some(match rule {
-        Rule::Recruit => "Food buys ants, and each joins the back of the queue. Unspent food is kept.".into(),
-        Rule::Invasion => "The front ant and the front zombie fight until one queue is empty.".into(),
-        Rule::Fight => "The ant attacks, then the zombie; then dead ants leave, then dead zombies.".into(),
+        Rule::Recruit => {
+            "You buy ants with food. Each new ant joins the back of your queue, the colony. You keep the \
+             food that is left."
+                .into()
+        }
+        Rule::Invasion => {
+            "The queue of zombies is the horde. The front ant and the front zombie fight until one queue is \
+             empty."
+                .into()
+        }
+        Rule::Fight => {
+            "First the ant attacks, then the zombie. After that, dead ants leave, and then dead zombies."
+                .into()
+        }
         Rule::LastStrike => {
-            let unless = ant(|ability| ability == CutDown).map(|cutter| format!(", unless that was {cutter}"));
+            let unless =
+                ant(|ability| ability == CutDown).map(|cutter| format!(", unless the ant is {cutter}"));
             format!("A zombie attacks even if the ant has just killed it{}.", unless.unwrap_or_default())
         }
         Rule::Reward => "A dead zombie pays its reward in food.".into(),
-        Rule::Healing => "With no zombie left the round is survived, even if the last ant fell too. \
-                          Survivors heal and keep their order."
+        Rule::Healing => {
+            "You survive the round if no zombie is left, even if your last ant died too. Living ants get all \
+             their life back and keep their order."
+                .into()
+        }
+        Rule::Winning => "You win if you survive the last round. Your score is the food that is left.".into(),
+        Rule::Losing => {
+            "You lose if the horde has zombies and you have no ants, even before the first fight.".into()
+        }
+        Rule::Blast => blaster
+            .map(|_| {
+                "A blast hurts every ant and zombie, and can cause more blasts. It is not reflected, and its \
+                 kills raise no zombies."
+            })?
             .into(),
-        Rule::Winning => "Surviving the last round wins, and the score is the food left.".into(),
-        Rule::Losing => "Zombies with no ant to face them end the game, even before the first fight.".into(),
-        Rule::Blast => blaster.map(|_| {
-            "A blast hurts every ant and zombie, can set off further blasts, is never reflected, and raises nothing."
-        })?
-        .into(),
         Rule::Armor => {
             zombie(|ability| ability == Armor)?;
-            let no_hit = thief.map(|thief| format!(" The turn of {thief} ant is no hit.")).unwrap_or_default();
+            let no_hit = thief
+                .map(|thief| {
+                    format!(" The turn of {thief} ant does not break armor, because it does not attack.")
+                })
+                .unwrap_or_default();
             format!(
-                "The first damage of any size breaks armor: an attack, a reflection, a splash or a blast. \
-                 An attack is one hit.{no_hit}"
+                "Armor stops the first hit of any size, and then breaks. An attack, a reflection, a splash \
+                 or a blast each counts as one hit.{no_hit}"
             )
         }
-        Rule::AnyKill => "A zombie pays wherever it stands and whatever killed it.".into(),
+        Rule::AnyKill => "Every dead zombie pays its reward, wherever it stood and however it died.".into(),
         Rule::Reflection => {
-            format!("Half of the full attack on {} goes back, rounded down, even beyond its own life.", thief?)
+            format!(
+                "When a zombie attacks {}, half of the whole attack also hits the zombie, rounded down. The \
+                 ant's life does not limit this.",
+                thief?
+            )
         }
         Rule::Raising => format!(
-            "Even as it dies, {} zombie raises, and the new zombie is there for that fight's blasts.",
+            "Even while it is dying, {} zombie raises a new zombie if it kills an ant. Blasts in the same \
+             fight hit the new zombie too.",
             zombie(|ability| matches!(ability, Raise { .. }))?
         ),
         Rule::Bonus => format!(
-            "The bonus of {} ant needs its own hit to be the kill. It is paid at once, whether or not the ant survives.",
+            "You get extra food when {} ant kills a zombie with its own attack. You get this bonus at once, \
+             even if the ant then dies.",
             ant(|ability| matches!(ability, Harvest { .. }))?
         ),
         Rule::Theft => zombie(|ability| matches!(ability, Steal { .. }))
-            .map(|_| "Food never goes below 0. The theft comes after an ant's bonus and before the rewards.")?
+            .map(|_| {
+                "Food never goes below 0. A zombie steals after an ant's bonus, and before the rewards are \
+                 paid."
+            })?
             .into(),
         Rule::Digits => {
-            "In a horde a digit adds that many more of the zombie before it, and each digit counts on its own."
+            "A horde is written with a letter for each zombie. A digit adds that many more of the same \
+             zombie. Each digit is read alone."
                 .into()
         }
         _ => return None,
@@ -162,28 +195,44 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
     let (orcs, dwarves) = (&rules.orcs.plural, &rules.dwarves.plural);
     let at_once = rules.strikes == Strikes::AtOnce;
     Some(match rule {
-        Rule::March => format!("Each turn, each unit may move one square: {orc} down and right, {dwarf} up and left."),
-        Rule::Adjacent => "A unit with an enemy on any of the eight squares round it stays to fight.".into(),
-        Rule::Edge => "Nothing leaves the grid, wraps round it or slides along its edge.".into(),
+        Rule::March => format!(
+            "In each turn, every unit tries to move one square diagonally: {orc} down and right, {dwarf} up \
+             and left."
+        ),
+        Rule::Adjacent => "A unit next to an enemy, even diagonally, stays and attacks.".into(),
+        Rule::Edge => "A unit stops at the edge of the grid, and does not move along it.".into(),
         Rule::Order => format!(
-            "Units move in reading order, each judging the grid as it then stands. So {orc} wins a contested \
-             square, a file of {dwarves} marches together, and a file of {orcs} spreads out."
+            "Units move one at a time in reading order: row by row, from the top left. So {orc} moves before \
+             {dwarf} that wants the same square. A diagonal line of {dwarves} stays together, but gaps open \
+             in a line of {orcs}."
         ),
         Rule::Attack => attack(rules),
-        Rule::Charge => "A unit may move and attack in the same turn, and marches on once no enemy is adjacent.".into(),
-        Rule::Simultaneous if at_once => "Attacks are simultaneous: a unit killed in this turn still strikes.".into(),
+        Rule::Charge => {
+            "A unit can move and then attack in the same turn. It marches again when no enemy is next to it."
+                .into()
+        }
+        Rule::Simultaneous if at_once => {
+            "All attacks happen at the same time, so a unit still attacks in the turn in which it is killed."
+                .into()
+        }
         Rule::InOrder if !at_once => {
-            "Units attack in reading order, and one with no life left neither attacks nor is chosen.".into()
+            "Units attack one at a time, row by row from the top left. A unit with no life left does not \
+             attack, and is not attacked."
+                .into()
         }
         Rule::Removal => "After all attacks, every unit with no life left is removed.".into(),
-        Rule::Victory => "The side that is left wins. A grid that starts with one side is over before turn 1.".into(),
+        Rule::Victory => "If only one side is left, it wins, even before turn 1.".into(),
         Rule::Draw => "If nobody is left, the battle is a draw.".into(),
         Rule::Ceasefire => match rules.ceasefire {
-            Some(turns) => format!("The battle ends after {} in a row without an attack.", count(turns, "turn")),
-            None => "A whole turn with no move and no attack ends the battle, which would otherwise never end.".into(),
+            Some(turns) => format!(
+                "The battle ends with no winner after {} in a row without an attack.",
+                count(turns, "turn")
+            ),
+            None => "If nobody moves or attacks in a whole turn, the battle ends with no winner.".into(),
         },
         Rule::Dice => {
-            "A turn's rolls come from the seed and the turn's number alone. `dice N` fixes them until the next `seed`."
+            "The random rolls of a turn depend only on the turn's number and on a number called the seed. \
+             `dice N` makes every roll N, until the next `seed`."
                 .into()
         }
         _ => return None,
@@ -194,15 +243,14 @@ fn attack(rules: &orcs::Rules) -> String {
     let damage = |Damage { least, most }| range(least, most);
     let (orcs, dwarves) = (&rules.orcs, &rules.dwarves);
     let target = match rules.targets {
-        Targets::Random => "picks one adjacent enemy",
-        Targets::First => "hits its first adjacent enemy in reading order",
+        Targets::Random => "a random enemy next to it",
+        Targets::First => "the first enemy next to it, in reading order",
     };
-    let is_rolled = rules.is_rolled() || rules.targets == Targets::Random;
-    let chances = if is_rolled { ", all equally likely" } else { "" };
+    let chances = if rules.is_rolled() { " Each number is equally likely." } else { "" };
     if orcs.damage == dwarves.damage {
-        return format!("Each unit {target} and does {} damage{chances}.", damage(orcs.damage));
+        return format!("Each unit attacks {target}, for {} damage.{chances}", damage(orcs.damage));
     }
     let [by_orcs, by_dwarves] =
         [orcs, dwarves].map(|army| format!("{} do {}", army.plural, damage(army.damage)));
-    format!("Each unit {target}; {by_orcs} damage and {by_dwarves}{chances}.")
+    format!("Each unit attacks {target}. The {by_orcs} damage, and the {by_dwarves}.{chances}")
 }

@@ -15,20 +15,21 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
     Some(match event {
         Event::FightBegan { .. } | Event::RoundBegan { .. } => return None,
         Event::Recruited { ant: kind, cost, food } => Point::new(
-            format!("The {} joins the back: {} − {cost} = {} food.", ant(kind), food + cost, Food.of(food)),
+            format!("The {} joins the colony: {} − {cost} = {} food.", ant(kind), food + cost, Food.of(food)),
             Rule::Recruit,
         ),
         Event::HordeArrived { zombies, .. } => {
             Point::new(format!("The horde arrives: {}.", count(zombies, "zombie")), Rule::Invasion)
         }
         Event::AntAttacked { ant: kind, boost, hit } => attack(rules, kind, boost, hit),
-        Event::Harvested { amount, food } => {
-            Point::new(format!("Its own hit was the kill: {}.", gain(amount, food)), Rule::Bonus)
-        }
+        Event::Harvested { amount, food } => Point::new(
+            format!("It killed the zombie, so you get a bonus: {}.", gain(amount, food)),
+            Rule::Bonus,
+        ),
         Event::ZombieAttacked { zombie: by, ant: kind, damage, before, life, dying } => {
-            let (still, left) = (if dying { ", though dying," } else { "" }, loss(before, damage, life));
+            let (still, left) = (if dying { " is dying but still" } else { "" }, loss(before, damage, life));
             let text = format!(
-                "The {}{still} does {}; the {} has {left}.",
+                "The {}{still} does {} damage. The {} has {left}.",
                 zombie(by),
                 Damage.of(damage),
                 ant(kind)
@@ -50,7 +51,7 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
         }
         Event::Splashed { hit } => landed(
             rules,
-            format!("The attack splashes {} backwards", Damage.of(hit.damage)),
+            format!("The attack also splashes {} damage", Damage.of(hit.damage)),
             hit,
             Topic::Zombie(fronts?.zombie),
         ),
@@ -64,27 +65,25 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
         }
         Event::Stolen { amount, food } => {
             let text =
-                format!("The attack also steals: {} − {amount} = {} food.", food + amount, Food.of(food));
+                format!("The zombie also steals: {} − {amount} = {} food.", food + amount, Food.of(food));
             Point::new(text, Topic::Zombie(fronts?.zombie)).and(food == 0, Rule::Theft)
         }
         Event::Skipped { reason } => Point::new(
             skipped(reason, &rules[fronts?.ant].name).to_string(),
             rule_that_skips(reason, fronts?),
         ),
-        Event::AntDied { ant: kind, cause, .. } => {
-            Point::new(format!("The {} has died{}, and leaves.", ant(kind), killed_by(cause)), Rule::Fight)
-        }
+        Event::AntDied { ant: kind, cause, .. } => Point::new(
+            format!("The {} has died{}, and leaves the colony.", ant(kind), killed_by(cause)),
+            Rule::Fight,
+        ),
         Event::Blasted { damage, ants, zombies, absorbed } => {
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
             let armor = if absorbed > 0 {
-                format!("; {} absorbs it, and is now gone", armor_of(rules, absorbed))
+                format!(", except where it only breaks {}", armor_of(rules, absorbed))
             } else {
                 String::new()
             };
-            let text = format!(
-                "Its blast does {} to everyone else, {ants} and {zombies}{armor}.",
-                Damage.of(damage)
-            );
+            let text = format!("Its blast does {} damage to {ants} and {zombies}{armor}.", Damage.of(damage));
             Point::new(text, Rule::Blast).and(absorbed > 0, Rule::Armor)
         }
         Event::ZombieDied { zombie: kind, cause, reward, food, place } => {
@@ -97,15 +96,18 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
             Point::new(text, if cause == Blow::Attack && place == 0 { Rule::Reward } else { Rule::AnyKill })
         }
         Event::Survived { round, ants } => Point::new(
-            format!("No zombie is left, so round {round} is survived, with {} to heal.", count(ants, "ant")),
+            format!(
+                "No zombie is left, so you survive round {round}, with {} at full life.",
+                count(ants, "ant")
+            ),
             Rule::Healing,
         ),
         Event::Won { score } => Point::new(
-            format!("That was the last round: the game is won with {}.", Food.of(score)),
+            format!("That was the last round, so you win. Your score is {}.", Food.of(score)),
             Rule::Winning,
         ),
         Event::Lost { zombies, .. } => Point::new(
-            format!("The game is lost: no ant is left to face {}.", count(zombies, "zombie")),
+            format!("The game is lost: no ant is left to fight {}.", count(zombies, "zombie")),
             Rule::Losing,
         ),
     })
@@ -123,21 +125,26 @@ fn attack(rules: &Rules, kind: AntKind, boost: Option<Boost>, hit: Hit) -> Point
         }
         None => (String::new(), Topic::Ant(kind)),
     };
-    landed(rules, format!("The {} does {sum}{}", words::ant(rules, kind), Damage.of(hit.damage)), hit, rule)
+    landed(
+        rules,
+        format!("The {} does {sum}{} damage", words::ant(rules, kind), Damage.of(hit.damage)),
+        hit,
+        rule,
+    )
 }
 
 fn landed(rules: &Rules, opening: String, hit: Hit, rule: impl Into<Topic>) -> Point {
     let target = format!(
-        "the {}{}",
+        "{}{}",
         words::zombie(rules, hit.zombie),
         if hit.place > 0 { " in second place" } else { "" }
     );
     let result = if hit.absorbed {
-        format!("the armor of {target} absorbs it, and is now gone")
+        format!("That only breaks the armor of the {target}")
     } else {
-        format!("{target} has {}", loss(hit.before, hit.damage, hit.life))
+        format!("The {target} has {}", loss(hit.before, hit.damage, hit.life))
     };
-    Point::new(format!("{opening}; {result}."), rule).and(hit.absorbed, Rule::Armor)
+    Point::new(format!("{opening}. {result}."), rule).and(hit.absorbed, Rule::Armor)
 }
 
 fn rule_that_skips(reason: Skip, fronts: Fronts) -> Topic {

@@ -19,9 +19,9 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
         Event::TurnBegan { .. } => return None,
         Event::Moved { unit: side, from, to } => {
             let vacated = earlier(&|event| matches!(event, Event::Moved { from, .. } if from == to));
-            let way = if vacated { "which has just been left" } else { "which is free" };
+            let way = if vacated { "which another unit has just left" } else { "which is empty" };
             let text = format!(
-                "The {} at {from} has no enemy adjacent, and marches to {to}, {way}.",
+                "The {} at {from} has no enemy next to it, and marches to {to}, {way}.",
                 unit(rules, side)
             );
             Point::new(text, Rule::March).and(vacated, Rule::Order)
@@ -29,15 +29,16 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
         Event::Stayed { unit: side, at, obstacle } => {
             let stays = |reason: String| format!("The {} at {at} stays: {reason}.", unit(rules, side));
             match obstacle {
-                Obstacle::Edge => {
-                    Point::new(stays(format!("{} is off the grid", side.heading())), Rule::Edge)
-                }
+                Obstacle::Edge => Point::new(
+                    stays(format!("the next square {} is outside the grid", side.heading())),
+                    Rule::Edge,
+                ),
                 Obstacle::Occupied { ahead } => {
                     Point::new(stays(format!("a friend stands on {ahead}")), Rule::Order)
                 }
                 Obstacle::Enemy { enemies } => {
                     let just = enemies.squares().all(arrived);
-                    let verb = if just { "has just moved next to it" } else { "is adjacent" };
+                    let verb = if just { "has just moved next to it" } else { "is next to it" };
                     let reason = format!("an enemy {verb}, at {}", listed(enemies.squares()));
                     Point::new(stays(reason), Rule::Adjacent).and(just, Rule::Order)
                 }
@@ -46,17 +47,17 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
         Event::Attacked { unit: side, from, to, damage, before, life, choices } => {
             let killed = earlier(&|event| matches!(event, Event::Attacked { to, life: 0, .. } if to == from));
             let choice = match choices.squares().count() {
-                1 => format!("has one target, {to},"),
+                1 => format!("attacks its only enemy, at {to}."),
                 _ if rules.targets == Targets::First => {
-                    format!("takes the first of {},", listed(choices.squares()))
+                    format!("attacks the first of its enemies at {}.", listed(choices.squares()))
                 }
-                _ => format!("picks {to} out of {},", listed(choices.squares())),
+                _ => format!("picks {to} from its enemies at {}.", listed(choices.squares())),
             };
-            let (still, left) = (if killed { ", though killed," } else { "" }, loss(before, damage, life));
+            let (still, left) = (if killed { " is dying but still" } else { "" }, loss(before, damage, life));
             let (by, target) = (unit(rules, side), unit(rules, side.enemy()));
             let does = if rules[side].damage.faces() > 1 { "rolls" } else { "does" };
             let text = format!(
-                "The {by} at {from}{still} {choice} and {does} {}; that {target} has {left}.",
+                "The {by} at {from}{still} {choice} It {does} {} damage. The {target} has {left}.",
                 Damage.of(damage)
             );
             let silences = rules.strikes == Strikes::InOrder && life == 0;

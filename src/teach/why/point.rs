@@ -26,7 +26,7 @@ impl Point {
 
 pub(super) fn loss(before: u32, damage: u32, life: u32) -> String {
     if damage > before {
-        format!("{before} − {damage}, so no life left")
+        format!("no life left ({before} − {damage})")
     } else {
         format!("{before} − {damage} = {life} life")
     }

@@ -24,7 +24,7 @@ pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
         return (0..step.len()).filter_map(point).collect();
     }
     let between = Point {
-        text: format!("The same goes for {}.", count(step.len() - HEAD - TAIL, "more event")),
+        text: format!("This goes on for {}.", count(step.len() - HEAD - TAIL, "more event")),
         rules: Vec::new(),
     };
     (0..HEAD)
@@ -41,7 +41,7 @@ pub fn briefly(points: &[Point]) -> Vec<Point> {
     if marches.len() < 2 {
         return points.into();
     }
-    let text = format!("{} units have no enemy adjacent, and march to a free square.", marches.len());
+    let text = format!("{} units have no enemy next to them, and each marches one square.", marches.len());
     [vec![Point::new(text, Rule::March)], others].concat()
 }
 
@@ -61,7 +61,7 @@ pub fn cites(rules: &Rulebook, step: &[Event], at: usize, topic: Topic) -> bool 
 
 /// Explains the digits of a short horde.
 pub fn spelling(horde: &Horde) -> Option<Point> {
-    let text = format!("The horde {} is {}.", horde.text(), count(horde.len(), "zombie"));
+    let text = format!("The horde {} has {}.", horde.text(), count(horde.len(), "zombie"));
     (horde.text().len() < 20 && horde.text().contains(char::is_numeric))
         .then(|| Point::new(text, Rule::Digits))
 }

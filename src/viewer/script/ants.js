@@ -20,7 +20,7 @@ const SKY = { x: 0, y: 200 };
 const REMARKS = {
   no_attack: "no attack",
   no_second_zombie: "no second zombie",
-  cut_down: "cut down!",
+  cut_down: "killed first!",
   no_food: "no food to steal",
 };
 
@@ -68,7 +68,7 @@ export const ants = {
     }
     if (phase !== "lost") return null;
     const figures = horde.slice(0, 3).map((zombie) => portrait("zombie", zombie));
-    return { result: phase, verdict: "The zombies win", epilogue: `The colony fell in round ${round}.`, figures };
+    return { result: phase, verdict: "The zombies win", epilogue: `The colony lost in round ${round}.`, figures };
   },
 };
 

@@ -14,8 +14,8 @@ export function oddsChart({ battles, outcomes, survivors, lengths }) {
     { id: "odds" },
     html("h3", {}, `Outcomes of ${numeral(battles)} ${battles === 1 ? "battle" : "battles"}`),
     ...outcomes.map((outcome, i) => outcomeBar(outcome, outcome.count / battles, COLOURS[i])),
-    html("p", { class: "faint" }, `In brackets, 95% intervals. On average, ${left} survive.`),
-    html("h3", {}, "Turns still to play"),
+    html("p", { class: "faint" }, `We are 95% sure of the ranges in brackets. On average, ${left} survive.`),
+    html("h3", {}, "Turns until the end"),
     histogram(lengths),
   );
 }

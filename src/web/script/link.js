@@ -25,6 +25,6 @@ export async function offerLink(commands) {
   const address = `${location.href.split("#")[0]}#${fragment}`;
   print({ lines: [{ part: "notice", spans: [["address", address]] }], commands: {} });
   const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
-  const reach = location.protocol === "file:" ? " For others, put their address of this page before the #." : "";
+  const reach = location.protocol === "file:" ? " To share it, replace the part before the # with the address where others open this page." : "";
   note(`${copied ? "this link is on the clipboard" : "copy this link"}.${reach}`);
 }

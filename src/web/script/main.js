@@ -62,7 +62,7 @@ function busy(isBusy) {
 
 /** @param {string | null} cause */
 function lost(cause) {
-  log.note(cause ? `the interpreter has failed (${cause}).` : "stopped, by starting the interpreter afresh.");
+  log.note(cause ? `the program has failed (${cause}).` : "stopped. The program had to start again.");
   if (isUp) return void start();
   // A link may have been too much for it.
   if (home()) return goHome();

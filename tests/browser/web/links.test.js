@@ -35,7 +35,7 @@ visit("a link carries a puzzle, whose par and best outlast a reload", {}, async 
   const tab = await visitor.open(`${FILE}#puzzle+hard+17`);
   const [{ puzzle }, { solution }] = visitor.program("-e", "puzzle hard 17; solve").map((line) => JSON.parse(line));
   await tab.reload();
-  await tab.page.waitForSelector(`#puzzle:has-text("Par: ${puzzle.par}")`);
+  await tab.page.waitForSelector(`#puzzle:has-text("Goal: ${puzzle.par}")`);
   await tab.type(solution.commands.join("; "));
   assert.deepEqual(await tab.lit("#choices"), ["Next puzzle", "Try again", "Review"]);
   await tab.type("new orcs");
@@ -98,7 +98,7 @@ visit("Copy link says what it leaves out", {}, async (visitor) => {
   const cases = [
     [() => tab.type("puzzle easy 1"), /^(?!.*leaves out)/s],
     [() => tab.type("recruit bullet"), /leaves out your moves/],
-    [() => tab.type("quiz 2"), /leaves out the drill/],
+    [() => tab.type("quiz 2"), /leaves out the quiz/],
     [() => tab.pick(lesson), /leaves out the lesson/],
   ];
   for (const [setUp, expected] of cases) {

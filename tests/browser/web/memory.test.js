@@ -129,7 +129,7 @@ visit("a damaged store costs no more than its damaged part", {}, async (visitor)
   await tab.page.evaluate(() => (sessionStorage["skirmish.tab"] = sessionStorage["skirmish.tab"].slice(0, -9)));
   says(await tab.reload(), "Colony: fire.");
   await tab.page.evaluate(() => (sessionStorage["skirmish.tab"] = "rubbish"));
-  says(await tab.reload(), "a new game is set up instead");
+  says(await tab.reload(), "a new game has been started instead");
 });
 
 const WEEK = "lesson a: Week one\nnew ants pack week.toml hordes SZ\ngoal Win.\nexpect won\n";

@@ -94,12 +94,12 @@ visit("units are placed, and questions answered, by tapping", PHONE, async (visi
   const [choice] = await tab.lit("#choices");
   const marked = await tab.tap(choice);
   says(marked, `> answer ${choice}`);
-  assert.match(marked, /Right|Not so/);
+  assert.match(marked, /Right|Wrong/);
 });
 
 visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
-  await tab.tap("Drill", true);
+  await tab.tap("5 questions", true);
   for (let number = 1; number <= 5; number++) {
     if (number > 1) await tab.tap("Next question");
     assert(await tab.sees("?"));
@@ -110,7 +110,7 @@ visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
     assert.doesNotMatch(await tab.tap((await tab.lit("#choices"))[0]), /Enter/);
     assert(await tab.sees("the answer is"));
   }
-  assert(await tab.sees("The drill is over"));
+  assert(await tab.sees("The quiz is over"));
   assert(await tab.page.isHidden("body.drilling"), "the picture is that of the shop");
 });
 
@@ -184,7 +184,7 @@ for (const [way, viewport] of [["upright", PHONE.viewport], ["on its side", { wi
     for (const ant of ["carpenter", "fire", "army", "pharaoh"]) await buy(tab, ant);
     assert.doesNotMatch(await tab.tap("Done"), /Enter|`/);
     await tab.tap("Run");
-    assert(await tab.sees("Round 1 is survived"));
+    assert(await tab.sees("You survived round 1"));
     await fits(tab);
 
     await tab.type("new orcs grid OO/OD seed 1");

@@ -65,7 +65,7 @@ visitInBoth("both games and a lesson are played with the buttons", async (visito
   await tab.type("tutorial leave");
   for (const ant of ["carpenter", "fire", "army", "pharaoh"]) await press(`recruit ${ant}`);
   await press("done");
-  says(await press("run"), "Round 1 is survived");
+  says(await press("run"), "You survived round 1");
   await tab.type("new orcs seed 7");
   await press("run");
   await tab.page.press("#last", "Enter");
@@ -87,7 +87,7 @@ for (const [browser, place] of [["Chromium", "a file"], ["Chromium", "a server"]
       await works(tab, "Searching");
       await tab.page.click("#stop");
     });
-    says(solved, "stopped; the game is as it stands");
+    says(solved, "stopped; you can go on with the game");
     says(await tab.type("redo"), "Colony: fire, army.");
 
     const odds = await tab.during(async () => {
@@ -114,7 +114,7 @@ visit("where no worker may start another, stopping still keeps the game", {}, as
     await works(tab, "Searching");
     await tab.page.click("#stop");
   });
-  says(stopped, "starting the interpreter afresh");
+  says(stopped, "had to start again");
   says(await tab.type("undo"), "Took back recruit fire");
 });
 

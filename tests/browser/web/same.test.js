@@ -68,7 +68,7 @@ visit("worksheets and exports are downloaded, and are the program's", {}, async 
 visit("a download under the name of an opened file is refused, until it is forced", {}, async (visitor) => {
   const tab = await visitor.open();
   await tab.pick(await visitor.write("grid.txt", "O\n\n  D\n"));
-  says(await tab.type("place orc 5/5; export grid.txt"), "what it holds would be lost");
+  says(await tab.type("place orc 5/5; export grid.txt"), "its contents would be lost");
   assert.deepEqual(tab.downloads, []);
   const first = await tab.download("export grid.txt force");
   assert.notDeepEqual(await tab.download("place orc 6/6; export grid.txt"), first, "its own file needs no force");

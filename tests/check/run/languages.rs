@@ -12,7 +12,7 @@ fn an_ants_program_is_driven_by_lines() {
 
     hand_in(&folder, "kim", "ants.py", &[("hurt(self.ants + self.zombies", "hurt(self.zombies")]);
     let report = report(&folder, &["--", "python3", "kim/ants.py"]);
-    assert_finds(&report, &["fail, citronella: The citronella ant's blast spares the other ants."]);
+    assert_finds(&report, &["fail, citronella: The citronella ant's blast does not hurt the other ants."]);
 }
 
 #[test]
