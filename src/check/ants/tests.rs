@@ -182,7 +182,7 @@ fn a_fault_with_no_name_is_shrunk_and_blamed_on_its_kind() {
     );
     assert_eq!(
         unnamed.text,
-        "When the pharaoh ant kills a scientist zombie, food goes up by 6. It should go up by 5."
+        "When the pharaoh ant fights an armored zombie, food goes up by 1. It should stay the same."
     );
     assert!(commands(unnamed).ends_with("recruit 2 pharaoh; done; step; why"), "{unnamed:?}");
 }
