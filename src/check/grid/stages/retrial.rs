@@ -18,6 +18,7 @@ use crate::check::report::{Finding, Status};
 use crate::check::run::breakdown::BreakdownKind;
 use crate::check::run::dialogue::Dialogue;
 use crate::game::orcs::{Rules, Side};
+use crate::render::words::distinct;
 
 /// A fault that depends on the dice needs more runs to show every time.
 const RUNS: [usize; 4] = [1, 3, 9, 27];
@@ -39,6 +40,9 @@ enum Test {
         turns: usize,
         runs: usize,
     },
+    /// These two need little of how it prints, which cannot be learnt from a program that stops at once.
+    Marches,
+    EndsADuel,
     /// Every face of each die must come.
     Dice,
     Targets(Side, &'static [Offset]),
@@ -85,6 +89,7 @@ fn suite(rules: &Rules) -> Vec<Test> {
     }
     // All along the edges: at the first grid's nobody can march, and at the second's everybody fights.
     suite.extend([battles(cases::crowds()[3], 1), battles(cases::crowds()[2], 1), Test::Dice]);
+    suite.extend([Test::Marches, Test::EndsADuel]);
     suite
 }
 
@@ -99,6 +104,7 @@ fn tests(example: &Violation, all: &[Violation], rules: &Rules) -> Vec<Test> {
         return RUNS.map(|runs| Test::Survives { board, turns, runs }).into();
     }
     let mut tests = match (&example.fault, example.side) {
+        (Fault::NoTurn | Fault::EndsTooSoon, _) => vec![Test::Marches],
         (Fault::NoPause, _) => vec![Test::Pauses],
         (Fault::AttacksNotReported, _) => vec![Test::ReportsAttacks],
         (Fault::TargetNotRandom, Some(side)) => cases::RINGS.map(|ring| Test::Targets(side, ring)).into(),
@@ -154,6 +160,15 @@ impl Subject for Retrial<'_, '_> {
                 })
             }
             Test::Survives { board, turns, runs } => self.series(board, turns, runs, |_, _| true),
+            Test::Marches => self.series(cases::parade(), 6, 1, |run, _| {
+                let squares = run.turns.iter().flat_map(|turn| turn.after.units().map(|unit| unit.at));
+                // Each of the two has been seen on three squares.
+                distinct(squares).len() >= 6
+            }),
+            Test::EndsADuel => {
+                let turns = 2 * duel_turns(rules).end() + 4;
+                self.series(cases::duel(HEAD_ON), turns, 1, |run, _| run.is_finished() && run.turns.len() > 1)
+            }
             Test::Dice => {
                 let mut wounds = Side::BOTH.map(|side| Wounds::new(side, rules));
                 let board = cases::nine_fights(Side::Orc, &[HEAD_ON], 1, usize::MAX);
