@@ -157,7 +157,7 @@ fn of_grid(rules: &orcs::Rules) -> Vec<Demand> {
     let (orcs, dwarves) = (&rules.orcs, &rules.dwarves);
     let (orc, dwarf) = (capitalised(&orcs.name), capitalised(&dwarves.name));
     let file = format!(
-        "Write a class with a `main`, which reads `data.txt`. We write that file. It has {SIZE} lines of \
+        "Write a class with a `main`, which reads `data.txt`. To test you, we put our own grids into that file. It has {SIZE} lines of \
          {SIZE} characters: `{}` for each {}, `{}` for each {}, and a space for an empty square.",
         orcs.letter, orcs.name, dwarves.letter, dwarves.name
     );
@@ -173,7 +173,7 @@ fn of_grid(rules: &orcs::Rules) -> Vec<Demand> {
         Demand::new("The grid", grid).like([row(orcs.letter, 1), row(dwarves.letter, 2)]),
         Demand::new(
             "The pause",
-            "After each grid, wait for Enter: read one line from `System.in`. Then play one turn, in which \
+            "Before each turn, wait for Enter: read one line from `System.in`. Then play one turn, in which \
              the units move, then attack, and then the dead are removed.",
         ),
         Demand::new("An attack", attack)

@@ -165,8 +165,8 @@ fn is_points_possible(row: &[String]) -> bool {
 
 /// The last point or comma, unless it only marks the thousands, as in `1,000`.
 fn decimal_mark(number: &str) -> Option<char> {
-    let last = number.matches(['.', ',']).last()?;
-    (!pattern!(r"^\d{1,3},\d{3}$").is_match(number.trim())).then(|| last.chars().next())?
+    let last = number.chars().rfind(|mark| matches!(mark, '.' | ','))?;
+    (!pattern!(r"^\d{1,3},\d{3}$").is_match(number.trim())).then_some(last)
 }
 
 fn number(cell: &str) -> Option<f64> {

@@ -66,9 +66,9 @@ fn units(rules: &Rules, pictures: Pictures) -> String {
 
 fn more_on_attacks(rules: &Rules) -> String {
     let sentences = [
-        (rules.targets == Targets::Random, " Of several enemies, it picks one at random."),
+        (rules.targets == Targets::Random, " A unit with several such enemies picks one at random."),
         (rules.is_rolled(), " The damage is a new random number for each attack."),
-        (rules.strikes == Strikes::InOrder, " A unit with no life left takes no more part."),
+        (rules.strikes == Strikes::InOrder, " A unit with no life left does not attack, and is not attacked."),
     ];
     sentences.into_iter().filter(|&(holds, _)| holds).map(|(_, sentence)| sentence).collect()
 }
