@@ -210,7 +210,12 @@ fn in_another_language() -> Demand {
 
 pub fn write(page: &mut Page, assignment: &Assignment) {
     say!(page, "{}: what your program must do", Heading.of(Literal(assignment.rules.title())));
-    let other = (!assignment.rules.is_battle()).then(in_another_language);
+    let other = match &assignment.rules {
+        Rulebook::Ants(_) => Some(in_another_language()),
+        Rulebook::Orcs(rules) => rules.ceasefire.is_none().then(|| {
+            Demand::new("No end", "Armies can miss each other. You may then go on, or say `Ceasefire` and stop.")
+        }),
+    };
     for Demand { title, text, example } in demands(assignment).into_iter().chain(other) {
         page.gap();
         say!(page, "{}", Heading.of(Literal(&title)));
@@ -221,7 +226,7 @@ pub fn write(page: &mut Page, assignment: &Assignment) {
     }
     page.gap();
     say!(page, "Write a little at a time. `skirmish check FOLDER` then tells you the next step.");
-    say!(page, "This prints the rules of the game:");
+    say!(page, "This prints the rules of both games. You need only those of yours:");
     row!(page, "  {}", Command.of(Literal(&command_for_rules(assignment))));
 }
 

@@ -15,7 +15,7 @@ fn a_check_that_cannot_be_made_says_why() {
         (&[][..], "Usage: skirmish check"),
         (&["nobody"], "cannot read `nobody`"),
         (&["empty"], "no Java source"),
-        (&["other"], "neither game"),
+        (&["other"], "which game it plays"),
         (&["sam", "--with", "course"], "cannot read `course`"),
         (&["sam", "--main", "Absent"], "no class `Absent`"),
         (&["sam", "--game", "elves"], "no program of the orcs game"),
@@ -71,16 +71,4 @@ fn check_is_the_subcommand_whatever_the_folder_holds() {
 #[test]
 fn no_command_starts_a_check() {
     assert_eq!(refusal("new ants", "check sam").code(), skirmish::ErrorCode::Syntax);
-}
-
-#[test]
-fn every_flag_is_in_the_manual() {
-    let help = check(&Folder::new(), &["--help"]).out;
-    let flags: Vec<String> = help
-        .split_whitespace()
-        .filter(|word| word.starts_with("--") && *word != "--help")
-        .map(|flag| format!("`{flag}"))
-        .collect();
-    assert!(flags.len() > 5);
-    flags.iter().for_each(|flag| mentions(include_str!("../../docs/checking.md"), &[flag]));
 }

@@ -15,7 +15,7 @@ use crate::teach::misreading::Reading;
 use crate::teach::scenario::Scenario;
 
 pub const MAY_FOLLOW: &str =
-    "something went wrong there, but that may follow from another fault. Mend that, and check again";
+    "something went wrong there, but that may follow from another fault. Fix that, and check again";
 pub const NOT_AGAIN: &str = "something went wrong there once, but not when we played the same game again";
 
 pub struct FaultSearch<'a> {

@@ -121,7 +121,7 @@ impl fmt::Display for Fault {
             Self::Vanishes => "vanish on the march",
             Self::LostInCollision => "are lost when one marches onto another",
             Self::PassesThrough => "pass through others",
-            Self::MovesAtEdge => "do not stay put at the edge",
+            Self::MovesAtEdge => "do not stop at the edge",
             Self::StopsBeforeEdge => "stop near an edge, though the square ahead is on the grid",
             Self::StopsBesideFriend => "stop beside a friend",
             Self::StopsForDistantEnemy => "stop for an enemy that is not adjacent",

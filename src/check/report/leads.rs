@@ -70,7 +70,7 @@ impl Leads {
     pub fn lines(&self) -> Vec<(&'static str, String)> {
         const LONGEST_QUOTE: usize = 160;
         let stack = self.stack.iter().map(Frame::describe).collect();
-        let method = self.method.map(|method| format!("The wrong answer came from {method}()."));
+        let method = self.method.map(|method| format!("We saw the wrong answer in {method}()."));
         let look = (!self.places.is_empty()).then(|| "Look at:".to_owned());
         let mut places = vec![Vec::from_iter(method.into_iter().chain(look)).join(" ")];
         places

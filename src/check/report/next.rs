@@ -27,11 +27,11 @@ impl Report {
 fn step_for(finding: &Finding) -> String {
     match (&finding.unwritten, &finding.at) {
         (Some(unwritten), _) => unwritten.task.clone(),
-        (None, Some(at)) if finding.is_compile_error => format!("Mend {at}, so that the program compiles."),
+        (None, Some(at)) if finding.is_compile_error => format!("Fix {at}, so that the program compiles."),
         (None, _) => {
             let mut letters = first_sentence(&finding.text).chars();
             let first = String::from_iter(letters.next().into_iter().flat_map(char::to_lowercase));
-            format!("Mend this fault: {first}{}.", letters.as_str())
+            format!("Fix this fault in your program: {first}{}.", letters.as_str())
         }
     }
 }

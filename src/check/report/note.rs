@@ -33,6 +33,8 @@ pub fn write_brief(page: &mut Page, program: &str, checked: &Checked) {
         if first.unwritten.is_some() {
             let command = format!("skirmish check --expected {}", game_argument(&checked.rules));
             labelled(page, "Help", Command, &command);
+        } else if first.replay.is_some() {
+            labelled(page, "", Faint, "To watch our game, start skirmish and paste that line.");
         }
         headlines(page, others);
     }
@@ -40,6 +42,7 @@ pub fn write_brief(page: &mut Page, program: &str, checked: &Checked) {
 }
 
 fn heading(page: &mut Page, program: &str, checked @ Checked { rules, checked_file, .. }: &Checked) {
+    let program = if program == "." { "This folder" } else { program };
     say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(checked_file));
     if let Some(choice) = checked.choice() {
         say!(page, "{} A folder counts as one program, and its best version is marked.", Literal(&choice));

@@ -59,7 +59,7 @@ fn one_turn(inspector: &mut Inspector, tested: Aspect) {
             findings.leave_unjudged(
                 &[tested],
                 Some(side),
-                "When units stay put",
+                "When units do not move",
                 "that depends on the march",
             );
         } else if !needs_what_is_broken {

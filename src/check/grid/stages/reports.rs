@@ -101,7 +101,7 @@ pub fn unread(Inspector { program, findings, .. }: &mut Inspector, duels: &[Run]
         let fault = Fault::WrongDuelLength;
         let due =
             if soonest == latest { format!("turn {latest}") } else { format!("turns {soonest} to {latest}") };
-        let got = format!("both still stand after turn {}", both_stand(duel));
+        let got = format!("both still stand after turn {}", both_stand(duel).min(latest));
         let violation = Violation::new(&[Life, Damage, Adjacent], duel.start, fault);
         findings.add(violation.within(latest).compared(got, format!("a death in {due}")));
     } else if let Some(duel) = duels.iter().find(|duel| !duel.turns.is_empty())

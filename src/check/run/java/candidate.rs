@@ -43,7 +43,9 @@ impl<'a> Candidate<'a> {
                 .advise("`--main` takes the name of a class, such as `Game` or `proj4.Game`"));
         }
         let (ants, methods) = Self::of_ants(sources, &classes);
-        let grid = Self::of_grid(sources, &classes, wants_grid && methods < SURELY_ANTS);
+        // A program that has just been begun may read the grid's file, and say nothing of orcs yet.
+        let reads_grid = ants.is_empty() && sources.files.iter().any(|file| file.mentions(pattern!(r"data\.txt")) > 0);
+        let grid = Self::of_grid(sources, &classes, (wants_grid || reads_grid) && methods < SURELY_ANTS);
         let is_grid = !grid.is_empty() && (wants_grid || ants.is_empty() || methods < SURELY_ANTS);
         let mut candidates = if is_grid { grid } else { ants };
         if candidates.is_empty() && !wants_grid {
@@ -56,11 +58,11 @@ impl<'a> Candidate<'a> {
             .retain(|one| one.files[0].is_own || own.is_empty() || (is_grid && !own.contains(&one.class)));
         if candidates.is_empty() {
             let advice = match wanted {
-                None => "if you have just begun, name your game: add `--game ants` or `--game orcs`",
+                None => "name your game in each check: add `--game ants` or `--game orcs`",
                 Some(Rulebook::Ants(_)) => "an ants program has a class `Game`",
                 Some(Rulebook::Orcs(_)) => "a grid program has a `main`, which `--with DIR` can add",
             };
-            return Err(problem::new("it is a program of neither game").advise(advice));
+            return Err(problem::new("we cannot tell which game it plays").advise(advice));
         }
         Ok(candidates)
     }
