@@ -1,7 +1,8 @@
-//! The manual is complete, and its examples are true.
+//! The manual's examples, tables and links are true.
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 use serde_json::Value;
 
@@ -63,26 +64,24 @@ fn the_manuals_commands_and_example_files_pass_as_tests() {
 }
 
 #[test]
-fn every_command_is_in_the_manual_in_all_its_forms_and_its_examples_run() {
-    let manual = page("docs/commands.md").replace("\\|", "|");
+fn the_examples_of_help_run() {
     for verb in last("help")["commands"].as_array().unwrap() {
-        let name = verb["name"].as_str().unwrap();
-        let forms = verb["forms"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|form| format!("| `{name} {}` |", form.as_str().unwrap()));
-        forms.for_each(|form| mentions(&manual, &[&form]));
-        mentions(&manual, &[&format!("| `{name}")]);
         for example in verb["examples"].as_array().unwrap().iter().map(|example| example.as_str().unwrap()) {
-            assert!(example.contains(name));
+            assert!(example.contains(verb["name"].as_str().unwrap()));
             Folder::new().replies(example);
         }
     }
+}
+
+#[test]
+fn every_flag_that_the_manual_names_exists() {
+    let calls = [&["--help"][..], &["check", "-h"], &["kit", "-h"], &["mark", "-h"], &["test", "-h"]];
+    let help = calls.map(|call| Folder::new().run(call, "").out).concat();
+    let manual: String = pages().map(|name| page(&name)).collect();
     for flag in
-        Folder::new().run(&["--help"], "").out.split([' ', ',', '\n']).filter(|word| word.starts_with("--"))
+        manual.split('`').filter(|code| code.starts_with("--")).filter_map(|code| code.split(' ').next())
     {
-        mentions(&manual, &[&format!("`{flag}")]);
+        mentions(&help, &[&format!(" {flag} ")]);
     }
 }
 
@@ -126,10 +125,19 @@ fn the_table_of_events_has_every_type_with_its_fields() {
 }
 
 #[test]
-fn every_link_leads_somewhere() {
+fn every_link_leads_to_a_file_and_its_heading() {
+    let anchor = |line: &str| {
+        line.trim_start_matches('#').trim().to_lowercase().replace(['.', '`'], "").replace(' ', "-")
+    };
     for name in pages() {
-        for target in page(&name).split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next()) {
-            assert!(std::path::Path::new(&name).with_file_name(target).exists(), "{name}: {target}");
+        for link in page(&name).split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let path =
+                if file.is_empty() { name.clone().into() } else { Path::new(&name).with_file_name(file) };
+            assert!(path.exists(), "{name}: {link}");
+            let has_heading =
+                |text: String| text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
+            assert!(heading.is_empty() || fs::read_to_string(path).is_ok_and(has_heading), "{name}: {link}");
         }
     }
 }

@@ -213,7 +213,10 @@ pub fn write(page: &mut Page, assignment: &Assignment) {
     let other = match &assignment.rules {
         Rulebook::Ants(_) => Some(in_another_language()),
         Rulebook::Orcs(rules) => rules.ceasefire.is_none().then(|| {
-            Demand::new("No end", "Armies can miss each other. You may then go on, or say `Ceasefire` and stop.")
+            Demand::new(
+                "No end",
+                "Armies can miss each other. You may then go on, or say `Ceasefire` and stop.",
+            )
         }),
     };
     for Demand { title, text, example } in demands(assignment).into_iter().chain(other) {

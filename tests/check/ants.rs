@@ -73,7 +73,7 @@ fn the_manual_shows_a_real_note() {
     hand_in(&folder, "sam", ANTS, &[("zombie.kind.attack / 2", "(zombie.kind.attack + 1) / 2")]);
     let ran = check(&folder, &["sam"]);
     assert_eq!(ran.status, 1);
-    mentions(include_str!("../../docs/checking.md"), &[&ran.out]);
+    mentions(include_str!("../../docs/programming.md"), &[&ran.out]);
 }
 
 #[test]

@@ -58,7 +58,10 @@ fn an_ants_program_is_led_from_an_empty_class_through_its_methods() {
     ];
     folder.write("sam/Game.java", with_stubs(&stubs));
     let no_fights = report(&folder, &["sam"]);
-    assert_eq!(step(&no_fights), (2, "Fix this fault in your program: the method `nextFight` changes nothing."));
+    assert_eq!(
+        step(&no_fights),
+        (2, "Fix this fault in your program: the method `nextFight` changes nothing.")
+    );
     assert_eq!(
         [named(&no_fights, "met"), named(&no_fights, "not_written")],
         ["recruiting hordes", "healing"]
@@ -106,7 +109,10 @@ fn finished_kinds_are_judged_without_those_that_are_not_written() {
     assert_eq!((brief.matches("  Rule ").count(), full.matches("  Rule ").count()), (1, 15), "{full}");
     mentions(
         &brief,
-        &["  Fail: The bullet ant's cost is 15", "Next: Fix this fault in your program: survivors do not heal."],
+        &[
+            "  Fail: The bullet ant's cost is 15",
+            "Next: Fix this fault in your program: survivors do not heal.",
+        ],
     );
 }
 

@@ -52,8 +52,10 @@ pub fn score_and_next(page: &mut Page, report: &Report) {
     }
     let differences = report.count(Status::Differs);
     if differences > 0 {
-        sentences
-            .push(format!("The assignment allows your {}, so you need not change that.", count(differences, "difference")));
+        sentences.push(format!(
+            "The assignment allows your {}, so you need not change that.",
+            count(differences, "difference")
+        ));
     }
     say!(page, "{}", sentences.join(" "));
     if let Some(next) = report.next() {

@@ -68,7 +68,10 @@ fn more_on_attacks(rules: &Rules) -> String {
     let sentences = [
         (rules.targets == Targets::Random, " A unit with several such enemies picks one at random."),
         (rules.is_rolled(), " The damage is a new random number for each attack."),
-        (rules.strikes == Strikes::InOrder, " A unit with no life left does not attack, and is not attacked."),
+        (
+            rules.strikes == Strikes::InOrder,
+            " A unit with no life left does not attack, and is not attacked.",
+        ),
     ];
     sentences.into_iter().filter(|&(holds, _)| holds).map(|(_, sentence)| sentence).collect()
 }

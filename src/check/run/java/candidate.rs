@@ -44,7 +44,8 @@ impl<'a> Candidate<'a> {
         }
         let (ants, methods) = Self::of_ants(sources, &classes);
         // A program that has just been begun may read the grid's file, and say nothing of orcs yet.
-        let reads_grid = ants.is_empty() && sources.files.iter().any(|file| file.mentions(pattern!(r"data\.txt")) > 0);
+        let reads_grid =
+            ants.is_empty() && sources.files.iter().any(|file| file.mentions(pattern!(r"data\.txt")) > 0);
         let grid = Self::of_grid(sources, &classes, (wants_grid || reads_grid) && methods < SURELY_ANTS);
         let is_grid = !grid.is_empty() && (wants_grid || ants.is_empty() || methods < SURELY_ANTS);
         let mut candidates = if is_grid { grid } else { ants };
