@@ -78,8 +78,11 @@ fn every_flag_that_the_manual_names_exists() {
     let calls = [&["--help"][..], &["check", "-h"], &["kit", "-h"], &["mark", "-h"], &["test", "-h"]];
     let help = calls.map(|call| Folder::new().run(call, "").out).concat();
     let manual: String = pages().map(|name| page(&name)).collect();
-    for flag in
-        manual.split('`').filter(|code| code.starts_with("--")).filter_map(|code| code.split(' ').next())
+    for flag in manual
+        .split('`')
+        .filter(|code| code.starts_with("--"))
+        .filter_map(|code| code.split(' ').next())
+        .filter(|&flag| flag != "--")
     {
         mentions(&help, &[&format!(" {flag} ")]);
     }

@@ -38,7 +38,7 @@ pub struct Arguments {
     /// Command files to run, or games, hordes, grids or rules to load
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
-    /// Run these commands, in order with the files
+    /// Run these commands. Commands and files run from left to right
     #[arg(short, value_name = "COMMANDS")]
     execute: Vec<OsString>,
     /// Use this rule pack (a file that changes the rules)
@@ -72,7 +72,7 @@ pub struct Arguments {
     /// Continue your last game, lesson or quiz
     #[arg(long)]
     pub resume: bool,
-    /// Show the game in a browser; a port can follow
+    /// Show the game in a browser; you can add a port number
     #[arg(long)]
     pub watch: bool,
     #[arg(skip)]

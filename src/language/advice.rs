@@ -149,8 +149,8 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
 pub fn pointer(word: &str) -> Option<&'static str> {
     Some(match word {
         "start" | "begin" | "play" => {
-            "a game is ready: `recruit` buys ants, `done` starts the invasion, and `run` plays it or a \
-             battle. `new ants`, `new orcs` and `puzzle` start another game"
+            "a game is ready: `recruit` buys ants, `done` starts the invasion, and `run` plays a whole \
+             invasion or battle. `new ants`, `new orcs` and `puzzle` start another game"
         }
         "attack" | "go" | "continue" | "move" | "march" => {
             "`done` ends recruiting; then `step` plays one fight or turn, and `run` plays them all"

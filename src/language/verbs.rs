@@ -18,7 +18,7 @@ pub static VERBS: &[Verb] = &[
         name: "dismiss",
         group: Group::Play,
         forms: &["KIND"],
-        summary: "Take back one ant that you bought in this round",
+        summary: "Remove one ant that you bought in this round",
         details: "You get its food back, and the other ants keep their order. If you bought several of that \
                   kind, the last one leaves.",
         examples: &["recruit army, fire; dismiss army"],
@@ -50,8 +50,8 @@ pub static VERBS: &[Verb] = &[
         forms: &["[until CLAIM]"],
         summary: "Play to the end of the invasion or battle",
         details: "A claim is a statement about the game, such as `zombies 2`; `help expect` lists them. With \
-                  `until`, play stops as soon as the claim is true. If that never happens, nothing is \
-                  played. Afterwards, `back` can take back single fights or turns.",
+                  `until`, play stops as soon as the claim is true. If it would never be true, the game \
+                  does not change. Afterwards, `back` can take back single fights or turns.",
         examples: &["new orcs; run", "recruit fire, army; done; run until zombies 2"],
         grammar: grammar::run,
     },
@@ -91,7 +91,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[N]"],
         summary: "Play again what you took back",
-        details: "One `redo` plays again everything that one `back` took back. After a new move, there is \
+        details: "One `redo` plays again everything that one `back` took back. If you then change the game, there is \
                   nothing to redo.",
         examples: &["recruit fire; undo; redo"],
         grammar: |rest| grammar::travel(rest, Travel::Redo),
@@ -101,7 +101,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[N]"],
         summary: "Take back single fights or turns",
-        details: "It can stop in the middle of a `run`. It takes back only `step` and `run`; use `undo` for \
+        details: "It can take back just a part of a `run`. It takes back only `step` and `run`; use `undo` for \
                   other commands.",
         examples: &["new orcs; run; back 2"],
         grammar: |rest| grammar::travel(rest, Travel::Back),
@@ -142,7 +142,7 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &[],
         summary: "Start this game, lesson or puzzle again",
-        details: "A battle gets its random rolls in the same way as a new battle. In a lesson it is short \
+        details: "A battle gets new random rolls, unless you gave `--seed`. In a lesson it is short \
                   for `tutorial retry`.",
         examples: &["puzzle easy 1; done; retry"],
         grammar: |rest| Ok((rest, Command::Retry)),
@@ -151,7 +151,7 @@ pub static VERBS: &[Verb] = &[
         name: "why",
         group: Group::Learn,
         forms: &["[N]"],
-        summary: "Explain the last fight or turn, or number N",
+        summary: "Explain the last fight or turn, or an earlier one",
         details: "It shows each thing that happened, with its numbers and its rule. It also says why an \
                   ability did nothing.",
         examples: &["recruit army; done; run; why 1"],
@@ -212,8 +212,7 @@ pub static VERBS: &[Verb] = &[
         forms: &["[SECONDS]"],
         summary: "Find the best score from here, and how to reach it",
         details: "It searches for 10 seconds at most, or for as many as you give. Ctrl-C stops it sooner. If \
-                  it could not finish, it shows the best score that it found, and a limit that no score can \
-                  pass.",
+                  it could not finish, it shows the best score that it found, and a maximum: no score can be higher.",
         examples: &["solve"],
         grammar: grammar::solve,
     },
@@ -231,9 +230,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::Analyse,
         forms: &[],
         summary: "Show in which rounds you lost points",
-        details: "It compares the ants that you bought in each round with the best plan. At the prompt and \
-                  in a puzzle, it first lets you look for the mistake. Type `review` again to see a better \
-                  plan.",
+        details: "It compares the ants that you bought in each round with the best plan. When you type it yourself, \
+                  or in a puzzle, it first lets you look for the mistake. Type `review` again to see a \
+                  better plan.",
         examples: &["recruit army; done; run; review"],
         grammar: |rest| Ok((rest, Command::Review)),
     },
@@ -259,7 +258,7 @@ pub static VERBS: &[Verb] = &[
         details: "An ants game has one round for each horde. A battle starts on the grid in `data.txt`, or \
                   on the file or rows that you give; `.` is an empty square. A pack is a file that changes \
                   the rules. `pack current` keeps the rules that you have now, with their food and hordes. \
-                  `elves` is the 2021 version of the battle.",
+                  `elves` is the battle with the different rules of 2021.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
         grammar: new::new,
     },

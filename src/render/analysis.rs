@@ -82,7 +82,7 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
             ));
         }
         (Phase::Recruit, _, None) => {
-            ("done", "Your ants can beat this horde, and more ants would not raise your score.")
+            ("done", "Your ants can beat this horde, and more ants would not improve your score.")
         }
         _ => ("run", "There is nothing to choose until the invasion ends."),
     };
@@ -204,7 +204,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
-    say!(page, "{}", Faint.of("We are 95% sure that each true chance is in the range beside it."));
+    say!(page, "{}", Faint.of("We are 95% sure that each exact chance is in the range beside it."));
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::check::assignment::Coursework;
 use crate::text::limits;
 
-/// Say which rules a student's program breaks. It runs in a sandbox, away from your files and the network
+/// Say which rules a student's program breaks. The program cannot reach your files or the network
 #[derive(Clone, Debug, clap::Args)]
 pub struct Arguments {
     /// A folder or a zip for each program, or a class's download from Canvas, Moodle, Brightspace or Blackboard

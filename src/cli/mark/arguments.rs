@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::text::limits;
 
-/// Mark games that students played as homework. Their files cannot change yours
+/// Mark games that students played as homework. A student's file cannot change your files
 #[derive(Debug, clap::Args)]
 #[command(after_help = "In the table, a slip is a choice that lowered the best possible score.")]
 pub struct Arguments {
@@ -23,7 +23,7 @@ pub struct Arguments {
     /// Replace results that are already in that file
     #[arg(long)]
     pub force: bool,
-    /// The time limit for each hand-in, and for each search
+    /// The time limit for each student's file, and for finding a best score
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u64).range(1..=limits::SECONDS))]
     pub seconds: u64,
 }

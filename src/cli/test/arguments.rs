@@ -14,7 +14,7 @@ pub struct Arguments {
     /// Run each file once with each seed in a range, such as 1..100. A seed decides a battle's random rolls
     #[arg(long, alias = "seed", value_name = "FIRST..LAST", value_parser = seeds)]
     pub seeds: Option<RangeInclusive<u64>>,
-    /// Write the results as JUnit XML, which CI systems read
+    /// Write the results as JUnit XML, for automatic test tools
     #[arg(long, value_name = "FILE")]
     pub junit: Option<String>,
     /// Replace that file, whatever it contains

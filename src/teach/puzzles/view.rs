@@ -105,7 +105,7 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
             three.sort_unstable();
             three.dedup();
             format!(
-                "To reach the goal, you need one special ant. It is one of these: {}.",
+                "To reach the goal, you need one kind of ant. It is one of these: {}.",
                 listed(three.iter())
             )
         }

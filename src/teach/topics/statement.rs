@@ -160,8 +160,8 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         Rule::AnyKill => "Every dead zombie pays its reward, wherever it stood and however it died.".into(),
         Rule::Reflection => {
             format!(
-                "When a zombie attacks {}, half of the whole attack also hits the zombie, rounded down. The \
-                 ant's life does not limit this.",
+                "When a zombie attacks {}, half of the whole attack also hits the zombie, rounded down. This \
+                 is so even if the ant has very little life.",
                 thief?
             )
         }

@@ -47,7 +47,7 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
         Event::Attacked { unit: side, from, to, damage, before, life, choices } => {
             let killed = earlier(&|event| matches!(event, Event::Attacked { to, life: 0, .. } if to == from));
             let choice = match choices.squares().count() {
-                1 => format!("attacks its only enemy, at {to}."),
+                1 => format!("attacks the only enemy next to it, at {to}."),
                 _ if rules.targets == Targets::First => {
                     format!("attacks the first of its enemies at {}.", listed(choices.squares()))
                 }
