@@ -130,7 +130,7 @@ fn site_at(tokens: &Tokens, index: usize) -> Option<(Kind, Range<usize>)> {
         }
         _ => return None,
     };
-    Some(site)
+    Some(site).filter(|(_, span)| !span.is_empty())
 }
 
 fn relations(operator: &str) -> i32 {
