@@ -104,7 +104,14 @@ fn dismiss_and_autoplay_are_each_one_command_to_undo_after_resuming() {
         "new ants hordes S Z; recruit army, fire; dismiss army; autoplay",
         "won · 100 food>",
     );
-    resumes_with(&folder, "won; undo; expect colony fire; expect round 1; undo; expect colony army, fire");
+    let stored = Folder::new();
+    stored.write(&format!("{JOURNALS}/1-1.jsonl"), include_str!("../saves/journal-groups.jsonl"));
+    for folder in [folder, stored] {
+        resumes_with(
+            &folder,
+            "won; undo; expect colony fire; expect round 1; undo; expect colony army, fire",
+        );
+    }
 }
 
 #[test]

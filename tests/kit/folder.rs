@@ -52,6 +52,15 @@ fn files_that_no_kit_wrote_are_never_replaced_or_removed() {
 }
 
 #[test]
+fn the_list_of_an_earlier_release_still_tells_what_was_edited() {
+    let folder = Folder::new();
+    folder.write("term/.skirmish-kit.json", include_str!("../saves/kit-list.json"));
+    folder.write("term/README.md", "older").write("term/student/handout.md", "edited");
+    assert_eq!(kit(&folder, &[])["kept"], json!(["student/handout.md"]));
+    mentions(&folder.read("term/README.md"), &["for the teacher"]);
+}
+
+#[test]
 fn a_teachers_own_given_file_goes_to_students_and_to_gradescope() {
     let folder = Folder::new();
     folder.write("packs/mine.toml", "game = 'ants'\nmarks.given = 'Driver.java'");
