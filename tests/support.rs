@@ -116,13 +116,18 @@ impl Folder {
     }
 
     fn under_wine(&self, program: &OsStr) -> Command {
-        // Wine reads a terminal's size only once, and loses an Enter that comes before it has set the terminal up.
-        let start = r#"stty cols 80 rows 500 -icrnl 2>/dev/null; exec wine "$0" "$@""#;
+        let start = r#"
+            # Wine reads a terminal's size only once, and loses an Enter or a Ctrl-D that comes too soon.
+            stty cols 80 rows 500 -icrnl -icanon 2>/dev/null
+            # A test may set these. Wine would then lose its server, and misread the names of files.
+            unset TMPDIR
+            LC_ALL=C.UTF-8 exec wine "$0" "$@"
+        "#;
         let mut wine = self.command("sh");
         wine.args(["-c", start]).arg(program);
         wine.envs(env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"WINE")));
         // Wine's console takes a colour code for text.
-        wine.env("LC_ALL", "C.UTF-8").env("NO_COLOR", "1");
+        wine.env("NO_COLOR", "1");
         // The prompt's files are then where they would be on Linux.
         wine.env("APPDATA", self.path(".local/state"));
         wine

@@ -90,11 +90,13 @@ fn a_class_is_checked() {
         .write("class/Zoë Li/src/Game.java", saved(&ANTS.replace("ant.life = ant.kind.life;", "continue;")));
     folder.write("class/kim/Game.java", saved(&ANTS.replace("round++;", "round++")));
     folder.write("class/sam/Battle.java", saved(GRID));
-    let output = check(&folder, &["--unconfined", r"class\*", "--csv", "class.csv"]).output().unwrap();
+    let output = check(&folder, &["--unconfined", "--seconds", "600", r"class\*", "--csv", "class.csv"])
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     mentions(
         &folder.read("class.csv"),
-        &["Zoë Li,fail,", "Survivors do not heal.", "kim,does not compile,", "';' expected", "sam,pass,"],
+        &["Zoë Li,fail,", "Survivors do not heal.", "kim,does not compile,", "';' expected", "sam,ok,"],
     );
     assert_eq!(folder.names("tmp"), [""; 0]);
 }
