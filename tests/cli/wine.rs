@@ -1,4 +1,4 @@
-//! The Windows program at a console, which Wine joins to a pseudo-terminal. `.ci/wine` runs these.
+//! The Windows program at a console, which Wine joins to a pseudo-terminal. `.ci/wine --console` runs these.
 
 use expectrl::process::unix::WaitStatus;
 
