@@ -4,6 +4,8 @@ import { find } from "viewer/dom.js";
 
 /** Milliseconds for which work may ignore Stop, before its worker is given up. */
 const GRACE = 5000;
+/** Milliseconds for which a supervisor may stay silent at its start. It is not told if its worker never loads. */
+const START_TIME = 30_000;
 
 /** @type {{ supervisor: string, script: string, wasm: string }} */
 const { supervisor, script, wasm } = JSON.parse(find("#backend", HTMLScriptElement).text);
@@ -32,6 +34,7 @@ export class Backend {
   /** Some browsers let no worker start another. There, to stop work is to end the worker. */
   #hasSupervisor = true;
   #deadline = 0;
+  #startDeadline = 0;
   #listener;
 
   /** @param {Listener} listener */
@@ -51,12 +54,14 @@ export class Backend {
     if (this.#hasSupervisor) worker.postMessage(script);
     worker.onmessage = ({ data }) => this.#receive(typeof data === "string" ? JSON.parse(data) : data);
     return new Promise((resolve) => {
-      // The worker catches what goes wrong in a call, so this is a failure to start.
-      worker.onerror = ({ message }) => {
-        if (!this.#hasSupervisor) return this.#lose(message ?? "it was not allowed to run");
+      const startAlone = () => {
         this.#hasSupervisor = false;
         resolve(this.start(start));
       };
+      // The worker catches what goes wrong in a call, so this is a failure to start.
+      worker.onerror = ({ message }) =>
+        this.#hasSupervisor ? startAlone() : this.#lose(message ?? "it was not allowed to run");
+      if (this.#hasSupervisor) this.#startDeadline = window.setTimeout(startAlone, START_TIME);
       void this.call("start", { ...start, wasm }).then(resolve);
     });
   }
@@ -85,6 +90,7 @@ export class Backend {
 
   /** @param {Message | Outcome} message */
   #receive(message) {
+    clearTimeout(this.#startDeadline);
     if (message.type === "crashed") return this.#lose(message.cause);
     if (message.type !== "done") return this.#listener.receive(message);
     this.#waiting.shift()?.(message.result);
@@ -98,6 +104,7 @@ export class Backend {
   }
 
   #end() {
+    clearTimeout(this.#startDeadline);
     if (!this.#worker) return;
     this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker.terminate();

@@ -118,6 +118,20 @@ visit("where no worker may start another, stopping still keeps the game", {}, as
   says(await tab.type("undo"), "Took back recruit fire");
 });
 
+visit("a worker that never loads does not leave the page dead", {}, async (visitor) => {
+  const tab = await visitor.open(FILE, () => {
+    const [post, later] = [Worker.prototype.postMessage, setTimeout];
+    let isSupervisor = false;
+    Worker.prototype.postMessage = function (message) {
+      if (typeof message === "string") isSupervisor = true;
+      else if (isSupervisor) isSupervisor = false;
+      else post.call(this, message);
+    };
+    window.setTimeout = (task, time) => later(task, Math.min(time ?? 0, 2000));
+  });
+  says(await tab.type("recruit fire"), "Recruited");
+});
+
 visit("a huge reply is cut, and the picture keeps up", {}, async (visitor) => {
   const tab = await visitor.open();
   await tab.type(`new ants food 1000000 hordes ${"Z9".repeat(200)}; recruit 2000 carpenter; done; run`);
