@@ -25,6 +25,7 @@ export async function offerLink(commands) {
   const address = `${location.href.split("#")[0]}#${fragment}`;
   print({ lines: [{ part: "notice", spans: [["address", address]] }], commands: {} });
   const copied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
-  const reach = location.protocol === "file:" ? " To share it, replace the part before the # with the address where others open this page." : "";
+  const advice = " To share it, replace the part before the # with the address where others open this page.";
+  const reach = location.protocol === "file:" ? advice : "";
   note(`${copied ? "this link is on the clipboard" : "copy this link"}.${reach}`);
 }
