@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::Hasher;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use siphasher::sip::SipHasher13;
+
 use super::Found;
 
-/// Stands for a file's content, which may be too large to keep.
+/// Stands for a file's content, which may be too large to keep. Some are stored, so the hash must never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint {
     pub bytes: u64,
@@ -17,13 +19,13 @@ pub struct Fingerprint {
 
 impl Fingerprint {
     pub fn of(text: &str) -> Self {
-        let mut hasher = DefaultHasher::new();
+        let mut hasher = SipHasher13::new();
         hasher.write(text.as_bytes());
         Self { bytes: text.len() as u64, hash: hasher.finish() }
     }
 
     pub fn read(mut source: impl Read) -> io::Result<Self> {
-        let mut hashing = Hashing(DefaultHasher::new());
+        let mut hashing = Hashing(SipHasher13::new());
         let bytes = io::copy(&mut source, &mut hashing)?;
         Ok(Self { bytes, hash: hashing.0.finish() })
     }
@@ -35,7 +37,7 @@ impl fmt::Display for Fingerprint {
     }
 }
 
-struct Hashing(DefaultHasher);
+struct Hashing(SipHasher13);
 
 impl Write for Hashing {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
