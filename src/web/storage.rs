@@ -21,6 +21,7 @@ pub struct Storage {
     game: Journal,
     /// The seed of the battle that was stored last, if units could still be placed in it.
     open_grid: Option<u64>,
+    game_id: u64,
     progress: ProgressFile,
 }
 
@@ -63,6 +64,7 @@ impl Storage {
             tab: Journal::new(own, EVENTS_FOR_UNDO),
             game: Journal::new(own, 0),
             open_grid: open_grid(own),
+            game_id: own.game_id(),
             progress,
         }
     }
@@ -71,7 +73,8 @@ impl Storage {
         let (own, way_back) = (session.own_timeline(), session.activity.way_back());
         let (game, has_begun) = (self.game.record(own), own.game().len() > 1 || is_placed(own));
         let earlier = std::mem::replace(&mut self.open_grid, open_grid(own));
-        let is_edit = is_placed(own) && earlier.is_some() && earlier == self.open_grid;
+        let is_same_game = std::mem::replace(&mut self.game_id, own.game_id()) == self.game_id;
+        let is_edit = is_same_game || (is_placed(own) && earlier.is_some() && earlier == self.open_grid);
         News {
             tab: self.tab.record(own),
             is_other_game: game.as_ref().is_some_and(|game| game.is_other_game) && !is_edit,

@@ -80,7 +80,7 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
     let ants = play("new ants hordes Z; recruit fire; done; step").save().unwrap();
     for (save, old, new, line, cause) in [
         (&orcs, "\"version\":2", "\"version\":3", 1, "newer"),
-        (&orcs, "\"commands\":3", "\"commands\":2", 6, "after the last command"),
+        (&orcs, "\"commands\":3", "\"commands\":2", 6, "more commands than its first line"),
         (&orcs, "\"commands\":3", "\"commands\":4", 11, "ends here"),
         (&orcs, "\"seed\":1", "\"seed\":9007199254740992", 3, "a seed is at most"),
         (&orcs, "\"roll\":4", "\"roll\":7", 5, "1 to 6"),
@@ -92,7 +92,7 @@ fn a_damaged_or_impossible_save_is_refused_with_its_line_and_changes_nothing() {
             "1}\n{\"type\":\"dice_set\",\"roll\":4}\n{\"command\":\"step\",\"events\":5}",
             "6}\n{\"type\":\"dice_set\",\"roll\":4}",
             6,
-            "one command cannot do both",
+            "cannot come from the same command",
         ),
         (&ants, "\"food\":100", "\"food\":4000000000", 3, "at most 1000000 food"),
         (&ants, "\"food\":100", "\"food\":10", 5, "costs 15"),

@@ -15,6 +15,10 @@ scenarios! {
     a_survivor_stays_while_a_recruit_of_its_kind_goes:
         "new ants hordes S S; recruit fire; done; run; recruit bullet, fire; dismiss fire
          expect colony fire, bullet; expect error dismiss fire";
+    a_lessons_own_ant_stays_however_often_others_go:
+        "tutorial ninja; recruit bullet; dismiss bullet; expect error dismiss fire; expect colony fire";
+    back_does_not_reach_through_it_into_the_last_round:
+        "new ants hordes S S; recruit fire; done; run; recruit bullet; dismiss bullet; expect error back";
     a_horde_that_was_replaced_meanwhile_stays:
         "recruit fire; horde G; recruit bullet; dismiss fire; done; expect horde giant; expect colony bullet";
 }
@@ -34,6 +38,9 @@ fn a_puzzle_and_a_lesson_go_on() {
     assert_eq!(last("puzzle easy 1; recruit bullet; dismiss bullet")["puzzle"]["number"], 1);
     let lesson = last("tutorial 1; recruit bullet; dismiss bullet; recruit carpenter; done; run");
     assert_eq!(lesson["lesson"]["status"], "passed");
+    for command in ["dismiss bullet", "autoplay"] {
+        mentions(refusal("tutorial 1; recruit bullet; done; run", command).help().unwrap(), &["`retry`"]);
+    }
 }
 
 proptest! {

@@ -32,7 +32,7 @@ pub fn save(lines: Lines) -> Result<Timeline> {
         }
     }
     if reader.next_line()? {
-        return Err(reader.damaged("this line comes after the last command that the header counts"));
+        return Err(reader.damaged("the file has more commands than its first line says"));
     }
     Ok(reader.timeline)
 }
@@ -118,10 +118,9 @@ impl<'a> Reader<'a> {
             }
             Heading::Upgrade { version } => self.check_version(version)?,
             Heading::Rewind { rewind } => {
-                let jump = self
-                    .timeline
-                    .plan_rewind(rewind)
-                    .ok_or_else(|| self.damaged("it goes back to a point that the game never reached"))?;
+                let jump = self.timeline.plan_rewind(rewind).ok_or_else(|| {
+                    self.damaged("this line goes back to a position that is not in the game")
+                })?;
                 self.timeline.travel(jump);
             }
         }
@@ -137,10 +136,12 @@ impl<'a> Reader<'a> {
             self.need_line()?;
             let (action, first) = (self.action()?, self.timeline.now);
             if first == 0 && !matches!(&action, Action::Change(change) if change.starts_game()) {
-                return Err(self.damaged("the first event starts no game"));
+                return Err(self.damaged("the first event does not start a game"));
             }
             if previous.is_some_and(|previous| !action.goes_on_from(&previous)) {
-                return Err(self.impossible("one command cannot do both this and the event before it"));
+                return Err(
+                    self.impossible("this event and the one before it cannot come from the same command")
+                );
             }
             self.timeline.state.allow(&action).map_err(|error| self.impossible(error.message()))?;
             if first == start {

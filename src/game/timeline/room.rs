@@ -26,7 +26,7 @@ impl Timeline {
             format!("this game would be too long: a game can have at most {} events", limits::EVENTS);
         let advice = match fights {
             0 => "`undo` goes back, and `new ants` starts another game".to_owned(),
-            _ => format!("`step {fights}` plays the fights that still fit"),
+            _ => format!("`step {fights}` plays as many fights as the limit allows"),
         };
         Err(Error::new(ErrorCode::Limit, message).advise(advice))
     }

@@ -154,8 +154,8 @@ impl State {
             Change::BattleStarted { seed, .. } | Change::SeedSet { seed } if seed > limits::SEED => {
                 past_limit(format!("a seed is at most {}", limits::SEED))
             }
-            Change::DiceSet { roll } => match self.rules().orcs().any_damage() {
-                Damage { least, most } if (least..=most).contains(&roll) => self.battle().map(drop),
+            Change::DiceSet { roll } => match self.battle()?.rules().any_damage() {
+                Damage { least, most } if (least..=most).contains(&roll) => Ok(()),
                 Damage { least, most } => past_limit(format!("a roll is from {least} to {most}")),
             },
             Change::BattleStarted { .. } => Ok(()),
@@ -221,7 +221,7 @@ impl State {
 
 fn wrong_game(message: &str, start: &str) -> Error {
     Error::new(ErrorCode::WrongGame, message)
-        .advise(format!("`{start}` starts one; after that, `undo` brings back this game"))
+        .advise(format!("type `{start}` first. You can go back to your game with `undo`"))
 }
 
 impl From<Illegal> for Error {

@@ -34,8 +34,11 @@ impl Timeline {
     pub fn plan_back(&self, count: usize) -> Planned {
         let mut position = self.now;
         for taken in 0..count {
-            let command = &self.entries[self.entries.partition_point(|entry| entry.start < position) - 1];
-            let start = (command.start..position).rfind(|&at| self.events[at].begins_step());
+            let command = self.entries.partition_point(|entry| entry.start < position) - 1;
+            if self.is_logged_again(command) {
+                return Err(taken);
+            }
+            let start = (self.entries[command].start..position).rfind(|&at| self.events[at].begins_step());
             position = start.filter(|&start| start >= self.undo_limit).ok_or(taken)?;
         }
         Ok(Jump::Back(vec![position]))
@@ -56,9 +59,25 @@ impl Timeline {
             .map_or_else(|| self.recorded(last).command.into_owned(), |(_, typed)| typed.to_owned())
     }
 
-    /// How many of the commands in effect were made after the log was sealed.
+    /// How many of the current game's commands are not those that were sealed, nor a copy of those.
     pub fn unsealed_commands(&self) -> usize {
-        self.commands() - self.entries.partition_point(|entry| entry.start < self.undo_limit)
+        let sealed = self.entries.partition_point(|entry| entry.start < self.undo_limit);
+        let first = self.games.iter().rfind(|&&first| first < sealed).filter(|&&first| {
+            self.game_events().starts_with(&self.events[self.entries[first].start..self.undo_limit])
+        });
+        self.game().len().saturating_sub(first.map_or(0, |first| sealed - first))
+    }
+
+    /// Tells games apart. One that `dismiss` has logged again is still the same game.
+    #[cfg(feature = "web")]
+    pub fn game_id(&self) -> u64 {
+        let mut started = self.games.iter().filter(|&&first| first <= self.game_start());
+        started.rfind(|&&first| !self.is_logged_again(first)).map_or(0, |&first| self.entries[first].serial)
+    }
+
+    /// Whether the command with this index is part of the copy of a game that `dismiss` makes.
+    fn is_logged_again(&self, command: usize) -> bool {
+        self.groups.around(command).is_some_and(|(group, _)| self.games.binary_search(&group.start).is_ok())
     }
 
     pub fn travel(&mut self, jump: Jump) {

@@ -185,3 +185,14 @@ visit("a seed that was drawn in a lesson is the same after a reload", {}, async 
     assert.equal(await tab.type("show"), position);
   }
 });
+
+visit("a game stays one game in the list after a dismiss and its undo", {}, async (visitor) => {
+  const tab = await visitor.open(FILE);
+  const stored = () => tab.page.evaluate(() => localStorage.length);
+  await tab.type("recruit fire, bullet");
+  const before = await stored();
+  for (const command of ["dismiss fire", "dismiss bullet", "undo"]) await tab.type(command);
+  assert.equal(await stored(), before);
+  await tab.reload();
+  says(await tab.type("show colony"), "bullet");
+});
