@@ -1,7 +1,7 @@
 //! The tables of ants and zombies, and each ability in words.
 
 use super::Style::{self, Faint, Food, Good, Heading};
-use super::words::{columns, distinct, listed, padded};
+use super::words::{article, columns, distinct, listed, padded};
 use super::{Page, Part, put, queues, quoted, row, say};
 use crate::game::ants::{AntAbility, AntKind, Game, Rules, Zombie, ZombieAbility, ZombieKind};
 
@@ -16,13 +16,13 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
     for kind in kinds {
         let affordable = food.map(|food| rules[kind].cost <= food);
         let tint = |style| if affordable == Some(false) { Faint } else { style };
-        let character = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
+        let tick = Good.of(if affordable == Some(true) { '✓' } else { ' ' });
         let (name, cost) =
             (padded(tint(Style::Ant), &rules[kind].name, width), tint(Food).of(rules[kind].cost));
-        put!(page, "{character} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
+        put!(page, "{tick} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
         also(page, &ant_ability(rules, kind));
     }
-    pointer(page);
+    mention_rules(page);
 }
 
 pub fn shop(page: &mut Page, game: &Game) {
@@ -77,7 +77,16 @@ pub fn zombie_table(page: &mut Page, rules: &Rules, kinds: impl IntoIterator<Ite
         );
         also(page, &zombie_ability(rules, kind));
     }
-    pointer(page);
+    mention_rules(page);
+}
+
+/// A narrow table has no column for the abilities, so they can follow it as a list.
+pub fn abilities<'a>(page: &mut Page, style: Style, kinds: impl Iterator<Item = (&'a String, String)>) {
+    if page.is_narrow() {
+        for (name, ability) in kinds.filter(|(_, ability)| !ability.is_empty()) {
+            say!(page, "  {}: {ability}", style.of(name));
+        }
+    }
 }
 
 fn also_title(page: &Page) -> &'static str {
@@ -85,9 +94,9 @@ fn also_title(page: &Page) -> &'static str {
 }
 
 /// A narrow terminal leaves abilities to `rules`.
-fn pointer(page: &mut Page) {
+fn mention_rules(page: &mut Page) {
     if page.is_narrow() {
-        row!(page, "  {}", Faint.of("`rules NAME` shows its ability"));
+        row!(page, "  {}", Faint.of("`rules NAME` explains each one"));
     }
 }
 
@@ -100,14 +109,14 @@ pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {
     match rules[kind].ability {
         AntAbility::Plain => String::new(),
         AntAbility::Muster { each } => {
-            format!("attack +{each} for each {} ant recruited so far", musterers(rules))
+            format!("{each} more damage for each {} ant in this game", musterers(rules))
         }
-        AntAbility::Blast { damage } => format!("its death blast does {damage} to every ant and zombie"),
+        AntAbility::Blast { damage } => format!("when it dies, every ant and zombie loses {damage} life"),
         AntAbility::Bane { against, extra } => {
             format!("does {} damage to a {} zombie", rules[kind].attack + extra, against.name())
         }
         AntAbility::CutDown => "a zombie that it kills does not attack".to_owned(),
-        AntAbility::Harvest { food } => format!("{food} extra food for each zombie that it kills"),
+        AntAbility::Harvest { food } => format!("earns {food} extra food for each zombie that it kills"),
         AntAbility::Reflect => "reflects half of each attack back at the zombie".to_owned(),
         AntAbility::Reach => "hits the second zombie, never the first".to_owned(),
     }
@@ -123,9 +132,10 @@ pub fn zombie_ability(rules: &Rules, kind: ZombieKind) -> String {
     let ability = match rules[kind].ability {
         ZombieAbility::Plain => None,
         ZombieAbility::Armor => Some("ignores the first damage that it takes".to_owned()),
-        ZombieAbility::Splash { damage } => Some(format!("does {damage} to the next zombie")),
+        ZombieAbility::Splash { damage } => Some(format!("hits the 2nd zombie for {damage}")),
         ZombieAbility::Raise { zombie } => {
-            Some(format!("each kill raises a new {} zombie", rules[zombie].name))
+            let name = &rules[zombie].name;
+            Some(format!("adds {} {name} zombie when it kills an ant", article(name)))
         }
         ZombieAbility::Steal { food } => Some(format!("each attack steals {food} food")),
     };

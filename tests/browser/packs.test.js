@@ -64,7 +64,7 @@ scenario("new ants and zombies get lettered figures, and are played to the end",
   assert.deepEqual(await page.locator("#colony .letter").allTextContents(), ["H", "H", "Ü"]);
   assert.deepEqual(await page.locator("#horde .letter").allTextContents(), ["Q", "Q"]);
   assert.deepEqual((await page.evaluate(coveredNumbers)).covered, []);
-  await says(page, "#fronts .ants", /überlange-honigameis attack 1.*does 7/s);
+  await says(page, "#fronts .ants", /überlange-honigameis attack 1.*loses 7/s);
 
   await game.type("run");
   await shows(page, await game.state());

@@ -15,12 +15,14 @@ scenarios! {
     a_pack_changes_numbers_adds_kinds_and_has_its_own_campaign: &format!("{NEW_SPRING}; expect food 80
         expect error recruit bullet; recruit honeypots, fire; expect food 35; done; expect horde scientist, standard, crawler 8
         step; expect food 50; expect colony honeypot 25, fire");
-    the_words_of_new_beat_the_packs: &format!("{NEW_SPRING} food 7 hordes C; expect food 7; done; expect horde crawler");
+    the_words_of_new_beat_the_packs: &format!("{NEW_SPRING} food 7 hordes C; expect food 7; done; expect \
+        horde crawler");
     new_goes_back_to_the_classic_rules_unless_told_to_keep_the_pack: &format!("{NEW_SPRING}
         new ants pack current; recruit honeypot; new ants; expect error recruit honeypot; undo; expect colony honeypot");
     starting_again_keeps_the_packs_campaign: &format!("{NEW_SPRING}; done; retry; expect food 80; recruit honeypot
         new ants pack current; expect food 80; done; expect horde scientist, standard, crawler");
-    starting_a_battle_again_keeps_its_grid_and_rules: "new elves grid .O/E; run; retry; expect turn 0; expect at 1/0 elf 15";
+    starting_a_battle_again_keeps_its_grid_and_rules: "new elves grid .O/E; run; retry; expect turn 0; \
+        expect at 1/0 elf 15";
     the_built_in_campaign_keeps_its_kinds_when_letters_change: r#"
         new ants classic pack '{game = "ants", zombies = {standard.letter = "S", scientist.letter = "Z"}}'
         done; expect horde scientist, standard, infected, infected"#;
@@ -33,10 +35,12 @@ scenarios! {
     a_whole_name_beats_a_longer_one: r#"new ants pack '{game = "ants", ants.fireball = {cost = 1, life = 1, attack = 1}}'
         recruit fire, fireb, fires; expect colony fire, fireball, fire; expect error recruit fir"#;
 
-    an_elf_does_7_and_an_orc_3: "new elves grid OE; step; expect at 0/0 orc 3; expect at 0/1 elf 12; run; expect outcome elves";
+    an_elf_does_7_and_an_orc_3: "new elves grid OE; step; expect at 0/0 orc 3; expect at 0/1 elf 12; run; \
+        expect outcome elves";
     a_killed_unit_does_not_strike_in_order: "new elves grid EO; run; expect at 0/0 elf 12";
     a_killed_unit_is_not_chosen_in_order: "new elves grid EEE/OO; step; expect at 1/0 none; expect at 1/1 orc 3";
-    the_elves_ceasefire_counts_turns_without_an_attack: "new elves grid E........O; run; expect turn 10; expect outcome ceasefire";
+    the_elves_ceasefire_counts_turns_without_an_attack: "new elves grid E........O; run; expect turn 10; \
+        expect outcome ceasefire";
     a_grid_of_elves_is_played_by_their_rules: "new orcs grid O.E; expect elves 1; expect error expect dwarves 1
         load elves.txt; expect elves > 0; load duel.txt; expect dwarves 1";
     fixed_dice_stay_within_each_sides_damage: &format!("{KNIGHTS} grid GK; expect error dice 10; dice 5; step
@@ -79,7 +83,8 @@ fn a_game_under_a_pack_is_kept_without_its_file() {
     let spring = "load spring.toml; recruit honeypot, fire; done; step 2";
     for start in [spring, odd, &format!("{KNIGHTS} seed 3; step 9"), "new elves; run"] {
         let (here, elsewhere) = (Folder::new(), Folder::new());
-        let kept = "save g.json; transcript g.skirmish; transcript g.md; transcript g.html; transcript g.md; show pack";
+        let kept = "save g.json; transcript g.skirmish; transcript g.md; transcript g.html; transcript \
+            g.md; show pack";
         let shown = here.write("spring.toml", SPRING).replies(format!("{start}; {kept}")).pop();
         assert!(
             !here.read("g.html").contains("<b>;")
@@ -122,7 +127,8 @@ fn a_pack_reads_the_same_however_it_was_saved() {
 #[test]
 fn files_and_lessons_are_read_under_the_pack() {
     let folder = Folder::new();
-    let lesson = "lesson a: A\nnew ants pack p.toml hordes C\ngoal Win.\nexpect won\nsolution recruit honeypot; done; run";
+    let lesson = "lesson a: A\nnew ants pack p.toml hordes C\ngoal Win.\nexpect won\nsolution recruit \
+        honeypot; done; run";
     folder
         .write("class/p.toml", SPRING)
         .write("class/a.lesson", lesson)
@@ -146,7 +152,7 @@ fn the_rules_that_are_stated_are_the_packs() {
     );
     mentions(
         &said("new elves; rules"),
-        &["orcs do 3 damage, and the elves do 7", "in-order:", "10 turns in a row"],
+        &["orcs do 3 damage, and the elves do 7", "in-order:", "nobody attacks for 10 turns"],
     );
     play("new elves; expect error rules simultaneous; rules elves; rules weaver");
 }
@@ -177,7 +183,7 @@ fn a_very_long_invasion_is_played_whole_and_told_in_short() {
     );
     mentions(
         &Folder::new().script(&script).out,
-        &["for 2,499 more fights", "Fight 102500", "The colony wins"],
+        &["Not shown: 2,499 more fights", "Fight 102500", "The colony wins"],
     );
 }
 
@@ -203,14 +209,14 @@ fn a_faulty_pack_is_refused_with_its_place_and_the_likely_word() {
         ("ants", "without = [\"fire\", \"waever\"]", "2:20", "did you mean `weaver`"),
         ("ants", "hordes = [\"Z\", \"ZX\"]", "2:16", "the letter `X`"),
         ("ants", "strikes = \"in order\"", "2:1", "no meaning"),
-        ("ants", "title = Spring", "2:9", "not TOML"),
+        ("ants", "title = Spring", "2:9", "not valid TOML"),
         ("ants", "title = \"\\u001b[2J\"", "2:9", "one line"),
         ("ants", "[ants.fire]\ncost = 5\n[ANTS.Fire]\nCost = 6", "5:1", "`cost` is given twice"),
         ("ants", "food = 99999999999999999999999", "2:8", "too large"),
         ("ants", "Game = \"orcs\"", "2:1", "`game` is given twice"),
         ("ants", "ants.fire = [5, 5, 5, \"none\"]", "2:13", "`fire` must be a table"),
         ("orcs", "strikes = \"inorder\"", "2:11", "did you mean `in order`"),
-        ("orcs", "[orcs]\ndamage = [6, 1]", "3:10", "the least and then the most"),
+        ("orcs", "[orcs]\ndamage = [6, 1]", "3:10", "the lowest and the highest"),
         ("orcs", "[orcs]\nletter = \"d\"", "2:2", "both sides are called `D`"),
         ("orcs", "[orcs]\nplural = \"draw\"", "3:10", "already means"),
     ] {
@@ -352,4 +358,10 @@ fn names_in_a_wide_script_keep_the_columns_in_line() {
     for row in ["✓ fire         15", "✓ 蚂蚁         15", "  fire       ■", "  蚂蚁       ■"] {
         assert!(shown.contains(row), "{shown}");
     }
+}
+
+#[test]
+fn an_ant_that_reflects_has_no_attack_in_json_either() {
+    let kinds = last(r#"new ants pack '{game = "ants", ants.army.ability = "reflect"}'; show ants"#);
+    assert_eq!(kinds["kinds"][0]["attack"], 0);
 }

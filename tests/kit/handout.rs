@@ -9,7 +9,7 @@ fn the_ants_handout_has_the_packs_kinds_and_no_others() {
     let (markdown, html) = (folder.read("term/student/handout.md"), folder.read("term/student/handout.html"));
     mentions(&markdown, &["| fire | 17 | 20 | 10 |", "11 extra food", "| witch | W | 24 | 12 | 20 |"]);
     mentions(&markdown, &["must survive 2 rounds", "`GW2` | 4 |", "`int getAntCost(String antType)`"]);
-    mentions(&markdown, &["a voodoo or witch zombie raises", "so an armored zombie joins", "### Fight 1"]);
+    mentions(&markdown, &["a voodoo or witch zombie kills", "so an armored zombie joins", "### Fight 1"]);
     assert!(!markdown.contains("bullet") && !markdown.contains("<svg"));
     mentions(&html, &["<h1>&lt;b&gt;Spring&lt;/b&gt; {{game}}</h1>", "href=\"#ant-fire\"", ">W</text>"]);
     assert!(!html.contains("<b>") && !html.contains("&lt;svg"));
@@ -19,7 +19,7 @@ fn the_ants_handout_has_the_packs_kinds_and_no_others() {
 fn the_grid_handout_has_the_packs_sides() {
     let folder = kit_of(GRID);
     let markdown = folder.read("term/student/handout.md");
-    mentions(&markdown, &["| goblin | G | 12 | 2 to 5 |", "a goblin moves before a knight", ") dies\n|"]);
+    mentions(&markdown, &["| goblin | G | 12 | 2 to 5 |", "If a goblin and a knight want", ") dies\n|"]);
     assert!(!markdown.contains(" orc") && !markdown.contains("dwar"), "{markdown}");
     assert!(folder.read("term/student/data.txt").starts_with("GGG       \n"));
 }

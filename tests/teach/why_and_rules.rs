@@ -28,7 +28,8 @@ fn why_gives_the_arithmetic_and_what_did_not_happen() {
     for (commands, phrase) in [
         (
             "horde A; recruit 2 army; done; step",
-            "10 + 5 × 2 army ants recruited = 20 damage. That only breaks the armor of the armored zombie",
+            "10 + 5 × 2 (you have recruited 2 army ants) = 20 damage. That only breaks the armor of the \
+             armored zombie",
         ),
         ("horde Z; recruit weaver; done; step", "no second zombie"),
         ("new ants food 15 hordes N; recruit fire; done; step", "steals nothing, because you have no food"),

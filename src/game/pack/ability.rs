@@ -6,9 +6,26 @@ use crate::text::error::{Error, Result};
 use crate::text::instead_of;
 use crate::text::limits;
 
-const OF_ANTS: [&str; 8] =
-    ["none", "muster N", "blast N", "bane TRAIT N", "cut down", "harvest N", "reflect", "reach"];
-const OF_ZOMBIES: [&str; 5] = ["none", "armor", "splash N", "raise KIND", "steal N"];
+/// How each is written, and what it means.
+pub(super) type Forms = &'static [(&'static str, &'static str)];
+
+pub(super) const OF_ANTS: Forms = &[
+    ("none", "no ability"),
+    ("muster N", "N more damage for each such ant ever recruited"),
+    ("blast N", "when it dies, N damage to every ant and zombie"),
+    ("bane TRAIT N", "N more damage to a flammable or a gigantic zombie"),
+    ("cut down", "a zombie that it kills does not attack"),
+    ("harvest N", "N extra food for each zombie that it kills"),
+    ("reflect", "does not attack, but sends half of each attack back"),
+    ("reach", "attacks the second zombie"),
+];
+pub(super) const OF_ZOMBIES: Forms = &[
+    ("none", "no ability"),
+    ("armor", "takes no damage from the first hit"),
+    ("splash N", "each attack also does N damage to the zombie behind it"),
+    ("raise KIND", "adds such a zombie when it kills an ant"),
+    ("steal N", "each attack steals N food"),
+];
 
 pub(super) fn of_ant(text: &str) -> Result<AntAbility> {
     Ok(match text.split(' ').collect::<Vec<_>>()[..] {
@@ -20,7 +37,7 @@ pub(super) fn of_ant(text: &str) -> Result<AntAbility> {
         ["harvest", food] => AntAbility::Harvest { food: amount(food)? },
         ["reflect"] => AntAbility::Reflect,
         ["reach"] => AntAbility::Reach,
-        _ => return Err(unknown(text, "an ant", &OF_ANTS)),
+        _ => return Err(unknown(text, "an ant", OF_ANTS)),
     })
 }
 
@@ -33,7 +50,7 @@ pub(super) fn of_zombie(text: &str, names: &[String]) -> Result<ZombieAbility> {
         ["splash", damage] => ZombieAbility::Splash { damage: amount(damage)? },
         ["raise", kind] => ZombieAbility::Raise { zombie: choose("a zombie", kind, kinds)? },
         ["steal", food] => ZombieAbility::Steal { food: amount(food)? },
-        _ => return Err(unknown(text, "a zombie", &OF_ZOMBIES)),
+        _ => return Err(unknown(text, "a zombie", OF_ZOMBIES)),
     })
 }
 
@@ -41,21 +58,19 @@ pub(super) fn weakness(word: &str) -> Result<Trait> {
     choose("a trait", word, Trait::ALL.map(|weakness| (weakness.name(), weakness)))
 }
 
-pub(super) fn forms() -> [String; 2] {
-    [OF_ANTS.join(", "), OF_ZOMBIES.join(", ")]
-}
-
 fn amount(word: &str) -> Result<u32> {
     let amount = word.parse().ok().filter(|amount| (1..=limits::STAT).contains(amount));
-    amount.ok_or_else(|| faulty(format!("an ability's number is from 1 to {}, not `{word}`", limits::STAT)))
+    amount.ok_or_else(|| {
+        faulty(format!("an ability's number must be from 1 to {}, not `{word}`", limits::STAT))
+    })
 }
 
-fn unknown(text: &str, owner: &str, forms: &[&'static str]) -> Error {
+fn unknown(text: &str, owner: &str, forms: Forms) -> Error {
     let first = |text: &'static str| text.split(' ').next().unwrap_or(text);
     let word = text.split(' ').next().unwrap_or(text);
-    let advice = match forms.iter().find(|&&form| first(form) == word) {
-        Some(form) => format!("it is written `{form}`"),
-        None => instead_of(word, forms.iter().map(|&form| first(form))),
+    let advice = match forms.iter().find(|(form, _)| first(form) == word) {
+        Some((form, _)) => format!("write it like this: `{form}`"),
+        None => instead_of(word, forms.iter().map(|(form, _)| first(form))),
     };
     faulty(format!("`{text}` is not an ability of {owner}")).advise(advice)
 }

@@ -126,7 +126,8 @@ fn check_new_kind<'a>(
         return Ok(());
     }
     let error = faulty(format!("the new kind `{}` needs {}", key.name, lacking.join(", ")));
-    let advice = nearest(key.name, classic).map_or("a new kind needs every number".to_owned(), did_you_mean);
+    let advice = nearest(key.name, classic)
+        .map_or("a new ant or zombie has no usual values, so give each one".to_owned(), did_you_mean);
     Err(key.blame_key(error.advise(advice)))
 }
 
@@ -158,7 +159,7 @@ fn ant(table: &AntTable, key: &Key, known: Option<AntStats>) -> Result<AntStats>
     }
     if !reflects && ant.attack == 0 {
         let error = faulty(format!("`{}` no longer reflects, so it needs an `attack`", key.name));
-        return Err(key.blame_key(error.advise("without one, the fights might never end")));
+        return Err(key.blame_key(error.advise("if it has no attack, the fights might never end")));
     }
     Ok(ant)
 }
@@ -229,7 +230,7 @@ fn leave_out(rules: &mut Rules, list: &List<String>, key: &Key) -> Result<()> {
         rules.set_ant(kind, AntStats { is_sold: false, ..rules[kind].clone() });
     }
     if rules.ants().next().is_none() {
-        return Err(key.blame(faulty("this leaves no ant to buy")));
+        return Err(key.blame(faulty("`without` lists every ant, so there is no ant to buy")));
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ pub struct Pack {
     pub food: Option<u32>,
     pub hordes: Option<Vec<Horde>>,
     pub marks: Option<Marks>,
-    /// On what it gives, but no game will use.
+    /// Warnings about values that no game will use.
     pub notes: Vec<Note>,
 }
 
@@ -51,7 +51,7 @@ fn no_game(top: &Key) -> Error {
     let error = faulty("a pack begins with `game = \"ants\"` or `game = \"orcs\"`");
     match top.stray(PackFile::KEYS) {
         Some(slip) => slip.blame_key(error.advise(instead_of(slip.name, ants::KEYS.iter().copied()))),
-        None => error.advise("that line goes above every `[heading]`").at(0..0),
+        None => error.advise("put that line before the first `[heading]`").at(0..0),
     }
 }
 

@@ -31,7 +31,7 @@ impl Marks {
         let (table, mut marks) = (key.table(given)?, Self::default());
         if let Some(rulings) = &table.rulings {
             marks.requires_rulings =
-                key.child("rulings").words(rulings, |word| choose("a way to mark rulings", word, RULINGS))?;
+                key.child("rulings").words(rulings, |word| choose("a value for `rulings`", word, RULINGS))?;
         }
         if let Some(table) = &table.weights {
             marks.weights = weights(table, &key.child("weights"))?;
@@ -64,11 +64,12 @@ fn file_names(list: &List<String>, key: &Key) -> Result<Vec<Name>> {
         let text = item.text(given)?;
         let is_plain = |character: char| character.is_alphanumeric() || "._- ".contains(character);
         if !text.starts_with(char::is_alphanumeric) || !text.chars().all(is_plain) {
-            let error = faulty("a given file is named without its folder, like \"GameInterface.java\"");
+            let error = faulty("in `given`, write only the file's name, like \"GameInterface.java\"");
             return Err(item.blame(error.advise("put the file beside the pack")));
         }
         if names.iter().all(|name| name.text != text) {
-            let if_unknown = item.blame(faulty(format!("there is no given file `{text}`")));
+            let if_unknown =
+                item.blame(faulty(format!("`given` lists `{text}`, but that file was not found")));
             names.push(Name { text, if_unknown });
         }
     }
@@ -82,11 +83,13 @@ pub fn marks_text(requires_rulings: bool, weights: &BTreeMap<usize, u32>, given:
         weights.iter().map(|(number, points)| format!("weights.{number} = {points}\n")).collect();
     format!(
         "[marks]\n\
-         # If the rulings are \"required\", a program that differs from one fails. If \"free\", it does not.\n\
+         # A ruling is a rule for a special case. The handout lists them.\n\
+         # With \"required\", breaking one costs points. With \"free\", it does not.\n\
          rulings = \"{rulings}\"\n\
-         # The files that a hand-in may not change, and must compile with.\n\
+         # Students must not change these files. Their programs must compile with them.\n\
          given = {}\n\
-         # A feature has 1 point, unless a line such as `weights.3 = 2` names or numbers it. 0 leaves it out.\n\
+         # The handout lists the features. Each is worth 1 point. To give feature 3\n\
+         # two points, write `weights.3 = 2`. Its name works too. 0 leaves it out.\n\
          {weights}",
         toml_text(&given.into())
     )

@@ -93,7 +93,10 @@ fn damage(list: &List<u32>, key: &Key) -> Result<Damage> {
     match numbers.collect::<Result<Vec<_>>>()?[..] {
         [always] => Ok(Damage { least: always, most: always }),
         [least, most] if least <= most => Ok(Damage { least, most }),
-        _ => Err(key.blame(faulty("`damage` is one number, or the least and then the most: `[1, 6]`"))),
+        _ => {
+            Err(key
+                .blame(faulty("`damage` must be one number, or the lowest and the highest, like `[1, 6]`")))
+        }
     }
 }
 

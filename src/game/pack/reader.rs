@@ -53,8 +53,10 @@ fn deserialize<'a, T: Deserialize<'a>>(toml: &Spanned<DeValue<'a>>) -> Result<T>
 }
 
 fn not_toml(error: toml::de::Error) -> Error {
-    let advice = "a line is `key = 5`, `key = \"text\"`, `key = [1, 6]` or a `[heading]`";
-    faulty(format!("this is not TOML: {}", error.message())).advise(advice).at(error.span().unwrap_or(0..0))
+    let advice = "each line must look like `key = 5`, `key = \"text\"`, `key = [1, 6]` or a `[heading]`";
+    faulty(format!("a pack is a TOML file, and this is not valid TOML: {}", error.message()))
+        .advise(advice)
+        .at(error.span().unwrap_or(0..0))
 }
 
 /// Puts every key in small letters. Tables whose names differed only in case become one.
@@ -79,7 +81,7 @@ fn merge<'a>(table: &mut DeTable<'a>, more: DeTable<'a>) -> Result<()> {
         } else if deserialize::<Value>(earlier)? != deserialize::<Value>(&value)? {
             let error = faulty(format!("`{name}` is given twice, with different values"));
             return Err(error
-                .advise("capitals make no difference to a key, so keep only one")
+                .advise("capital and small letters are the same in a key, so keep only one of the two")
                 .at(key.span()));
         }
     }

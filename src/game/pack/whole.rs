@@ -17,7 +17,7 @@ pub fn whole(rules: &Rulebook, campaign: Option<&Campaign>) -> String {
     }
     let pack = entries(&pack);
     let mut lines = vec![
-        "# A rule pack. Whatever you leave out stays as in the classic game.".to_owned(),
+        "# A rule pack. Anything that you leave out keeps its classic value.".to_owned(),
         format!("# `new {} pack FILE` plays it. Numbers go from 1 to {}.", rules.game(), limits::STAT),
     ];
     lines.extend(keys(&pack));
@@ -60,13 +60,17 @@ fn comment(key: &str) -> Option<&'static str> {
 }
 
 fn introduction(rules: &Rulebook, table: &str) -> String {
-    let [of_ants, of_zombies] = ability::forms();
+    let with_abilities = |words: &str, forms: ability::Forms| {
+        let lines = forms.iter().map(|(form, meaning)| format!("\n#   {form:14}{meaning}"));
+        format!("{words}\n# Each has one of these abilities:{}", String::from_iter(lines))
+    };
     match (rules, table) {
         (Rulebook::Ants(_), "ants") => {
-            format!("# A new ant is a table with a new name. Each has one of these abilities:\n#   {of_ants}")
+            with_abilities("# To add an ant, add a table with a new name.", ability::OF_ANTS)
         }
-        (Rulebook::Ants(_), _) => format!(
-            "# A zombie's reward may be 0. It may be flammable and gigantic, and has one of:\n#   {of_zombies}"
+        (Rulebook::Ants(_), _) => with_abilities(
+            "# A zombie's reward may be 0. Its traits can be flammable and gigantic.",
+            ability::OF_ZOMBIES,
         ),
         (Rulebook::Orcs(_), "orcs") => "# The side that marches down and right.".to_owned(),
         (Rulebook::Orcs(_), _) => "# The side that marches up and left.".to_owned(),

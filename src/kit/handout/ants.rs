@@ -43,7 +43,7 @@ pub fn write(term: &Term, campaign: &Campaign, pictures: Pictures) -> String {
 /// What follows the name of a feature that is no kind.
 pub fn meaning_of(feature: &str) -> &'static str {
     match feature {
-        "recruiting" => ": the food, the shop and the order of the colony",
+        "recruiting" => ": the food, the ants' names and costs, and the order of the colony",
         "hordes" => ": reading a horde's file",
         "healing" => ": what happens between two rounds",
         "ending" => ": winning, losing and the score",
@@ -75,7 +75,7 @@ fn ants(rules: &Rules, pictures: Pictures) -> String {
             as_markdown(&ant_ability(rules, kind)),
         ]
     });
-    table(["Ant", "Cost", "Life", "Attack", "Also"], rows)
+    table(["Ant", "Cost", "Life", "Attack", "Special"], rows)
 }
 
 fn zombies(rules: &Rules, pictures: Pictures) -> String {
@@ -86,7 +86,7 @@ fn zombies(rules: &Rules, pictures: Pictures) -> String {
         let name = pictures.zombie(rules, kind) + &as_markdown(&zombie.name);
         [name, zombie.letter.to_string(), life, attack, reward, as_markdown(&zombie_ability(rules, kind))]
     });
-    table(["Zombie", "Letter", "Life", "Attack", "Reward", "Also"], rows)
+    table(["Zombie", "Letter", "Life", "Attack", "Reward", "Special"], rows)
 }
 
 fn traits(term: &Term) -> String {
@@ -105,7 +105,7 @@ fn hordes(campaign: &Campaign) -> String {
             if horde.text().len() > LETTERS { "see the file".into() } else { format!("`{}`", horde.text()) };
         [round.to_string(), format!("`{}`", campaign::file_name(round)), text, horde.len().to_string()]
     });
-    table(["Round", "File", "Holds", "Zombies"], rows)
+    table(["Round", "File", "Contents", "Zombies"], rows)
 }
 
 /// The order of `game/ants/fight.rs`, with the moment at which each kind's ability works.
@@ -113,8 +113,8 @@ fn steps(rules: &Rules) -> String {
     const STEPS: [&str; 4] = [
         "The front ant attacks the front zombie.",
         "The front zombie attacks the front ant. It does so even if it has no life left.",
-        "Each dead ant leaves the colony, from any place in it.",
-        "Each dead zombie leaves the horde, from any place in it, and pays its reward.",
+        "Every dead ant leaves the colony, even if it is not at the front.",
+        "Every dead zombie leaves the horde, even if it is not at the front. The player gets its reward.",
     ];
     let ants = rules.ants().map(|kind| (&rules[kind].name, "ant", moments_of_ant(rules[kind].ability)));
     let zombies =
@@ -138,20 +138,25 @@ fn moments_of_ant(ability: AntAbility) -> Moments {
     match ability {
         AntAbility::Plain | AntAbility::Bane { .. } => &[],
         AntAbility::Muster { .. } => {
-            &[(1, "gains from each such ant that was ever recruited in this game: itself too, and the dead")]
+            &[(1, "gets its extra damage from the table. Count this ant too, and those that have died")]
         }
         AntAbility::Reach => &[(1, "attacks the second zombie. If there is none, it does not attack")],
         AntAbility::Harvest { .. } => &[(1, "gets its extra food now, if this attack kills")],
         AntAbility::Reflect => &[
             (1, "does not attack"),
-            (2, "takes the whole attack. The front zombie then takes half of it too, rounded down"),
+            (
+                2,
+                "takes the full damage. Then the front zombie takes half as much, rounded down. This is a \
+                 *reflection*",
+            ),
         ],
         AntAbility::CutDown => {
             &[(2, "is not attacked by a zombie that it has just killed. That zombie does nothing")]
         }
         AntAbility::Blast { .. } => &[(
             3,
-            "blasts as it leaves: it hurts every other ant and every zombie. Ants that this kills leave too",
+            "explodes when it leaves. This *blast* hurts every other ant and every zombie. Ants that it \
+             kills leave too",
         )],
     }
 }
@@ -159,10 +164,12 @@ fn moments_of_ant(ability: AntAbility) -> Moments {
 fn moments_of_zombie(ability: ZombieAbility) -> Moments {
     match ability {
         ZombieAbility::Plain | ZombieAbility::Armor => &[],
-        ZombieAbility::Splash { .. } => &[(2, "also splashes: it hurts the second zombie, if there is one")],
-        ZombieAbility::Raise { .. } => {
-            &[(2, "raises a zombie, if this attack kills the ant. The new one joins the back of the horde")]
+        ZombieAbility::Splash { .. } => {
+            &[(2, "also hurts the second zombie, if there is one. This is a *splash*")]
         }
-        ZombieAbility::Steal { .. } => &[(2, "also steals food, as far as there is any")],
+        ZombieAbility::Raise { .. } => {
+            &[(2, "*raises* a zombie if this attack kills the ant: a new zombie joins the back of the horde")]
+        }
+        ZombieAbility::Steal { .. } => &[(2, "also steals food. The food cannot go below 0")],
     }
 }

@@ -54,14 +54,15 @@ fn write(term: &Term, has_page: bool, pictures: Pictures) -> String {
 fn marks(term: &Term) -> String {
     let (marking, report) = (term.marking(), term.full_marks());
     let mut sentences = vec![format!(
-        "There are {} in all. A feature earns its points if it is wholly right.",
+        "There are {} in all. A *feature* is one part of the game. You get its points only if all of it is \
+         correct.",
         count(report.score().out_of, "point")
     )];
     sentences.push(match marking.requires_rulings {
         true => "The rulings count as rules: you must follow them.".into(),
-        false => "If you differ only from a ruling, we tell you, but you lose no points.".into(),
+        false => "If your program does not follow a ruling, we tell you. You lose no points for that.".into(),
     });
-    sentences.push("A program that does not compile earns nothing.".into());
+    sentences.push("A program that does not compile gets 0 points.".into());
     let given: Vec<String> = marking.given.iter().map(|file| format!("`{}`", file.name)).collect();
     let given = if given.is_empty() {
         String::new()

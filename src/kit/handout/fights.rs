@@ -75,13 +75,17 @@ pub fn worked_example(usual: &Campaign, pictures: Pictures) -> String {
     for (number, (before, fight)) in (1..).zip(fights(&round.events)) {
         let heading = format!("### Fight {number}");
         let points = numbered(&why::points(&rulebook, fight));
-        let shown = [heading, queues(&before, pictures), format!("Before it: {}", position(&before)), points];
+        let shown =
+            [heading, queues(&before, pictures), format!("Before this fight: {}", position(&before)), points];
         parts.push(pictures.together(paragraphs(shown)));
     }
     let end = game(&round.end);
     parts.push(match end.phase() {
         Phase::Invasion => "The invasion goes on in this way, until a queue is empty.".into(),
-        _ => format!("Only now does `isInvasionOver` give true. After that call: {}", position(end)),
+        _ => format!(
+            "Now `isInvasionOver` returns true for the first time. After that call: {}",
+            position(end)
+        ),
     });
     paragraphs(parts)
 }
@@ -95,7 +99,7 @@ pub fn abilities(rulebook: &Rulebook, pictures: Pictures) -> String {
     let topics =
         ants.map(|kind| (Topic::Ant(kind), "ant")).chain(zombies.map(|kind| (Topic::Zombie(kind), "zombie")));
     let ends_the_round = [Rule::Healing, Rule::Winning, Rule::Losing].map(Topic::from);
-    let mut parts = vec!["## Each ability at work".to_owned()];
+    let mut parts = vec!["## An example of each ability".to_owned()];
     for (topic, noun) in topics {
         let Some(example) = Example::of(topic, rulebook) else { continue };
         let (events, mut shown) = (example.events(), Vec::new());

@@ -81,9 +81,10 @@ fn worked_example(rulebook: &Rulebook, pictures: Pictures) -> String {
     let rules = rulebook.orcs();
     let layout = Layout::parse(EXAMPLE, Rules::classic()).expect("the tests write this example");
     let mut state = State::after(&[Change::battle(rules, layout, 1).into()]);
-    let chance = if rules.is_rolled() { " Your program will roll other numbers." } else { "" };
-    let mut parts =
-        vec![format!("Here are some turns of a small battle. Each grid is from before its turn.{chance}")];
+    let chance = if rules.is_rolled() { " Your program will get different random numbers." } else { "" };
+    let mut parts = vec![format!(
+        "Here are some turns of a small battle. Each grid shows the start of its turn.{chance}"
+    )];
     while state.can_step() {
         let (before, mut events) = (battle(&state).clone(), Vec::new());
         state.play(&Action::Step, &mut events);
@@ -93,7 +94,7 @@ fn worked_example(rulebook: &Rulebook, pictures: Pictures) -> String {
             let lives =
                 before.units().map(|unit| format!("{} {} has {}", rules[unit.kind].name, unit.at, unit.life));
             let lives = format!(
-                "Life before it: {}.",
+                "Life at the start of the turn: {}.",
                 as_markdown(&listed(Vec::from_iter(lives).iter()).to_string())
             );
             let points = numbered(&why::points(rulebook, &events));

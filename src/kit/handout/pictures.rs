@@ -7,7 +7,7 @@ use crate::viewer::FIGURES;
 /// The side of a figure's box, and so of a square of the grid.
 const BOX: u32 = 120;
 
-/// Markdown that is read as it is has none.
+/// The HTML handout has pictures, and the Markdown one has none.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pictures {
     Drawn,
@@ -28,7 +28,7 @@ impl Pictures {
         self.portrait(&warrior(rules, side))
     }
 
-    /// The gigantic outgrow their box.
+    /// The view box has a margin, since gigantic zombies are larger than the rest.
     fn portrait(self, figure: &str) -> String {
         self.drawn(format!(
             r#"<svg class="portrait" viewBox="-15 -30 150 150" aria-hidden="true">{figure}</svg> "#

@@ -75,7 +75,7 @@ fn long_fight(
     let fallen: Vec<String> = fallen.map(|(number, noun)| count(number, noun).to_string()).collect();
     let blasts = if blasts > 0 { format!(", with {}", count(blasts, "more blast")) } else { String::new() };
     let paid = if zombies > 0 { format!(", for {} food", words::food(paid)) } else { String::new() };
-    say!(page, "  And so on{blasts}: {} die{paid}.", fallen.join(" and "));
+    say!(page, "  The fight goes on{blasts}. Also dead: {}{paid}.", fallen.join(" and "));
     ending.into_iter().for_each(|event| tell(page, rules, fronts, event));
 }
 
@@ -119,7 +119,7 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         Raised { zombie: kind, .. } => {
             say!(
                 page,
-                "  The kill raises {} {} at the back of the horde.",
+                "  It killed the ant, so {} {} joins the back of the horde.",
                 article(&rules[kind].name),
                 zombie(kind)
             )
@@ -134,13 +134,9 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         }
         AntDied { ant: kind, cause, .. } => say!(page, "  The {} dies{}.", ant(kind), killed_by(cause)),
         Blasted { damage, ants, zombies, absorbed } => {
-            let armor = if absorbed > 0 {
-                format!(", except where it only breaks {}", armor_of(rules, absorbed))
-            } else {
-                String::new()
-            };
+            let armor = armor_broken(rules, absorbed);
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
-            say!(page, "  Its blast hits {ants} and {zombies} for {} each{armor}.", Damage.of(damage));
+            say!(page, "  Its blast hits {ants} and {zombies} for {} each.{armor}", Damage.of(damage));
         }
         ZombieDied { zombie: kind, cause, reward, food, .. } => {
             say!(
@@ -188,13 +184,14 @@ fn struck(rules: &Rules, hit: Hit) -> impl Display {
     })
 }
 
-/// `the armored zombie's armor`, or `the armor of 2 armored zombies`.
-pub fn armor_of(rules: &Rules, zombies: u32) -> String {
+/// The sentence to follow that of a blast, if armor has stopped it for some zombies.
+pub fn armor_broken(rules: &Rules, zombies: u32) -> String {
     let wearers = rules.zombies().filter(|&kind| rules[kind].ability == ZombieAbility::Armor);
     let name = wearers.map(|kind| rules[kind].name.as_str()).collect::<Vec<_>>().join(" or ") + " zombie";
     match zombies {
-        1 => format!("the {}'s armor", Style::Zombie.of(name)),
-        _ => format!("the armor of {}", Style::Zombie.of(count(zombies, name))),
+        0 => String::new(),
+        1 => format!(" The {} only loses its armor.", Style::Zombie.of(name)),
+        _ => format!(" {} only lose their armor.", Style::Zombie.of(count(zombies, name))),
     }
 }
 
@@ -214,7 +211,7 @@ pub fn skipped(reason: Skip, ant: &str) -> impl Display {
         Skip::NoSecondZombie => write!(f, "The {ant} ant does nothing, because there is no second zombie."),
         Skip::NoKill => write!(f, "The zombie survives, so you get no extra food."),
         Skip::CutDown => write!(f, "The zombie is killed before it can attack."),
-        Skip::NobodyBehind => write!(f, "There is no zombie behind it for the splash to hit."),
+        Skip::NobodyBehind => write!(f, "There is no second zombie for it to hit."),
         Skip::AntSurvived => write!(f, "The ant lives, so no zombie is raised."),
         Skip::NoFood => write!(f, "It steals nothing, because you have no food."),
     })

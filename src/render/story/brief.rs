@@ -59,18 +59,18 @@ fn fight(page: &mut Page, rules: &Rules, mut events: impl Iterator<Item = Event>
         match event {
             Event::AntAttacked { hit, .. } | Event::Reflected { hit, .. } | Event::Splashed { hit } => {
                 match hit {
-                    Hit { absorbed: true, .. } => also.push("armor"),
+                    Hit { absorbed: true, .. } => also.push("armor broken"),
                     Hit { place: 0, before, life, .. } => zombie_life = Some((before, life)),
-                    _ => also.push("hit behind"),
+                    _ => also.push("second zombie hit"),
                 }
             }
             Event::ZombieAttacked { before, life, .. } => ant_life = Some((before, life)),
             Event::Harvested { amount, .. } => food += i64::from(amount),
             Event::Stolen { amount, .. } => {
                 food -= i64::from(amount);
-                also.push("theft");
+                also.push("food stolen");
             }
-            Event::Raised { .. } => also.push("raising"),
+            Event::Raised { .. } => also.push("new zombie"),
             Event::Blasted { .. } => also.push("blast"),
             Event::AntDied { .. } => fallen += 1,
             Event::ZombieDied { reward, .. } => (fallen, food) = (fallen + 1, food + i64::from(reward)),
@@ -80,7 +80,7 @@ fn fight(page: &mut Page, rules: &Rules, mut events: impl Iterator<Item = Event>
     let wound =
         |life: Option<(u32, u32)>| life.map_or(String::new(), |(before, life)| format!(" {before} → {life}"));
     let mut line = format!(
-        "{}: {}{} against {}{}",
+        "{}: {}{} vs {}{}",
         Heading.of(format_args!("Fight {fight}")),
         Style::Ant.of(&rules[ant].name),
         wound(ant_life),

@@ -30,7 +30,7 @@ pub fn whole(page: &mut Page, rules: &Rulebook, events: &[Event]) {
 
 pub fn untold(page: &mut Page, fights: usize) {
     if fights > 0 {
-        say!(page, "And so on, for {}; `why N` explains any of them.", count(fights, "more fight"));
+        say!(page, "Not shown: {}. `why N` explains any of them.", count(fights, "more fight"));
     }
 }
 

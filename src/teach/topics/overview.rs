@@ -61,6 +61,10 @@ fn sections(rules: &Rulebook) -> [(&'static str, Vec<Topic>); 4] {
         _ if topic.is_of_battle() => "Rules of the battle",
         _ => "Rules of the ants game",
     };
-    ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"]
-        .map(|title| (title, Topic::all(rules).filter(|&topic| heading(topic) == title).collect()))
+    let mut titles = ["Ants", "Zombies", "Rules of the ants game", "Rules of the battle"];
+    // The game that is being played comes first.
+    if rules.is_battle() {
+        titles.rotate_right(1);
+    }
+    titles.map(|title| (title, Topic::all(rules).filter(|&topic| heading(topic) == title).collect()))
 }

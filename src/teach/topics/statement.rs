@@ -80,15 +80,15 @@ impl Topic {
 fn of_trait(rules: &ants::Rules, weakness: Trait) -> Option<String> {
     let weak = rules.zombies().map(|kind| &rules[kind]).filter(|row| row.traits.contains(&weakness));
     let weak = joined(weak.map(|row| row.name.clone()), ", ")?;
-    let preying = rules.ants().filter_map(|kind| match rules[kind].ability {
+    let strong_ants = rules.ants().filter_map(|kind| match rules[kind].ability {
         AntAbility::Bane { against, extra } if against == weakness => {
             Some(format!("{} ant does {extra} more damage", rules[kind].name))
         }
         _ => None,
     });
-    Some(match joined(preying, ", and the ") {
-        Some(preying) => format!("The {preying} to these zombies: {weak}."),
-        None => format!("No ant does more damage because of it. These zombies have it: {weak}."),
+    Some(match joined(strong_ants, ", and the ") {
+        Some(strong_ants) => format!("The {strong_ants} to these zombies: {weak}."),
+        None => format!("These zombies have this weakness: {weak}. No ant does more damage because of it."),
     })
 }
 
@@ -141,33 +141,35 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         }
         Rule::Blast => blaster
             .map(|_| {
-                "A blast hurts every ant and zombie, and can cause more blasts. It is not reflected, and its \
-                 kills raise no zombies."
+                "A blast hurts every ant and zombie, and can cause more blasts. It is never reflected. If \
+                 it kills an ant, no new zombie is raised."
             })?
             .into(),
         Rule::Armor => {
             zombie(|ability| ability == Armor)?;
             let no_hit = thief
                 .map(|thief| {
-                    format!(" The turn of {thief} ant does not break armor, because it does not attack.")
+                    format!(
+                        " The first hit from {thief} ant is its reflected damage, because it does not attack."
+                    )
                 })
                 .unwrap_or_default();
             format!(
-                "Armor stops the first hit of any size, and then breaks. An attack, a reflection, a splash \
-                 or a blast each counts as one hit.{no_hit}"
+                "Armor stops the first hit of any size, and then breaks. Any damage counts as a hit: an \
+                 attack, reflected damage, a splash or a blast.{no_hit}"
             )
         }
         Rule::AnyKill => "Every dead zombie pays its reward, wherever it stood and however it died.".into(),
         Rule::Reflection => {
             format!(
-                "When a zombie attacks {}, half of the whole attack also hits the zombie, rounded down. This \
-                 is so even if the ant has very little life.",
+                "When a zombie attacks {} ant, the zombie also takes half of that damage, rounded down. \
+                 This is true even if the ant has very little life.",
                 thief?
             )
         }
         Rule::Raising => format!(
-            "Even while it is dying, {} zombie raises a new zombie if it kills an ant. Blasts in the same \
-             fight hit the new zombie too.",
+            "When {} zombie kills an ant, it raises (adds) a new zombie. A dying zombie does this too. \
+             Blasts in the same fight hit the new zombie too.",
             zombie(|ability| matches!(ability, Raise { .. }))?
         ),
         Rule::Bonus => format!(
@@ -182,8 +184,8 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
             })?
             .into(),
         Rule::Digits => {
-            "A horde is written with a letter for each zombie. A digit adds that many more of the same \
-             zombie. Each digit is read alone."
+            "A horde is written with a letter for each zombie. A digit adds copies of that zombie: 2 adds \
+             two more. Each digit is read alone, so 12 adds 1 and then 2."
                 .into()
         }
         _ => return None,
@@ -202,9 +204,9 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
         Rule::Adjacent => "A unit next to an enemy, even diagonally, stays and attacks.".into(),
         Rule::Edge => "A unit stops at the edge of the grid, and does not move along it.".into(),
         Rule::Order => format!(
-            "Units move one at a time in reading order: row by row, from the top left. So {orc} moves before \
-             {dwarf} that wants the same square. A diagonal line of {dwarves} stays together, but gaps open \
-             in a line of {orcs}."
+            "Units move one at a time in reading order: row by row, from the top left. If {orc} and {dwarf} \
+             want the same square, the first in that order gets it. In a diagonal line of {dwarves} the \
+             front one moves first, so all can move. In a line of {orcs} the back one tries first, so it must wait."
         ),
         Rule::Attack => attack(rules),
         Rule::Charge => {
@@ -221,18 +223,19 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
                 .into()
         }
         Rule::Removal => "After all attacks, every unit with no life left is removed.".into(),
-        Rule::Victory => "If only one side is left, it wins, even before turn 1.".into(),
+        Rule::Victory => "If only one side is left, it wins. If the grid starts with one side, it wins at \
+            once."
+            .into(),
         Rule::Draw => "If nobody is left, the battle is a draw.".into(),
         Rule::Ceasefire => match rules.ceasefire {
-            Some(turns) => format!(
-                "The battle ends with no winner after {} in a row without an attack.",
-                count(turns, "turn")
-            ),
+            Some(turns) => {
+                format!("If nobody attacks for {}, the battle ends with no winner.", count(turns, "turn"))
+            }
             None => "If nobody moves or attacks in a whole turn, the battle ends with no winner.".into(),
         },
         Rule::Dice => {
             "The random rolls of a turn depend only on the turn's number and on a number called the seed. \
-             `dice N` makes every roll N, until the next `seed`."
+             `dice N` makes every roll N, until you type `seed N`."
                 .into()
         }
         _ => return None,

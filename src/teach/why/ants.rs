@@ -5,7 +5,7 @@ use super::point::loss;
 use crate::game::ants::{AntKind, Blow, Boost, Event, Hit, REFLECTION_DIVISOR, Rules, Skip};
 use crate::render::Style::{Damage, Food};
 use crate::render::kinds::musterers;
-use crate::render::story::ants::{Fronts, armor_of, killed_by, skipped};
+use crate::render::story::ants::{Fronts, armor_broken, killed_by, skipped};
 use crate::render::words::{self, article, count};
 use crate::teach::{Rule, Topic};
 
@@ -78,12 +78,8 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
         ),
         Event::Blasted { damage, ants, zombies, absorbed } => {
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
-            let armor = if absorbed > 0 {
-                format!(", except where it only breaks {}", armor_of(rules, absorbed))
-            } else {
-                String::new()
-            };
-            let text = format!("Its blast does {} damage to {ants} and {zombies}{armor}.", Damage.of(damage));
+            let armor = armor_broken(rules, absorbed);
+            let text = format!("Its blast does {} damage to {ants} and {zombies}.{armor}", Damage.of(damage));
             Point::new(text, Rule::Blast).and(absorbed > 0, Rule::Armor)
         }
         Event::ZombieDied { zombie: kind, cause, reward, food, place } => {
@@ -95,6 +91,10 @@ pub fn point(rules: &Rules, fronts: Option<Fronts>, event: Event) -> Option<Poin
             );
             Point::new(text, if cause == Blow::Attack && place == 0 { Rule::Reward } else { Rule::AnyKill })
         }
+        Event::Survived { round, ants: 0 } => Point::new(
+            format!("No zombie is left, so you survive round {round}, even with no ants."),
+            Rule::Healing,
+        ),
         Event::Survived { round, ants } => Point::new(
             format!(
                 "No zombie is left, so you survive round {round}, with {} at full life.",
@@ -117,11 +117,14 @@ fn attack(rules: &Rules, kind: AntKind, boost: Option<Boost>, hit: Hit) -> Point
     let base = hit.damage - boost.map_or(0, Boost::extra);
     let (sum, rule) = match boost {
         Some(Boost::Muster { each, armies }) => (
-            format!("{base} + {each} × {} recruited = ", count(armies, musterers(rules) + " ant")),
+            format!(
+                "{base} + {each} × {armies} (you have recruited {}) = ",
+                count(armies, musterers(rules) + " ant")
+            ),
             Topic::Ant(kind),
         ),
         Some(Boost::Bane { against, extra }) => {
-            (format!("{base} + {extra} for {} = ", against.name()), Topic::Trait(against))
+            (format!("{base} + {extra} (the zombie is {}) = ", against.name()), Topic::Trait(against))
         }
         None => (String::new(), Topic::Ant(kind)),
     };

@@ -24,7 +24,7 @@ pub fn points(rules: &Rulebook, step: &[Event]) -> Vec<Point> {
         return (0..step.len()).filter_map(point).collect();
     }
     let between = Point {
-        text: format!("This goes on for {}.", count(step.len() - HEAD - TAIL, "more event")),
+        text: format!("Not shown: {}.", count(step.len() - HEAD - TAIL, "more event")),
         rules: Vec::new(),
     };
     (0..HEAD)
