@@ -106,7 +106,7 @@ impl Activity {
 
     /// The player's own game, even while a lesson has taken its place.
     pub fn own_timeline<'a>(&'a self, on_show: &'a Timeline) -> &'a Timeline {
-        self.lesson().map_or(on_show, |attempt| &attempt.parked)
+        self.lesson().map_or(on_show, |attempt| &attempt.own_game)
     }
 
     /// The question of a drill or of `quiz` that has been shown, and can be answered with the game at `now`.

@@ -166,7 +166,7 @@ fn no_topic_always_has_the_same_answer() {
 
 #[test]
 fn a_question_under_a_pack_says_all_that_its_answer_needs() {
-    mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "After 10 such turns"]);
+    mentions(&said("new elves; quiz ceasefire seed 1"), &["no attack for", "After 10 turns with no attack"]);
     let folder = Folder::new();
     folder
         .write("p.toml", include_str!("../../docs/examples/spring-term.toml"))

@@ -61,7 +61,7 @@ fn hint_and_review_nudge_before_they_tell() {
     let hints: Vec<Value> = (0..4).map(|_| reply(&mut session, "hint")["hint"].take()).collect();
     assert!(hints[..3].iter().all(|hint| hint["command"].is_null()), "{hints:?}");
     assert!(best_line("puzzle easy 1").contains(&hints[3]["command"].as_str().unwrap()["recruit ".len()..]));
-    let key = hints[2]["reason"].as_str().unwrap().split(' ').nth(3).unwrap();
+    let key = hints[2]["reason"].as_str().unwrap().split(' ').nth(5).unwrap();
     mentions(hints[1]["reason"].as_str().unwrap(), &[key]);
     mentions(&best_line("puzzle easy 1"), &[key]);
     assert!(!hints[0]["reason"].as_str().unwrap().contains(key));

@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::support::{Folder, mentions};
 
-const LESSON: &str = "lesson mine: Mine\nload mine.data\nsay Hello.\ngoal Survive.\nexpect round 2\nsolution recruit fire; done; run\n";
+const LESSON: &str = "lesson mine: Mine\nload mine.data\nsay Hello.\ngoal Survive.\nexpect round \
+    2\nsolution recruit fire; done; run\n";
 
 #[test]
 fn a_teachers_lesson_runs_with_the_files_beside_it() {
@@ -34,7 +35,7 @@ fn a_faulty_lesson_is_refused_with_its_place() {
         ("load mine.data", "save x.json", "2:1", "only commands that play"),
         ("round 2", "round 1", "1:1", "already reached"),
         ("recruit fire; done; run", "recruit fire; done", "5:8", "solution does not reach"),
-        ("round 2", "error tutorial a.lesson", "5:1", "no `expect error`"),
+        ("round 2", "error tutorial a.lesson", "5:1", "cannot use `expect error`"),
         ("round 2", "outcome orcs", "5:1", "for a battle"),
         ("say Hello.", "allow cheating", "3:7", "`allow` takes"),
     ] {
@@ -80,16 +81,16 @@ fn a_faulty_prediction_or_trap_is_refused_with_its_place() {
     for (old, new, place, cause) in [
         ("shop fire, pharaoh", "shop fire, pharoah", "7:12", "pharaoh"),
         ("recruit pharaoh; done; run", "recruit fire; done; run", "10:6", "reaches the goal"),
-        ("recruit pharaoh; done; run", "recruit pharaoh", "10:6", "stops before"),
+        ("recruit pharaoh; done; run", "recruit pharaoh", "10:6", "ends too early"),
         ("trap undo 3;", "trap save x.json;", "10:6", "only commands that play"),
         ("trap undo 3; recruit pharaoh; done; run", "trap ;", "10:1", "no command follows"),
-        ("trap undo 3; recruit pharaoh; done; run", "hint Burn.", "11:1", "none comes before"),
+        ("trap undo 3; recruit pharaoh; done; run", "hint Burn.", "11:1", "must come after a `trap`"),
         ("then Type `next` for three questions.", "another", "14:1", "after a question"),
-        ("[23]", "[24]", "20:8", "the game gives another answer"),
+        ("[23]", "[24]", "20:8", "the answer in brackets is not what happens in the game"),
         ("[23]", "[23", "20:1", "has no `]`"),
         ("[23]", "[many]", "20:1", "a number, a square"),
         ("[23]", "23", "16:1", "answer in brackets"),
-        ("[23]", "[23]; expect food [0]", "20:26", "only one claim"),
+        ("[23]", "[23]; expect food [0]", "20:26", "only one `expect`"),
         ("ask What", "goal What", "25:1", "after a question"),
         ("moral Half of 35.", "goal Win.", "24:1", "not both"),
         ("ask Who wins?", "goal Win.", "30:1", "needs an `ask`"),
@@ -115,6 +116,7 @@ fn a_learner_may_type_whatever_the_solution_has() {
 
 #[test]
 fn a_number_below_zero_is_not_taken_for_zero() {
-    let course = "lesson a: A\nnew ants hordes S S\nrecruit fire; done\nask How many?\nexpect zombies [0]\nsolution step";
+    let course = "lesson a: A\nnew ants hordes S S\nrecruit fire; done\nask How many?\nexpect zombies \
+        [0]\nsolution step";
     assert_eq!([statuses(course, &["answer -3"]), statuses(course, &["answer 0"])], [["failed"], ["passed"]]);
 }

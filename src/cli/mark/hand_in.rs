@@ -39,7 +39,7 @@ pub fn play_hand_in(host: Arc<dyn Host>, set: &Arc<Campaign>, file: &Found) -> (
     session.log("new ants", |timeline| timeline.play(&Change::CampaignStarted(set.clone()).into()));
     let outcome = play_file(&mut session, file);
     match session.activity.lesson_mut() {
-        Some(attempt) => (std::mem::replace(&mut attempt.parked, Timeline::new()), outcome),
+        Some(attempt) => (std::mem::replace(&mut attempt.own_game, Timeline::new()), outcome),
         None => (session.timeline, outcome),
     }
 }
@@ -47,16 +47,16 @@ pub fn play_hand_in(host: Arc<dyn Host>, set: &Arc<Campaign>, file: &Found) -> (
 fn play_file(session: &mut Session, file: &Found) -> Result<()> {
     let unreadable = |message| Err(Error::new(ErrorCode::Unreadable, message));
     match file.first_content()? {
-        None => return unreadable("the file is empty, or all comments"),
+        None => return unreadable("the file is empty, or has only comments"),
         Some(line) if transcript::is_only_for_reading(&line) => {
-            return unreadable("this transcript is only for reading; hand in a save, or a .skirmish one");
+            return unreadable("this transcript cannot be played. Hand in a saved game or a .skirmish file");
         }
         Some(_) => {}
     }
     match file.document_or_script(&session.state().rules())? {
         Document::Commands(lines) => play_through(session, lines),
         Document::Save(lines) => reader::save(lines).map(|saved| session.timeline = saved),
-        _ => unreadable("this is neither a save nor a command file"),
+        _ => unreadable("this is not a saved game or a command file"),
     }
 }
 

@@ -39,7 +39,7 @@ pub fn tutorial<'a>(session: &Session, request: Tutorial, finder: &Finder) -> Re
                 }
             }
         }
-        (Tutorial::Continue, None) => take_up(session, course),
+        (Tutorial::Continue, None) => start_first_unpassed(session, course),
         (_, None) => {
             Err(Error::new(ErrorCode::WrongPhase, "you are not in a lesson").advise("`tutorial` starts one"))
         }
@@ -64,10 +64,10 @@ pub fn tutorial<'a>(session: &Session, request: Tutorial, finder: &Finder) -> Re
 }
 
 pub fn start_course<'a>(session: &Session, found: &Found, lines: Lines) -> Result<Plan<'a>> {
-    take_up(session, Arc::new(try_out::teachers_course(session, found, lines)?))
+    start_first_unpassed(session, Arc::new(try_out::teachers_course(session, found, lines)?))
 }
 
-fn take_up<'a>(session: &Session, course: Arc<Course>) -> Result<Plan<'a>> {
+fn start_first_unpassed<'a>(session: &Session, course: Arc<Course>) -> Result<Plan<'a>> {
     let index = session.progress.first_unpassed(&course).unwrap_or(0);
     start(session, course, index)
 }
@@ -91,12 +91,21 @@ fn start<'a>(session: &Session, course: Arc<Course>, index: usize) -> Result<Pla
     planned(move |session, reply| {
         let (start, status) = (timeline.bookmark(), Status::Open);
         let on_show = mem::replace(&mut session.timeline, timeline);
-        let parked = match mem::take(session.activity.of_game_mut()) {
-            Activity::Lesson(earlier) => earlier.parked,
+        let own_game = match mem::take(session.activity.of_game_mut()) {
+            Activity::Lesson(earlier) => earlier.own_game,
             _ => on_show,
         };
-        let attempt =
-            Attempt { course, index, task, start, status, has_left_goal: false, hints_given, moves, parked };
+        let attempt = Attempt {
+            course,
+            index,
+            task,
+            start,
+            status,
+            has_left_goal: false,
+            hints_given,
+            moves,
+            own_game,
+        };
         session.activity = Activity::Lesson(attempt.into());
         // From here on, `answer` may be meant for the lesson.
         session.quiz.waiting = None;
@@ -120,7 +129,7 @@ pub fn judge(session: &mut Session, reply: &mut Reply) {
     // A prediction is judged once, on its answer.
     if let Some(attempt) = session.activity.lesson().filter(|attempt| attempt.task().prediction.is_none()) {
         let unmet = try_out::unmet(session.state(), attempt.task());
-        let unmet = unmet.unwrap_or_else(|_| vec!["this is the other game".to_owned()]);
+        let unmet = unmet.unwrap_or_else(|_| vec!["this is not the lesson's game".to_owned()]);
         settle(session, judge_goal(session, attempt, &unmet, reply));
         if let Some(attempt) = session.activity.lesson_mut() {
             attempt.has_left_goal = attempt.status == Status::Passed && !unmet.is_empty();
@@ -194,7 +203,7 @@ fn list(session: &Session, reply: &mut Reply, course: &Course) {
 pub fn end(session: &mut Session, reply: &mut Reply) {
     match mem::take(session.activity.of_game_mut()) {
         Activity::Lesson(attempt) => {
-            session.resume(attempt.parked);
+            session.resume(attempt.own_game);
             reply.add(Field::Lesson(None));
         }
         other => *session.activity.of_game_mut() = other,

@@ -21,6 +21,11 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
 }
 
 pub fn next<'a>(session: &Session, finder: &Finder) -> Result<Plan<'a>> {
+    // Someone at the prompt means the next question, and would lose the quiz.
+    if session.output.guides && session.activity.drill().is_some() {
+        return Err(Error::new(ErrorCode::WrongPhase, "you are in a quiz")
+            .advise("`quiz` shows the next question, and `quiz stop` ends the quiz"));
+    }
     match session.activity.of_game() {
         Activity::Lesson(_) => lesson::tutorial(session, Tutorial::Next, finder),
         Activity::Puzzle(puzzle) => puzzle::start(session.progress.scores.first_below_par(puzzle.id.next())),

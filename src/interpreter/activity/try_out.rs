@@ -122,8 +122,11 @@ fn try_out(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> 
     }
     run_excerpts(&mut sandbox, &task.solution, course.folder.as_deref())?;
     if !task.solution.is_empty() {
-        let advice =
-            if has_goal { "the solution does not reach the goal" } else { "the game gives another answer" };
+        let advice = if has_goal {
+            "the solution does not reach the goal"
+        } else {
+            "the answer in brackets is not what happens in the game"
+        };
         run_excerpts(&mut sandbox, &task.claims, None).map_err(|error| error.advise(advice))?;
     }
     for Trap { commands, .. } in task.traps.iter().filter(|_| has_goal) {
@@ -132,7 +135,9 @@ fn try_out(session: &Session, course: &Course, lesson: &Lesson, task: &Task) -> 
             return Err(commands[0].fault("this trap reaches the goal"));
         }
         if !is_too_late(trapped.state(), task) {
-            return Err(commands[0].fault("this trap stops before the lesson has been failed"));
+            return Err(
+                commands[0].fault("this trap ends too early. It must play until the lesson is failed")
+            );
         }
     }
     Ok(())

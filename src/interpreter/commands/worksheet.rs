@@ -73,7 +73,7 @@ pub fn draw_question(session: &Session, drill: &mut Drill, misses: &Misses) -> R
         return Err(Error::new(ErrorCode::Interrupted, "stopped before the questions were found"));
     }
     question.ok_or_else(|| {
-        Error::new(ErrorCode::NotFound, "no short question on that topic was found for these rules")
+        Error::new(ErrorCode::NotFound, "these rules have no short question about that topic")
             .advise("`rules topics` lists the others")
     })
 }

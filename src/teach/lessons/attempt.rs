@@ -29,7 +29,7 @@ pub struct Attempt {
     /// The commands that have led here from the start of the lesson.
     pub moves: Vec<String>,
     /// The player's own game.
-    pub parked: Timeline,
+    pub own_game: Timeline,
 }
 
 impl Attempt {
@@ -99,6 +99,7 @@ impl Attempt {
         }
         match command {
             Command::Move(change) => self.allow_move(change, state),
+            Command::Autoplay if state.is_over() => Err(self.game_is_over(state)),
             Command::Review => {
                 Err(refusal("`review` does not work in a lesson").advise("use `hint` or `why` here"))
             }
@@ -112,15 +113,22 @@ impl Attempt {
                 Err(spoils_lesson("new"))
             }
             (Move::Place(..), _) => self.allow_verb("new").map_err(|_| spoils_lesson("place")),
-            // The game's own advice would be `new`, which a lesson refuses.
-            (Move::Recruit(_) | Move::Done | Move::Step(_) | Move::RunUntil(..) | Move::Fight(_), _)
-                if state.is_over() =>
-            {
-                let tip = self.tip(state).unwrap_or_default();
-                Err(refusal("the lesson's game is over").advise(tip.trim_end_matches('.')))
-            }
+            (
+                Move::Recruit(_)
+                | Move::Dismiss(_)
+                | Move::Done
+                | Move::Step(_)
+                | Move::RunUntil(..)
+                | Move::Fight(_),
+                _,
+            ) if state.is_over() => Err(self.game_is_over(state)),
             _ => guarded_verb(change).map_or(Ok(()), |verb| self.allow_verb(verb)),
         }
+    }
+
+    /// The game's own advice would be `new`, which a lesson refuses.
+    fn game_is_over(&self, state: &State) -> Error {
+        refusal("the lesson's game is over").advise(self.tip(state).unwrap_or_default().trim_end_matches('.'))
     }
 
     /// A goal would mean nothing if the position could simply be replaced.
@@ -139,7 +147,7 @@ impl Attempt {
             state.ants().is_ok_and(|game| game.phase() == Phase::Recruit && game.affords_an_ant());
         let has_ants = state.ants().is_ok_and(|game| game.colony().len() > 0);
         let tip = match (self.status, &self.task().prediction) {
-            (Status::Passed, _) if !lesson.onward.is_empty() => &lesson.onward,
+            (Status::Passed, _) if !lesson.tip_when_passed.is_empty() => &lesson.tip_when_passed,
             (Status::Passed, _) => "`next` opens the next lesson. `why` explains what happened.",
             (Status::Open, Some(prediction)) => &format!("Type {}.", prediction.form()),
             (Status::Failed, Some(_)) if lesson.tasks.len() > 1 => {
@@ -194,7 +202,7 @@ fn spoils_prediction(command: &Command) -> bool {
 }
 
 fn spoils_lesson(verb: &str) -> Error {
-    refusal(format!("this `{verb}` is not allowed, because it would change the lesson's game"))
+    refusal(format!("this would change the lesson's game, so `{verb}` is not allowed here"))
         .advise("`retry` starts the lesson again, and `tutorial leave` goes back to your own game")
 }
 

@@ -81,7 +81,7 @@ impl Draft {
         match word {
             "say" if rest.is_empty() => lesson.text.push(String::new()),
             _ if rest.is_empty() && KEYWORDS.contains(&word) => {
-                return refuse(&format!("nothing follows `{word}`"));
+                return refuse(&format!("`{word}` needs some text after it"));
             }
             "say" => match lesson.text.last_mut() {
                 Some(paragraph) => append(paragraph),
@@ -95,7 +95,7 @@ impl Draft {
                 append(&mut task.goal);
             }
             "moral" => append(&mut task.moral),
-            "then" => append(&mut lesson.onward),
+            "then" => append(&mut lesson.tip_when_passed),
             "hint" => lesson.hints.push(rest.trim_end().to_owned()),
             "shop" => lesson.shop.extend(Excerpt::tail(lines, rest).words()),
             "allow" => Excerpt::tail(lines, rest).words().try_for_each(|verb| allow(lesson, &verb))?,
@@ -115,7 +115,7 @@ impl Draft {
             }
             "because" => match task.traps.last_mut() {
                 Some(trap) => append(&mut trap.remark),
-                None => return refuse("`because` explains a `trap`, and none comes before it"),
+                None => return refuse("a `because` line must come after a `trap` line"),
             },
             "another" if !self.asks || !rest.is_empty() => {
                 return refuse("`another` must be alone on its line, after a question that has an `ask`");
@@ -167,13 +167,13 @@ fn add_command(task: &mut Task, mut command: Excerpt) -> Result<()> {
         command.text().split(is_blank).next().is_some_and(|verb| verb.eq_ignore_ascii_case("expect"));
     if is_claim && let Some((prediction, claim)) = prediction::cut_from(&command)? {
         if task.prediction.replace(prediction).is_some() {
-            return Err(command.fault("a question has one answer, so only one claim has brackets"));
+            return Err(command.fault("a question has one answer, so only one `expect` can have brackets"));
         }
         command = claim;
     }
     match command.command() {
         Some(Command::ExpectError(_)) => {
-            return Err(command.fault("a goal is a state of the game, so it has no `expect error`"));
+            return Err(command.fault("you cannot use `expect error` in a lesson"));
         }
         Some(Command::Expect(..)) => task.claims.push(command),
         _ => task.setup.push(playing(command)?),
@@ -190,7 +190,8 @@ fn check_trap(trap: &Trap, prediction: Option<&AnswerKey>) -> Result<()> {
         return trap.commands.iter().try_for_each(|command| playing(command.clone()).map(drop));
     };
     let place = &trap.commands[0];
-    let given = trap.answer().ok_or_else(|| place.fault("the trap of a question is one `answer`"))?;
+    let given =
+        trap.answer().ok_or_else(|| place.fault("in a question, a `trap` must be one `answer` command"))?;
     if given.read(|given| prediction.read(given)).map_err(|error| place.locate(error))? == prediction.answer {
         return Err(place.fault("this trap is the right answer"));
     }
@@ -211,7 +212,7 @@ fn playing(excerpt: Excerpt) -> Result<Excerpt> {
 fn unknown(word: &str) -> Error {
     let meant =
         nearest(word, KEYWORDS.into_iter().chain(["another"])).or_else(|| Some(Verb::nearest(word)?.name));
-    faulty(format!("`{word}` is not a command, and not a word that can begin a lesson's line"))
+    faulty(format!("a line of a lesson cannot begin with `{word}`"))
         .advise(meant.map_or("each line of text begins with `say`".to_owned(), did_you_mean))
 }
 
@@ -221,5 +222,5 @@ fn faulty(message: impl Into<String>) -> Error {
 
 fn no_heading() -> Error {
     faulty("a lesson begins with a line such as `lesson first-steps: First steps`")
-        .advise("its name is one word, which starts with a letter; its title follows the colon")
+        .advise("write a name of one word, then a colon, then the title. The name must start with a letter")
 }

@@ -38,7 +38,7 @@ pub struct Lesson {
     pub is_undoable: bool,
     pub hints: Vec<String>,
     /// What to type once it is passed.
-    pub onward: String,
+    pub tip_when_passed: String,
     /// At least one. A prediction is spent once it is seen, so a retry moves on to the next.
     pub tasks: Vec<Task>,
 }

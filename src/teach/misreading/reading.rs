@@ -112,7 +112,7 @@ impl Reading {
                 format!("the {} zombie is {not}treated as {}", rules[zombie].name, weakness.name())
             }
             Mistake::Bane { ant } => {
-                format!("the {} ant hits harder against the wrong trait", rules[ant].name)
+                format!("the {} ant does its extra damage to the wrong kind of zombie", rules[ant].name)
             }
             Mistake::Raised { by, raised } => {
                 format!("the {} zombie raises {} zombies", rules[by].name, rules[raised].name)

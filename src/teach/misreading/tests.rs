@@ -75,7 +75,7 @@ fn sentences_differ_and_name_their_kinds() {
     assert_eq!(sentences.len(), Misreading::ALL.len());
     assert_eq!(
         sentence(&Misreading::StealBeforeBonus),
-        "the ninja zombie's theft comes before the sugar ant's bonus"
+        "the ninja zombie steals before the sugar ant's bonus"
     );
 }
 

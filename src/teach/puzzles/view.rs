@@ -57,7 +57,9 @@ pub fn verdict(page: &mut Page, puzzle: &Puzzle, score: Option<u32>, before: Opt
             let remark = match before {
                 Some(best) if best > score => format!("Your best is {best}."),
                 Some(best) if best < score => "That is your best so far.".to_owned(),
-                _ if score == puzzle.tempting.score => "The obvious plan cannot score more.".to_owned(),
+                _ if score == puzzle.tempting.score => "A simple plan gives this score, but there is a \
+                    better one."
+                    .to_owned(),
                 _ => String::new(),
             };
             say!(
@@ -89,7 +91,7 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
                 (_, None) => "Where does that plan waste food?".to_owned(),
             };
             format!(
-                "The obvious plan is {}. It scores only {}. {look}",
+                "A simple plan is {}. It scores only {}. {look}",
                 orders.join(", then "),
                 puzzle.tempting.score
             )
@@ -104,13 +106,10 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
                 decoys.into_iter().flatten().chain([&key]).map(|&kind| rules[kind].name.as_str()).collect();
             three.sort_unstable();
             three.dedup();
-            format!(
-                "To reach the goal, you need one kind of ant. It is one of these: {}.",
-                listed(three.iter())
-            )
+            format!("One of these ants is necessary for the goal: {}. Which one is it?", listed(three.iter()))
         }
         _ => format!(
-            "You need the {0} ant. Where in the queue would it help most? `rules {0}` gives an example.",
+            "You need at least one {0} ant. Where in the queue would it help most? `rules {0}` gives an example.",
             rules[key].name
         ),
     }
@@ -140,7 +139,7 @@ pub fn list(page: &mut Page, scores: &Scores) {
         if !open.is_empty() {
             let each = open.iter().rev().take(SHOWN).rev().map(|score| match score.best {
                 Some(best) => format!("puzzle {} ({best} of {})", score.id.number, score.par),
-                None => format!("puzzle {} (not won)", score.id.number),
+                None => format!("puzzle {} (no score of your own)", score.id.number),
             });
             say!(page, "  Not solved: {}", listed(each));
         }

@@ -15,7 +15,7 @@ pub enum Ask {
     Zombies,
     Healed,
     /// Whether the game goes on after the fight or turn, or how it ends.
-    Sequel,
+    WhatFollows,
     /// These two are about recruiting time.
     Arrivals,
     Change(Vec<AntKind>),
@@ -52,8 +52,8 @@ impl Ask {
             AntDied { .. } => vec![Self::Deaths],
             Blasted { .. } => vec![Self::AntLife(1), Self::ZombieLife(0), Self::ZombieLife(1)],
             Survived { ants: 1.., .. } => vec![Self::Healed],
-            Won { .. } => vec![Self::Sequel, Self::Food],
-            Lost { .. } | Survived { .. } => vec![Self::Sequel],
+            Won { .. } => vec![Self::WhatFollows, Self::Food],
+            Lost { .. } | Survived { .. } => vec![Self::WhatFollows],
             Recruited { .. } | HordeArrived { .. } | FightBegan { .. } | RoundBegan { .. } => Vec::new(),
         }
     }
@@ -68,7 +68,7 @@ impl Ask {
             }
             Attacked { to, .. } => vec![Self::UnitLife(origin(to))],
             Eliminated { .. } => vec![Self::Units],
-            BattleEnded { .. } => vec![Self::Sequel],
+            BattleEnded { .. } => vec![Self::WhatFollows],
             TurnBegan { .. } => Vec::new(),
         }
     }
@@ -96,8 +96,8 @@ impl Ask {
                  begins?"
                     .to_owned()
             }
-            Self::Sequel => {
-                "After this fight, is there another fight or a new round, or is the game won or lost?"
+            Self::WhatFollows => {
+                "What comes after this fight: another fight, a new round, a won game or a lost game?"
                     .to_owned()
             }
             Self::Arrivals => format!("How many zombies are in the horde {}?", game.round_horde().text()),
@@ -120,7 +120,10 @@ impl Ask {
             Self::Square(at) => format!("Where will {} stand after the next turn's moves?", who(at)?),
             Self::UnitLife(at) => format!("How much life will {} have after the next turn?", who(at)?),
             Self::Units => "How many units are on the grid after the next turn?".to_owned(),
-            Self::Sequel => "What is the outcome after the next turn, if there is one yet?".to_owned(),
+            Self::WhatFollows => {
+                "What is the outcome after the next turn? If the battle goes on, the answer is none."
+                    .to_owned()
+            }
             _ => return None,
         })
     }

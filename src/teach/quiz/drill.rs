@@ -154,7 +154,7 @@ impl Drill {
         let (index, ask) = found.choose(&mut self.dice)?.clone();
         // "The game ends" and "the armor takes it" would always be the answer. A near miss asks about
         // the step before the ending, or the step after the armor has gone.
-        let index = if is_near_miss && ask == Ask::Sequel {
+        let index = if is_near_miss && ask == Ask::WhatFollows {
             index.checked_sub(1)?
         } else if is_near_miss && evidence == Some(Rule::Armor.into()) {
             index + 1
@@ -236,7 +236,7 @@ fn is_about(topic: Topic, position: &State, ask: &Ask) -> bool {
         (Topic::Unit(side), State::Orcs(battle)) => {
             matches!(*ask, Ask::Square(at) | Ask::UnitLife(at) if battle.grid.unit(at).is_some_and(|unit| unit.kind == side))
         }
-        (Topic::Rule(Rule::Invasion), _) => *ask == Ask::Sequel,
+        (Topic::Rule(Rule::Invasion), _) => *ask == Ask::WhatFollows,
         _ => true,
     }
 }

@@ -14,7 +14,7 @@ use crate::teach::why::{self, Point};
 use crate::teach::{Rule, Topic};
 use crate::text::error::{Error, ErrorCode, Result};
 
-const CORNERS: [(bool, bool); 4] = [(false, false), (true, true), (true, false), (false, true)];
+const BOOL_PAIRS: [(bool, bool); 4] = [(false, false), (true, true), (true, false), (false, true)];
 
 #[derive(Clone)]
 pub struct Question {
@@ -132,14 +132,14 @@ impl Question {
             Answer::Life(right) => near(right).map(Answer::Life).collect(),
             Answer::Number(right) => near(right).map(Answer::Number).collect(),
             Answer::Choice(_) => (0..self.key.names.len()).map(Answer::Choice).collect(),
-            Answer::Deaths { .. } => CORNERS.map(|(ant, zombie)| Answer::Deaths { ant, zombie }).into(),
+            Answer::Deaths { .. } => BOOL_PAIRS.map(|(ant, zombie)| Answer::Deaths { ant, zombie }).into(),
             Answer::Square { from: None, .. } => Vec::new(),
             Answer::Square { from: Some(from), .. } => {
                 let unit = self.position.battle().ok().and_then(|battle| battle.grid.unit(from));
                 let way = if unit.is_some_and(|unit| unit.kind == Side::Orc) { 1 } else { -1 };
                 let on = |line: u8, moves: bool| line.checked_add_signed(i8::from(moves) * way);
                 let square = |(down, across)| Square::new(on(from.row(), down)?, on(from.column(), across)?);
-                CORNERS
+                BOOL_PAIRS
                     .into_iter()
                     .filter_map(square)
                     .map(|to| Answer::Square { from: Some(from), to })
@@ -172,7 +172,7 @@ fn meeting(game: &Game) -> Option<String> {
 
 fn names(position: &State, ask: &Ask) -> Vec<String> {
     match (position, ask) {
-        (State::Ants(_), Ask::Sequel) => solution::SEQUELS.map(String::from).into(),
+        (State::Ants(_), Ask::WhatFollows) => solution::SEQUELS.map(String::from).into(),
         (State::Ants(game), _) => {
             let ant = game.colony().take(1).map(|ant| game.rules()[ant.kind()].name.clone());
             ant.chain(game.horde().take(1).map(|zombie| game.rules()[zombie.kind()].name.clone())).collect()

@@ -88,7 +88,7 @@ fn read_off(ask: &Ask, Aftermath { ants, zombies, snapshot }: &Aftermath) -> Opt
         Ask::Food | Ask::Change(_) => Answer::Number(snapshot.food.into()),
         Ask::Zombies | Ask::Arrivals => Answer::Number(snapshot.horde.len() as i64),
         Ask::Healed => life(&snapshot.colony.first().filter(|_| snapshot.invasion_over)?.life?),
-        Ask::Sequel => Answer::Choice(match snapshot.ending {
+        Ask::WhatFollows => Answer::Choice(match snapshot.ending {
             None => usize::from(snapshot.invasion_over),
             Some(Ending::Won { .. }) => 2,
             Some(Ending::Lost) => 3,
@@ -105,7 +105,9 @@ pub fn of_battle(ask: &Ask, after: &Battle, step: &[Event]) -> Option<Answer> {
         Ask::UnitLife(from) => Answer::Life(after.grid.unit(goal(from)?).map_or(0, |unit| unit.life.into())),
         Ask::Units => Answer::Number(after.units().count() as i64),
         // `none` comes after the outcomes.
-        Ask::Sequel => Answer::Choice(after.outcome().map_or(Outcome::ALL.len(), |outcome| outcome as usize)),
+        Ask::WhatFollows => {
+            Answer::Choice(after.outcome().map_or(Outcome::ALL.len(), |outcome| outcome as usize))
+        }
         _ => return None,
     })
 }

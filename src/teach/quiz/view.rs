@@ -91,7 +91,8 @@ fn dice(page: &mut Page, battle: &Battle) {
         let quiet = count(battle.grid.quiet_turns, "turn");
         say!(
             page,
-            "There has been no attack for {quiet}. After {turns} such turns, the battle ends in a ceasefire."
+            "There has been no attack for {quiet}. After {turns} turns with no attack, the battle ends in a \
+             ceasefire."
         );
     }
     if rules.targets != Targets::First {

@@ -16,7 +16,9 @@ pub struct Worksheet {
 impl Worksheet {
     pub fn sheet(&self) -> Vec<Vec<Block>> {
         let conventions = match self.rules {
-            Rulebook::Ants(_) => "Each queue is listed from its front. A dead ant or zombie has 0 life.",
+            Rulebook::Ants(_) => {
+                "In each list, the first ant or zombie is at the front. A dead ant or zombie has 0 life."
+            }
             Rulebook::Orcs(_) => "A square is written (row/column). A unit that is removed has 0 life.",
         };
         let mut head = vec![self.title(""), Blank("Name"), Sentences(vec![conventions.to_owned()])];

@@ -2,7 +2,7 @@
 
 use super::dice::Dice;
 use super::draft::Draft;
-use super::judge::{Scores, first_slip, judge};
+use super::judge::{Scores, first_bad_round, judge};
 use super::level::Requirements;
 use super::players::Line;
 use super::themes::themes;
@@ -56,7 +56,7 @@ pub(crate) fn generate(level: Level, number: u32) -> Puzzle {
     let campaign = draft.campaign();
     let Scores { par, tempting } =
         scores.or_else(|| judge(&draft, key, &requirements)).expect("every theme is a good puzzle");
-    let round = (campaign.hordes.len() > 1).then(|| first_slip(&campaign, &tempting, par));
+    let round = (campaign.hordes.len() > 1).then(|| first_bad_round(&campaign, &tempting, par));
     Puzzle { campaign, par, idea: Idea { key, round }, tempting }
 }
 

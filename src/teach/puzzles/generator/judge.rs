@@ -40,7 +40,7 @@ pub(super) fn judge(draft: &Draft, key: AntKind, requirements: &Requirements) ->
 }
 
 /// The first round after which this line can no longer reach par.
-pub(super) fn first_slip(campaign: &Campaign, line: &Line, par: u32) -> u32 {
+pub(super) fn first_bad_round(campaign: &Campaign, line: &Line, par: u32) -> u32 {
     let mut game = Game::new(Arc::new(campaign.clone()));
     let keeps_par = |recruits: &&Vec<AntKind>| {
         game = game.after_recruiting(recruits);
