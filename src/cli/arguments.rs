@@ -19,7 +19,7 @@ Examples:
   skirmish                                 Play at the prompt
   skirmish -i -e tutorial                  Learn both games
   skirmish --seed 7 duel.txt -e run        Play a battle on a grid file
-  skirmish --quiet game.skirmish           Check a file's `expect` lines
+  skirmish --quiet game.skirmish           Test a file's `expect` lines
   echo 'recruit fire; show' | skirmish --json
 
 Exit status: 0 if every command succeeded, 1 if one failed, and 2 if the options
@@ -35,7 +35,7 @@ At the prompt, `help` lists the commands.";
 pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
-    /// Command files to run, or games, hordes, grids or rules to load
+    /// Files to open: command files, saved games, hordes, grids or rule packs
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
     /// Run these commands. Commands and files run from left to right
@@ -47,7 +47,7 @@ pub struct Arguments {
     /// Open the prompt after the files and commands
     #[arg(short)]
     pub interactive: bool,
-    /// Get the same battles and questions each time
+    /// A number for the random choices. The same number gives the same battles and questions
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::SEED))]
     pub seed: Option<u64>,
     /// Print only JSON, with one line for each result
@@ -171,7 +171,8 @@ fn only_shared_flags_before_subcommand(matches: &ArgMatches) -> Result<(), clap:
         return Ok(());
     };
     let message = format!(
-        "'{stray}' cannot come before '{subcommand}'; put its flags after it, or write './{subcommand}' for a file"
+        "'{stray}' cannot come before '{subcommand}'. Write '{subcommand}' first. If you mean a file, write \
+         './{subcommand}'"
     );
     Err(command.error(ErrorKind::ArgumentConflict, message))
 }

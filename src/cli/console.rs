@@ -58,7 +58,7 @@ impl Console {
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
         terminal::write(&mut self.pending, page, self.color);
-        self.spill()
+        self.flush_if_due()
     }
 
     pub fn note(&mut self, Note(note): &Note) -> io::Result<()> {
@@ -73,10 +73,10 @@ impl Console {
 
     fn json_line(&mut self, line: &str) -> io::Result<()> {
         writeln!(self.pending, "{line}")?;
-        self.spill()
+        self.flush_if_due()
     }
 
-    fn spill(&mut self) -> io::Result<()> {
+    fn flush_if_due(&mut self) -> io::Result<()> {
         if self.on_terminal || self.pending.len() >= BATCH { self.pause() } else { Ok(()) }
     }
 }
@@ -125,14 +125,14 @@ impl Listener for Console {
         }
         format::write_json(self, &reply.json_line())?;
         self.pending.push(b'\n');
-        self.spill()
+        self.flush_if_due()
     }
 
-    fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {
+    fn failure(&mut self, command: &str, error: &Error, is_repeat: bool) -> io::Result<()> {
         if self.json {
             self.json_line(&failure_json(command, error))?;
         }
-        if heard { Ok(()) } else { self.pause().and_then(|()| self.error(error)) }
+        if is_repeat { Ok(()) } else { self.pause().and_then(|()| self.error(error)) }
     }
 
     fn pause(&mut self) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use crate::text::cause;
 use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::unreadable;
 
 pub const PAGE: &str = "skirmish.html";
 /// The archives for Windows and macOS hold this file.
@@ -22,15 +22,13 @@ pub fn page() -> Result<String> {
         return Ok(page.to_owned());
     }
     let Some(path) = beside_the_program(PAGE) else {
-        let error = Error::new(ErrorCode::NotFound, "this program was built without the web page");
+        let error = Error::new(ErrorCode::NotFound, "this copy of skirmish was built without the web page");
         return Err(error.advise(format!(
-            "install it from an archive or a wheel, which have the page; \
-             or run `src/web/build` in the source, and put `target/web/{PAGE}` beside the program"
+            "install a release of skirmish, which has the page. Or run `src/web/build` in the source, and \
+             copy `target/web/{PAGE}` to skirmish's folder"
         )));
     };
-    fs::read_to_string(&path).map_err(|error| {
-        Error::new(ErrorCode::Unreadable, format!("cannot read `{}`: {}", path.display(), cause(&error)))
-    })
+    fs::read_to_string(&path).map_err(|error| unreadable(&path.to_string_lossy(), &error))
 }
 
 /// A build of this program for Linux on x86-64, if there is one at hand.

@@ -100,7 +100,7 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<(), Halt> {
     }
     let has_failed = runner.first_failure.is_some();
     match flow {
-        // Work that is stopped before it has any result fails.
+        // A command that Ctrl-C stopped reports a failure, but that is an interruption.
         Err(Halt::Failed) if interrupt.is_pressed() => Err(Halt::Interrupted),
         Ok(()) | Err(Halt::Quit) if has_failed => Err(Halt::Failed),
         flow => flow,

@@ -18,7 +18,7 @@ pub struct Arguments {
     /// The file to write
     #[arg(value_name = "FILE", default_value = installed::PAGE, value_hint = ValueHint::FilePath)]
     file: String,
-    /// Replace that file, whatever it holds
+    /// Replace the file if it exists
     #[arg(long)]
     force: bool,
 }

@@ -91,7 +91,7 @@ fn check_replaceable(path: &Path, old: &Metadata) -> io::Result<()> {
     if old.permissions().readonly() {
         return Err(io::Error::other("it is read-only"));
     }
-    // A rename asks only the folder's leave, so the file's own is asked here.
+    // A rename needs only the folder's permission, so the file's is checked here.
     File::options().write(true).open(path).map(drop)
 }
 

@@ -16,7 +16,7 @@ pub fn events(session: &mut Session, reply: &mut Reply) {
     let rules = session.state().rules();
     let best = match reply.events.last() {
         Some(&Event::Ants(ants::Event::Won { score })) if session.output.narrates => {
-            beside_best(session, score)
+            compare_with_best(session, score)
         }
         _ => None,
     };
@@ -40,7 +40,7 @@ pub fn events(session: &mut Session, reply: &mut Reply) {
             story::whole(page, &rules, events);
             ending(page);
         };
-        // A lesson's moral speaks of the blows themselves.
+        // A lesson explains single attacks, so it never gets the summary.
         if page.has_height() && steps(events).nth(1).is_some() && session.activity.lesson().is_none() {
             page.fit(full, |page| {
                 story::brief::whole(page, &rules, events);
@@ -53,7 +53,7 @@ pub fn events(session: &mut Session, reply: &mut Reply) {
 }
 
 /// The search is cut off by its work, not by a clock, so that a script always prints the same.
-fn beside_best(session: &mut Session, score: u32) -> Option<String> {
+fn compare_with_best(session: &mut Session, score: u32) -> Option<String> {
     const MOST_POSITIONS: u64 = 50_000;
     const MOST_ZOMBIES: usize = 200;
     let campaign = session.timeline.state().ants().ok()?.campaign();

@@ -2,7 +2,7 @@
 
 use crate::render::{Page, WIDTH};
 
-/// Nobody pays for a part that nobody reads.
+/// Which parts of a reply to build. The others are skipped, for speed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Output {
     /// Tell what happened, and not only what was asked for.

@@ -22,7 +22,7 @@ use crate::text::error::{Error, Note};
 pub struct Reply {
     pub(super) command: String,
     pub(super) events: Vec<Event>,
-    /// Those in force before it.
+    /// The rules before the command ran.
     rules: Rulebook,
     pub(crate) page: Page,
     pub(super) notes: Vec<Error>,

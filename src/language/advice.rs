@@ -111,8 +111,8 @@ fn either(choices: &[Expected]) -> String {
 
 fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     let lower = word.to_lowercase();
-    if let Some(pointer) = pointer(&lower) {
-        return pointer.to_owned();
+    if let Some(advice_for_word) = advice_for_word(&lower) {
+        return advice_for_word.to_owned();
     }
     let names_ant = word.len() > 3 || word.starts_with(|character: char| character.is_ascii_digit());
     let meant = if command.len() > 60 {
@@ -146,7 +146,7 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
 }
 
 /// For words that people try, but that are no command.
-pub fn pointer(word: &str) -> Option<&'static str> {
+pub fn advice_for_word(word: &str) -> Option<&'static str> {
     Some(match word {
         "start" | "begin" | "play" => {
             "a game is ready: `recruit` buys ants, `done` starts the invasion, and `run` plays a whole \

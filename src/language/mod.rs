@@ -15,7 +15,7 @@ mod tokens;
 mod verb;
 mod verbs;
 
-pub use advice::{first_fault, pointer, read};
+pub use advice::{advice_for_word, first_fault, read};
 pub use claim::{Claim, Claimed, Quantity};
 pub use command::{
     Command, FileToWrite, GivenGrid, Hordes, Level, Move, NewAnts, NewOrcs, Order, PackName, PuzzleNumber,

@@ -7,8 +7,7 @@ use crate::text::error::{Error, ErrorCode, Result};
 use crate::text::{instead_of, nearest};
 
 pub fn ant(rules: &ants::Rules, word: &str) -> Result<AntKind> {
-    let unsold = |&kind: &AntKind| !rules[kind].is_sold && rules[kind].name.eq_ignore_ascii_case(word);
-    if rules.known_ants().any(|kind| unsold(&kind)) {
+    if rules.known_ants().any(|kind| !rules[kind].is_sold && rules[kind].name.eq_ignore_ascii_case(word)) {
         let error = Error::new(ErrorCode::Syntax, format!("these rules have no {} ant", word.to_lowercase()));
         return Err(error.advise("`show ants` lists the ants that you can buy"));
     }
@@ -30,8 +29,9 @@ pub fn army<'a>(
     others: impl Iterator<Item = &'a str> + Clone,
 ) -> Result<Side> {
     let armies = Side::BOTH.into_iter().map(|side| (rules[side].plural.as_str(), side));
-    find(word, armies.clone())
-        .ok_or_else(|| unknown("something to count", word, others.chain(armies.map(|(name, _)| name))))
+    find(word, armies.clone()).ok_or_else(|| {
+        unknown("something that `expect` can check", word, others.chain(armies.map(|(name, _)| name)))
+    })
 }
 
 pub fn outcome(rules: &orcs::Rules, word: &str) -> Result<Outcome> {

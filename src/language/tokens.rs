@@ -124,7 +124,7 @@ pub fn number<'a, T: TryFrom<u64>>(what: &'static str, range: RangeInclusive<u64
         match read.filter(|read| range.contains(read)).and_then(|read| T::try_from(read).ok()) {
             Some(read) => Ok((rest, read)),
             None => {
-                let message = format!("{what} is from {} to {}", range.start(), range.end());
+                let message = format!("{what} must be from {} to {}", range.start(), range.end());
                 invalid(written, Error::new(ErrorCode::Limit, message))
             }
         }

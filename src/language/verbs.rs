@@ -70,7 +70,8 @@ pub static VERBS: &[Verb] = &[
         forms: &["[grid|colony|horde|campaign|food|units]", "ants|zombies|KIND|pack|grids"],
         summary: "Show the game, or a table of ants or zombies",
         details: "In the ants game, `colony` is your queue of ants, `horde` is the queue of zombies, and \
-                  `grid` is both. `campaign` lists the horde of every round. `pack` prints this game's rules \
+            `grid` shows the two queues together. `campaign` lists the horde of every round. `pack` prints \
+            this game's rules \
                   as a rule pack: a file that you can edit and `load`. `grids` lists the built-in grids. \
                   `status` is the same as `show`.",
         examples: &["show", "show zombies"],
@@ -91,8 +92,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &["[N]"],
         summary: "Play again what you took back",
-        details: "One `redo` plays again everything that one `back` took back. If you then change the game, there is \
-                  nothing to redo.",
+        details: "One `redo` cancels one `undo`, or one whole `back` command. If you then change the game, \
+            there is nothing to redo.",
         examples: &["recruit fire; undo; redo"],
         grammar: |rest| grammar::travel(rest, Travel::Redo),
     },
@@ -123,8 +124,8 @@ pub static VERBS: &[Verb] = &[
         forms: &["[easy|medium|hard] [N|daily]", "list"],
         summary: "Find the best score in a small ants game",
         details: "The goal of a puzzle is its best possible score. The same level and number give everyone \
-                  the same puzzle. Without a number, you get the next one that you have not solved. `puzzle \
-                  list` shows your scores.",
+                  the same puzzle. Without a number, you get the next one that you have not solved. `daily` \
+                  is today's puzzle. `puzzle list` shows your scores.",
         examples: &["puzzle", "puzzle medium 12", "puzzle list"],
         grammar: grammar::puzzle,
     },
@@ -142,8 +143,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &[],
         summary: "Start this game, lesson or puzzle again",
-        details: "A battle gets new random rolls, unless you gave `--seed`. In a lesson it is short \
-                  for `tutorial retry`.",
+        details: "A battle gets new random rolls, unless you started skirmish with `--seed`. In a lesson it \
+            is short for `tutorial retry`.",
         examples: &["puzzle easy 1; done; retry"],
         grammar: |rest| Ok((rest, Command::Retry)),
     },
@@ -182,8 +183,8 @@ pub static VERBS: &[Verb] = &[
         forms: &["[N] [TOPIC] [seed N]", "stop"],
         summary: "Get questions about the next fight or move, or the rules",
         details: "`quiz` alone asks one question about your game. With a number or a topic, it asks several \
-                  questions about small example games. Rules that you get wrong come back more often. A quiz \
-                  does not change your game.",
+                  questions about small example games. After a wrong answer, it asks about that rule more \
+                  often. A quiz does not change your game.",
         examples: &["recruit fire; done; quiz", "quiz 10", "quiz weaver"],
         grammar: grammar::quiz,
     },
@@ -212,7 +213,8 @@ pub static VERBS: &[Verb] = &[
         forms: &["[SECONDS]"],
         summary: "Find the best score from here, and how to reach it",
         details: "It searches for 10 seconds at most, or for as many as you give. Ctrl-C stops it sooner. If \
-                  it could not finish, it shows the best score that it found, and a maximum: no score can be higher.",
+                  it could not finish, it shows the best score that it found, and a maximum: no score can \
+                  be higher.",
         examples: &["solve"],
         grammar: grammar::solve,
     },
@@ -221,7 +223,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Analyse,
         forms: &[],
         summary: "Play the rest of the game for the best score",
-        details: "It plays what `solve` finds, and one `undo` takes it all back. It does not count for a puzzle or a lesson.",
+        details: "It plays what `solve` finds, and one `undo` takes it all back. It does not count for a \
+            puzzle or a lesson.",
         examples: &["autoplay; undo"],
         grammar: |rest| Ok((rest, Command::Autoplay)),
     },
@@ -230,9 +233,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Analyse,
         forms: &[],
         summary: "Show in which rounds you lost points",
-        details: "It compares the ants that you bought in each round with the best plan. When you type it yourself, \
-                  or in a puzzle, it first lets you look for the mistake. Type `review` again to see a \
-                  better plan.",
+        details: "It compares the ants that you bought in each round with the best plan. It first asks you \
+            to find the mistake yourself, except in a script. Type `review` again to see a better plan.",
         examples: &["recruit army; done; run; review"],
         grammar: |rest| Ok((rest, Command::Review)),
     },
@@ -257,8 +259,8 @@ pub static VERBS: &[Verb] = &[
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
         details: "An ants game has one round for each horde. A battle starts on the grid in `data.txt`, or \
                   on the file or rows that you give; `.` is an empty square. A pack is a file that changes \
-                  the rules. `pack current` keeps the rules that you have now, with their food and hordes. \
-                  `elves` is the battle with the different rules of 2021.",
+                  the rules. Write `pack current` to keep the rules, the food and the hordes of your game. \
+                  `elves` is another version of the battle, with different rules.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],
         grammar: new::new,
     },
@@ -308,7 +310,7 @@ pub static VERBS: &[Verb] = &[
         forms: &["N"],
         summary: "Make every roll of the dice give N",
         details: "Each unit then attacks the first enemy next to it, in reading order: row by row, from the \
-                  top left. `seed` with a number or `random` makes the rolls random again.",
+                  top left. `seed N` or `seed random` makes the rolls random again.",
         examples: &["new orcs grid OD; dice 4; run"],
         grammar: grammar::dice,
     },
@@ -317,8 +319,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Keep,
         forms: &["FILE [force]"],
         summary: "Save the game with its history",
-        details: "`load` opens it on any machine. If the file exists, it is replaced only when nothing in it \
-                  would be lost. Add `force` to replace it anyway.",
+        details: "`load` opens it on any machine. It can replace your earlier save of this game. To replace \
+            any other file, add `force`.",
         examples: &["recruit fire; save game.json; load game.json"],
         grammar: grammar::save,
     },
@@ -385,7 +387,9 @@ pub static VERBS: &[Verb] = &[
             "error COMMAND",
         ],
         summary: "Check a claim about the game, and fail if it is false",
-        details: "A sign is one of = != < <= > >=. For `colony` or `horde`, list the whole queue in order. \
+        details: "A sign is one of = != < <= > >=. A phase is `recruit` or `invasion`. An outcome is how a \
+            battle ends: `orcs`, `dwarves`, `draw` or `ceasefire`. For `colony` or `horde`, list the whole \
+            queue in order. \
                   `none` means an empty queue, an empty square, or no outcome yet. `best` is true if you can \
                   still get the best score. `error` is true if the command is written correctly but would \
                   fail.",

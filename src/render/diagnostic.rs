@@ -63,7 +63,7 @@ fn tail(text: &str, room: usize) -> (&str, bool) {
     (&text[text.len() - length..], length < text.len())
 }
 
-/// The bytes of those marks that fit.
+/// The bytes of the characters that fit.
 fn fitting(characters: impl Iterator<Item = char>, room: usize) -> usize {
     let mut used = 0;
     let fits = |character: &char| {

@@ -36,7 +36,7 @@ pub fn write(out: &mut Vec<u8>, markup: &str, color: bool) {
     if color {
         return out.extend(ansi(markup).bytes());
     }
-    // An unstyled page seldom has marks. Unlike `any`, a fold looks at many bytes at once.
+    // An unstyled page seldom has style codes. Unlike `any`, a fold looks at many bytes at once.
     if markup.bytes().fold(false, |any, byte| any | is_code(byte)) {
         out.extend_from_slice(plain(markup).as_bytes());
     } else {

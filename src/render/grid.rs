@@ -45,10 +45,10 @@ fn legend(page: &mut Page, rules: &Rules, has_life: bool) {
         say!(
             page,
             " {}",
-            Faint.of(format_args!("{orc}, {dwarf}, number = life; {o}, {d} wounded; [ ] fighting"))
+            Faint.of(format_args!("{orc}, {dwarf}, number = life, {o} or {d} = hurt, [ ] = fighting"))
         );
     } else {
-        row!(page, " {}", Faint.of(format_args!("{o}, {d} wounded; [ ] fighting")));
+        row!(page, " {}", Faint.of(format_args!("{o} or {d} = hurt, [ ] = fighting")));
     }
 }
 

@@ -34,7 +34,7 @@ pub fn allow(timeline: &Timeline) -> Result<()> {
     }
     let message = format!("a transcript can have at most {events} events and {commands} commands");
     Err(Error::new(ErrorCode::Limit, message)
-        .advise("`transcript NAME.skirmish` writes the commands of any game"))
+        .advise("`transcript NAME.skirmish` writes only the commands, and has no such limit"))
 }
 
 pub fn whole(page: &mut Page, timeline: &Timeline, tell: Teller) {

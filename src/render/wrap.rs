@@ -51,19 +51,28 @@ pub fn trim_end(markup: &mut String) {
     }
 }
 
-/// The words of a text. A command that fits on a line stays in one piece, ready to be copied.
+/// The words of a text. A command or a sum that fits on a line stays in one piece, to be copied or read.
 fn phrases(mut text: &str, room: usize) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let space = |from: usize| text[from..].find(' ').map_or(text.len(), |at| from + at);
         let word = space(0);
         let opens_command = text[..word].matches('`').count() == 1;
         let whole = opens_command.then(|| text[word..].find('`')).flatten().map(|end| space(word + end));
+        let whole = whole.or_else(|| end_of_sum(text, word));
         let (phrase, rest) =
             text.split_at(whole.filter(|&end| visible_width(&text[..end]) <= room).unwrap_or(word));
         let more = !text.is_empty();
         text = rest.strip_prefix(' ').unwrap_or(rest);
         more.then_some(phrase)
     })
+}
+
+/// Where the sum ends whose first number ends at `end`, if that begins one.
+fn end_of_sum(text: &str, end: usize) -> Option<usize> {
+    let rest =
+        [" − ", " + ", " × ", " ÷ ", " = ", " → "].iter().find_map(|sign| text[end..].strip_prefix(sign))?;
+    let end = text.len() - rest.len() + rest.find(' ').unwrap_or(rest.len());
+    end_of_sum(text, end).or(Some(end))
 }
 
 fn visible_width(markup: &str) -> usize {

@@ -101,8 +101,9 @@ impl<'a> Lines<'a> {
         let is_sure = self.encoding.output_encoding() == UTF_8 || self.encoding == WINDOWS_1252;
         if !is_sure && !text.is_ascii() {
             let guess = self.encoding.name();
-            error =
-                error.advise(format!("this file may have been read wrongly, as {guess}. Save it as UTF-8"));
+            error = error.advise(format!(
+                "we guessed that this file's encoding is {guess}, which may be wrong. Save it as UTF-8"
+            ));
         }
         error.on_line(&self.name, number, text)
     }
@@ -167,7 +168,7 @@ impl<'a> Lines<'a> {
     fn refuse_overlong(&mut self) -> Error {
         self.take_line(self.limit.min(SHOWN_OF_OVERLONG));
         self.overlong = true;
-        let message = format!("a line is at most {} KiB long", self.limit >> 10);
+        let message = format!("this line is too long. The limit is {} KiB", self.limit >> 10);
         self.must_be_text().err().unwrap_or_else(|| self.locate(Error::new(ErrorCode::Limit, message)))
     }
 
@@ -217,6 +218,11 @@ impl<'a> Lines<'a> {
 
 pub fn unreadable(name: &str, error: &io::Error) -> Error {
     Error::new(ErrorCode::Unreadable, format!("cannot read `{name}`: {}", cause(error)))
+}
+
+#[cfg(feature = "terminal")]
+pub fn unwritable(path: &std::path::Path, error: &io::Error) -> Error {
+    Error::new(ErrorCode::Unwritable, format!("cannot write `{}`: {}", path.display(), cause(error)))
 }
 
 /// What the system said, without its error number.

@@ -12,6 +12,8 @@ pub mod tidy;
 mod word;
 
 pub use decode::decode;
+#[cfg(feature = "terminal")]
+pub use lines::unwritable;
 pub use lines::{Lines, cause, unreadable};
 pub use suggest::{did_you_mean, instead_of, nearest};
 pub use word::Word;

@@ -166,7 +166,7 @@ fn zombie_front(game: &Game, zombie: Zombie) -> Front {
     Front { attack: Some(row.attack), reward: Some(row.reward), ability }
 }
 
-/// The dice that a battle's turns were played with. A seed that was replaced before it was used has no credit.
+/// The dice that a battle's turns were played with. A seed that no turn used is left out.
 fn dice(battle: &[Event]) -> String {
     const NAMED: usize = 3;
     let (mut next, mut used) = (None, Vec::new());

@@ -23,7 +23,7 @@ const FAREWELL: Duration = Duration::from_millis(200);
 const KEEP_ALIVE: Duration = Duration::from_secs(5);
 
 const NOT_FOUND: &str =
-    "No live view is at this address. Type `watch` at the prompt of skirmish to get the current one.\n";
+    "There is no live view at this address. Type `watch` in skirmish to get the right one.\n";
 
 /// Dropping it stops it, and frees the port.
 pub struct Server {

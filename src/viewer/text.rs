@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use crate::render::{Form, Line, Page, Style, format, say};
 
-/// Nobody reads more from a wall.
+/// Nobody would read more on a projector.
 const MOST_PARAGRAPHS: usize = 300;
 
 /// Markup, which is sent as a list of styled spans.

@@ -67,9 +67,9 @@ const MENU: &[(&str, Labelled)] = &[
     (
         "Play",
         &[
-            ("Ants", "new ants"),
-            ("Orcs", "new orcs"),
-            ("Elves", "new elves"),
+            ("New ants game", "new ants"),
+            ("New battle", "new orcs"),
+            ("Orcs vs. Elves", "new elves"),
             ("Puzzle", "puzzle"),
             ("Daily puzzle", "puzzle daily"),
             ("My scores", "puzzle list"),
@@ -81,18 +81,18 @@ const MENU: &[(&str, Labelled)] = &[
         "Learn",
         &[
             ("Tutorial", "tutorial"),
-            ("Lessons", "tutorial list"),
+            ("All lessons", "tutorial list"),
             ("Skip lesson", "tutorial skip"),
             ("Leave lesson", "tutorial leave"),
-            ("Quiz", "quiz"),
-            ("5 questions", "quiz 5"),
+            ("Ask about my game", "quiz"),
+            ("Quiz of 5", "quiz 5"),
         ],
     ),
     (
         "Look up",
         &[
-            ("Rules", "rules"),
-            ("Every rule", "rules all"),
+            ("Main rules", "rules"),
+            ("All rules", "rules all"),
             ("All ants", "show ants"),
             ("All zombies", "show zombies"),
             ("Help", "help"),
@@ -197,7 +197,7 @@ fn ways_on(session: &Session) -> Labelled {
             &[("Next puzzle", "next"), ("Try again", "retry"), ("Review", "review")]
         }
         (_, State::Ants(_)) if is_over => {
-            &[("New game", "retry"), ("Review", "review"), ("Puzzle", "puzzle")]
+            &[("Try again", "retry"), ("Review", "review"), ("Puzzle", "puzzle")]
         }
         (_, State::Orcs(_)) if is_over => &[("New battle", "retry"), ("Ants", "new ants")],
         _ if !would_take(session, "undo") => {
@@ -233,7 +233,8 @@ fn dismissals(session: &Session) -> Option<Vec<Button>> {
 
 fn brushes(session: &Session, battle: &Battle) -> Vec<Button> {
     let sides = Side::BOTH.map(|side| battle.rules()[side].name.as_str());
-    let brush = |name| Button::new(name, format!("place {name}"), true);
+    let brush =
+        |name| Button::new(if name == "none" { "remove" } else { name }, format!("place {name}"), true);
     if would_take(session, "place none 0/0") {
         sides.into_iter().chain(["none"]).map(brush).collect()
     } else {

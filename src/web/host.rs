@@ -43,8 +43,8 @@ impl Host for Browser {
     }
 
     fn serving(&self) -> Result<Serving> {
-        Err(Error::new(ErrorCode::Watch, "a browser cannot serve the live view")
-            .advise("the picture is here already, and `transcript game.html` downloads a replay"))
+        Err(Error::new(ErrorCode::Watch, "`watch` does not work on this page")
+            .advise("this page already shows the picture. `transcript game.html` downloads a replay"))
     }
 }
 

@@ -80,11 +80,8 @@ pub fn read(link: &str) -> Result<Vec<&str>> {
     match verbs[..] {
         [only] if ALONE.contains(&only) => Ok(commands),
         ["new", ref moves @ ..] if moves.iter().all(|verb| MOVES.contains(verb)) => Ok(commands),
-        _ => Err(Error::new(
-            ErrorCode::Syntax,
-            "this link contains something other than a game, a puzzle or a lesson",
-        )
-        .advise("none of it was run")),
+        _ => Err(Error::new(ErrorCode::Syntax, "this link is not a game, a puzzle or a lesson")
+            .advise("none of it was run")),
     }
 }
 

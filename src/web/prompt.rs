@@ -69,7 +69,7 @@ impl Prompt {
     /// Says where the game stands, after any commands that lead back into a lesson or a drill.
     pub fn greet(&mut self, way_back: Vec<String>) {
         let reminder =
-            self.screen.muted(&mut self.session, |_, session| dialogue::take_up(session, &way_back));
+            self.screen.muted(&mut self.session, |_, session| dialogue::replay_way_back(session, &way_back));
         if let Some(reminder) = reminder {
             let _ = Runner::new(&mut self.session, &mut self.screen).line(TYPED, 1, reminder);
         } else if self.session.output.narrates {

@@ -195,7 +195,7 @@ scenario("odds are a chart", async (game) => {
 scenario("the front fighters' attack and ability are in view", async (game) => {
   await game.type("new ants hordes NG", "recruit army, thief", "done");
   const page = await game.watch();
-  await says(page, "#fronts .ants", /army attack 10.*\+5 for each army ant.*: 1/s);
+  await says(page, "#fronts .ants", /army attack 10.*5 more damage for each army ant.*: 1/s);
   await says(page, "#fronts .zombies", /ninja attack 15.*steals 5 food/s);
 });
 

@@ -129,6 +129,13 @@ fn prompts_keep_their_own_journals_and_only_the_last_few_stay() {
 }
 
 #[test]
+fn spaces_at_the_ends_of_its_lines_do_not_spoil_the_progress() {
+    let folder = Folder::new();
+    folder.write(&format!("{STATE}/progress"), include_str!("../saves/progress-v1").replace('\n', " \n"));
+    Terminal::open(&folder).send("tutorial\r").shows("Lesson 3 of");
+}
+
+#[test]
 fn lessons_passed_are_remembered() {
     let folder = Folder::new();
     folder.write(&format!("{STATE}/progress"), include_str!("../saves/progress-v1"));
@@ -219,7 +226,7 @@ fn a_history_that_cannot_be_opened_is_not_called_damaged_and_the_game_is_kept() 
     let mut terminal = Terminal::start(program, 80);
     terminal.ends_in(START);
     let screen = terminal.send("recruit fire\r").ends_in("85 food>");
-    mentions(&screen, &["the history cannot be kept"]);
+    mentions(&screen, &["you type cannot be kept"]);
     assert_eq!(screen.matches("note:").count(), 1, "{screen}");
     assert!(folder.path(&history).exists());
     resumes_with(&folder, "colony fire");

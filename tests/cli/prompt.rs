@@ -137,3 +137,12 @@ fn ctrl_c_clears_the_progress_bar_and_ends_a_script_by_its_signal() {
     assert!(!screen.contains("Ctrl-C stops"), "{screen}");
     assert!(matches!(terminal.ending(), WaitStatus::Signaled(_, Signal::SIGINT, _)));
 }
+
+#[test]
+fn next_does_not_end_a_quiz() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::open(&folder);
+    terminal.send("puzzle easy 1; quiz 2\r").ends_in("question 1/2>");
+    terminal.send("next\r").shows("you are in a quiz");
+    terminal.ends_in("question 1/2>");
+}

@@ -24,7 +24,7 @@ fn the_zombies_numbers_follow_every_recruit_and_the_battle_outlasts_the_shop() {
     let screen = terminal.send("run\r").until(|screen| screen.contains("round 2/5 ·"));
     mentions(
         &screen,
-        &["Fight 1: carpenter 10 → 5 against scientist 5 → 0, +5 food", "survived", "Shop: ", "G giant"],
+        &["Fight 1: carpenter 10 → 5 vs scientist 5 → 0, +5 food", "survived", "Shop: ", "G giant"],
     );
     assert!(!screen.contains('✓'), "{screen}");
 }
@@ -44,7 +44,7 @@ fn done_with_no_ants_asks_first_but_only_when_typed() {
     folder.write("lose.skirmish", "done");
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
-    terminal.send("done; echo onward\r").shows("again to lose");
+    terminal.send("done; echo onward\r").shows("again, you lose");
     assert!(!terminal.ends_in(START).contains("\nonward"));
     terminal.send("done\r").ends_in("lost · 100 food>");
     terminal.send("new ants food 90; source lose.skirmish\r").ends_in("lost · 90 food>");

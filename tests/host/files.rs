@@ -120,11 +120,11 @@ fn an_ambiguous_file_is_refused_with_its_place_and_cause() {
     for (content, place, cause) in [
         ("3Z", "1:1", "does not follow a zombie"),
         ("S, 2 Z", "1:4", "does not follow a zombie"),
-        ("SZ10", "1:4", "ten of them is `Z9`"),
+        ("SZ10", "1:4", "For ten zombies, write `Z9`"),
         ("\nZXZ", "2:2", "the letter `X`"),
         ("SZ\nGA", "2:1", "second line"),
         ("My first horde\nSZ", "1:1", "begin it with `#`"),
-        ("O\tD", "1:2", "a tab"),
+        ("O\tD", "1:2", "this tab"),
         ("O         D", "1:11", "tenth column"),
         (&past_row, "11:1", "tenth row"),
         ("0 D\n", "1:1", "the letter `O`"),
@@ -242,7 +242,8 @@ fn done_reads_an_edited_horde_again_but_redo_and_a_restored_game_do_not() {
     folder.write("horde_1.data", "G0");
     mentions(&succeed("show"), &[r#""coming":"S""#, "the digit 0"]);
     succeed(
-        "expect error done; expect error solve; redo; expect zombies 2; undo; load before.json; done; expect horde scientist; undo 3",
+        "expect error done; expect error solve; redo; expect zombies 2; undo; load before.json; done; \
+         expect horde scientist; undo 3",
     );
     std::fs::remove_file(folder.path("horde_1.data")).unwrap();
     succeed("done; expect horde scientist; quit");
@@ -339,7 +340,8 @@ fn a_failed_write_fails_one_command_and_harms_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_write_keeps_links_and_permissions() {
-    let script = "umask 022; skirmish -qe 'save new.json; save a.json' && chmod 640 a.json && ln -s a.json link.json &&
+    let script = "umask 022; skirmish -qe 'save new.json; save a.json' && chmod 640 a.json && ln -s a.json \
+        link.json &&
         skirmish -qe 'new orcs; save link.json force' && ls -l a.json link.json new.json | cut -c1-10 && grep -c battle_started a.json";
     let out = Folder::new().shell(script).out;
     mentions(&out, &["-rw-r-----\nl", "\n-rw-r--r--\n1\n"]);

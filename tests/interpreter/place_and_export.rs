@@ -54,7 +54,7 @@ fn an_exported_campaign_plays_as_it_was_and_replaces_nothing_unasked() {
     );
     mentions(&folder.complaint("new ants hordes N; export week3"), &["horde_1.data", "force"]);
     assert_eq!(folder.read("week3/horde_1.data"), "S2\n");
-    mentions(&folder.script("new ants hordes N; export week3 force").err, &["`horde_2.data` is there too"]);
+    mentions(&folder.script("new ants hordes N; export week3 force").err, &["also has `horde_2.data`"]);
     mentions(&folder.complaint("export week3/horde_1.data"), &["a folder"]);
     mentions(&folder.complaint("export Game.java"), &["a folder"]);
     folder.replies("export week3.1; export week.old/; export week.old");

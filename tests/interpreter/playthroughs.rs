@@ -25,8 +25,8 @@ scenarios! {
 fn run_until_plays_nothing_if_the_claim_never_holds_or_holds_already() {
     let error = refusal("recruit fire, army; done", "run until food 999");
     assert_eq!(error.code(), ErrorCode::Expectation);
-    mentions(error.message(), &["the invasion would end before `food 999`"]);
-    mentions(refusal("new orcs", "run until turn 9999").message(), &["the battle would end"]);
+    mentions(error.message(), &["`food 999` does not become true in this invasion"]);
+    mentions(refusal("new orcs", "run until turn 9999").message(), &["true in this battle"]);
     assert_eq!(refusal("recruit fire; done", "run until turn 2").code(), ErrorCode::WrongGame);
     assert_eq!(refusal("recruit fire", "run until zombies 2").code(), ErrorCode::WrongPhase);
     assert_eq!(last("recruit fire; done; run until zombies 4")["events"], json!([]));

@@ -51,7 +51,7 @@ fn words_of_other_games_point_to_ours() {
 #[test]
 fn a_blast_says_whose_armor_it_broke() {
     let fight = |horde: &str| said(&format!("new ants hordes {horde}; recruit citronella; done; step"));
-    mentions(&fight("GA"), &["each, except where it only breaks the armored zombie's armor."]);
-    mentions(&fight("GAA"), &["breaks the armor of 2 armored zombies"]);
+    mentions(&fight("GA"), &["each. The armored zombie only loses its armor."]);
+    mentions(&fight("GAA"), &["2 armored zombies only lose their armor"]);
     assert!(!fight("GZ").contains("armor"));
 }

@@ -12,13 +12,13 @@ use crate::text::cause;
 pub struct HistoryFile(PathBuf);
 
 #[derive(Debug)]
-pub enum Fault {
+pub enum HistoryError {
     Damaged,
     /// The file may be sound, but the system will not read, write or lock it.
     Unusable(io::Error),
 }
 
-impl From<ReadlineError> for Fault {
+impl From<ReadlineError> for HistoryError {
     fn from(error: ReadlineError) -> Self {
         match error {
             ReadlineError::Io(error) if error.kind() == io::ErrorKind::InvalidData => Self::Damaged,
@@ -34,41 +34,41 @@ impl HistoryFile {
     }
 
     /// A damaged file is set aside, not deleted, so that its owner can still mend it.
-    pub fn load(&self, editor: &mut Editor) -> Result<(), Fault> {
+    pub fn load(&self, editor: &mut Editor) -> Result<(), HistoryError> {
         let loaded = self.read(editor);
-        if let Err(Fault::Damaged) = loaded {
+        if let Err(HistoryError::Damaged) = loaded {
             let _ = editor.clear_history();
-            fs::rename(&self.0, self.0.with_extension("damaged")).map_err(Fault::Unusable)?;
+            fs::rename(&self.0, self.0.with_extension("damaged")).map_err(HistoryError::Unusable)?;
         }
         loaded
     }
 
-    fn read(&self, editor: &mut Editor) -> Result<(), Fault> {
+    fn read(&self, editor: &mut Editor) -> Result<(), HistoryError> {
         if !self.0.exists() {
             return Ok(());
         }
         if !self.0.is_file() {
-            return Err(Fault::Damaged);
+            return Err(HistoryError::Damaged);
         }
         editor.load_history(&self.0)?;
-        if editor.history().iter().all(|line| can_recall(line)) { Ok(()) } else { Err(Fault::Damaged) }
+        if editor.history().iter().all(|line| can_recall(line)) { Ok(()) } else { Err(HistoryError::Damaged) }
     }
 
-    pub fn append(&self, editor: &mut Editor) -> Result<(), Fault> {
-        editor.append_history(&self.0).map_err(|error| match Fault::from(error) {
-            Fault::Damaged => Fault::Unusable(io::Error::other("it is not UTF-8")),
+    pub fn append(&self, editor: &mut Editor) -> Result<(), HistoryError> {
+        editor.append_history(&self.0).map_err(|error| match HistoryError::from(error) {
+            HistoryError::Damaged => HistoryError::Unusable(io::Error::other("it is not UTF-8")),
             fault => fault,
         })
     }
 
-    pub fn describe(&self, fault: &Fault) -> String {
+    pub fn describe(&self, fault: &HistoryError) -> String {
         let path = self.0.display();
         match fault {
-            Fault::Damaged => {
+            HistoryError::Damaged => {
                 format!("the history in `{path}` is damaged, and has been moved to another file")
             }
-            Fault::Unusable(error) => {
-                format!("the history cannot be kept in `{path}`: {}", cause(error))
+            HistoryError::Unusable(error) => {
+                format!("the commands that you type cannot be kept in `{path}`: {}", cause(error))
             }
         }
     }
@@ -85,11 +85,11 @@ mod tests {
 
     #[test]
     fn only_bad_content_is_damage() {
-        let fault = |kind: io::ErrorKind| Fault::from(ReadlineError::Io(kind.into()));
-        assert!(matches!(fault(io::ErrorKind::InvalidData), Fault::Damaged));
+        let fault = |kind: io::ErrorKind| HistoryError::from(ReadlineError::Io(kind.into()));
+        assert!(matches!(fault(io::ErrorKind::InvalidData), HistoryError::Damaged));
         // A lock fails in these ways on a network folder.
         for kind in [io::ErrorKind::Unsupported, io::ErrorKind::PermissionDenied, io::ErrorKind::Other] {
-            assert!(matches!(fault(kind), Fault::Unusable(_)), "{kind}");
+            assert!(matches!(fault(kind), HistoryError::Unusable(_)), "{kind}");
         }
     }
 }

@@ -75,7 +75,7 @@ pub fn resume(session: &mut Session) -> Result<Option<Note>> {
             Ok((timeline, note)) => {
                 session.resume(timeline);
                 return Ok(fault
-                    .map(|fault| Note(fault).advise("the game before that one is restored instead"))
+                    .map(|fault| Note(fault).advise("we opened your previous game instead"))
                     .or(note));
             }
             Err(error) => fault = fault.or(Some(error)),

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::editor::Editor;
-use super::history::{self, Fault, HistoryFile};
+use super::history::{self, HistoryError, HistoryFile};
 use super::journal::Journal;
 use super::state_folder;
 use crate::host::RealDisk;
@@ -77,11 +77,11 @@ impl Memory {
         }
     }
 
-    fn use_history(&mut self, action: impl FnOnce(&HistoryFile) -> Result<(), Fault>) {
+    fn use_history(&mut self, action: impl FnOnce(&HistoryFile) -> Result<(), HistoryError>) {
         let Some(file) = &self.history else { return };
         let Err(fault) = action(file) else { return };
         self.warn(file.describe(&fault));
-        if let Fault::Unusable(_) = fault {
+        if let HistoryError::Unusable(_) = fault {
             self.history = None;
         }
     }
@@ -97,7 +97,7 @@ impl Memory {
 
     fn warn(&mut self, message: String) {
         let warning = Note::new(ErrorCode::Unwritable, message);
-        self.warnings.push(warning.advise("you can play on, and `save` still works"));
+        self.warnings.push(warning.advise("you can keep playing, and `save` still works"));
     }
 }
 

@@ -44,7 +44,7 @@ pub fn run(
     }
     let (mut prompt, mut keyboard) = (Prompt { console, memory }, Keyboard::new());
     let is_back = !way_back.is_empty()
-        && dialogue::take_up(session, &way_back)
+        && dialogue::replay_way_back(session, &way_back)
             .is_some_and(|reminder| Runner::new(session, &mut prompt).line(TYPED, 1, reminder).is_ok());
     if greets && !is_back {
         prompt.console.page(&dialogue::greeting(session, last_game))?;
@@ -89,8 +89,10 @@ fn read(
             Ok(typed) => return Ok(Some(typed)),
             Err(ReadlineError::Interrupted | ReadlineError::Signal(_)) => {}
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                console
-                    .error(&Error::new(ErrorCode::Unreadable, "that line is not UTF-8, so it was not run"))?;
+                console.error(&Error::new(
+                    ErrorCode::Unreadable,
+                    "that line was not run, because we cannot read its characters (it is not UTF-8)",
+                ))?;
             }
             Err(ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Io(error)) => return Err(error),
@@ -137,7 +139,7 @@ impl Listener for Prompt<'_> {
         self.console.reply(session, reply)
     }
 
-    fn failure(&mut self, command: &str, error: &Error, heard: bool) -> io::Result<()> {
-        self.console.failure(command, error, heard)
+    fn failure(&mut self, command: &str, error: &Error, is_repeat: bool) -> io::Result<()> {
+        self.console.failure(command, error, is_repeat)
     }
 }

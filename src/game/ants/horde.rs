@@ -60,7 +60,7 @@ impl Horde {
     }
 
     pub fn empty() -> Error {
-        faulty("a horde needs at least one zombie").advise("write one letter for each, as in `SZI1`")
+        faulty("a horde needs at least one zombie").advise("write one letter for each zombie, as in `SZI1`")
     }
 
     pub fn is_separator(character: char) -> bool {
@@ -134,7 +134,7 @@ fn spelling(group: &str) -> String {
     };
     let tens = format!("{letter}9").repeat(meant / 10);
     let meant = if meant == 10 { "ten".to_owned() } else { meant.to_string() };
-    format!("a digit from 1 to 9 adds that many more, so {meant} of them is `{tens}{rest}`")
+    format!("a digit from 1 to 9 adds that many more zombies. For {meant} zombies, write `{tens}{rest}`")
 }
 
 fn unknown_letter(character: char, rules: &Rules) -> Error {

@@ -140,7 +140,7 @@ impl<Kind: Copy> Queue<Kind> {
         self.dead += usize::from(self.fighters[place].hurt(damage, blow));
     }
 
-    /// A blast for each point of life kills anyone, so all later links of a long chain cost nothing.
+    /// It does nothing once all are dead, so a long chain of blasts stays fast.
     pub fn blast(&mut self, damage: u32) {
         if self.living() > 0 {
             let killed = self.fighters.iter_mut().map(|fighter| fighter.hurt(damage, Blow::Blast));

@@ -70,7 +70,7 @@ impl Layout {
         let narrow = |number: usize| u8::try_from(number).unwrap_or(SIZE);
         let square = Square::new(narrow(row), narrow(glyph.column)).ok_or_else(|| {
             let (line, advice) = if narrow(row) < SIZE {
-                ("column", "each space, dot or empty cell before it is one square")
+                ("column", "each space or dot also counts as one square")
             } else {
                 ("row", "blank lines above it are rows too")
             };
@@ -111,15 +111,15 @@ fn unknown_letter(letter: char, rules: &Rules) -> Error {
     let squares = format!("a square is {orc}, {dwarf}, or a space or dot");
     let (message, advice) = match (letter.to_ascii_uppercase(), rules.dwarves.letter) {
         ('\t', _) => (
-            "a tab could be any number of squares".to_owned(),
-            "write a space or dot for each empty square, or paste whole rows of a sheet".to_owned(),
+            "it is not clear how many squares this tab means".to_owned(),
+            "write a space or dot for each empty square, or paste whole rows from a spreadsheet".to_owned(),
         ),
         ('0', _) if rules.orcs.letter == 'O' => {
             ("this is the digit 0".to_owned(), format!("the {} is the letter `O`", rules.orcs.name))
         }
         ('E', 'D') | ('D', 'E') => (
             "dwarves and elves belong to different versions of the game".to_owned(),
-            format!("a grid cannot have both `D` and `E`, and here {squares}"),
+            format!("a grid cannot have both `D` and `E`. In this grid, {squares}"),
         ),
         _ => (format!("`{letter}` is not the letter of a unit"), squares),
     };

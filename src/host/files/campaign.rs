@@ -95,7 +95,8 @@ fn read(rules: &Rules, file: impl Fn(usize) -> Option<Found>) -> Result<Rounds> 
     let mut rounds = Rounds::default();
     while let Some(found) = file(rounds.hordes.len() + 1) {
         if rounds.hordes.len() == limits::ROUNDS {
-            return Err(Error::from(Illegal::Rounds).advise(format!("`{}` is one too many", found.name())));
+            return Err(Error::from(Illegal::Rounds)
+                .advise(format!("remove `{}` and any later horde files", found.name())));
         }
         let (horde, note) = found.horde(rules)?;
         rounds.hordes.push(horde);

@@ -40,7 +40,7 @@ pub trait Disk: Send + Sync {
 
     /// What to say of a name that is nowhere, and like no other.
     fn advice_on_missing(&self) -> &'static str {
-        "it is not in this folder, `hordes/`, `grids/` or the program"
+        "we looked in this folder, in `hordes/`, in `grids/` and in the built-in files"
     }
 
     /// What `~` stands for.

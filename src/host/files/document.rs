@@ -113,7 +113,7 @@ impl Found {
         }
         let size = || self.bytes().unwrap_or(0);
         Ok(match sniffed.unwrap_or(blank) {
-            // What fits nothing else is nearest to these two.
+            // A faulty pack may look like a horde or a grid, so `.toml` is trusted.
             Format::Horde | Format::Grid if self.ends_in("toml") && head.contains(&b'=') => {
                 Document::Pack(pack::read(self.whole(head)?)?)
             }

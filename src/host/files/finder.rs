@@ -64,7 +64,10 @@ impl Finder<'_> {
         let advice = match nearest(name, names.iter().map(String::as_str)) {
             Some(meant) => did_you_mean(quotes::typed(meant)),
             None if folder_part(name).is_empty() => self.disk.advice_on_missing().into(),
-            None => "check the folder and the spelling; letter case matters in file names".into(),
+            None => {
+                "check the folder and the spelling. Capital and small letters are different in file names"
+                    .into()
+            }
         };
         Error::new(ErrorCode::NotFound, format!("there is no file `{}`", quotes::typed(name))).advise(advice)
     }

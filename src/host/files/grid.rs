@@ -70,7 +70,7 @@ pub fn read(mut source: Lines, choices: &[&Arc<Rules>]) -> Result<GridFile> {
                 (
                     row,
                     "each tab here is read as the end of a spreadsheet cell",
-                    "otherwise write a space or dot for each empty square",
+                    "if this is not a spreadsheet, write a space or a dot for each empty square",
                 )
             })
         }

@@ -123,7 +123,7 @@ fn picture(lines: &[&str], heading: usize) -> Result<Vec<Row>, Fault> {
         return Err((again, second_grid()));
     }
     let row = |line: usize| {
-        let lacking = || Error::new(ErrorCode::BadGrid, "the picture ends here, before its tenth row");
+        let lacking = || Error::new(ErrorCode::BadGrid, "the grid ends here, but it needs ten rows");
         let text = lines.get(line).filter(|text| text.trim_start().starts_with(char::is_numeric));
         let text =
             text.ok_or_else(|| (line - 1, lacking().advise("copy all ten rows, with their numbers")))?;
@@ -136,7 +136,10 @@ fn picture(lines: &[&str], heading: usize) -> Result<Vec<Row>, Fault> {
         if squares.len() != SQUARES {
             let error =
                 Error::new(ErrorCode::BadGrid, format!("this row has {} squares, not ten", squares.len()));
-            return Err((line, error.advise("under numbered columns, write a dot for each empty square")));
+            return Err((
+                line,
+                error.advise("when the columns have numbers, write a dot for each empty square"),
+            ));
         }
         cells(line, text, squares.into_iter())
     };
@@ -152,7 +155,7 @@ fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -
             (Some(letter), None) if Glyph::gap(letter).is_some() => {}
             (Some(letter), None) => glyphs.push(Glyph { letter, column, at }),
             _ => {
-                let error = Error::new(ErrorCode::BadGrid, "this cell has more than one square");
+                let error = Error::new(ErrorCode::BadGrid, "this cell has more than one character");
                 let advice = "a cell has one letter or none; if this line is a title, begin it with `#`";
                 return Err((line, error.advise(advice).at(at..at + cell.len())));
             }
@@ -163,5 +166,5 @@ fn cells<'a>(line: usize, text: &'a str, cells: impl Iterator<Item = &'a str>) -
 
 fn second_grid() -> Error {
     Error::new(ErrorCode::BadGrid, "a second grid begins here")
-        .advise("keep only the one that the battle starts from")
+        .advise("keep only the grid for the start of the battle")
 }

@@ -1,11 +1,12 @@
 //! Writes a file. Here is the one rule for replacing a file that exists.
 
+use std::io::Read;
 use std::path::{Path, PathBuf, is_separator};
 use std::sync::Arc;
 
 use super::{Disk, Finder, Fingerprint, KnownFiles, PathKind, builtin};
 use crate::text::error::{Error, ErrorCode, Result};
-use crate::text::{cause, quotes};
+use crate::text::{cause, decode, quotes};
 
 /// A place where the system lets us write. What it holds now has not been looked at.
 #[derive(Clone)]
@@ -77,11 +78,12 @@ impl Destination {
         self.disk.entry(&self.path).is_ok_and(|entry| entry != PathKind::File { bytes: 0 })
     }
 
-    /// What it holds, for a new text that will keep it. `None` unless that is UTF-8.
+    /// What it holds, for a new text that will keep it.
     pub fn load(&self, known: &mut KnownFiles) -> Option<String> {
-        let text = std::io::read_to_string(self.disk.open(&self.path).ok()?).ok()?;
-        known.add(self.disk.real_path(&self.path), Fingerprint::of(&text));
-        Some(text)
+        let mut bytes = Vec::new();
+        self.disk.open(&self.path).ok()?.read_to_end(&mut bytes).ok()?;
+        known.add(self.disk.real_path(&self.path), Fingerprint::read(&bytes[..]).ok()?);
+        Some(decode(&bytes).into_owned())
     }
 
     /// Refuses if what the file holds now would be lost.

@@ -17,7 +17,7 @@ pub fn expect<'a>(session: &Session, claim: &Claim, written: Word) -> Result<Pla
             let error = written.blame(Error::new(ErrorCode::Expectation, message));
             let has_stepped = session.state().steps_played() > 0;
             Err(if has_stepped {
-                error.advise("put `why` in its place to see how that happened")
+                error.advise("to see how that happened, replace this `expect` with `why`")
             } else {
                 error
             })
@@ -60,6 +60,7 @@ pub fn contradiction(state: &State, claim: &Claim) -> Result<Option<String>> {
         Claim::Count(quantity, holds, claimed) => match count(state, quantity, orcs)? {
             (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
             (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
+            (_, None) if state.is_over() => Some("the game is lost, so there is no score".to_owned()),
             (_, None) => Some("there is no score until the game is won".to_owned()),
         },
         Claim::Phase(claimed) => {
@@ -87,8 +88,13 @@ pub fn contradiction(state: &State, claim: &Claim) -> Result<Option<String>> {
         Claim::Outcome(claimed) => {
             let claimed = claimed.map(|word| word.read(|word| names::outcome(orcs, word))).transpose()?;
             let actual = state.battle()?.outcome();
-            let name = actual.map_or("none", |outcome| orcs.outcome_name(outcome));
-            (actual != claimed).then(|| format!("the outcome is {name}"))
+            (actual != claimed).then(|| match actual {
+                Some(outcome @ (orcs::Outcome::Draw | orcs::Outcome::Ceasefire)) => {
+                    format!("it is a {}", orcs.outcome_name(outcome))
+                }
+                Some(outcome) => format!("the {} have won", orcs.outcome_name(outcome)),
+                None => "the battle is not over".to_owned(),
+            })
         }
         Claim::At(square, claimed) => {
             let claimed = resolved(claimed.as_slice(), |word| Ok(&orcs[names::unit(orcs, word)?].name))?;

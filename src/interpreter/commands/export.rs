@@ -38,8 +38,13 @@ fn grid<'a>(battle: &Battle, name: &'a str, replacing: Replacing, finder: &Finde
 
 fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder) -> Result<Plan<'a>> {
     if looks_like_a_file(name) && !finder.disk.is_folder(&finder.expand(name)) {
-        let error = Error::new(ErrorCode::Unwritable, "a campaign is a folder, with a file for each round");
-        return Err(error.advise("name a folder, or `.` for this one; for a grid, start with `new orcs`"));
+        let error = Error::new(
+            ErrorCode::Unwritable,
+            "`export` needs a folder here, because it writes a file for each round",
+        );
+        return Err(error.advise(
+            "give a folder's name, or `.` for this folder. To export a grid, type `new orcs` first",
+        ));
     }
     let place = |round| Destination::in_folder(finder, name, &campaign::file_name(round));
     let files = (1..)
@@ -54,7 +59,7 @@ fn hordes<'a>(game: &Game, name: &'a str, replacing: Replacing, finder: &Finder)
         reply.add(Field::Files(files.iter().map(|file| file.name().to_owned()).collect()));
         reply.note(is_stale.then(|| {
             let further = campaign::file_name(further);
-            let message = format!("`{further}` is there too, and will be read as one more round");
+            let message = format!("the folder also has `{further}`, which will be read as one more round");
             Note::new(ErrorCode::Unwritable, message).advise("remove it, or export to a new folder")
         }));
         if session.output.narrates {

@@ -144,10 +144,10 @@ fn battle<'a>(
 
 pub fn load<'a>(session: &Session, name: &str, finder: &Finder) -> Result<Plan<'a>> {
     let found = finder.find(name)?;
-    take_in(session, found.document(&session.state().rules())?, &found, finder)
+    load_document(session, found.document(&session.state().rules())?, &found, finder)
 }
 
-pub fn take_in<'a>(
+pub fn load_document<'a>(
     session: &Session,
     document: Document,
     found: &Found,

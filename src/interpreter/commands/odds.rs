@@ -21,6 +21,7 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
         .clone();
     // A player wants to know how likely that ending was. A script gets the odds of the position.
     let looks_back = session.output.guides && battle.outcome().is_some() && battle.turn() > 0;
+    let has_fixed_dice = battle.fixed_roll().is_some();
     let battle = if looks_back { start_of(&session.timeline).battle()?.clone() } else { battle };
     planned(move |session, reply| {
         let (battles, begun) = (battles.unwrap_or(BATTLES), AtomicU64::new(0));
@@ -35,12 +36,12 @@ pub fn odds<'a>(session: &Session, battles: Option<u64>) -> Result<Plan<'a>> {
         reply.note((odds.battles() < battles).then(stopped));
         reply.note(battle.outcome().map(|_| {
             Note::new(ErrorCode::WrongPhase, "this battle is over, so its result is certain")
-                .advise("use `retry` or `back` first, to go to an earlier turn")
+                .advise("first go to an earlier turn, with `back` or `retry`")
         }));
         if looks_back {
             say!(reply.page, "This battle is over, so these are the odds at its start.");
         }
-        if battle.fixed_roll().is_some() {
+        if has_fixed_dice {
             say!(
                 reply.page,
                 "{}",

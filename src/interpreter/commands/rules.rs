@@ -45,6 +45,12 @@ pub fn rules<'a>(session: &Session, word: Option<Word>) -> Result<Plan<'a>> {
     planned(move |_, reply| {
         let statement = topic.statement(&rules).unwrap_or_default();
         say!(reply.page, "{}: {}", Heading.of(topic.name(&rules)), Prose(&statement));
+        if let Topic::Zombie(kind) = topic {
+            for &weakness in rules.ants()[kind].traits.iter() {
+                let statement = Topic::Trait(weakness).statement(&rules).unwrap_or_default();
+                say!(reply.page, "{}: {}", Heading.of(weakness.name()), Prose(&statement));
+            }
+        }
         reply.add(Field::rules(&rules, [topic]));
         if let Some(example) = Example::of(topic, &rules) {
             reply.page.gap();

@@ -17,7 +17,7 @@ pub fn write_save<'a>(session: &Session, target: FileToWrite<'a>, finder: &Finde
     if ending(target.name.text) == "skirmish" {
         let error = Error::new(
             ErrorCode::Unwritable,
-            "a `.skirmish` file is for commands, so `load` could not open a game saved in it",
+            "you cannot save a game as a `.skirmish` file, because that ending is for commands",
         );
         return Err(error.advise("end the name in `.json`, or write commands with `transcript`"));
     }

@@ -73,14 +73,14 @@ pub fn echo(text: &str) -> Result<Plan<'_>> {
 pub fn show_kind<'a>(session: &Session, word: Word) -> Result<Plan<'a>> {
     let (rules, name) = (session.state().rules(), word.text);
     let is_kind = |topic: &Topic| matches!(topic, Topic::Ant(_) | Topic::Zombie(_) | Topic::Unit(_));
-    let pointer = language::pointer(&name.to_lowercase());
-    if pointer.is_none() && Topic::named(name, &rules).is_some() {
+    let advice_for_word = language::advice_for_word(&name.to_lowercase());
+    if advice_for_word.is_none() && Topic::named(name, &rules).is_some() {
         return rules::rules(session, Some(word));
     }
     let subjects = Shown::NAMED.iter().map(|&(name, _)| name);
     let meant =
         nearest(name, subjects.chain(Topic::all(&rules).filter(is_kind).map(|kind| kind.name(&rules))));
-    let advice = pointer.map(str::to_owned).or(meant.map(did_you_mean));
+    let advice = advice_for_word.map(str::to_owned).or(meant.map(did_you_mean));
     let error = Error::new(ErrorCode::Syntax, format!("there is no `{name:.40}` to show"));
     Err(word.blame(error.advise(advice.unwrap_or("`help show` lists what you can show".to_owned()))))
 }
@@ -103,7 +103,7 @@ pub fn help<'a>(session: &Session, written: Option<Word>) -> Result<Plan<'a>> {
         }
         let names =
             VERBS.iter().map(|verb| verb.name).chain(Topic::all(&rules).map(|topic| topic.name(&rules)));
-        let advice = language::pointer(&word.to_lowercase()).map(str::to_owned);
+        let advice = language::advice_for_word(&word.to_lowercase()).map(str::to_owned);
         let advice = advice.or(nearest(word, names).map(did_you_mean));
         let advice = advice.unwrap_or("`help` lists the commands".to_owned());
         return Err(Error::new(ErrorCode::Syntax, format!("`{word}` is not a command"))
@@ -151,11 +151,17 @@ fn draw(page: &mut Page, state: &State, subject: Shown) -> Result<()> {
             scene::next(page, "`load duel.txt` starts a battle on one of these grids.");
         }
         (Shown::Zombies, _) => {
-            kinds::zombie_table(page, state.rules().ants(), state.rules().ants().zombies())
+            let rules = state.rules().ants().clone();
+            kinds::zombie_table(page, &rules, rules.zombies());
+            let each = rules.zombies().map(|kind| (&rules[kind].name, kinds::zombie_ability(&rules, kind)));
+            kinds::abilities(page, Style::Zombie, each);
         }
         (Shown::Ants, _) => {
             let shopping = state.ants().ok().filter(|game| game.phase() == Phase::Recruit);
-            kinds::ants(page, state.rules().ants(), shopping.map(|game| game.food()));
+            let rules = state.rules().ants().clone();
+            kinds::ants(page, &rules, shopping.map(|game| game.food()));
+            let each = rules.ants().map(|kind| (&rules[kind].name, kinds::ant_ability(&rules, kind)));
+            kinds::abilities(page, Style::Ant, each);
         }
     }
     Ok(())

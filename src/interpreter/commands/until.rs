@@ -21,7 +21,7 @@ pub fn run_until<'a>(session: &Session, claim: &Claim, written: Word<'a>) -> Res
         }
         if steps > 0 && !copy.can_step() {
             let whole = if copy.battle().is_ok() { "battle" } else { "invasion" };
-            let message = format!("the {whole} would end before `{written}` is true; at its end, {actual}");
+            let message = format!("`{written}` does not become true in this {whole}. At its end, {actual}");
             let error = Error::new(ErrorCode::Expectation, message);
             return Err(written.blame(error.advise("nothing was played; `run` alone plays to the end")));
         }

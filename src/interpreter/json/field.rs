@@ -151,8 +151,8 @@ pub enum Kind {
 }
 
 impl From<&AntStats> for Kind {
-    fn from(&AntStats { ref name, cost, life, attack, .. }: &AntStats) -> Self {
-        Self::Ant { kind: name.clone(), cost, life, attack }
+    fn from(ant: &AntStats) -> Self {
+        Self::Ant { kind: ant.name.clone(), cost: ant.cost, life: ant.life, attack: ant.attack() }
     }
 }
 

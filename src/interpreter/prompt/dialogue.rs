@@ -85,7 +85,7 @@ pub fn label(session: &Session) -> String {
             let (turn, over) = (battle.turn(), if battle.outcome().is_some() { " · over" } else { "" });
             let [orcs, dwarves] = Side::BOTH.map(|side| match battle.grid.count(side) {
                 count if narrow => {
-                    side_style(side).of(format!("{count}{}", battle.rules()[side].letter)).to_string()
+                    side_style(side).of(format!("{}:{count}", battle.rules()[side].letter)).to_string()
                 }
                 count => units(battle.rules(), count, side).to_string(),
             });
@@ -146,7 +146,7 @@ pub fn run_typed<L: Listener>(
 }
 
 /// Plays the way back into a lesson or a drill, without a word. Gives the command that then shows it.
-pub fn take_up(session: &mut Session, way_back: &[String]) -> Option<&'static str> {
+pub fn replay_way_back(session: &mut Session, way_back: &[String]) -> Option<&'static str> {
     let mut nobody = Nobody;
     let mut runner = Runner::new(session, &mut nobody);
     // A prediction may have been typed without its `answer`.

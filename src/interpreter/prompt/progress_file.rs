@@ -35,7 +35,7 @@ impl ProgressFile {
                 let commands = rest.strip_prefix("off: ").unwrap_or_default();
                 kept.way_back = language::split(commands).map(|span| commands[span].to_owned()).collect();
             } else {
-                kept.lessons.insert(line);
+                kept.lessons.insert(line.trim_end().to_owned());
             }
         }
         kept.scores = progress.scores.changes().len();

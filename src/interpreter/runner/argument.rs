@@ -7,6 +7,7 @@ use crate::host::files::{Document, Found};
 use crate::interpreter::activity::lesson;
 use crate::interpreter::commands::new;
 use crate::interpreter::dispatch;
+use crate::language::Verb;
 use crate::text::error::{Error, ErrorCode};
 use crate::text::quotes;
 
@@ -36,9 +37,15 @@ impl Runner<'_> {
                 self.session
                     .activity
                     .allow_loading()
-                    .and_then(|()| new::take_in(self.session, document, &found, &finder)),
+                    .and_then(|()| new::load_document(self.session, document, &found, &finder)),
             ),
             Err(error) if matches!(error.code(), ErrorCode::NotFound | ErrorCode::Unreadable) => {
+                let error = match Verb::named(&name) {
+                    Some(_) => {
+                        error.advise(format!("to run the command `{name}`, write `skirmish -e {name}`"))
+                    }
+                    None => error,
+                };
                 return self.unreadable(&format!("load {name}"), error).map(|()| false);
             }
             Err(error) => ("load", Err(error)),

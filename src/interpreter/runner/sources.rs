@@ -29,7 +29,7 @@ impl Sources {
         if self.open.iter().any(|open| found.is_at(open)) {
             past_limit(format!("`{}` is already running, and a file cannot run itself", found.name()))
         } else if self.depth == limits::SOURCE_DEPTH {
-            past_limit(format!("at most {} files can `source` one another in a chain", limits::SOURCE_DEPTH))
+            past_limit(format!("`source` can go at most {} files deep", limits::SOURCE_DEPTH))
         } else if self.opened > limits::SOURCE_FILES {
             past_limit(format!("one `source` runs at most {} files in all", limits::SOURCE_FILES))
         } else {

@@ -41,7 +41,9 @@ impl<'a> Runner<'a> {
     pub fn script(&mut self, mut lines: Lines, path: Option<&Path>) -> Flow {
         self.sources.open.extend(path.map(Path::to_owned));
         let flow = self.each_line(&mut lines);
-        self.sources.open.truncate(self.sources.open.len() - usize::from(path.is_some()));
+        if path.is_some() {
+            self.sources.open.pop();
+        }
         flow
     }
 

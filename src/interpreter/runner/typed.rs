@@ -31,7 +31,7 @@ fn warn_of_empty_colony(session: &mut Session) -> Result<()> {
         && session.recent.done.replace(here) != Some(here)
     {
         let error = Error::new(ErrorCode::WrongPhase, "there are no ants, so the horde would win at once");
-        return Err(error.advise("`recruit` some first, or type `done` again to lose"));
+        return Err(error.advise("buy ants with `recruit` first. If you type `done` again, you lose"));
     }
     Ok(())
 }

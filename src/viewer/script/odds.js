@@ -14,7 +14,7 @@ export function oddsChart({ battles, outcomes, survivors, lengths }) {
     { id: "odds" },
     html("h3", {}, `Outcomes of ${numeral(battles)} ${battles === 1 ? "battle" : "battles"}`),
     ...outcomes.map((outcome, i) => outcomeBar(outcome, outcome.count / battles, COLOURS[i])),
-    html("p", { class: "faint" }, `We are 95% sure of the ranges in brackets. On average, ${left} survive.`),
+    html("p", { class: "faint" }, `We are 95% sure of the range beside each chance. On average, ${left} survive.`),
     html("h3", {}, "Turns until the end"),
     histogram(lengths),
   );

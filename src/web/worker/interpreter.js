@@ -64,7 +64,7 @@ async function read(file) {
 function keep(files) {
   const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
   if (size > MOST_BYTES_KEPT) {
-    postMessage({ type: "note", text: "what you opened is too large to keep, so open it again if you need it later." });
+    postMessage({ type: "note", text: "these files are too large to keep. Open them again next time." });
   } else if (size > 0) {
     const text = (/** @type {Uint8Array} */ bytes) => Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
     postMessage({ type: "opened", files: files.map(({ name, bytes }) => [name, text(bytes)]) });

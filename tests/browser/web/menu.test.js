@@ -12,6 +12,6 @@ visit("an ant is dismissed, and the rest is played for the visitor", PHONE, asyn
   says(await tab.tap("Autoplay", true), "The score is 100.");
   assert(!(await tab.lit("#menu")).includes("Autoplay"));
   says(await tab.tap("Undo"), "Took back autoplay");
-  says(await tab.tap("Every rule", true), "Rules of the battle");
+  says(await tab.tap("All rules", true), "Rules of the battle");
   says(await tab.type("skirmish test hand-ins"), "needs the installed program");
 });

@@ -39,7 +39,7 @@ visit("the first lesson, by tapping", PHONE, async (visitor) => {
   await tab.page.waitForSelector('#lesson[data-verdict="good"]');
   await fits(tab);
   says(await tab.tap("Next"), "Lesson 2");
-  await tab.tap("Lessons", true);
+  await tab.tap("All lessons", true);
   assert((await tab.page.locator("#log").boundingBox()).height > 300, "the list has room");
   says(await tab.tap("4"), "Lesson 4");
 });
@@ -63,7 +63,7 @@ visit("a campaign, by tapping what the hints say", { ...PHONE, colorScheme: "dar
   await tab.touch("#last");
   await tab.page.waitForSelector('#ending[data-result="won"]');
   await fits(tab);
-  await tab.tap("New game");
+  await tab.tap("Try again");
   says(await tab.during(() => tab.touch('#log .zombie:text-is("infected") >> nth=-1')), "> rules infected");
   says(await tab.during(() => tab.touch('#log [data-command^="recruit"] >> nth=-1')), "Colony:");
 });
@@ -89,7 +89,7 @@ visit("units are placed, and questions answered, by tapping", PHONE, async (visi
   await tab.tap("Step");
   assert.deepEqual(await tab.lit("#brushes"), []);
 
-  await tab.tap("Quiz", true);
+  await tab.tap("Ask about my game", true);
   await fits(tab);
   const [choice] = await tab.lit("#choices");
   const marked = await tab.tap(choice);
@@ -99,7 +99,7 @@ visit("units are placed, and questions answered, by tapping", PHONE, async (visi
 
 visit("a drill is drawn, and answered by tapping", PHONE, async (visitor) => {
   const tab = await visitor.open();
-  await tab.tap("5 questions", true);
+  await tab.tap("Quiz of 5", true);
   for (let number = 1; number <= 5; number++) {
     if (number > 1) await tab.tap("Next question");
     assert(await tab.sees("?"));

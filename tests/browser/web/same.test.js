@@ -94,7 +94,7 @@ visit("dropped files are opened, several hordes as a campaign, and a bad one cha
 
 visit("what a browser cannot do says so", {}, async (visitor) => {
   const tab = await visitor.open();
-  says(await tab.type("watch"), "a browser cannot serve the live view");
+  says(await tab.type("watch"), "watch does not work on this page");
   says(await tab.type("check -- java Main"), "it needs the installed program");
   says(await tab.type("quit"), "close this tab");
   says(await tab.type("show food"), "100 food");

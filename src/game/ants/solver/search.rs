@@ -39,7 +39,7 @@ pub(crate) struct Solution {
 pub(crate) enum Limit {
     /// The caller said no.
     Time,
-    /// The caller may put this in the place of that, if the user said so.
+    /// The user pressed Ctrl-C. The caller sets this in place of `Time`.
     Interrupt,
     Memory,
 }
