@@ -26,7 +26,7 @@ use super::run::sandbox::{Needs, Policy, Sandbox};
 use crate::game::pack::Rulebook;
 use crate::text::error::Result;
 
-/// Each takes a whole check, so a folder of many programs must not be tried to its end.
+/// Each candidate takes a whole check, so we try only this many.
 const MOST_CANDIDATES: usize = 6;
 
 /// What holds for every program of one call.
@@ -49,16 +49,23 @@ impl Examiner<'_> {
             Some(hand_in) if self.command.is_empty() => self.java(hand_in, deadline),
             _ => self.other_language(hand_in, deadline),
         };
+        let checked = checked.and_then(|mut checked| {
+            self.only.map_or(Ok(()), |feature| checked.report.keep_only(feature)).map(|()| checked)
+        });
         // Once the time is up, only the faults that were found can be trusted.
         let has_faults = checked.as_ref().is_ok_and(|checked| !checked.report.is_ok());
         if deadline.has_passed() && !has_faults {
-            return Err(problem::new("the time ran out").advise("`--seconds` gives more"));
+            return Err(problem::time_up());
+        }
+        if has_faults && let Some(name) = hand_in.and_then(folder::missed_file) {
+            let most = folder::MOST_BYTES >> 20;
+            return Err(problem::new(format!(
+                "it may need `{name}`, but we copy only {most} MB of its files"
+            )));
         }
         let mut checked = checked?;
-        if let Some(feature) = self.only {
-            checked.report.keep_only(feature)?;
-        }
         if let Some(pack) = self.assignment.as_ref().and_then(|assignment| assignment.file.as_ref()) {
+            checked.pack = Some(pack.name.clone());
             for replay in checked.report.findings.iter_mut().filter_map(|finding| finding.replay.as_mut()) {
                 replay.shorten_with(pack);
             }
@@ -85,23 +92,19 @@ impl Examiner<'_> {
             let assignment = self.assignment_for(candidate)?;
             let sandbox = self.sandbox(Some(hand_in), &java::needs())?;
             let compiled = java::compile(candidate, &sandbox, deadline)?;
-            let (rulings_fail, writes_cases) = (assignment.marking.requires_rulings, self.writes_cases);
+            let (requires_rulings, writes_cases) = (assignment.marking.requires_rulings, self.writes_cases);
             let finder = finds_places.then_some(Finder {
                 candidate,
                 sandbox: &sandbox,
-                rulings_fail,
+                requires_rulings,
                 writes_cases,
                 deadline,
             });
             let report = judge(candidate, compiled, &assignment, finder.as_ref(), deadline);
             let file = |candidate: &Candidate| inside(hand_in, &candidate.files[0].path);
             let others = candidates.iter().filter(|&other| !ptr::eq(other, candidate)).map(file).collect();
-            Ok(report.map(|report| Checked {
-                rules: assignment.rules,
-                checked_file: file(candidate),
-                others,
-                report,
-            }))
+            Ok(report
+                .map(|report| Checked { others, ..Checked::new(assignment.rules, file(candidate), report) }))
         };
         if let [only] = &candidates[..] {
             return check(only, true)?;
@@ -123,19 +126,23 @@ impl Examiner<'_> {
         }
         // The one that could not be compiled here, or not in time, may be the finished work.
         if deadline.has_passed() {
-            return Err(problem::new(Deadline::RAN_OUT));
+            return Err(problem::time_up());
         } else if let Some(obstacle) = obstacle {
             return Err(obstacle);
         }
+        let has_unchecked_other = results.iter().any(|(_, result)| result.is_err());
         let (best, result) =
             results.into_iter().min_by_key(|(_, result)| Reverse(merit(result))).expect("one is tried");
-        Ok(with_leads(best, result?))
+        Ok(Checked { has_unchecked_other, ..with_leads(best, result?) })
     }
 
     fn assignment_for(&self, candidate: &Candidate) -> Result<Assignment> {
         let assignment = self.assignment.clone().unwrap_or(candidate.game.into());
         if assignment.rules.is_battle() == (candidate.game == Coursework::Ants) {
-            return Err(problem::new(format!("it is no program of the {} game", assignment.rules.game())));
+            return Err(problem::new(format!(
+                "it is not a program for the {} game",
+                assignment.rules.game()
+            )));
         }
         Ok(assignment)
     }
@@ -150,11 +157,14 @@ impl Examiner<'_> {
         // A command that cannot be started is no fault of the student's.
         launch.start(deadline)?;
         let checked = self.drive(launch.clone(), &changed, deadline);
+        launch.had_no_obstacle()?;
         // A crash that the sandbox caused may not be the student's fault either.
         match launch.denial() {
             Some(words) if !checked.as_ref().is_ok_and(|checked| checked.report.is_ok()) => {
-                Err(problem::new(format!("it is confined, and stopped with {words:.200}"))
-                    .advise("if it needs to read another folder, add `--allow DIR`"))
+                Err(problem::new(format!(
+                    "we limit what it may read and write, and it stopped with {words:.200}"
+                ))
+                .advise("if it needs to read another folder, add `--allow DIR`"))
             }
             _ => checked,
         }
@@ -171,7 +181,7 @@ impl Examiner<'_> {
         };
         assignment.marking.apply(&mut report, changed);
         let checked_file = self.command.join(" ".as_ref()).to_string_lossy().into_owned();
-        Ok(Checked { rules: assignment.rules, checked_file, others: Vec::new(), report })
+        Ok(Checked::new(assignment.rules, checked_file, report))
     }
 }
 
@@ -189,15 +199,18 @@ fn judge(
             changed.extend(given::restore(&assignment.marking.given, &launch.folder)?);
             let mut report = match &assignment.rules {
                 Rulebook::Ants(_) => {
-                    ants::check(assignment, launch, Some(&candidate.stubs), finder, deadline)?
+                    ants::check(assignment, launch.clone(), Some(&candidate.stubs), finder, deadline)?
                 }
                 Rulebook::Orcs(rules) => {
-                    let harness = Harness::java(launch, candidate.text_files(), deadline);
+                    let harness = Harness::java(launch.clone(), candidate.text_files(), deadline);
                     grid::check(rules, harness, candidate.may_read_a_file(), finder)?
                 }
             };
+            launch.had_no_obstacle()?;
             if let Some(CompileError { at, message, .. }) = left_out {
-                let reason = format!("it does not compile ({message}), but is not needed");
+                let reason = format!(
+                    "this file does not compile ({message}). Your game does not use it, so we left it out"
+                );
                 report.not_judged.push(NotJudged::new(at.unwrap_or("Another file".into()), reason));
             }
             report
@@ -234,8 +247,10 @@ fn recognise(launch: &Launch, deadline: &Deadline) -> Result<Coursework> {
         let crashes = |breakdown: &Breakdown| breakdown.kind == BreakdownKind::Crash;
         let again = if crashes(&first) { ants::greet(launch.clone(), deadline).err() } else { None };
         let cause = match again.filter(crashes) {
-            Some(crash) => format!("at its start it {crash}"),
-            None => "it neither answers `new` with a line of JSON nor prints the grid in `data.txt`".into(),
+            Some(crash) => format!("when it starts, it {crash}"),
+            None => "we cannot tell which game it plays. It does not answer `new` with a line of JSON, and \
+                it does not print the grid in `data.txt`"
+                .into(),
         };
         problem::new(cause).advise(expected::ADVICE)
     })
@@ -246,7 +261,9 @@ fn compile_failure(
     CompileError { at, message, excerpt, lacks_a_class }: CompileError,
 ) -> Report {
     let mut report = Report::new(feature_names(rules));
-    let hint = lacks_a_class.then(|| "If the course gave that out, add its files: --with DIR.".to_owned());
+    let hint = lacks_a_class.then(|| {
+        "If your course gave you the missing class, add `--with` and the folder that has it.".to_owned()
+    });
     report.findings.push(Finding {
         text: "The program does not compile.".into(),
         about: vec!["compiling".into()],

@@ -11,7 +11,8 @@ use crate::render::{Literal, Page, Prose, row, say};
 use crate::text::quotes;
 use crate::text::tidy::capitalised;
 
-pub const ADVICE: &str = "`skirmish check --expected ants`, or `orcs`, says what a program must do";
+pub const ADVICE: &str = "to see what a program must do, run `skirmish check --expected ants`, or the same \
+    with `orcs`";
 
 /// The course's methods of an ants program, in an order in which they can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,41 +82,42 @@ impl Method {
         let zombie = &rules[ZombieKind::Standard];
         let (ant_name, zombie_name) = (capitalised(&ant.name), capitalised(&zombie.name));
         match self {
-            Self::GetFood => format!("Gives the food that is left. A new game has {}.", assignment.food),
-            Self::GetAntTypes => format!("Gives the name of each kind of ant, such as `{ant_name} Ant`."),
-            Self::GetAntCost => "Gives the cost of the ant with this name.".into(),
+            Self::GetFood => format!("Returns the food that is left. A new game has {}.", assignment.food),
+            Self::GetAntTypes => format!("Returns the name of each kind of ant, such as `{ant_name} Ant`."),
+            Self::GetAntCost => "Returns the cost of the ant with this name.".into(),
             Self::RecruitAnt => "If there is enough food, pays for this ant, adds it to the back of the \
-                                 colony, and gives true. If not, gives false."
+                                 colony, and returns true. If not, returns false."
                 .into(),
             Self::GetColonyDesc => format!(
-                "Gives a line for each ant, the front one first, with its name and its life: \
+                "Returns a line for each ant, the front one first, with its name and its life: \
                  `{ant_name} Ant - Life: {}`.",
                 ant.life
             ),
             Self::ReadHordeFile => format!(
-                "Reads this round's horde from the file's one line. Each letter is a zombie, and each digit \
-                 adds that many more of it: `{}2` is three {} zombies.",
+                "Reads this round's horde from the file's one line. Each letter is one zombie. A digit adds \
+                 that many more zombies of the same kind: `{}2` is three {} zombies.",
                 zombie.letter, zombie.name
             ),
             Self::GetHordeDesc => format!(
-                "Gives a line for each zombie, the front one first: `{zombie_name} Zombie - Life: {}`.",
+                "Returns a line for each zombie, the front one first: `{zombie_name} Zombie - Life: {}`.",
                 zombie.life
             ),
-            Self::NextFight => "Plays one fight. The front ant attacks once, and then the front zombie does. \
-                                Then the dead leave, and each dead zombie pays its reward."
+            Self::NextFight => "Plays one fight. The front ant attacks once. Then the front zombie attacks. \
+                Then the dead are removed, and each dead zombie pays its reward."
                 .into(),
-            Self::IsInvasionOver => "Is called once after each fight. Gives true if no ant or no zombie is \
+            Self::IsInvasionOver => "We call it once after each fight. Returns true if no ant or no zombie is \
                                      left. If no zombie is left, it also heals the ants and starts the next round."
                 .into(),
             Self::GetRoundNumber => {
-                "Gives the round. It starts at 1, and goes up by 1 each time that a horde is beaten.".into()
+                "Returns the round. It starts at 1, and goes up by 1 when all the zombies of a horde are \
+                 dead.".into()
             }
             Self::IsGameOver => format!(
-                "Gives true if zombies are left with no ant to fight them, or if {} been survived.",
-                if assignment.rounds == 1 { "1 round has".into() } else { format!("{} rounds have", assignment.rounds) }
+                "Returns true if zombies are left, but no ants. Also returns true after the ants survive {}.",
+                count(assignment.rounds, "round")
             ),
             Self::GetEndingMessage => {
-                "Gives `Game Over` after a loss. After a win, gives the food that is left: `Score: 40`.".into()
+                "Returns `Game Over` after a loss. After a win, returns the food that is left: `Score: 40`.".into()
             }
         }
     }
@@ -157,7 +159,8 @@ fn of_grid(rules: &orcs::Rules) -> Vec<Demand> {
     let (orcs, dwarves) = (&rules.orcs, &rules.dwarves);
     let (orc, dwarf) = (capitalised(&orcs.name), capitalised(&dwarves.name));
     let file = format!(
-        "Write a class with a `main`, which reads `data.txt`. To test you, we put our own grids into that file. It has {SIZE} lines of \
+        "Write a class with a `main`, which reads `data.txt`. To test your program, we put our own grids in \
+         that file. The file has {SIZE} lines of \
          {SIZE} characters: `{}` for each {}, `{}` for each {}, and a space for an empty square.",
         orcs.letter, orcs.name, dwarves.letter, dwarves.name
     );
@@ -166,25 +169,27 @@ fn of_grid(rules: &orcs::Rules) -> Vec<Demand> {
     };
     let grid =
         format!("Print the grid at the start, and again after each turn. It has {SIZE} rows like these:");
-    let attack = "Print a line for each attack, before the turn's grid. It needs the attacker's square, the \
+    let attack = "Print a line for each attack, before the new grid. The line needs the attacker's square, the \
                   target's square and the damage. A square is its row and its column, counted from 0:";
     let mut demands = vec![
         Demand::new("The file", file),
         Demand::new("The grid", grid).like([row(orcs.letter, 1), row(dwarves.letter, 2)]),
         Demand::new(
             "The pause",
-            "Before each turn, wait for Enter: read one line from `System.in`. Then play one turn, in which \
-             the units move, then attack, and then the dead are removed.",
+            "Before each turn, wait for Enter: read one line from `System.in`. Then play one turn. First \
+             the units move. Then they attack. Then the dead are removed.",
         ),
         Demand::new("An attack", attack)
             .like([format!("{orc} (0/1) hits {dwarf} (1/2) for {}", orcs.damage.most)]),
     ];
     let mut ending =
-        "When one side or nobody is left, say who has won, or that it is a draw. Then stop.".to_owned();
+        "When only one side is left, print who has won. When nobody is left, print that it is a draw. Then \
+         stop. We check that your program stops at the right time, and that this line is not false."
+            .to_owned();
     match rules.ceasefire {
         Some(turns) => {
             ending += &format!(
-                " After {} in a row with no attack, say `Ceasefire` and stop.",
+                " After {} in a row with no attack, print `Ceasefire` and stop.",
                 count(turns, "turn")
             );
         }
@@ -202,9 +207,9 @@ fn in_another_language() -> Demand {
     let text = "Add `-- COMMAND`, as in `skirmish check sam -- python3 game.py`. The program reads requests, \
                 one to a line: `new`, `shop`, `recruit NAME`, `horde SZ2` and `fight`. It answers each with one \
                 line of JSON, and flushes its output. An answer to `shop` adds `\"shop\": {\"Fire Ant\": 15}`. \
-                An invasion's last fight adds `\"invasion_over\": true`, and the game's last adds `\"ending\"`, \
-                with the message.";
-    Demand::new("In another language than Java", text)
+                After the last fight of an invasion, add `\"invasion_over\": true`. After the last fight of \
+                the game, also add `\"ending\"` with the message.";
+    Demand::new("If you do not use Java", text)
         .like([r#"{"round": 1, "food": 85, "colony": "fire 20", "horde": "scientist 5"}"#.to_owned()])
 }
 
@@ -214,8 +219,9 @@ pub fn write(page: &mut Page, assignment: &Assignment) {
         Rulebook::Ants(_) => Some(in_another_language()),
         Rulebook::Orcs(rules) => rules.ceasefire.is_none().then(|| {
             Demand::new(
-                "No end",
-                "Armies can miss each other. You may then go on, or say `Ceasefire` and stop.",
+                "No winner",
+                "The two sides may never meet. If nobody moves or attacks in a whole turn, print \
+                 `Ceasefire` and stop.",
             )
         }),
     };
@@ -229,7 +235,7 @@ pub fn write(page: &mut Page, assignment: &Assignment) {
     }
     page.gap();
     say!(page, "Write a little at a time. `skirmish check FOLDER` then tells you the next step.");
-    say!(page, "This prints the rules of both games. You need only those of yours:");
+    say!(page, "To see the rules, run the command below. Read only the part about your game.");
     row!(page, "  {}", Command.of(Literal(&command_for_rules(assignment))));
 }
 

@@ -64,7 +64,9 @@ fn changed_file(name: &str) -> Finding {
         text: format!("The given file {name} was changed."),
         about: vec!["given".into()],
         rule: "The course gave you this file, and it must stay as it is.".into(),
-        why: vec!["We checked your program with the course's own copy. Put that copy back.".into()],
+        why: vec![
+            "We checked your program with the original file. Replace your file with the original.".into(),
+        ],
         ..Finding::default()
     }
 }

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::text::cause;
 use crate::text::error::{Error, ErrorCode};
+use crate::text::{self, cause};
 
 /// The words follow "cannot check it:".
 pub fn new(cause: impl Into<String>) -> Error {
@@ -12,9 +12,13 @@ pub fn new(cause: impl Into<String>) -> Error {
 }
 
 pub fn unreadable(path: &Path, error: &io::Error) -> Error {
-    new(format!("cannot read `{}`: {}", path.display(), cause(error)))
+    text::unreadable(&path.to_string_lossy(), error)
 }
 
 pub fn scratch(error: &io::Error) -> Error {
-    new(format!("cannot fill a scratch folder: {}", cause(error)))
+    new(format!("cannot write to a temporary folder: {}", cause(error)))
+}
+
+pub fn time_up() -> Error {
+    new("the time ran out").advise("`--seconds` gives the check more time")
 }

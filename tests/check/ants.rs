@@ -24,9 +24,9 @@ plant! { ANTS;
         ("zombies.isEmpty() ? \"Your", "!ants.isEmpty() ? \"Your"),
     ] => [
         "fail, fire: The fire ant's life is 25, not 20.",
-        "fail, sugar: The sugar ant's bonus is paid only when its kill leaves exactly 0 life.",
-        "fail, ninja: The ninja zombie takes food that is not there",
-        "fail, ending: A win with no ant left is called a loss.",
+        "fail, sugar: The sugar ant's bonus is paid only when the zombie ends with exactly 0 life.",
+        "fail, ninja: The ninja zombie can make the food go below 0",
+        "fail, ending: The game is lost if the last round ends",
     ];
 
     colours_other_numbers_and_a_hopeful_loss_pass: [
@@ -35,11 +35,11 @@ plant! { ANTS;
     ] => [];
 
     without_lives_what_can_be_seen_is_marked: [("\" - Life: \" + one.life", "\"\""), ("food < kind.cost", "food <= kind.cost")] => [
-        "fail, recruiting: An ant that costs exactly the food left is refused.",
+        "fail, recruiting: An ant that costs all of the food cannot be recruited.",
         "? army, bullet, ",
     ];
 
-    a_ruling_is_no_failure: [("case THIEF -> { }", "")] => ["differs, armored: The thief ant's turn is a hit for 0"];
+    a_ruling_is_no_failure: [("case THIEF -> { }", "")] => ["differs, armored: The thief ant breaks armor before"];
 
     a_fault_with_no_name_is_traced_to_its_rule: [
         ("zombies.add(new Fighter(last.kind))", "zombies.add(last)"),
@@ -108,7 +108,8 @@ fn an_ant_that_a_pack_removes_must_not_be_sold() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_boost_that_stays_on_has_the_earlier_fights_in_its_case() {
-    let boost = "case FIRE -> zombie.suffer((ant.hot |= zombie.kind == Kind.I || zombie.kind == Kind.R) ? 20 : 10); //";
+    let boost = "case FIRE -> zombie.suffer((ant.hot |= zombie.kind == Kind.I || zombie.kind == Kind.R) ? \
+        20 : 10); //";
     let report = planted(ANTS, &[("boolean shielded;", "boolean shielded, hot;"), ("case FIRE ->", boost)]);
     assert_finds(&report, &["fail, fire: "]);
     mentions(report["findings"][0]["case"].as_str().unwrap(), &["the horde R", "In fight"]);

@@ -20,7 +20,7 @@ fn the_program_says_what_is_expected_under_the_rules_in_force() {
         mentions(&ran.out, words);
     }
     mentions(&check(&folder, &["--expected"]).err, &["needs a game"]);
-    mentions(&check(&folder, &["--expected", "ants", "--json"]).err, &["only text"]);
+    mentions(&check(&folder, &["--expected", "ants", "--json"]).err, &["cannot print JSON"]);
 }
 
 /// The names of the features with this verdict.
@@ -50,7 +50,7 @@ fn an_ants_program_is_led_from_an_empty_class_through_its_methods() {
     folder.write("sam/Game.java", "public class Game { public int getFood() { return 0; } }");
     let empty = report(&folder, &["sam"]);
     assert_eq!((step(&empty), named(&empty, "not_judged")), ((0, "Write `int getFood()`."), String::new()));
-    mentions(&empty.to_string(), &["`getFood` always gives the same answer", "`getHordeDesc` is missing"]);
+    mentions(&empty.to_string(), &["`getFood` only returns a fixed value", "`getHordeDesc` is missing"]);
 
     let stubs = [
         ("boolean isInvasionOver()", "{ throw new UnsupportedOperationException(); }"),
@@ -58,10 +58,7 @@ fn an_ants_program_is_led_from_an_empty_class_through_its_methods() {
     ];
     folder.write("sam/Game.java", with_stubs(&stubs));
     let no_fights = report(&folder, &["sam"]);
-    assert_eq!(
-        step(&no_fights),
-        (2, "Fix this fault in your program: the method `nextFight` changes nothing.")
-    );
+    assert_eq!(step(&no_fights), (2, "Fix this fault: the method `nextFight` changes nothing."));
     assert_eq!(
         [named(&no_fights, "met"), named(&no_fights, "not_written")],
         ["recruiting hordes", "healing"]
@@ -109,10 +106,7 @@ fn finished_kinds_are_judged_without_those_that_are_not_written() {
     assert_eq!((brief.matches("  Rule ").count(), full.matches("  Rule ").count()), (1, 15), "{full}");
     mentions(
         &brief,
-        &[
-            "  Fail: The bullet ant's cost is 15",
-            "Next: Fix this fault in your program: survivors do not heal.",
-        ],
+        &["  Fault: The bullet ant's cost is 15", "Next: Fix this fault: survivors do not heal."],
     );
 }
 
@@ -133,12 +127,12 @@ fn a_grid_program_is_led_from_an_empty_main_to_its_ending() {
     let (no_loop, no_stop) = (("has('O') && has('D')", "UNITS == null"), ("foes(unit).isEmpty() && ", ""));
     let (no_fight, no_burial) = (("for (Unit unit : UNITS) fight(unit);", ""), ("        bury();", ""));
     let steps: [(Edits, u64, &str, usize); 4] = [
-        (&[no_loop], 0, "Write a loop", 14),
+        (&[no_loop], 0, "Until the battle is over", 14),
         (&[no_stop, no_fight], 6, "Make the orcs and dwarves stop next to an enemy.", 7),
         (
             &[no_burial, (r#"unit + " hits " + foe + " for " + roll"#, r#""Clash""#)],
             8,
-            "Take each attack's",
+            "Subtract the damage",
             2,
         ),
         (&[no_burial], 10, "Remove the orcs and dwarves", 2),

@@ -14,7 +14,7 @@ fn a_class_gets_a_table_and_its_shared_faults() {
     folder.write("lee/essay.txt", "");
     let ran = check(&folder, &["=sam", "kim", "lee", "--csv", "class.csv"]);
     assert_eq!(ran.status, 2);
-    mentions(&ran.err, &["cannot check `lee`: it holds no Java source"]);
+    mentions(&ran.err, &["cannot check `lee`: it has no .java files"]);
     mentions(include_str!("../../docs/marking.md"), &[&ran.out.replace("=sam", "sam ")]);
     mentions(
         &folder.read("class.csv"),
@@ -54,4 +54,29 @@ fn gradescope_gets_a_test_for_each_feature() {
     let failed = tests.iter().find(|test| test["status"] == "failed").unwrap();
     assert_eq!((&failed["name"], &failed["score"]), (&json!("healing"), &json!(0.0)));
     mentions(failed["output"].as_str().unwrap(), &["Survivors do not heal.", "Replay"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn an_empty_class_file_is_blamed_and_not_the_window_that_uses_it() {
+    let folder = Folder::new();
+    folder.run(&["kit", "term"], "");
+    folder.write("sam/Game.java", "");
+    mentions(
+        &check(&folder, &["sam", "--pack", "term/pack.toml"]).out,
+        &["Game.java:1: this file has no class Game"],
+    );
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_data_file_that_is_too_large_to_copy_is_no_fault() {
+    let folder = Folder::new();
+    let reads = r#"class Game { { if (!new java.io.File("words.dat").exists()) throw new Error(); }"#;
+    hand_in(&folder, "sam", ANTS, &[("class Game {", reads)]);
+    let status = |megabytes: u64| {
+        std::fs::File::create(folder.path("sam/words.dat")).unwrap().set_len(megabytes << 20).unwrap();
+        check(&folder, &["sam"]).status
+    };
+    assert_eq!([status(40), status(200)], [0, 2]);
 }

@@ -32,7 +32,7 @@ struct Culprit {
 
 impl Culprit {
     /// Less is more suspect.
-    fn alibi(&self) -> (usize, bool) {
+    fn innocence_rank(&self) -> (usize, bool) {
         (self.stand_ins.len(), self.has_left)
     }
 
@@ -44,7 +44,7 @@ impl Culprit {
 impl Shrinker<'_> {
     /// `trace` ends at the symptom, and `shown` is the disagreement there, unless the program broke down.
     pub fn blame(&mut self, trace: &Trace, shown: Option<&Disagreement>, symptom: Symptom) -> Blame {
-        let (rules, scenario) = (self.rules, trace.scenario());
+        let (rules, scenario) = (self.roster.rules, trace.scenario());
         let spelt_out = scenario.spelt_out(rules);
         let needs_digits =
             spelt_out != scenario && symptom(&Trace::record(self.program, &spelt_out)).is_none();
@@ -52,7 +52,7 @@ impl Shrinker<'_> {
         let is_healing = shown.is_some_and(|shown| !shown.unhealed(trace).is_empty());
         let mut culprits: Vec<Culprit> =
             suspects.into_iter().filter_map(|kind| self.culprit(kind, trace, is_healing, symptom)).collect();
-        culprits.sort_by_key(|culprit| (culprit.alibi(), culprit.kind.is_plain(rules)));
+        culprits.sort_by_key(|culprit| (culprit.innocence_rank(), culprit.kind.is_plain(rules)));
         let needs_last_fight = culprits.is_empty()
             && symptom(&Trace::record(self.program, &scenario.with_more_zombies(self.roster)))
                 != symptom(trace);
@@ -73,9 +73,11 @@ impl Shrinker<'_> {
         let is_suspect = |&kind: &Kind| match (trace.requests.last(), kind) {
             _ if category.is_some_and(|category| category.feature == Some(Feature::Ending)) => false,
             (Some(Request::Fight), _) if !unhealed.is_empty() => unhealed.contains(&kind),
-            (Some(Request::Fight), _) => scenario.has(kind, self.rules),
+            (Some(Request::Fight), _) => scenario.has(kind, self.roster.rules),
             (Some(&Request::Recruit(ant)), _) => kind == Kind::Ant(ant),
-            (Some(Request::Invade(horde)), Kind::Zombie(zombie)) => horde.contains(self.rules[zombie].letter),
+            (Some(Request::Invade(horde)), Kind::Zombie(zombie)) => {
+                horde.contains(self.roster.rules[zombie].letter)
+            }
             _ => false,
         };
         self.kinds().into_iter().filter(is_suspect).collect()
@@ -88,7 +90,7 @@ impl Shrinker<'_> {
             if trace.requests.last() == Some(&Request::Fight) { 0 } else { scenario.rounds.len() - 1 };
         for other in self.kinds().into_iter().filter(|&other| other != kind && other.is_of_the_side_of(kind))
         {
-            let swapped = scenario.swapped(kind, other, first_round, self.rules);
+            let swapped = scenario.swapped(kind, other, first_round, self.roster.rules);
             let tried = Trace::record(self.program, &swapped);
             let survivors = |trace: &Trace| trace.snapshots.last().map(|last| last.colony.len());
             if symptom(&tried).is_some() || self.is_hidden_by_a_loss(&tried, swapped, symptom) {
@@ -112,7 +114,7 @@ impl Shrinker<'_> {
         if tried.snapshots.last().is_none_or(|last| last.ending != Some(Ending::Lost)) {
             return false;
         }
-        let cheapest = self.roster.ants.iter().copied().min_by_key(|&ant| self.rules[ant].cost);
+        let cheapest = self.roster.ants.iter().copied().min_by_key(|&ant| self.roster.rules[ant].cost);
         if let Some(round) = scenario.rounds.last_mut() {
             round.ants.extend(cheapest);
         }
@@ -125,7 +127,7 @@ impl Shrinker<'_> {
             let steps = trace.requests.iter().skip(1).zip(&trace.snapshots);
             steps
                 .filter_map(|(request, before)| match request {
-                    Request::Recruit(ant) => Some(before.food >= self.rules[*ant].cost.cast_signed()),
+                    Request::Recruit(ant) => Some(before.food >= self.roster.rules[*ant].cost.cast_signed()),
                     Request::Invade(_) => Some(true),
                     Request::Start | Request::Fight => None,
                 })
@@ -138,7 +140,10 @@ impl Shrinker<'_> {
 impl Blame {
     /// The kinds to name. One that is easier to replace than another only helps to show the fault.
     pub fn kinds(&self) -> Vec<Kind> {
-        let likeliest = self.culprits.iter().filter(|culprit| culprit.alibi() == self.culprits[0].alibi());
+        let likeliest = self
+            .culprits
+            .iter()
+            .filter(|culprit| culprit.innocence_rank() == self.culprits[0].innocence_rank());
         likeliest.map(|culprit| culprit.kind).collect()
     }
 

@@ -14,7 +14,7 @@ pub fn case(rules: &Rules, trace: &Trace) -> String {
     let event = match request {
         Request::Recruit(ant) => format!("recruit {}", rules[*ant].name),
         Request::Invade(horde) => format!("the horde {horde} arrives"),
-        _ => format!("{} against {}", colony(rules, before), horde(rules, before)),
+        _ => format!("the colony is {}. The horde is {}", colony(rules, before), horde(rules, before)),
     };
     let needs_no_story = match request {
         Request::Recruit(_) => earlier.len() == 1,
@@ -47,8 +47,8 @@ pub fn describe(rules: &Rules, snapshot: &Snapshot, parts: &[StatePart]) -> Stri
     let part = |part: &StatePart| match part {
         StatePart::Refusal => if snapshot.refused { "refused" } else { "recruited" }.to_owned(),
         StatePart::Food => format!("food {}", snapshot.food),
-        StatePart::Colony => format!("colony {}", colony(rules, snapshot)),
-        StatePart::Horde => format!("horde {}", horde(rules, snapshot)),
+        StatePart::Colony => format!("colony: {}", colony(rules, snapshot)),
+        StatePart::Horde => format!("horde: {}", horde(rules, snapshot)),
         StatePart::Round => format!("round {}", snapshot.round),
         StatePart::Invasion => {
             format!("the invasion {}", if snapshot.invasion_over { "is over" } else { "goes on" })
@@ -71,10 +71,10 @@ fn horde(rules: &Rules, snapshot: &Snapshot) -> String {
     queue(&snapshot.horde, |kind| &rules[kind].name)
 }
 
-/// `fire 15, bullet 1 ×2`.
+/// `fire (life 15), bullet (life 1) ×2`.
 fn queue<'a, K: Copy + PartialEq>(fighters: &[SeenFighter<K>], name: impl Fn(K) -> &'a str + Copy) -> String {
     let group = move |(count, seen): (usize, &SeenFighter<K>)| {
-        let life = seen.life.map_or(String::new(), |life| format!(" {life}"));
+        let life = seen.life.map_or(String::new(), |life| format!(" (life {life})"));
         format!("{}{life}{}", name(seen.kind), times(count))
     };
     if fighters.is_empty() { "none".to_owned() } else { listed(runs(fighters.iter()).map(group)).to_string() }

@@ -23,9 +23,9 @@ impl Doubts {
     /// `reading` has the rules as the program has them.
     pub fn add_untested(&mut self, reading: &Reading, traces: &[Trace], lacks_kinds: bool) {
         let reason = if lacks_kinds {
-            "to test all of it, we need a kind that is not written yet"
+            "this test needs one of the ants or zombies that you have not written yet"
         } else {
-            "no game got far enough to test all of it"
+            "our test games stopped before we could test all of this"
         };
         for (_, feature) in Feature::all(&reading.rules) {
             let has_its_kind = |trace: &&Trace| match feature {

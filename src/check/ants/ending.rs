@@ -73,7 +73,7 @@ impl EndingReader {
         let is_won = match &self.known {
             Some((won, _)) if message.wording() == *won => true,
             Some((_, lost)) if message.wording() == *lost => false,
-            // A fault would give the other message. A third one only tells more of what happened.
+            // It matches neither known message, so we decide from the game and the words.
             Some(_) => message.is_horde_beaten && (message.has_score() || message.sounds_won()),
             None => message.sounds_won(),
         };

@@ -23,7 +23,9 @@ pub fn sentences(rules: &Rules, trace: &Trace, shown: &Disagreement) -> String {
     };
     let (happened, should) = match part {
         StatePart::Refusal if seen.refused => ("it is refused".into(), "join the colony".into()),
-        StatePart::Refusal => ("it is not refused".into(), "be, since it costs more than that".into()),
+        StatePart::Refusal => {
+            ("it joins the colony".into(), "be refused, because there is not enough food".into())
+        }
         StatePart::Food => food(before, seen.food, right.food),
         StatePart::Colony => queue(rules, "colony", "ant", &ants(seen), &ants(right)),
         StatePart::Horde => queue(rules, "horde", "zombie", &zombies(seen), &zombies(right)),
@@ -95,7 +97,7 @@ fn queue(rules: &Rules, name: &str, noun: &str, seen: &Queue, right: &Queue) -> 
     let place = iter::zip(seen, right).take_while(|(seen, right)| seen.may_be(right)).count();
     let the = |queue: &Queue| {
         let noun = queue[place].kind.noun(rules);
-        if place == 0 { format!("the {noun}") } else { format!("the {noun} in place {}", place + 1) }
+        if place == 0 { format!("the {noun}") } else { format!("the {noun} at position {}", place + 1) }
     };
     let has_one_more = |long: &Queue, short: &Queue| {
         long.len() == short.len() + 1 && kinds(&long[place + 1..]) == kinds(&short[place..])
@@ -113,7 +115,7 @@ fn queue(rules: &Rules, name: &str, noun: &str, seen: &Queue, right: &Queue) -> 
         (format!("{} has {} life", the(seen), life(seen)), format!("have {}", life(right)))
     } else {
         let [seen, right] = [seen, right].map(|queue| one(queue[place].kind, rules));
-        (format!("the {noun} in place {} is {seen}", place + 1), format!("be {right}"))
+        (format!("the {noun} at position {} is {seen}", place + 1), format!("be {right}"))
     }
 }
 

@@ -9,7 +9,7 @@ use super::search::FaultSearch;
 use super::shrink::Shrinker;
 use super::survey::Survey;
 use super::trace::Program;
-use super::unwritten::Gaps;
+use super::unwritten::MissingParts;
 use super::{learn, retrial, scenarios, shop};
 use crate::check::assignment::Assignment;
 use crate::check::expected::{self, Method};
@@ -37,7 +37,7 @@ pub fn check(
     let shop = shop::visit(&mut program, &right, &mut report);
     let sold = shop::sold(shop.as_ref(), &right);
     if sold.is_empty() && shop.as_ref().is_some_and(|shop| !shop.is_empty()) {
-        return Err(problem::new("its list of ants has none that we know").advise(expected::ADVICE));
+        return Err(problem::new("we do not know any ant in its list of ants").advise(expected::ADVICE));
     }
     let mut survey = Survey::new(&mut program, &right, sold, stubs);
     survey.try_the_basics(&mut program, shop.as_ref());
@@ -46,22 +46,26 @@ pub fn check(
         learn::learn(&mut program, &right, &survey.roster)?;
         survey.try_the_endings(&mut program);
     }
-    let gaps = Gaps { survey: &survey, assignment, right: &right, is_java: stubs.is_some() };
+    let gaps = MissingParts { survey: &survey, assignment, right: &right, is_java: stubs.is_some() };
     gaps.doubt_the_rest(program.reach(), &mut doubts);
     if !program.ants.sees_lives() || !program.zombies.sees_lives() {
         let features = Kind::all(rules).map(Feature::Kind).chain([Feature::Healing, Feature::Fights]);
-        doubts.add(features, "we could not read the lives. A line should read like `Fire Ant - Life: 20`");
+        doubts.add(
+            features,
+            "we could not find the life of each ant and zombie. A line should look like \
+             `Fire Ant - Life: 20`",
+        );
     }
 
     let (mut reading, mut traces) = (right.clone(), Vec::new());
     if can_play {
-        let shrinker = Shrinker { program: &mut program, rules, roster: &survey.roster };
+        let shrinker = Shrinker { program: &mut program, roster: &survey.roster };
         let mut search =
             FaultSearch { shrinker, right: &right, deadline, report: &mut report, doubts: &mut doubts };
         traces = search.play(&scenarios::all(&right, &survey.roster));
         reading = search.explain(&mut traces);
     }
-    gaps.take_back_the_ends(program.reach(), &mut report.findings, &mut doubts);
+    gaps.drop_findings_about_endings(program.reach(), &mut report.findings, &mut doubts);
     report.findings.splice(..0, gaps.findings());
     if let Some(shop) = shop.filter(|shop| !shop.is_empty()) {
         shop::judge(&shop, &right, &reading, !survey.is_idle(Method::GetAntCost), &mut report);

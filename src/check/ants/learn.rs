@@ -32,8 +32,8 @@ pub fn learn(program: &mut AntsProgram, right: &Reading, roster: &Roster) -> Res
         }
     }
     program.ants.learn(&samples.colonies).and(program.zombies.learn(&samples.hordes)).map_err(|text| {
-        problem::new(format!("we cannot tell which kind it means by `{:.80}`", text.trim()))
-            .advise("a line should read like `Fire Ant - Life: 20`")
+        problem::new(format!("we cannot tell which ant or zombie is called `{:.80}`", text.trim()))
+            .advise("a line should look like `Fire Ant - Life: 20`")
     })?;
     if samples.hangs <= 1
         && program.reach() == Reach::WholeGames

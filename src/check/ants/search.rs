@@ -15,8 +15,8 @@ use crate::teach::misreading::Reading;
 use crate::teach::scenario::Scenario;
 
 pub const MAY_FOLLOW: &str =
-    "something went wrong there, but that may follow from another fault. Fix that, and check again";
-pub const NOT_AGAIN: &str = "something went wrong there once, but not when we played the same game again";
+    "we saw a wrong result, but another fault may be the cause. Fix the other faults, and check again";
+pub const NOT_AGAIN: &str = "we saw a wrong result once, but not when we played the same game again";
 
 pub struct FaultSearch<'a> {
     pub shrinker: Shrinker<'a>,
@@ -47,8 +47,11 @@ impl FaultSearch<'_> {
                 }
                 if is_time_up || hangs > Self::MOST_HANGS || trace.snapshots.is_empty() {
                     let what = format!("{} of {}", scenarios.len() - played, count(scenarios.len(), "game"));
-                    let reason =
-                        if is_time_up { Deadline::RAN_OUT } else { "the program would not get through them" };
+                    let reason = if is_time_up {
+                        Deadline::RAN_OUT
+                    } else {
+                        "the program crashed or never finished, so we did not play them"
+                    };
                     self.report.give_up(&what, reason);
                     break;
                 }

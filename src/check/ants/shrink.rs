@@ -2,7 +2,6 @@
 
 use super::trace::{Program, Trace};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
-use crate::game::ants::Rules;
 use crate::teach::scenario::Roster;
 
 /// Finds the step of a trace at which something shows.
@@ -10,7 +9,6 @@ pub type Symptom<'a> = &'a dyn Fn(&Trace) -> Option<usize>;
 
 pub struct Shrinker<'a> {
     pub program: &'a mut dyn Program,
-    pub rules: &'a Rules,
     /// The kinds that the program has.
     pub roster: &'a Roster<'a>,
 }

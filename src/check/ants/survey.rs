@@ -13,10 +13,11 @@ use crate::game::ants::{AntKind, ZombieAbility, ZombieKind};
 use crate::teach::misreading::{Reading, Request, Stat};
 use crate::teach::scenario::Roster;
 
-const NO_TO_STRING: &str = "gives text like `Fighter@1b6d`, because that class has no `toString`";
+const NO_TO_STRING: &str =
+    "returns text like `Fighter@1b6d`, because your ant or zombie class has no `toString`";
 
 /// A method that does not do its work.
-pub struct IdleMethod {
+pub struct UnfinishedMethod {
     pub method: Method,
     pub sign: Sign,
 }
@@ -47,7 +48,7 @@ struct Showing {
 
 pub struct Survey<'a> {
     right: &'a Reading,
-    pub idle: Vec<IdleMethod>,
+    pub idle: Vec<UnfinishedMethod>,
     pub absent: Vec<AbsentKind>,
     /// The kinds that it can be judged with.
     pub roster: Roster<'a>,
@@ -75,7 +76,7 @@ impl<'a> Survey<'a> {
             };
             // A game of one round never shows another.
             let may_be_fixed = method == GetRoundNumber && right.number(Stat::Rounds) == 1;
-            (!may_be_fixed || matches!(sign, Sign::Missing)).then_some(IdleMethod { method, sign })
+            (!may_be_fixed || matches!(sign, Sign::Missing)).then_some(UnfinishedMethod { method, sign })
         };
         Self {
             right,
@@ -127,13 +128,13 @@ impl<'a> Survey<'a> {
         };
         let mut snapshots = won.snapshots.iter().chain(&lost.snapshots);
         if is_played_out(&won) && !snapshots.clone().any(|snapshot| snapshot.invasion_over) {
-            self.stop_at(IsInvasionOver, "always gives false", won, &[StatePart::Invasion]);
+            self.stop_at(IsInvasionOver, "always returns false", won, &[StatePart::Invasion]);
             program.filler.reach = Reach::FirstInvasion;
         } else if is_played_out(&lost)
             && lost.snapshots.last().is_some_and(|last| last.invasion_over && !last.horde.is_empty())
             && snapshots.all(|snapshot| snapshot.ending.is_none())
         {
-            self.note(IsGameOver, "always gives false", lost, &[StatePart::Ending]);
+            self.note(IsGameOver, "always returns false", lost, &[StatePart::Ending]);
             program.filler.fills_ending = true;
         }
     }
@@ -144,7 +145,7 @@ impl<'a> Survey<'a> {
             // One price may be right for all the ants that there are so far.
             self.idle.retain(|idle| idle.method != GetAntCost);
         } else if let Some(&price) = prices.first().filter(|&&first| prices.iter().all(|&one| one == first)) {
-            self.note(GetAntCost, &format!("always gives {price}"), start.clone(), &[]);
+            self.note(GetAntCost, &format!("always returns {price}"), start.clone(), &[]);
         }
         if self.is_stopped_by(&[GetFood, GetAntTypes]) {
             return false;
@@ -152,7 +153,7 @@ impl<'a> Survey<'a> {
         if food <= 0 {
             return self.stop_at(
                 GetFood,
-                &format!("gives {food} in a new game"),
+                &format!("returns {food} in a new game"),
                 start.clone(),
                 &[StatePart::Food],
             );
@@ -204,7 +205,7 @@ impl<'a> Survey<'a> {
         if let Some(Showing { trace, .. }) = none_shown(&showings) {
             return self.stop_at(
                 ReadHordeFile,
-                "brings no zombie that we can see",
+                "adds no zombie to the horde that your program shows",
                 trace.clone(),
                 &[StatePart::Horde],
             );
@@ -307,7 +308,7 @@ impl<'a> Survey<'a> {
                     && trace.breakdown.is_none()
                     && named(*kind, before) != Some(other)
             });
-            let crashes = trace.breakdown.as_ref().is_some_and(is_crash_of_a_gap);
+            let crashes = trace.breakdown.as_ref().is_some_and(is_crash_of_a_missing_kind);
             (showing.is_empty() || crashes || instead.is_some()).then(|| AbsentKind {
                 kind: *kind,
                 instead,
@@ -324,12 +325,7 @@ impl<'a> Survey<'a> {
     }
 
     fn play(&mut self, program: &mut AntsProgram, requests: impl IntoIterator<Item = Request>) -> Trace {
-        let mut trace = Trace::default();
-        for request in requests {
-            if trace.breakdown.is_none() {
-                trace.push(program, request);
-            }
-        }
+        let trace = Trace::replay(program, &Vec::from_iter(requests));
         self.has_hung |= trace.breakdown.as_ref().is_some_and(Breakdown::is_slow);
         trace
     }
@@ -348,7 +344,7 @@ impl<'a> Survey<'a> {
 
     fn note(&mut self, method: Method, seen: &str, trace: Trace, parts: &'static [StatePart]) {
         if !self.is_idle(method) {
-            self.idle.push(IdleMethod { method, sign: Sign::Seen(seen.to_owned(), trace, parts) });
+            self.idle.push(UnfinishedMethod { method, sign: Sign::Seen(seen.to_owned(), trace, parts) });
         }
     }
 }
@@ -387,7 +383,7 @@ fn says_it_is_not_written(breakdown: &Breakdown) -> bool {
 }
 
 /// How a program stops at a name or a letter that it has no case for.
-fn is_crash_of_a_gap(breakdown: &Breakdown) -> bool {
+fn is_crash_of_a_missing_kind(breakdown: &Breakdown) -> bool {
     let of_a_gap =
         pattern!("Null|None|nil|Illegal|NoSuchElement|OutOfBounds|(?:Key|Index|Value)Error|^Runtime");
     breakdown.kind == BreakdownKind::Exit || of_a_gap.is_match(&breakdown.message)

@@ -62,7 +62,7 @@ fn report(mistakes: &[Mistake], quirk: Quirk) -> Report {
     let (roster, mut report) = (Roster::whole(rules), Report::new(feature_names(rules)));
     let mut doubts = Doubts::default();
     let deadline = Deadline::after(Duration::from_secs(3600), Arc::default());
-    let shrinker = Shrinker { program: &mut program, rules, roster: &roster };
+    let shrinker = Shrinker { program: &mut program, roster: &roster };
     let mut search = FaultSearch {
         shrinker,
         right: &right,

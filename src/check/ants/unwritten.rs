@@ -5,7 +5,7 @@ use super::feature::{self, Feature};
 use super::kind::Kind;
 use super::reach::Reach;
 use super::search::MAY_FOLLOW;
-use super::survey::{AbsentKind, IdleMethod, Sign, Survey};
+use super::survey::{AbsentKind, Sign, Survey, UnfinishedMethod};
 use super::trace::StatePart;
 use super::wording;
 use crate::check::assignment::Assignment;
@@ -15,14 +15,14 @@ use crate::game::ants::Rules;
 use crate::render::words::article;
 use crate::teach::misreading::Reading;
 
-pub struct Gaps<'a> {
+pub struct MissingParts<'a> {
     pub survey: &'a Survey<'a>,
     pub assignment: &'a Assignment,
     pub right: &'a Reading,
     pub is_java: bool,
 }
 
-impl Gaps<'_> {
+impl MissingParts<'_> {
     pub fn findings(&self) -> Vec<Finding> {
         let mut idle = Vec::from_iter(&self.survey.idle);
         idle.sort_by_key(|idle| idle.method as usize);
@@ -38,11 +38,11 @@ impl Gaps<'_> {
             doubts.add(features.filter(|feature| feature.needs() > reach), &reason);
         }
         let waiting = self.survey.waiting.iter().copied().map(Feature::Kind);
-        doubts.add(waiting, "the zombie that it raises must be written first");
+        doubts.add(waiting, "this zombie adds another kind of zombie, which you must write first");
     }
 
-    /// In a game that is cut short, the end of an invasion is our own work. A fight can still upset it.
-    pub fn take_back_the_ends(&self, reach: Reach, faults: &mut Vec<Finding>, doubts: &mut Doubts) {
+    /// If the program cannot end an invasion, we fill that in. So a finding about the end is not the student's.
+    pub fn drop_findings_about_endings(&self, reach: Reach, faults: &mut Vec<Finding>, doubts: &mut Doubts) {
         let features = Feature::all(&self.right.rules);
         let ends = Vec::from_iter(
             features.filter(|(_, one)| one.needs() == Reach::WholeGames).map(|(number, _)| number),
@@ -53,7 +53,7 @@ impl Gaps<'_> {
         }
     }
 
-    fn of_method(&self, IdleMethod { method, sign }: &IdleMethod) -> Finding {
+    fn of_method(&self, UnfinishedMethod { method, sign }: &UnfinishedMethod) -> Finding {
         let (rules, name, signature) = (&self.right.rules, self.named(*method), method.signature());
         let shown = match sign {
             Sign::Missing => Finding {
@@ -65,7 +65,7 @@ impl Gaps<'_> {
                 Finding { text: format!("The method {name} does nothing."), ..Finding::default() }
             }
             Sign::Stub => Finding {
-                text: format!("The method {name} always gives the same answer."),
+                text: format!("The method {name} only returns a fixed value."),
                 ..Finding::default()
             },
             Sign::Seen(seen, trace, parts) => Finding {
@@ -76,8 +76,8 @@ impl Gaps<'_> {
         // A method with code in it has been begun, so there it is a fault. We read no other language's code.
         let is_unwritten = !self.is_java || !matches!(sign, Sign::Seen(..));
         let beginning = match method {
-            GetAntTypes => "; one ant is enough to begin with",
-            ReadHordeFile => "; one zombie is enough to begin with",
+            GetAntTypes => ", with only one kind of ant at first",
+            ReadHordeFile => ", with only one kind of zombie at first",
             _ => "",
         };
         let in_full = if self.is_java { format!("`{signature}`") } else { name };
@@ -108,10 +108,10 @@ impl Gaps<'_> {
             }
         };
         let outcome = match instead.map(|other| other.noun(rules)) {
-            Some(other) => format!("brings {} {other}", article(&other)),
-            None => "does not bring one".to_owned(),
+            Some(other) => format!("adds {} {other} instead", article(&other)),
+            None => "adds nothing".to_owned(),
         };
-        // A kind that comes in the place of several is what the program gives when it knows no better.
+        // If several kinds give the same wrong kind, that is a default branch, and they are not written.
         let is_mixed_up =
             instead.is_some() && self.survey.absent.iter().filter(|one| one.instead == instead).count() == 1;
         let finding = Finding {

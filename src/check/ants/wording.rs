@@ -70,7 +70,10 @@ pub fn unexplained(
     let baseline = if EngineGame::play(right, trace).matches(snapshots) { right } else { reading };
     let finding = with_blame(right, blame, category, compared(baseline, trace, shown));
     if finding.status == Status::Differs {
-        return Finding { text: "Digits in a row in a horde are not read one by one.".into(), ..finding };
+        return Finding {
+            text: "In a horde such as Z12, the program does not read the 1 and the 2 separately.".into(),
+            ..finding
+        };
     }
     Finding { text: happened::sentences(&right.rules, trace, shown), ..finding }
 }
@@ -99,8 +102,9 @@ fn stopped(right: &Reading, trace: &Trace, ours: &EngineGame, breakdown: &Breakd
     }
     Finding {
         case: case(&right.rules, trace),
-        expected: snapshot
-            .map_or("it goes on".to_owned(), |snapshot| describe(&right.rules, snapshot, &parts)),
+        expected: snapshot.map_or("the program keeps running".to_owned(), |snapshot| {
+            describe(&right.rules, snapshot, &parts)
+        }),
         why: ours.why(),
         replay: Some(ours.replay()),
         ..leads::of_breakdown(trace, breakdown)
@@ -123,7 +127,10 @@ pub fn breakdown(right: &Reading, trace: &Trace, breakdown: &Breakdown, blame: &
     };
     let finding = with_blame(right, blame, category, finding);
     if finding.status == Status::Differs {
-        return Finding { text: "The program cannot read two digits in a row in a horde.".into(), ..finding };
+        return Finding {
+            text: "The program cannot read a horde with two digits together, such as Z12.".into(),
+            ..finding
+        };
     }
     finding
 }
@@ -153,7 +160,8 @@ fn with_blame(right: &Reading, blame: &Blame, category: Option<Category>, findin
 fn compared(baseline: &Reading, trace: &Trace, shown: &Disagreement) -> Finding {
     let (rules, ours) = (&baseline.rules, EngineGame::simplest(baseline, trace));
     let is_replayed = ours.matches(trace.snapshots[..shown.step].iter().chain([&shown.predicted]));
-    let proviso = if baseline.mistakes().is_empty() { "" } else { " (apart from your other mistakes)" };
+    let proviso =
+        if baseline.mistakes().is_empty() { "" } else { " (if your other faults stay as they are)" };
     Finding {
         case: case(rules, trace),
         expected: describe(rules, &shown.predicted, &shown.parts) + proviso,

@@ -48,7 +48,7 @@ pub fn text(name: &str, finding: &Finding, case: &DebugCase, recheck: &Recheck) 
     let (imports, helpers) = helpers.split_once("\n\n").expect("the helpers begin with their imports");
     in_ascii(&format!(
         "{CASE_HEADING}\n\
-         // Put it beside your own classes, and run it under a debugger. It exits with 0 once the fault is mended.\n\
+         // Put this file beside your own classes, and run it in a debugger. It exits with 0 when the fault is fixed.\n\
          {}\n{imports}\n\n\
          public class {name} {{\n    \
              static final String[] FINDING = {{\n{told}    }};\n\

@@ -30,14 +30,14 @@ const EACH_SIDE: Sides = &[Some(Side::Orc), Some(Side::Dwarf)];
 /// The fourteen for which the 2015 assignment gives marks, in its order.
 const FEATURES: [(Sides, &str, &[Aspect]); 9] = [
     (ONCE, "runs turn by turn", &[Turns]),
-    (ONCE, "pauses after each turn", &[Pause]),
-    (EACH_SIDE, "move as prescribed", &[March, Collision]),
+    (ONCE, "waits for Enter between turns", &[Pause]),
+    (EACH_SIDE, "move by the rules", &[March, Collision]),
     (EACH_SIDE, "stay on the grid", &[Edge]),
     (EACH_SIDE, "stop next to an enemy", &[Halt]),
-    (ONCE, "each turn's report is complete", &[Report]),
-    (EACH_SIDE, "attack adjacent enemies as prescribed", &[Adjacent, Damage, Targets, Simultaneous]),
+    (ONCE, "prints every attack and death", &[Report]),
+    (EACH_SIDE, "attack by the rules", &[Adjacent, Damage, Targets, Simultaneous]),
     (EACH_SIDE, "are removed at 0 life or less", &[Life]),
-    (ONCE, "the end is recognised", &[Ending]),
+    (ONCE, "the battle ends correctly", &[Ending]),
 ];
 
 fn features() -> impl Iterator<Item = (Option<Side>, &'static str, &'static [Aspect])> {

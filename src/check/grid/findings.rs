@@ -138,15 +138,21 @@ impl Findings {
         for violation in mem::take(&mut self.set_aside) {
             let is_said = |feature| self.not_judged.iter().any(|said| said.features.contains(&feature));
             if !self.covers(&violation) && !violation.features().all(is_said) {
-                let seen = format!("{} {}", who(violation.side.as_slice(), rules), violation.fault);
-                let reason = format!("we also saw that {seen}, but that may follow from another fault");
+                let seen = deed(violation.side.as_slice(), &violation.fault, rules);
+                let reason = format!("we also saw that {seen}. Fix the other faults, and check again");
                 let features = violation.features().collect();
-                self.not_judged.push(NotJudged { features, ..NotJudged::new("Another difference", reason) });
+                self.not_judged
+                    .push(NotJudged { features, ..NotJudged::new("Another possible fault", reason) });
             }
         }
         let findings = self.causes.into_iter().map(|cause| cause.finding(rules, &self.progress)).collect();
         Report { findings, not_judged: self.not_judged, ..Report::new(feature_names(rules)) }
     }
+}
+
+/// It is the program that crashes, whichever side it was moving.
+fn deed(sides: &[Side], fault: &Fault, rules: &Rules) -> String {
+    format!("{} {fault}", who(if matches!(fault, Fault::BreaksDown(_)) { &[] } else { sides }, rules))
 }
 
 fn who(sides: &[Side], rules: &Rules) -> String {
@@ -169,13 +175,13 @@ impl Cause {
             explain::last_move(&rulebook, battle, example.turns, mover.at)
         });
         let luck = example.seen_in.map(|(seen, runs)| {
-            format!("This depends on the dice. We saw it in {seen} of {runs} runs of this grid.")
+            format!("This depends on the random numbers. We saw it in {seen} of {runs} runs of this grid.")
         });
         let turns = if example.turns > 1 { format!("; {} turns", example.turns) } else { String::new() };
         let mut finding = Finding {
             status: example.status,
             about: example.about.iter().map(|aspect| aspect.word().to_owned()).collect(),
-            text: sentence(&format!("{} {}", who(&self.sides, rules), example.fault)),
+            text: sentence(&deed(&self.sides, &example.fault, rules)),
             rule: example.statement(|rule| explain::rule(&rulebook, rule.into())),
             case: sentence(&(example.case.unit_list(rules) + &turns)),
             expected: example.expected,

@@ -37,15 +37,20 @@ impl Progress {
         }
     }
 
+    /// Whether a unit of this side has stayed beside an enemy, although its way was free.
+    pub fn has_halted(&self, side: Side) -> bool {
+        self.has_halted[side as usize]
+    }
+
     /// Marks the finding if its fault is only that something is not written. `who` names the `sides` at fault.
     pub fn mark(&self, finding: &mut Finding, fault: &Fault, sides: &[Side], who: &str, rules: &Rulebook) {
         let never = |has: [bool; 2]| sides.iter().all(|&side| !has[side as usize]);
         let task = match fault {
             Fault::NoGrid => "read `data.txt`, and print the grid".into(),
             Fault::NoTurn => {
-                "write a loop that waits for Enter, plays a turn, and prints the grid again".into()
+                "until the battle is over, wait for Enter, play a turn, and print the grid again".into()
             }
-            Fault::NoPause if !self.has_paused => "wait for Enter after each turn".into(),
+            Fault::NoPause if !self.has_paused => "wait for Enter between turns".into(),
             Fault::NoMarch if never(self.has_moved) => format!("make the {who} march"),
             Fault::NoStopForEnemy if never(self.has_halted) => {
                 format!("make the {who} stop next to an enemy")
@@ -56,12 +61,11 @@ impl Progress {
                 finding.about = [Adjacent, Report, Life].map(|aspect| aspect.word().to_owned()).into();
                 finding.features =
                     [Report, Adjacent, Life].iter().flat_map(|aspect| aspect.features(None)).collect();
-                "make each unit attack an adjacent enemy, and print a line for each attack".into()
+                "make each unit attack an enemy next to it, and print a line for each attack".into()
             }
             Fault::WrongDuelLength if self.has_died == [false; 2] => {
                 finding.text = "Enemies fight, but nobody is ever removed.".into();
-                "take each attack's damage from its target's life, and remove those with 0 life or less"
-                    .into()
+                "subtract the damage from the target's life, and remove each unit with 0 life or less".into()
             }
             Fault::AttacksNotReported => "print a line for each attack".into(),
             Fault::NotRemoved if never(self.has_died) => format!("remove the {who} that have 0 life or less"),

@@ -8,9 +8,9 @@ use super::findings::Findings;
 use super::program::notation::Notation;
 use super::program::printout;
 use super::program::run::{End, PrintStyle, Run};
-use super::rules::life::{self, Wounds};
-use super::rules::{announcement, attacks, damage, ending, moves};
-use crate::game::orcs::{Rules, Side};
+use super::rules::life;
+use super::rules::{announcement, attacks, ending, moves};
+use crate::game::orcs::Rules;
 
 /// Grids and attacks, nearly as programs print them, among other things.
 fn output() -> impl Strategy<Value = String> {
@@ -42,11 +42,7 @@ proptest! {
             violations.extend(moves::violations(turn, Aspect::March, rules));
             violations.extend(attacks::violations(turn, rules));
         }
-        for side in Side::BOTH {
-            let wounds = Wounds::of(side, rules, &run.turns);
-            violations.extend(wounds.violation());
-            violations.extend(damage::violation(&wounds.rolls, side.enemy(), rules));
-        }
+        violations.extend(life::of_damage_and_life(&run.turns, rules));
 
         let mut findings = Findings::default();
         violations.into_iter().for_each(|violation| findings.add(violation));

@@ -62,7 +62,7 @@ impl Violation {
             breakdown: Some(breakdown.clone()),
             ..Self::new(about, case, Fault::BreaksDown(breakdown.without_message()))
         }
-        .compared(format!("it {breakdown}"), "the turn is played")
+        .compared(format!("it {breakdown}"), "the program plays the turn to its end")
     }
 
     pub fn by(self, side: Side) -> Self {
@@ -115,11 +115,17 @@ impl Violation {
             (_, Aspect::Simultaneous) => of_rule(Rule::Simultaneous),
             (_, Aspect::Life) => of_rule(Rule::Removal),
             (_, Aspect::Ending) => of_rule(Rule::Victory),
-            (_, Aspect::Turns) => "The battle runs turn by turn, and the grid is shown after each.".into(),
-            (_, Aspect::Pause) => "After each turn the program waits for Enter.".into(),
-            (_, Aspect::Collision) => "A unit stays where it is if the square ahead is occupied.".into(),
+            (_, Aspect::Turns) => {
+                "The program plays one turn at a time. It prints the grid after each turn.".into()
+            }
+            (_, Aspect::Pause) => "The program waits for Enter between two turns.".into(),
+            (_, Aspect::Collision) => {
+                "A unit stays where it is if another unit is on the square ahead.".into()
+            }
             (_, Aspect::Report) => {
-                "A turn's report gives every attack, with its squares and damage, and every death.".into()
+                "In each turn, print every attack and every death. An attack needs both squares and the \
+                 damage."
+                    .into()
             }
         };
         self.premise.map_or(statement.clone(), |premise| format!("{premise} {statement}"))

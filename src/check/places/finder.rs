@@ -15,7 +15,7 @@ pub struct Finder<'a> {
     pub candidate: &'a Candidate<'a>,
     pub sandbox: &'a Arc<Sandbox>,
     /// Whether a difference from a ruling counts as a failure.
-    pub rulings_fail: bool,
+    pub requires_rulings: bool,
     /// Whether each finding is to get a case to debug too.
     pub writes_cases: bool,
     pub deadline: &'a Deadline,
@@ -32,7 +32,7 @@ pub struct Case<'a, Test> {
 impl Finder<'_> {
     /// A program that fails nothing must not wait for a search.
     pub fn wants(&self, finding: &Finding) -> bool {
-        finding.status == Status::Fail || self.rulings_fail
+        finding.status == Status::Fail || self.requires_rulings
     }
 
     /// Gives each case's finding its places. The `suite` has games of every sort, right ones too.

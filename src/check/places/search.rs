@@ -27,7 +27,7 @@ pub struct Search<'a, S: Subject> {
 }
 
 /// An edit with which a case is right.
-struct Mend {
+struct Fix {
     edit: Edit,
     faults_left: usize,
 }
@@ -58,11 +58,11 @@ impl<'a, S: Subject> Search<'a, S> {
         let Some(case) = tests.into_iter().find_map(|test| self.always_failing(test)) else {
             return Vec::new();
         };
-        let mends = self.mends(&case, gaps);
-        let mut sites: Vec<usize> = mends.iter().map(|mend| mend.edit.site).collect();
+        let fixes = self.fixes(&case, gaps);
+        let mut sites: Vec<usize> = fixes.iter().map(|mend| mend.edit.site).collect();
         if finding.got.contains("NullPointerException") {
-            let sure = mends.iter().filter(|mend| mend.faults_left == 0).count();
-            sites.splice(sure..sure, self.way_of_the_null(&case));
+            let sure = fixes.iter().filter(|mend| mend.faults_left == 0).count();
+            sites.splice(sure..sure, self.sites_of_the_null(&case));
         }
         if sites.is_empty() && finding.unwritten.is_none() {
             sites = self.mostly_in_wrong_games(&case);
@@ -89,37 +89,37 @@ impl<'a, S: Subject> Search<'a, S> {
     }
 
     /// The best first, and one for each line. If any leaves no fault at all, only those are given.
-    fn mends(&mut self, case: &Trial<S::Test>, gaps: &[i32]) -> Vec<Mend> {
+    fn fixes(&mut self, case: &Trial<S::Test>, gaps: &[i32]) -> Vec<Fix> {
         let [slips, others] = self.edits(case, gaps);
         // One fault is often behind several findings.
         let mut known: Vec<Edit> =
             self.faults_left.keys().copied().filter(|edit| case.reaches(edit.site)).collect();
         known.sort_by_key(|edit| (self.suspicion(edit.site), edit.site, edit.change));
-        let mut mends = Vec::new();
-        known.into_iter().for_each(|edit| self.try_edit(case, edit, &mut mends));
+        let mut fixes = Vec::new();
+        known.into_iter().for_each(|edit| self.try_edit(case, edit, &mut fixes));
         for edits in [slips, others] {
-            if mends.first().is_some_and(|best| best.faults_left == 0) {
+            if fixes.first().is_some_and(|best| best.faults_left == 0) {
                 break;
             }
             for edit in edits {
                 if !self.may_go_on(0) {
                     break;
                 }
-                self.try_edit(case, edit, &mut mends);
+                self.try_edit(case, edit, &mut fixes);
             }
         }
-        mends
+        fixes
     }
 
     /// Adds it to the best mends so far, if it is one of them.
-    fn try_edit(&mut self, case: &Trial<S::Test>, edit: Edit, mends: &mut Vec<Mend>) {
+    fn try_edit(&mut self, case: &Trial<S::Test>, edit: Edit, fixes: &mut Vec<Fix>) {
         let line = |site: usize| (&self.sites[site].0.path, self.sites[site].1.line);
-        let of_line = mends.iter().position(|mend| line(mend.edit.site) == line(edit.site));
-        let rival = of_line.map(|index| &mends[index]).or(mends.get(Leads::MOST_PLACES - 1));
+        let of_line = fixes.iter().position(|mend| line(mend.edit.site) == line(edit.site));
+        let rival = of_line.map(|index| &fixes[index]).or(fixes.get(Leads::MOST_PLACES - 1));
         let faults: usize = self.suite.iter().map(|trial| trial.outcome as usize).sum();
         let to_beat = match rival {
             Some(rival) => rival.faults_left,
-            None if mends.first().is_some_and(|best| best.faults_left == 0) => 1,
+            None if fixes.first().is_some_and(|best| best.faults_left == 0) => 1,
             None => faults + 1,
         };
         if to_beat == 0
@@ -129,13 +129,13 @@ impl<'a, S: Subject> Search<'a, S> {
         }
         let Some(faults_left) = self.faults_with(edit, to_beat) else { return };
         if let Some(index) = of_line {
-            mends.remove(index);
+            fixes.remove(index);
         }
-        mends.push(Mend { edit, faults_left });
-        mends.sort_by_key(|mend| mend.faults_left);
+        fixes.push(Fix { edit, faults_left });
+        fixes.sort_by_key(|mend| mend.faults_left);
         // One that does less than half the good of the best is a poor guess.
-        let best = mends[0].faults_left;
-        mends.retain(|mend| mend.faults_left <= if best == 0 { 0 } else { best.midpoint(faults) });
+        let best = fixes[0].faults_left;
+        fixes.retain(|mend| mend.faults_left <= if best == 0 { 0 } else { best.midpoint(faults) });
     }
 
     /// The suite's faults with this edit, if they are fewer than `to_beat`. A breakdown counts as two.
@@ -191,7 +191,7 @@ impl<'a, S: Subject> Search<'a, S> {
     }
 
     /// Where it was made, and where it was stored. One that every right game makes too is only a first value.
-    fn way_of_the_null(&self, case: &Trial<S::Test>) -> Vec<usize> {
+    fn sites_of_the_null(&self, case: &Trial<S::Test>) -> Vec<usize> {
         let is_usual = |site| self.right_games() > 0 && self.suspicion(site).1 == self.right_games();
         let made = case.seen.null_made.filter(|&site| case.seen.null_stored.is_some() || !is_usual(site));
         made.into_iter().chain(case.seen.null_stored).filter(|&site| site < self.sites.len()).collect()

@@ -7,12 +7,12 @@ use serde::de::IgnoredAny;
 
 use crate::check::run::dialogue::Dialogue;
 
-/// The better comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The number is how many faults it counts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Right,
-    Wrong,
-    BrokenDown,
+    Right = 0,
+    Wrong = 1,
+    BrokenDown = 2,
 }
 
 impl Outcome {

@@ -53,8 +53,8 @@ pub fn score_and_next(page: &mut Page, report: &Report) {
     let differences = report.count(Status::Differs);
     if differences > 0 {
         sentences.push(format!(
-            "The assignment allows your {}, so you need not change that.",
-            count(differences, "difference")
+            "Only faults cost points, and not the {}.",
+            count(differences, "allowed difference")
         ));
     }
     say!(page, "{}", sentences.join(" "));

@@ -7,7 +7,7 @@ use super::findings::Score;
 use super::summary::{Outcome, Summary};
 use crate::render::Style::Heading;
 use crate::render::table::Table;
-use crate::render::words::distinct;
+use crate::render::words::{distinct, listed};
 use crate::render::{Literal, Page, say};
 
 /// The first columns of the table in a file.
@@ -15,21 +15,29 @@ pub const COLUMNS: [&str; 7] = ["program", "result", "faults", "differs", "not j
 const MOST_SHARED: usize = 8;
 
 pub fn write(page: &mut Page, class: &[Summary]) {
-    let mut table = Table::new(["program", "result", "score", "faults", "differs", "not judged", "about"]);
+    let mut table = Table::new(["program", "result", "score", "faults", "allowed", "not judged", "about"]);
     for summary in class {
         let mut cells = Vec::from(cells(summary));
         let score = summary.score.map(|Score { earned, out_of }| format!("{earned} of {out_of}"));
+        if summary.score.is_some() {
+            cells[5] = listed(summary.about.iter()).to_string();
+        }
         cells.insert(2, score.unwrap_or_default());
         table.push(cells);
     }
     table.write(page);
+    let mut scored = class.iter().filter(|summary| summary.score.is_some());
+    if scored.any(|Summary { counts: [_, allowed, not_judged], .. }| allowed + not_judged > 0) {
+        page.gap();
+        say!(page, "An allowed difference from our game costs no points. What is not judged has not passed.");
+    }
 
     let choices = class.iter().filter_map(|summary| Some((&summary.program, summary.choice.as_ref()?)));
     list(page, "More than one program in the folder", choices);
     let shared = shared_faults(class).into_iter().take(MOST_SHARED);
     list(
         page,
-        "Most shared",
+        "Most common",
         shared.map(|(text, programs)| (format!("{programs} of {}", class.len()), text)),
     );
 }

@@ -55,7 +55,7 @@ pub struct Finding {
 pub struct Unwritten {
     /// One sentence that says what to write.
     pub task: String,
-    /// Then the checklist says all that there is to say.
+    /// If so, the short report lists it only in the checklist.
     pub is_whole_feature: bool,
 }
 
@@ -183,13 +183,16 @@ impl Report {
     /// A crash or a hang for want of a screen, a loudspeaker or a permission is not the student's fault.
     pub fn excuse_the_machine(&mut self) {
         let is_the_machines = pattern!(
-            "^it (?:crashes|hangs).* with (?:a window or a sound|Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
+            "^it (?:crashes|gets stuck).* with (?:a window or a \
+             sound|Headless|AWTError|LineUnavailable|UnsatisfiedLink|UnsupportedClassVersion|\
              AccessDenied|.*(?:Permission denied|Operation not permitted|Cannot run program|unseen[./]java))"
         );
         let excused: Vec<Finding> =
             self.findings.extract_if(.., |finding| is_the_machines.is_match(&finding.got)).collect();
         for Finding { about, got, features, .. } in excused {
-            let reason = format!("the program needs something that a check cannot give it: {got}");
+            let reason = format!(
+                "the program needs something that we cannot give it, such as a screen or sound: {got}"
+            );
             self.not_judged.push(NotJudged { features, ..NotJudged::new(about.join(", "), reason) });
         }
     }

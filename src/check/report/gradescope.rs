@@ -63,7 +63,7 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
     // The student sees a compiler's error at once, and can hand in again.
     let doubt = doubt.filter(|_| outcome != Outcome::DoesNotCompile);
     if let Some(doubt) = &doubt {
-        say!(page, "This score may change when a person has looked at it. {}", Literal(doubt));
+        say!(page, "A teacher will look at your program, so this score may change. {}", Literal(doubt));
         page.gap();
     }
     note::write(&mut page, &hand_in.program, checked);
@@ -81,7 +81,7 @@ pub fn results(hand_in: &HandIn, took: Duration) -> String {
 
 pub fn not_checked(problem: &Error, took: Duration) -> String {
     let mut page = Page::new(WIDTH);
-    say!(page, "The check could not be made: {}.", Literal(problem.message()));
+    say!(page, "We could not check your program: {}.", Literal(problem.message()));
     if let Some(help) = problem.help() {
         say!(page, "Help: {}.", Literal(help));
     }

@@ -19,16 +19,25 @@ pub struct Checked {
     pub checked_file: String,
     /// The files of other classes that may play the game, and that were not chosen.
     pub others: Vec<String>,
+    /// Whether one of those could not be checked. It may be the finished work.
+    pub has_unchecked_other: bool,
+    /// The name of the pack's file, if the rules came from one.
+    pub pack: Option<String>,
     pub report: Report,
 }
 
 impl Checked {
+    pub fn new(rules: Rulebook, checked_file: String, report: Report) -> Self {
+        Self { rules, checked_file, others: Vec::new(), has_unchecked_other: false, pack: None, report }
+    }
+
     /// Says which file counts, if there was a choice.
     pub fn choice(&self) -> Option<String> {
         const MOST_NAMED: usize = 3;
         let named = listed(self.others.iter().take(MOST_NAMED));
         let more = if self.others.len() > MOST_NAMED { " and others" } else { "" };
-        (!self.others.is_empty()).then(|| format!("We marked {}, and not {named}{more}.", self.checked_file))
+        (!self.others.is_empty())
+            .then(|| format!("We marked {}. We did not mark {named}{more}.", self.checked_file))
     }
 }
 
@@ -66,7 +75,7 @@ impl HandIn {
 
     pub fn json_line(&self) -> impl Serialize {
         match &self.result {
-            Ok(Checked { rules, checked_file, others, report }) => JsonLine {
+            Ok(Checked { rules, checked_file, others, report, .. }) => JsonLine {
                 program: &self.program,
                 game: Some(rules.game()),
                 checked: Some(checked_file),

@@ -31,7 +31,7 @@ fn step_for(finding: &Finding) -> String {
         (None, _) => {
             let mut letters = first_sentence(&finding.text).chars();
             let first = String::from_iter(letters.next().into_iter().flat_map(char::to_lowercase));
-            format!("Fix this fault in your program: {first}{}.", letters.as_str())
+            format!("Fix this fault: {first}{}.", letters.as_str())
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::game::orcs;
 use crate::game::pack::Rulebook;
 use crate::render::Style::{self, Bad, Command, Faint, Food, Good, Heading, Plain};
 use crate::render::{Literal, Page, Prose, row, say};
+use crate::text::quotes;
 
 const MARGIN: usize = "  Replay ".len();
 /// With the first finding and the checklist, these fill two screens.
@@ -17,9 +18,13 @@ const MOST_LINES: usize = 12;
 /// Shows every finding in full.
 pub fn write(page: &mut Page, program: &str, checked: &Checked) {
     heading(page, program, checked);
-    for found in &checked.report.findings {
+    let first_replay = checked.report.findings.iter().position(|found| found.replay.is_some());
+    for (index, found) in checked.report.findings.iter().enumerate() {
         page.gap();
         finding(page, found);
+        if first_replay == Some(index) {
+            explain_replay(page, &checked.rules);
+        }
     }
     closing(page, checked, true);
 }
@@ -30,11 +35,12 @@ pub fn write_brief(page: &mut Page, program: &str, checked: &Checked) {
     if let Some((first, others)) = checked.report.findings.split_first() {
         page.gap();
         finding(page, first);
+        if first.replay.is_some() {
+            explain_replay(page, &checked.rules);
+        }
         if first.unwritten.is_some() {
-            let command = format!("skirmish check --expected {}", game_argument(&checked.rules));
+            let command = format!("skirmish check --expected {}", game_argument(checked));
             labelled(page, "Help", Command, &command);
-        } else if first.replay.is_some() {
-            labelled(page, "", Faint, "To watch our game, start skirmish and paste that line.");
         }
         headlines(page, others);
     }
@@ -45,15 +51,22 @@ fn heading(page: &mut Page, program: &str, checked @ Checked { rules, checked_fi
     let program = if program == "." { "This folder" } else { program };
     say!(page, "{}: {}, in {}", Heading.of(Literal(program)), Literal(rules.title()), Literal(checked_file));
     if let Some(choice) = checked.choice() {
-        say!(page, "{} A folder counts as one program, and its best version is marked.", Literal(&choice));
+        say!(page, "{} If a folder has several versions, the best one counts.", Literal(&choice));
     }
 }
 
-fn game_argument(rules: &Rulebook) -> &'static str {
-    match rules {
-        _ if rules.is_classic() => rules.game(),
-        Rulebook::Orcs(rules) if rules == orcs::Rules::elves() => "elves",
-        _ => "--pack FILE",
+fn game_argument(Checked { rules, pack, .. }: &Checked) -> String {
+    match (pack, rules) {
+        (Some(name), _) => format!("--pack {}", quotes::typed(name)),
+        (None, Rulebook::Orcs(rules)) if rules == orcs::Rules::elves() => "elves".into(),
+        (None, _) => rules.game().into(),
+    }
+}
+
+fn explain_replay(page: &mut Page, rules: &Rulebook) {
+    labelled(page, "", Faint, "To see the right game, run skirmish and paste the text after Replay.");
+    if rules.is_battle() && rules.orcs().is_rolled() {
+        labelled(page, "", Faint, "Our battle has other random numbers, so it may end differently.");
     }
 }
 
@@ -62,7 +75,7 @@ fn headlines(page: &mut Page, findings: &[Finding]) {
     let findings = Vec::from_iter(findings.iter().filter(|one| !is_in_checklist(one)));
     if !findings.is_empty() {
         page.gap();
-        say!(page, "{} {}", Heading.of("Also found."), Prose("`--all` shows each in full."));
+        say!(page, "{} {}", Heading.of("Also found."), Prose("Add `--all` to see the details."));
     }
     for finding in findings.iter().take(MOST_LINES) {
         say!(page, "  {} {}", status(finding), Literal(&finding.text));
@@ -100,8 +113,8 @@ fn not_judged(page: &mut Page, report: &Report, is_full: bool) {
 fn status(finding: &Finding) -> impl Display {
     match finding.status {
         Status::Fail if finding.unwritten.is_some() => Heading.of("Not written:"),
-        Status::Fail => Bad.of("Fail:"),
-        Status::Differs => Food.of("Differs:"),
+        Status::Fail => Bad.of("Fault:"),
+        Status::Differs => Food.of("Different, but allowed:"),
     }
 }
 

@@ -27,7 +27,7 @@ impl Report {
         }
         let (problem, choices) = match meant[..] {
             [(number, _)] => return Ok(number),
-            [] => (format!("its game has no feature `{wanted}`"), all),
+            [] => (format!("this game has no feature called `{wanted}`"), all),
             _ => (format!("more than one feature fits `{wanted}`"), meant),
         };
         let choices = listed(choices.iter().map(|(number, name)| format!("{number} {name}")));

@@ -103,10 +103,13 @@ fn doubt(checked @ Checked { report, .. }: &Checked, is_mixed: bool) -> Option<S
     }
     let unjudged = report.features().filter(|feature| feature.verdict == FeatureVerdict::NotJudged);
     match &unjudged.map(|feature| feature.name).collect::<Vec<_>>()[..] {
+        [] if checked.has_unchecked_other => {
+            checked.choice().map(|choice| format!("{choice} We could not check every one."))
+        }
         [] => checked
             .choice()
             .filter(|_| is_mixed)
-            .map(|choice| format!("{choice} They may be different tries.")),
+            .map(|choice| format!("{choice} They may come from different uploads.")),
         names if names.len() > MOST_NAMED => Some(format!("{} features were not judged.", names.len())),
         names => Some(format!("Not judged: {}.", listed(names.iter()))),
     }

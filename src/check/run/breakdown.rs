@@ -85,8 +85,8 @@ impl fmt::Display for Breakdown {
         f.write_str(match self.kind {
             BreakdownKind::Crash => "crashes",
             BreakdownKind::Exit => "exits",
-            BreakdownKind::Hang => "hangs",
-            BreakdownKind::Flood => "prints without end",
+            BreakdownKind::Hang => "gets stuck",
+            BreakdownKind::Flood => "never stops printing",
             BreakdownKind::Waiting => "keeps asking for input",
             BreakdownKind::TimeUp => "runs out of time",
         })?;

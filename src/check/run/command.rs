@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::launch::Launch;
 use super::sandbox::{Needs, Sandbox};
 
-/// A script may start one of these by itself. Its own words are the student's, so they open nothing.
+/// A student's script may start one of these, so they are always readable. Paths inside that script are not.
 const USUAL_RUNTIMES: [&str; 6] = ["python3", "python", "node", "ruby", "perl", "java"];
 
 /// The scratch folder must hold the copy of the hand-in by now.

@@ -12,7 +12,7 @@ pub struct Deadline {
 }
 
 impl Deadline {
-    pub const RAN_OUT: &str = "the time ran out; `--seconds` gives more";
+    pub const RAN_OUT: &str = "the time ran out. `--seconds` gives the check more time";
 
     pub fn after(allowance: Duration, interrupted: Arc<AtomicBool>) -> Self {
         Self { at: Instant::now() + allowance, interrupted }

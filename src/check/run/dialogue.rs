@@ -11,6 +11,7 @@ use super::process::Process;
 
 /// The extra time for a first answer.
 const START_UP_TIME: Duration = Duration::from_secs(3);
+/// In `work`, a reply of this many bytes counts as one more request, and a hang as this many requests.
 const BYTES_LIKE_A_REQUEST: usize = 300;
 const REQUESTS_LIKE_A_HANG: usize = 2000;
 
@@ -51,8 +52,6 @@ impl Dialogue {
     }
 
     fn start(&self) -> Result<Process, Breakdown> {
-        self.launch
-            .start(&self.deadline)
-            .map_err(|problem| Breakdown::new(BreakdownKind::Crash, problem.message()))
+        self.launch.start(&self.deadline).map_err(|obstacle| self.launch.give_up(obstacle))
     }
 }

@@ -7,32 +7,68 @@ use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::check::problem;
+use crate::text::decode;
 use crate::text::error::Result;
 
 pub const MOST_FILES: usize = 20_000;
-/// No source is as large as this, though a built program may be.
-const MOST_BYTES: u64 = 32 << 20;
+/// For all the files that a check copies. The smallest go first.
+pub const MOST_BYTES: u64 = 128 << 20;
 
 /// The plain files at any depth, shallowest first. Links are not followed, since they may lead anywhere.
-pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
+pub fn all_files(root: &Path) -> Result<Vec<PathBuf>> {
     fs::metadata(root).map_err(|error| problem::unreadable(root, &error))?;
     let is_kept = |entry: &DirEntry| entry.depth() == 0 || !is_clutter(entry.file_name());
     let mut paths = Vec::new();
     for (count, entry) in WalkDir::new(root).into_iter().filter_entry(is_kept).enumerate() {
-        let entry = entry.map_err(|error| problem::new(format!("cannot read all of it: {error}")))?;
+        let entry =
+            entry.map_err(|error| problem::new(format!("some of its files cannot be read: {error}")))?;
         if count == MOST_FILES {
             return Err(problem::new(format!("it holds more than {MOST_FILES} files")));
         }
-        let may_be_built = entry
-            .path()
-            .extension()
-            .is_none_or(|ending| ending == "exe" || ending == "jar" || ending == "out");
-        if entry.metadata().is_ok_and(|file| file.is_file() && (may_be_built || file.len() <= MOST_BYTES)) {
+        if entry.metadata().is_ok_and(|file| file.is_file()) {
             paths.push(entry.path().to_owned());
         }
     }
     paths.sort_by_key(|path| (path.components().count(), path.clone()));
     Ok(paths)
+}
+
+/// Those that a check uses. It leaves out a file such as a long film.
+pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = all_files(root)?;
+    let left_out = too_large(&files);
+    files.retain(|file| !left_out.contains(file));
+    Ok(files)
+}
+
+fn too_large(files: &[PathBuf]) -> Vec<PathBuf> {
+    let mut files = files.to_vec();
+    files.sort_by_cached_key(|file| size(file));
+    let mut bytes = 0;
+    files.retain(|file| {
+        bytes += size(file);
+        bytes > MOST_BYTES
+    });
+    files
+}
+
+pub fn size(file: &Path) -> u64 {
+    fs::metadata(file).map_or(0, |file| file.len())
+}
+
+/// The name of a file that is left out, although another file names it.
+pub fn missed_file(root: &Path) -> Option<String> {
+    /// No source is larger.
+    const SOURCE_BYTES: u64 = 1 << 20;
+    let all = all_files(root).ok()?;
+    let is_named = |name: &String| {
+        let mut sources = all.iter().filter(|file| size(file) <= SOURCE_BYTES);
+        sources.any(|file| fs::read(file).is_ok_and(|bytes| decode(&bytes).contains(name)))
+    };
+    too_large(&all)
+        .iter()
+        .filter_map(|file| Some(file.file_name()?.to_string_lossy().into_owned()))
+        .find(is_named)
 }
 
 pub fn copy(root: &Path, into: &Path) -> Result<()> {
@@ -70,8 +106,8 @@ mod tests {
     #[test]
     fn a_copy_keeps_a_large_program_and_takes_the_place_of_a_read_only_file() {
         let [own, into] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        for name in ["game", "film.mp4"] {
-            fs::File::create(own.path().join(name)).unwrap().set_len(MOST_BYTES + 1).unwrap();
+        for (name, bytes) in [("game", 40 << 20), ("film.mp4", MOST_BYTES)] {
+            fs::File::create(own.path().join(name)).unwrap().set_len(bytes).unwrap();
         }
         let given = fs::File::create(into.path().join("game")).unwrap();
         let mut permissions = given.metadata().unwrap().permissions();
@@ -80,6 +116,10 @@ mod tests {
 
         copy(own.path(), into.path()).unwrap();
         assert_eq!(files(into.path()).unwrap(), [into.path().join("game")]);
-        assert_eq!(into.path().join("game").metadata().unwrap().len(), MOST_BYTES + 1);
+        assert_eq!(into.path().join("game").metadata().unwrap().len(), 40 << 20);
+
+        assert_eq!(missed_file(own.path()), None);
+        fs::write(own.path().join("Game.java"), r#"play("film.mp4");"#).unwrap();
+        assert_eq!(missed_file(own.path()).unwrap(), "film.mp4");
     }
 }

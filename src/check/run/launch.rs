@@ -13,7 +13,7 @@ use super::sandbox::Sandbox;
 use crate::check::pattern::pattern;
 use crate::check::problem;
 use crate::text::cause;
-use crate::text::error::Result;
+use crate::text::error::{Error, Result};
 
 #[derive(Clone)]
 pub struct Launch {
@@ -27,6 +27,8 @@ pub struct Launch {
     pub timeout: Duration,
     /// The first crash that the sandbox seems to have caused. All clones share it.
     denial: Arc<OnceLock<String>>,
+    /// The first thing that the marker's computer could not do for it. All clones share it.
+    obstacle: Arc<OnceLock<Error>>,
 }
 
 impl Launch {
@@ -47,6 +49,7 @@ impl Launch {
             variables: &[],
             timeout: Self::USUAL_TIMEOUT,
             denial: Arc::default(),
+            obstacle: Arc::default(),
         }
     }
 
@@ -78,6 +81,16 @@ impl Launch {
             }
         }
         breakdown
+    }
+
+    /// Ends a run that the marker's computer cannot make, as when its disk is full.
+    pub fn give_up(&self, obstacle: Error) -> Breakdown {
+        Breakdown::new(BreakdownKind::Crash, self.obstacle.get_or_init(|| obstacle).message())
+    }
+
+    /// Fails if we gave up on any run. What was found may then not be the student's fault.
+    pub fn had_no_obstacle(&self) -> Result<()> {
+        self.obstacle.get().cloned().map_or(Ok(()), Err)
     }
 
     /// The words with which the program crashed, if they say that it was refused something.

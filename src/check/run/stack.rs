@@ -50,7 +50,7 @@ pub fn of_python(output: &str) -> Vec<Frame> {
 /// From the lines that `printStackTrace` writes. The JDK's calls and our driver's are left out.
 pub fn of_java(lines: &[String]) -> Vec<Frame> {
     let call = pattern!(r"^at [^/]+\.([^./]+)\((.+\.java:\d+)\)");
-    let own = lines.iter().filter(|line| !pattern!(r"^at (?:java|sun\.|skirmish\.)").is_match(line));
+    let own = lines.iter().filter(|line| !pattern!(r"^at (?:javax?|sun|skirmish)\.").is_match(line));
     distinct(own.filter_map(|line| call.captures(line)).map(|call| Frame {
         at: call[2].to_owned(),
         method: call[1].to_owned(),
@@ -83,5 +83,13 @@ IndexError: Cannot choose from an empty sequence"#;
             assert_eq!(stack[0].source, "random.choice(enemies)");
         }
         assert_eq!(of_python("Segmentation fault"), []);
+    }
+
+    #[test]
+    fn a_students_package_may_begin_with_java() {
+        let lines =
+            ["at java.util.Scanner.next(Scanner.java:9)", "at javaapplication1.Main.main(Main.java:5)"];
+        let stack = of_java(&lines.map(String::from));
+        assert_eq!(Vec::from_iter(stack.iter().map(Frame::describe)), ["Main.java:5, in main"]);
     }
 }

@@ -28,7 +28,7 @@ plant! { GRID;
 
     a_wait_for_a_window_to_close_is_no_hang_of_the_students: [(r#"load("data.txt");"#,
         "javax.swing.JFrame help = new javax.swing.JFrame(); help.setVisible(true); while (help.isVisible()) {}")]
-        => ["? turns", "? The rest"];
+        => ["? turns", "? All other features"];
 
     a_windows_path_passes: [(FILE, r#"new java.io.FileReader(System.getProperty("user.dir") + "\\src\\" + name)"#)] => [];
 
@@ -52,7 +52,7 @@ plant! { GRID;
     attack_lines_without_squares_still_show_life: [
         (ATTACK, r#"unit.side + " hits " + foe.side + " for " + roll"#),
         ("? 10 : 15", "? 13 : 15"),
-    ] => ["fail, life: Orcs have", "? Who attacks whom"];
+    ] => ["fail, life: Orcs have", "? The target of each attack"];
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn a_program_that_cannot_be_played_gets_the_true_reason() {
     for (edit, status, words) in [
         (("        show();\n        while", &*format!("{button} while")), 2, "waits for a click"),
         ((ROW, r#"System.out.println("Row " + row);"#), 2, "no grid that we can read"),
-        (("line.charAt(column)", r#""O  D  O  D".charAt(column)"#), 2, "another grid"),
+        (("line.charAt(column)", r#""O  D  O  D".charAt(column)"#), 2, "does not show the grid"),
         ((r#"load("data.txt");"#, caught), 1, &crash),
     ] {
         let folder = Folder::new();

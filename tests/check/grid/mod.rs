@@ -76,14 +76,16 @@ plant! { GRID;
     wounds_last_and_battles_end: [
         ("unit.column = column;\n        }", "unit.column = column; unit.life = unit.side == 'O' ? 10 : 15; }"),
         ("has('O') && has('D')", "has('O')"),
-    ] => ["fail, life: Orcs and dwarves forget their wounds", "fail, ending: The program goes on when only one side is left."];
+    ] => ["fail, life: Orcs and dwarves get their life back", "fail, ending: The program goes on when only \
+        one side is left."];
 
     the_elves_pass: *ELVES => [];
 
     the_elves_ceasefire_and_reports_are_judged: [ELVES, &[
         ("quiet < 10", "quiet < 7"),
         ("\" for \" + roll", "\" for \" + (10 - roll)"),
-    ]].concat() => ["fail, ending: The program ends while both", "fail, report: The program reports other damage"];
+    ]].concat() => ["fail, ending: The program ends while both", "fail, report: The program prints a damage \
+        that is not"];
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn a_right_program_has_all_fourteen_features() {
     hand_in(&folder, "sam", GRID, &[]);
     let ran = check(&folder, &["sam"]);
     assert_eq!((ran.status, ran.out.matches("\nPassed ").count()), (0, 14), "{ran:?}");
-    mentions(&ran.out, &["Passed      14 the end is recognised", "No fault found."]);
+    mentions(&ran.out, &["Passed      14 the battle ends correctly", "No fault found."]);
 }
 
 #[test]
@@ -122,7 +124,7 @@ fn assert_fails(edits: Edits, expected: &[&str]) {
 fn diagonal_enemies_are_adjacent() {
     assert_fails(
         &[("Math.max(down, across) <= 1", "down + across == 1")],
-        &["fail, adjacent: Orcs and dwarves overlook adjacent enemies in some directions."],
+        &["fail, adjacent: Orcs and dwarves do not see an enemy next to them in some directions."],
     );
 }
 
@@ -148,15 +150,19 @@ fn numbers_of(report: &Value, verdict: &str) -> Vec<u64> {
 fn a_line_that_the_search_for_enemies_leaves_out_is_named_once_for_both_sides() {
     const SEARCH: &str = "if (other.side != unit.side";
     for (limit, words, broken) in [
-        ("other.row > 0", "Orcs and dwarves overlook an enemy in row 0.", &[7, 8, 10, 11][..]),
-        ("other.row < 9", "Orcs and dwarves overlook an enemy in row 9.", &[7, 8, 10, 11]),
+        ("other.row > 0", "Orcs and dwarves do not see an enemy that is in row 0.", &[7, 8, 10, 11][..]),
+        ("other.row < 9", "Orcs and dwarves do not see an enemy that is in row 9.", &[7, 8, 10, 11]),
         (
             "other.row * other.column > 0",
-            "Orcs and dwarves overlook an enemy in row 0 or column 0.",
+            "Orcs and dwarves do not see an enemy that is in row 0 or column 0.",
             &[7, 8, 10, 11],
         ),
-        ("(unit.side == 'O' || other.column < 9)", "Dwarves overlook an enemy in column 9.", &[8, 11]),
-        ("unit.row > 0", "Orcs and dwarves overlook enemies while they stand in row 0.", &[7, 11]),
+        (
+            "(unit.side == 'O' || other.column < 9)",
+            "Dwarves do not see an enemy that is in column 9.",
+            &[8, 11],
+        ),
+        ("unit.row > 0", "Orcs and dwarves see no enemy while they stand in row 0.", &[7, 11]),
     ] {
         let report = planted(GRID, &[(SEARCH, &SEARCH.replace('(', &format!("({limit} && ")))]);
         assert_finds(&report, &[&format!("fail, adjacent: {words}"), "? The targets"]);
@@ -180,10 +186,10 @@ fn a_fault_of_one_side_is_tried_for_the_other() {
 fn forgotten_wounds_are_shown_with_the_march_between_them() {
     let heals = "unit.column = column; if (unit.side == 'D') unit.life = 15; }";
     let report = planted(GRID, &[("unit.column = column;\n        }", heals)]);
-    assert_finds(&report, &["fail, life: Dwarves forget their wounds"]);
+    assert_finds(&report, &["fail, life: Dwarves get their life back"]);
     let part = |name: &str| report["findings"][0][name].as_str().unwrap();
     mentions(part("got"), &[", marches from ("]);
-    mentions(part("rule"), &["keeps its wounds"]);
+    mentions(part("rule"), &["does not get life back"]);
     let replies = skirmish::Session::new().run(part("commands")).unwrap();
     let events: String = replies.iter().map(|reply| reply.json()).collect();
     mentions(&events, &[r#""moved","unit":"dwarf""#]);

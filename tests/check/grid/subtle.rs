@@ -1,7 +1,10 @@
 //! Faults that only some battles show, or that look like others.
 
+use serde_json::Value;
+
 use super::{ELVES, assert_fails};
-use crate::check::{GRID, assert_finds, plant, planted};
+use crate::check::{Edits, GRID, assert_finds, check, edited, plant, planted};
+use crate::support::{Folder, mentions};
 
 const DEATH: &str = r#"System.out.println(unit + " dies.");"#;
 const ENTER: &str = "KEYBOARD.nextLine();";
@@ -13,10 +16,12 @@ plant! { GRID;
     a_pause_in_every_second_turn_is_too_few: [COUNTER, (ENTER, &format!("if (turns++ % 2 == 0) {ENTER}"))]
         => ["fail, pause: "];
 
-    a_fight_needs_pauses_too: [(ENTER, &format!("if (UNITS.stream().allMatch(unit -> unit.life % 5 == 0)) {ENTER}"))]
+    a_fight_needs_pauses_too: [(ENTER, &format!("if (UNITS.stream().allMatch(unit -> unit.life % 5 == 0)) \
+        {ENTER}"))]
         => ["fail, pause: "];
 
-    a_long_battle_is_played: [COUNTER, ("bury();", "bury(); log[turns++] = 1;")] => ["fail, turns: The program crashes"];
+    a_long_battle_is_played: [COUNTER, ("bury();", "bury(); log[turns++] = \
+        1;")] => ["fail, turns: The program crashes"];
 
     a_crowd_is_played: [COUNTER, ("UNITS.add(unit);", "{ log[UNITS.size()] = 1; UNITS.add(unit); }")]
         => ["fail, turns: The program crashes"];
@@ -26,7 +31,7 @@ plant! { GRID;
 
     an_attack_along_an_edge_is_found: [("foes = foes(unit);", "foes = foes(unit); for (Unit other : UNITS)
         if (foes.isEmpty() && other.side != unit.side && unit.column == 9 && other.column == 9) foes.add(other);")]
-        => ["fail, adjacent: Orcs and dwarves attack those who are not adjacent", "? The targets"];
+        => ["fail, adjacent: Orcs and dwarves attack units that are not next to them", "? The targets"];
 
     a_unit_that_stays_must_not_erase_one_that_arrives: [(
         "&& at(row, column) == ' ') {",
@@ -36,15 +41,15 @@ plant! { GRID;
     )] => ["fail, collision: "];
 
     the_deaths_of_both_sides_are_reported: [(DEATH, &format!("if (unit.side == 'O') {DEATH}"))]
-        => ["fail, report: The program does not report everyone"];
+        => ["fail, report: The program does not print a line for every unit"];
 
-    a_win_is_no_draw: [(r#""The dwarves win.""#, r#""A draw.""#)] => ["fail, ending: The program announces a draw"];
+    a_win_is_no_draw: [(r#""The dwarves win.""#, r#""A draw.""#)] => ["fail, ending: The program says that it is a draw"];
 
     a_draw_is_no_win_in_any_words: [(r#""A draw.""#, r#""The orcs win.""#), (" win.", " hold the field.")]
-        => ["fail, ending: The program announces a draw as a win."];
+        => ["fail, ending: The program says that one side has won, but it is a draw."];
 
     a_ceasefire_is_no_draw: [ELVES, &[("Cease fire.", "A draw.")]].concat()
-        => ["fail, ending: The program announces a ceasefire as a draw."];
+        => ["fail, ending: The program says that it is a draw, but it is a ceasefire."];
 }
 
 #[test]
@@ -56,6 +61,43 @@ fn the_dead_who_are_half_removed_fail_only_on_life() {
     for edit in [hidden, idle] {
         assert_fails(&[("unit.life <= 0 && UNITS", "unit.life < 0 && UNITS"), edit], &["fail, life: "]);
     }
+}
+
+fn verdicts(edits: Edits, numbers: [usize; 2]) -> [Value; 2] {
+    let report = planted(GRID, edits);
+    numbers.map(|number| report["features"][number - 1]["verdict"].clone())
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_crash_at_one_edge_costs_only_that_side() {
+    let crash = "boolean onGrid = new int[10][10][row][column] == 0 && row >= 0";
+    let at_the_bottom = crash.replace("[row][column]", "[Math.max(row, 0)][Math.max(column, 0)]");
+    let with = |code: &str| {
+        let code = code.replace("new int[10][10]", "(new int[10][10])");
+        verdicts(&[("boolean onGrid = row >= 0", &code)], [5, 6])
+    };
+    assert_eq!([with(&at_the_bottom), with(crash)], [["broken", "met"], ["broken", "broken"]]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn stopping_does_not_pass_unseen_when_every_fight_crashes() {
+    assert_eq!(verdicts(&[("DIE.nextInt(foes.size())", "foes.size()")], [7, 8]), ["not_judged"; 2]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn a_draft_is_no_mark_while_another_program_cannot_be_checked() {
+    let folder = Folder::new();
+    let other = edited(GRID, &[("Battle", "Finished"), ("System.out.println(line);", "")]);
+    folder
+        .write("sam/Finished.java", other)
+        .write("sam/Battle.java", edited(GRID, &[("while (has", "while (UNITS.isEmpty() && has")]));
+    mentions(
+        &check(&folder, &["sam", "--reports", "out"]).out,
+        &["Mark these by hand\n  sam: We marked Battle.java."],
+    );
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn a_crash_for_want_of_a_folder_fails_nobody() {
     folder.write("sam/game.sh", format!("cat {}", library.display()));
     let ran = check(&folder, &["sam", "--game", "ants", "--", "sh", "game.sh"]);
     assert_eq!(ran.status, 2, "{ran:?}");
-    mentions(&ran.err, &["it is confined", "words.txt", "--allow DIR"]);
+    mentions(&ran.err, &["we limit what it may read", "words.txt", "--allow DIR"]);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn links_in_a_hand_in_are_not_followed() {
     {
         symlink(folder.path(target), folder.path("sam").join(link)).unwrap();
     }
-    mentions(&check(&folder, &["sam"]).err, &["no Java source"]);
+    mentions(&check(&folder, &["sam"]).err, &["no .java files"]);
     for file in ["game.sh", "src/game.sh", "sam/game.sh", "sam/src/game.sh"] {
         let ran = check(&folder, &["sam", "--", "sh", file]);
         assert!(ran.status == 2 && !ran.err.contains("the solution"), "{ran:?}");

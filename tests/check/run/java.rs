@@ -60,7 +60,7 @@ fn the_best_copy_is_marked_unless_the_class_is_named() {
 
     let table = check(&folder, &["sam", "nobody", "--csv", "class.csv"]).out;
     for text in [table, folder.read("class.csv")] {
-        mentions(&text, &["We marked final/Game-1.java, and not Game.java, Draft.java."]);
+        mentions(&text, &["We marked final/Game-1.java. We did not mark Game.java, Draft.java."]);
     }
 }
 

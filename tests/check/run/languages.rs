@@ -21,6 +21,6 @@ fn a_grid_program_is_run_for_each_grid() {
     let folder = Folder::new();
     hand_in(&folder, "sam", "grid.py", &[("units[at][1] <= 0", "units[at][1] < 0")]);
     let report = report(&folder, &["sam", "--", "python3", "-S", "grid.py"]);
-    assert_finds(&report, &["fail, life: Orcs and dwarves live on with exactly 0 life."]);
+    assert_finds(&report, &["fail, life: Orcs and dwarves stay alive with exactly 0 life."]);
     assert_eq!(folder.names("sam"), ["grid.py"]);
 }

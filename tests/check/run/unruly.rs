@@ -22,9 +22,9 @@ fn each_way_of_not_going_on_is_a_finding_and_the_rest_is_judged() {
     let report = planted(ANTS, &[("case PHARAOH", unruly), ("35, 30", "35, 35")]);
     let expected = [
         "fail, bullet: The program exits at Game.java:",
-        "fail, pharaoh: The program prints without end at Game.java:",
+        "fail, pharaoh: The program never stops printing at Game.java:",
         "fail, sugar: The program crashes at Game.java:",
-        "fail, leafcutter: The program hangs at Game.java:",
+        "fail, leafcutter: The program gets stuck at Game.java:",
         "fail, army: The army ant's life is 35, not 30.",
     ];
     mentions(&summary(&report).join("\n"), &expected);
@@ -105,5 +105,5 @@ fn a_check_that_runs_out_of_time_does_not_pass() {
 #[test]
 fn a_command_that_floods_is_a_finding() {
     let report = report(&Folder::new(), &["--game", "ants", "--", "yes", &"chatter ".repeat(100)]);
-    assert_eq!(report["findings"][0]["text"], "The program prints without end.");
+    assert_eq!(report["findings"][0]["text"], "The program never stops printing.");
 }

@@ -7,13 +7,14 @@ use std::time::{Duration, Instant};
 
 use serde::Deserialize;
 
+use crate::check::problem;
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
 use crate::check::run::dialogue::Dialogue;
 use crate::check::run::folder;
 use crate::check::run::launch::Launch;
 use crate::check::run::process::{Process, ReadError};
-use crate::text::{cause, decode};
+use crate::text::decode;
 
 pub const GRID_FILE: &str = "data.txt";
 
@@ -37,32 +38,21 @@ pub struct Printed {
 pub struct Harness {
     /// Wherever the program may look for its grid.
     files: BTreeSet<PathBuf>,
-    working_folder: PathBuf,
-    runner: Runner,
+    launch: Launch,
+    /// One JVM for all runs, whose driver knows when the program waits. Without it, each run is a process.
+    driver: Option<Dialogue>,
     pub deadline: Deadline,
-}
-
-enum Runner {
-    /// One JVM for all runs, whose driver knows when the program waits for a line.
-    Driver(Dialogue),
-    /// A process for each run.
-    Command(Launch),
 }
 
 impl Harness {
     pub fn java(launch: Launch, names: Vec<PathBuf>, deadline: &Deadline) -> Self {
-        let (files, working_folder) = (grid_files(&launch, names), launch.folder.clone());
-        Self {
-            files,
-            working_folder,
-            runner: Runner::Driver(Dialogue::new(launch, deadline)),
-            deadline: deadline.clone(),
-        }
+        let driver = Some(Dialogue::new(launch.clone(), deadline));
+        Self { files: grid_files(&launch, names), launch, driver, deadline: deadline.clone() }
     }
 
     pub fn command(launch: Launch, deadline: &Deadline) -> Self {
-        let (files, working_folder) = (grid_files(&launch, Vec::new()), launch.folder.clone());
-        Self { files, working_folder, runner: Runner::Command(launch), deadline: deadline.clone() }
+        let files = grid_files(&launch, Vec::new());
+        Self { files, launch, driver: None, deadline: deadline.clone() }
     }
 
     /// The texts of the student's own grids, until the first run writes over them.
@@ -72,17 +62,17 @@ impl Harness {
 
     /// As the program would name them.
     pub fn file_names(&self) -> Vec<String> {
-        let names = self.files.iter().filter_map(|file| file.strip_prefix(&self.working_folder).ok());
+        let names = self.files.iter().filter_map(|file| file.strip_prefix(&self.launch.folder).ok());
         names.map(|name| name.to_string_lossy().replace('\\', "/")).collect()
     }
 
     /// Whether we can tell when the program waits. If not, only the limits on bytes and quiet spells can stop a run.
     pub fn sees_pauses(&self) -> bool {
-        matches!(self.runner, Runner::Driver(_))
+        self.driver.is_some()
     }
 
     pub fn dialogue(&mut self) -> Option<&mut Dialogue> {
-        if let Runner::Driver(dialogue) = &mut self.runner { Some(dialogue) } else { None }
+        self.driver.as_mut()
     }
 
     pub fn run(&mut self, grid: &str, plan: &RunPlan) -> Printed {
@@ -94,12 +84,12 @@ impl Harness {
     }
 
     fn try_to_run(&mut self, grid: &str, plan: &RunPlan) -> Result<Printed, Breakdown> {
-        let crash = |cause: String| Breakdown::new(BreakdownKind::Crash, cause);
+        let launch = &self.launch;
         for file in &self.files {
-            folder::write(file, grid).map_err(|error| crash(cause(&error)))?;
+            folder::write(file, grid).map_err(|error| launch.give_up(problem::scratch(&error)))?;
         }
-        match &mut self.runner {
-            Runner::Driver(dialogue) => {
+        match &mut self.driver {
+            Some(dialogue) => {
                 let RunPlan { keys, lines, bytes, .. } = plan;
                 let printed: Printed = dialogue.ask(&format!("run {lines} {bytes} {}", keys.join("\t")))?;
                 if let Some(breakdown) = &printed.breakdown {
@@ -107,9 +97,9 @@ impl Harness {
                 }
                 Ok(printed)
             }
-            Runner::Command(launch) => {
+            None => {
                 let mut process =
-                    launch.start(&self.deadline).map_err(|problem| crash(problem.message().to_owned()))?;
+                    launch.start(&self.deadline).map_err(|obstacle| launch.give_up(obstacle))?;
                 let breakdown = Some(type_at(&mut process, plan, launch));
                 Ok(Printed { output: String::from_utf8_lossy(process.output()).into_owned(), breakdown })
             }

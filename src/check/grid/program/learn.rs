@@ -93,7 +93,7 @@ pub enum Reporting {
     /// It fights with the dwarf at this offset from the orc, and we can read its attacks.
     Readable(Offset),
     /// Its attack lines give the damage, but not both squares.
-    Unplaced(Blows),
+    WithoutSquares(Blows),
     /// It may report attacks, but for this reason we cannot tell.
     Unreadable(String),
     Silent,
@@ -129,9 +129,9 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
     }
     program.keys = plain;
     match (best, unread) {
-        (Some((keys, .., true)), _) if keys != program.keys => {
-            Reporting::Unreadable(format!("the first turn is over before `{DEBUG_KEY}` can be typed"))
-        }
+        (Some((keys, .., true)), _) if keys != program.keys => Reporting::Unreadable(format!(
+            "the program plays its first turn before we can type `{DEBUG_KEY}`"
+        )),
         (Some((keys, offset, notation, follows)), _) => {
             (program.keys, program.style.report_follows) = (keys, follows);
             program.style.notation = Some(Notation {
@@ -141,7 +141,9 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
             });
             Reporting::Readable(offset)
         }
-        (None, Some(reason)) => blows(program).map_or(Reporting::Unreadable(reason), Reporting::Unplaced),
+        (None, Some(reason)) => {
+            blows(program).map_or(Reporting::Unreadable(reason), Reporting::WithoutSquares)
+        }
         (None, None) => Reporting::Silent,
     }
 }
@@ -149,7 +151,10 @@ pub fn reporting(program: &mut GridProgram) -> Reporting {
 /// It is `None` if a duel has no line that a parade lacks.
 fn why_unread(in_duel: &[String], in_peace: &[String]) -> Option<String> {
     if let Some(attack) = notation::written(in_duel).first() {
-        return Some(format!("the squares in \"{:.100}\" are not those of the two who fight", attack.text));
+        return Some(format!(
+            "the squares in \"{:.100}\" are not the squares of the two units that fight",
+            attack.text
+        ));
     }
     let with_numbers = in_duel.iter().filter(|line| line.contains(char::is_numeric));
     let line = printout::unusual(with_numbers.chain(in_duel), in_peace)?;

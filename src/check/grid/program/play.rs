@@ -100,7 +100,7 @@ impl<'a> GridProgram<'a> {
         if self.harness.deadline.has_passed() {
             Some(Deadline::RAN_OUT)
         } else if self.hangs >= Self::MOST_HANGS {
-            Some("the program hangs too often")
+            Some("the program gets stuck too often")
         } else {
             None
         }
@@ -180,6 +180,6 @@ impl<'a> GridProgram<'a> {
         if !self.peaceful_lines.is_empty() {
             parts.retain(|part| !matches!(part, Part::Line(line) if self.peaceful_lines.contains(&printout::wording(line))));
         }
-        Printout { parts, breakdown, is_undriven: output.contains(printout::UNDRIVEN) }
+        Printout { parts, breakdown, is_undriven: output.contains(printout::WAITS_FOR_EVENT) }
     }
 }

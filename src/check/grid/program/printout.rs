@@ -11,7 +11,7 @@ use crate::game::orcs::Rules;
 /// What the Java driver puts where the program waited for a line.
 const PAUSE: char = '\0';
 /// And where it set up a button, a timer or a thread that may be waiting for what never comes here.
-pub const UNDRIVEN: char = '\x01';
+pub const WAITS_FOR_EVENT: char = '\x01';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {

@@ -13,7 +13,7 @@ use crate::teach::Rule;
 pub fn of_decision(run: &Run, last: &Turn, rules: &Rules) -> Option<Violation> {
     let lines: Vec<&String> =
         run.turns[last.number - 1..].iter().flat_map(|turn| &turn.lines).chain(&run.tail).collect();
-    let expected = format!("what is left: {}", last.after.unit_list(rules));
+    let expected = format!("the units that are left: {}", last.after.unit_list(rules));
     let violation = |fault, line| Some(quoting(run.start, fault, line, &expected));
     if let Some(line) = false_claim(&lines, |side| last.after.count(side) == 0, rules) {
         return violation(Fault::WrongWinner, line);
@@ -32,7 +32,8 @@ pub fn of_hidden_decision(run: &Run, rules: &Rules) -> Option<Violation> {
     let board = run.last_board();
     let cannot_win = |side: Side| board.count(side.enemy()) > board.count(side);
     let line = false_claim(&Vec::from_iter(&run.tail), cannot_win, rules)?;
-    let expected = format!("before the last turn: {}", board.unit_list(rules));
+    let expected =
+        format!("the other side wins. Before the last turn, the units were: {}", board.unit_list(rules));
     (run.is_finished() && board.has_fighting())
         .then(|| quoting(run.start, Fault::WrongWinner, line, &expected))
 }
@@ -86,9 +87,13 @@ fn winner_in(line: &str, rules: &Rules) -> Option<Side> {
         r"(?i)(\w+) (?:army |side )?(?:have |has |are |is )?(?:the )?(?:wins?|won|winners?|victory|victorious)\b"
     );
     let after = pattern!(
-        r"(?i)(?:winners?|victory|congratulations|well done)(?: is| are| for| goes| belongs| to|[:,])* +(?:the )?(\w+)"
+        r"(?i)(?:winners?|victory|congratulations|well done)(?: is| are| for| goes| belongs| to|[:,])* +(?:the )?(\w+)(.*)"
     );
-    let mut claims = after.captures_iter(line).chain(before.captures_iter(line));
+    let has_lost = pattern!(
+        r"(?i)^ (?:army )?(?:is|was|are|were|ha(?:s|ve) been) (?:all )?(?:dead|gone|defeated|destroyed|eliminated|slain|beaten|wiped|no more)\b"
+    );
+    let cheered = after.captures_iter(line).filter(|claim| !has_lost.is_match(&claim[2]));
+    let mut claims = cheered.chain(before.captures_iter(line));
     claims.find_map(|claim| side_called(&claim[1], rules)).filter(|_| !is_hedged(line))
 }
 
@@ -134,5 +139,9 @@ mod tests {
         for line in ["Maybe the orcs win next time", "Neither orcs nor dwarves won", "Nobody wins"] {
             assert_eq!(winner(line), None, "{line}");
         }
+        for line in ["Congratulations, the orcs have been defeated!", "Victory: the orcs are all dead"] {
+            assert_eq!(winner(line), None, "{line}");
+        }
+        assert_eq!(winner("Congratulations, the orcs have defeated the dwarves"), Some(Side::Orc));
     }
 }

@@ -31,14 +31,17 @@ fn of_attack(turn: &Turn, attack: &Attack) -> Option<Violation> {
     let &Attack { from, to, .. } = attack;
     let is_on_enemy = |side: Side| from != to && turn.may_hold(side, from) && turn.may_hold(side.enemy(), to);
     let violation = match Side::BOTH.into_iter().find(|&side| turn.may_hold(side, from)) {
-        None => Violation::new(&[Report], turn.before, Fault::AttackFromEmptySquare),
+        None => {
+            let violation = Violation::new(&[Report], turn.before, Fault::AttackFromEmptySquare);
+            return Some(violation.compared(attack.quoted(), "each attack starts on the attacker's square"));
+        }
         Some(side) if distance(from, to) > 1 => {
             Violation::new(&[Adjacent], attack.fight(side), Fault::DistantAttack).by(side)
         }
         Some(_) if Side::BOTH.into_iter().any(is_on_enemy) => return None,
         Some(side) => Violation::new(&[Targets, Adjacent], turn.before, Fault::AttackOnNoEnemy).by(side),
     };
-    Some(violation.compared(attack.quoted(), "attacks on adjacent enemies only"))
+    Some(violation.compared(attack.quoted(), "a unit attacks only an enemy next to it"))
 }
 
 /// Nobody is blamed for sparing an enemy that others have killed.
@@ -49,7 +52,7 @@ fn has_a_target(turn: &Turn, unit: Occupant) -> bool {
 fn of_survivor(turn: &Turn, unit: Occupant, rules: &Rules) -> Option<Violation> {
     let (about, fault, got) = match turn.attacks().filter(|attack| attack.from == unit.at).count() {
         0 if has_a_target(turn, unit) => {
-            (&[Adjacent, Targets, Damage][..], Fault::NoAttack, "none is reported".into())
+            (&[Adjacent, Targets, Damage][..], Fault::NoAttack, "no attack is printed".into())
         }
         0 | 1 => return None,
         many => (&[Targets, Damage][..], Fault::SeveralAttacks, format!("{many} attacks")),
@@ -71,11 +74,11 @@ fn of_the_killed(turn: &Turn, unit: Occupant, rules: &Rules) -> Option<Violation
     match (rules.strikes, own) {
         (Strikes::AtOnce, None) if has_a_target(turn, unit) => {
             let got = format!("{name} is killed in turn {}, and makes no attack", turn.number);
-            Some(violation(Fault::NoDyingStrike).compared(got, "it still attacks"))
+            Some(violation(Fault::NoAttackWhenKilled).compared(got, "it still attacks"))
         }
         (Strikes::InOrder, Some(own)) if own > last_wound && attacks[own].from == unit.at => {
             let got = format!("{name} is killed, and then {}", attacks[own].quoted());
-            let violation = violation(Fault::StrikeAfterDeath).compared(got, "it makes no attack");
+            let violation = violation(Fault::AttackAfterDeath).compared(got, "it makes no attack");
             Some(violation.under(Rule::InOrder).against_a_ruling())
         }
         _ => None,

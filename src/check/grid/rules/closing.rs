@@ -101,7 +101,7 @@ impl Closings {
         let names_a_side = |line: &&String| Side::BOTH.into_iter().any(|side| names(line, side, rules));
         (!lines.iter().any(names_a_side)).then(|| {
             Doubt::Unclear(format!(
-                "it says \"{line:.100}\" both for a draw and when the {} win",
+                "it says \"{line:.100}\" after a draw, and also when the {} win",
                 rules[winner].plural
             ))
         })
@@ -194,7 +194,7 @@ mod tests {
     fn unusual_words_cannot_hide_a_wrong_ending() {
         assert_eq!(
             verdict(["Hail the orcs", "Hail the dwarves", "Hail the orcs"]),
-            "announces a draw as a win"
+            "says that one side has won, but it is a draw"
         );
         assert_eq!(
             verdict(["The orcs were crushed", "The dwarves were crushed", "-"]),

@@ -26,7 +26,7 @@ pub fn violation(attacks: &[(Attack, Origin)], side: Side, rules: &Rules) -> Opt
 
     if impossible.is_none() && !chance::is_uneven(&counts) {
         let (repeats, pairs) = chance::uneven_repeats(&rolls, counts.len())?;
-        let got = format!("{repeats} of {pairs} pairs of rolls are alike");
+        let got = format!("two attacks in a row did the same damage {repeats} times out of {pairs}");
         return Some(violation(Fault::RollReused).compared(got, format!("about 1 in {}", counts.len())));
     }
     let (seen, right) = ([*rolls.iter().min()?, *rolls.iter().max()?], [least, most]);
@@ -39,7 +39,10 @@ pub fn violation(attacks: &[(Attack, Origin)], side: Side, rules: &Rules) -> Opt
         .map(|(face, count)| format!("{face} came {count} times"));
     let got =
         impossible.map_or(format!("in {} attacks, {}", rolls.len(), listed(tally)), |_| example.quoted());
-    let expected =
-        if least == most { format!("{due} damage") } else { format!("{due}, each about as often") };
+    let expected = if least == most {
+        format!("{due} damage")
+    } else {
+        format!("{due}, and each number about equally often")
+    };
     Some(violation.compared(got, expected))
 }

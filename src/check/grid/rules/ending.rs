@@ -61,7 +61,8 @@ fn too_late(run: &Run, last: &Turn, style: PrintStyle, rules: &Rules) -> Option<
         [false, false] => (Fault::GoesOnAfterDraw, Rule::Draw),
         _ => (Fault::GoesOnAfterWin, Rule::Victory),
     };
-    let expected = format!("the end after turn {}, with {}", last.number, last.after.unit_list(rules));
+    let expected =
+        format!("the battle ends after turn {}, with {}", last.number, last.after.unit_list(rules));
     Some(
         Violation::new(&[Ending], run.start, fault)
             .under(rule)

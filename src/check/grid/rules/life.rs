@@ -132,7 +132,7 @@ impl<'a> Wounds<'a> {
         let violation = if example.march.is_some() {
             let replay = self.hit_after_a_march(example.start);
             Violation {
-                premise: Some("A unit keeps its wounds wherever it marches."),
+                premise: Some("A unit does not get life back when it marches."),
                 seed: replay.map(|(seed, _)| seed),
                 turns: replay.map_or(example.turn, |(_, turn)| turn),
                 ..Violation::new(&[Life, Damage], example.start, Fault::HealedByMarch)
@@ -210,6 +210,17 @@ impl DamageTaken {
     }
 }
 
+/// What the damage in these turns shows to be wrong, for both sides.
+pub fn of_damage_and_life(turns: &[Turn], rules: &Arc<Rules>) -> Vec<Violation> {
+    let mut violations = Vec::new();
+    for side in Side::BOTH {
+        let wounds = Wounds::of(side, rules, turns);
+        violations.extend(wounds.violation());
+        violations.extend(super::damage::violation(&wounds.rolls, side.enemy(), rules));
+    }
+    violations
+}
+
 /// An attack by or on a unit that has died, and has left the grid.
 pub fn fight_of_the_removed(run: &Run) -> Option<Violation> {
     let mut graves = Board::default();
@@ -232,7 +243,8 @@ pub fn fight_of_the_removed(run: &Run) -> Option<Violation> {
                 let violation = Violation::new(&[Life, Report], turn.start, Fault::FightsWhenRemoved);
                 let violation = violation.by(side).seen_at(turn.origin());
                 return Some(
-                    violation.compared(attack.quoted(), "a unit that has left the grid is out of the battle"),
+                    violation
+                        .compared(attack.quoted(), "a removed unit does not attack, and is not attacked"),
                 );
             }
         }

@@ -70,7 +70,7 @@ fn wrong_count(movers: &[Mover], found: &[Occupant], case: Board) -> Option<Viol
     let (side, aspect, fault, expected) = if let Some(side) = after().find(|&side| change(side).is_gt()) {
         (side, March, Fault::Appears, "no more units than before")
     } else if let Some(side) = before().find(|&side| change(side).is_lt()) {
-        (side, Collision, Fault::LostInCollision, "every unit is still there")
+        (side, Collision, Fault::LostInCollision, "no unit disappears")
     } else {
         (before().next()?, Collision, Fault::PassesThrough, "no unit passes another")
     };

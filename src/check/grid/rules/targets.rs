@@ -57,8 +57,9 @@ impl Choices {
         let got = format!("in {} attacks, {}", self.total(), listed(tally));
         let violation = |fault| Violation::new(&[Aspect::Targets], self.example, fault).by(self.side);
         match rules.targets {
-            Targets::Random => chance::is_uneven(&self.counts)
-                .then(|| violation(Fault::TargetNotRandom).compared(got, "each about as often")),
+            Targets::Random => chance::is_uneven(&self.counts).then(|| {
+                violation(Fault::TargetNotRandom).compared(got, "each direction about equally often")
+            }),
             Targets::First => (self.counts[0] < self.total()).then(|| {
                 let expected = format!("always {}", direction(self.ring[0]));
                 violation(Fault::TargetNotFirst).compared(got, expected).against_a_ruling()

@@ -7,10 +7,9 @@ use crate::check::grid::aspect::Aspect::{Damage, Life, Simultaneous};
 use crate::check::grid::board::Board;
 use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{GridProgram, Run};
-use crate::check::grid::rules::life::{self, Wounds, duel_turns};
-use crate::check::grid::rules::{attacks, damage, ending};
+use crate::check::grid::rules::life::{self, duel_turns};
+use crate::check::grid::rules::{attacks, ending};
 use crate::check::grid::violation::Violation;
-use crate::game::orcs::{Rules, Side};
 
 const TRIES: usize = 20;
 
@@ -54,19 +53,12 @@ fn sightings(program: &mut GridProgram, known: &Violation, case: Board, turns: u
 }
 
 fn violations(run: &Run, known: &Fault, program: &GridProgram) -> Vec<Violation> {
-    let rules: &Rules = program.rules;
+    let rules = program.rules;
     if *known == Fault::FightsWhenRemoved {
         return Vec::from_iter(life::fight_of_the_removed(run));
     }
     let turns = ending::settled(run, program.style, rules);
     let mut all: Vec<Violation> = turns.iter().flat_map(|turn| attacks::violations(turn, rules)).collect();
-    for side in Side::BOTH {
-        let wounds = Wounds::of(side, program.rules, turns);
-        all.extend(wounds.violation().into_iter().chain(damage::violation(
-            &wounds.rolls,
-            side.enemy(),
-            rules,
-        )));
-    }
+    all.extend(life::of_damage_and_life(turns, rules));
     all
 }

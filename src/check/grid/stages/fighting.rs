@@ -71,7 +71,7 @@ pub fn judge(inspector: &mut Inspector, reporting: &Reporting) {
             }
             reports::deaths(battles.inspector, battles.seen.iter().flatten());
         }
-        Reporting::Unplaced(blows) => battles.without_squares(*blows, &duels),
+        Reporting::WithoutSquares(blows) => battles.without_squares(*blows, &duels),
         Reporting::Unreadable(reason) => reports::unread(battles.inspector, &duels, Some(reason)),
         Reporting::Silent => reports::unread(battles.inspector, &duels, None),
     }
@@ -125,7 +125,7 @@ impl Battles<'_, '_> {
         let gauntlets = cases::gauntlets().repeat(self.times(GAUNTLETS));
         self.series(cornered.into_iter().chain(gauntlets), 2 * turns + MARCHING_TURNS, Life);
         if !ambushes.iter().chain(&duels).any(|run| run.is_finished() || run.last_board().is_decided()) {
-            self.inspector.findings.leave_unjudged(&[Ending], None, "The end", "no battle got that far");
+            self.inspector.findings.leave_unjudged(&[Ending], None, "The end", "no battle reached its end");
         }
         duels
     }
@@ -138,7 +138,7 @@ impl Battles<'_, '_> {
         // Units that move wrongly may have met after all.
         let is_sure = |run: &&Run| run.turns.iter().all(|turn| !turn.is_doubtful);
         let announced = runs.iter().filter(is_sure).find_map(|run| announcement::of_ceasefire(run, rules));
-        // A battle that ends too soon is no ceasefire to the program.
+        // If the battle ended too soon, that is reported already.
         if let Some(violation) = announced.filter(|violation| !self.inspector.findings.covers(violation)) {
             self.inspector.findings.add(violation);
         }
@@ -147,9 +147,9 @@ impl Battles<'_, '_> {
         }
         runs.push(self.play(cases::late_meeting(), turns, Ending));
         let reason = if runs.iter().any(|run| run.breakdown().is_some()) {
-            "the program stops before it"
+            "the program stops before the ceasefire"
         } else if !runs.iter().any(|run| is_sure(&run)) {
-            "the units move wrongly before it"
+            "the units move wrongly before the ceasefire"
         } else {
             return;
         };
@@ -162,7 +162,7 @@ impl Battles<'_, '_> {
         match self.closings.doubt(self.inspector.program.rules).filter(|_| !findings.fails(&[Ending, Life])) {
             Some(Doubt::Wrong(violation)) => findings.add(*violation),
             Some(Doubt::Unclear(reason)) => {
-                findings.leave_unjudged(&[Ending], None, "The last words", &reason)
+                findings.leave_unjudged(&[Ending], None, "The message at the end", &reason)
             }
             None => {}
         }
@@ -211,7 +211,7 @@ impl Battles<'_, '_> {
         Side::BOTH.into_iter().for_each(|side| self.damage_and_life(side));
         let unseen: &[Aspect] = if reports::must_report(rules) { &[Report, Targets] } else { &[Targets] };
         let reason = "the attack lines do not give both squares";
-        self.inspector.findings.leave_unjudged(unseen, None, "Who attacks whom", reason);
+        self.inspector.findings.leave_unjudged(unseen, None, "The target of each attack", reason);
     }
 
     fn gather_rolls(&mut self, offset: Offset) {
@@ -252,9 +252,9 @@ impl Battles<'_, '_> {
                 Some(side),
                 "The damage",
                 if self.repeats >= DUELS {
-                    "it rolls the same dice in every run"
+                    "the program uses the same random numbers in every run"
                 } else {
-                    "too few rolls were seen"
+                    "we saw too few attacks"
                 },
             ),
         }
@@ -265,7 +265,7 @@ impl Battles<'_, '_> {
                 &[Life],
                 Some(side.enemy()),
                 "Life",
-                "no fight could be followed to a death",
+                "we could not follow any unit until it died",
             ),
         }
     }

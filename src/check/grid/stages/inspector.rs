@@ -9,7 +9,7 @@ use crate::check::grid::program::{Fate, GridProgram, Run, Turn};
 use crate::check::grid::rules::life::{self, Wounds};
 use crate::check::grid::rules::{attacks, ending, moves};
 use crate::check::grid::violation::Violation;
-use crate::check::run::breakdown::{Breakdown, BreakdownKind};
+use crate::check::run::breakdown::BreakdownKind;
 use crate::game::orcs::Side;
 use crate::teach::Rule;
 
@@ -120,10 +120,10 @@ impl<'a> Inspector<'a> {
             return Vec::new();
         }
         let played = ending::played(run, rules).len();
-        let haunting = life::fight_of_the_removed(run);
+        let fight_of_removed = life::fight_of_the_removed(run);
         let settled = ending::settled(run, self.program.style, rules);
         let first_wrong_life = Side::BOTH.map(|side| Wounds::of(side, rules, settled).first_wrong_turn());
-        if let Some(violation) = haunting {
+        if let Some(violation) = fight_of_removed {
             self.is_life_wrong = true;
             self.findings.add(violation);
             // The dead who are still there may have been counted at the end of an earlier battle too.
@@ -177,10 +177,13 @@ impl<'a> Inspector<'a> {
         } else {
             format!("it does not show {}", lost.unit_list(self.program.rules))
         };
-        Some(Violation::new(&[Turns], run.start, Fault::WrongStart).compared(got, "the grid of the case"))
+        Some(
+            Violation::new(&[Turns], run.start, Fault::WrongStart)
+                .compared(got, "it shows the grid that is in the file"),
+        )
     }
 
-    /// Tells whether this shrunk case needs a crowd. One unit of it is too many, and one is just the enemy.
+    /// Tells whether this shrunk case needs a crowd. If so, later grids get two units fewer than it has.
     fn note_room(&mut self, violation: &Violation) -> bool {
         let units = violation.case.units().count();
         if units >= CROWD {
@@ -189,21 +192,21 @@ impl<'a> Inspector<'a> {
         units >= CROWD
     }
 
-    fn judge_attacks(&mut self, turn: &Turn, has_undead: bool) {
+    fn judge_attacks(&mut self, turn: &Turn, keeps_dead_units: bool) {
         let has_dead_standing = turn.may_be_dead.units().any(|unit| turn.fate(unit) == Fate::Stayed);
         for violation in attacks::violations(turn, self.program.rules) {
             match violation.aspect() {
                 // The killed may only have overlooked their enemies.
                 Simultaneous if self.findings.has(&[Adjacent]) => self.findings.set_aside(violation),
                 Simultaneous if !has_dead_standing => self.findings.add(violation),
-                _ if has_undead => self.findings.set_aside(violation),
+                _ if keeps_dead_units => self.findings.set_aside(violation),
                 Adjacent => self.findings.add_symptom(violation),
                 _ => self.findings.add(violation),
             }
         }
     }
 
-    fn judge_ending(&mut self, run: &Run, has_undead: bool) {
+    fn judge_ending(&mut self, run: &Run, keeps_dead_units: bool) {
         let Some(violation) = ending::violation(run, self.program.style, self.program.rules) else { return };
         // Enemies who overlook each other seem to have nothing left to do.
         let is_idle = |turn: &Turn| turn.after.has_fighting() && turn.attacks().next().is_none();
@@ -211,7 +214,7 @@ impl<'a> Inspector<'a> {
         // A program that misses a win misses a draw too, and that is one fault.
         let is_known = violation.rule == Some(Rule::Draw) && self.findings.has(&[Ending]);
         let counts_the_dead = violation.fault == Fault::EndsTooSoon || self.findings.has(&[Life]);
-        if seems_over || is_known || (has_undead && counts_the_dead) {
+        if seems_over || is_known || (keeps_dead_units && counts_the_dead) {
             self.findings.set_aside(violation);
         } else {
             self.findings.add(violation);
@@ -219,9 +222,16 @@ impl<'a> Inspector<'a> {
     }
 
     fn judge_breakdown(&mut self, run: &Run, tested: Aspect) {
-        let is_new = |new: &&Breakdown| !self.findings.breakdowns().any(|known| known.is_like(new));
-        let Some(breakdown) = run.breakdown().filter(is_new) else { return };
+        let Some(breakdown) = run.breakdown() else { return };
         let board = run.last_board();
+        // Each side has an edge of its own, and a mark for it. A hang is too slow to try with both.
+        let side_at_edge = only_side_at_edge(board).filter(|_| tested == Edge && !breakdown.is_slow());
+        let is_second_side = side_at_edge.is_some_and(|side| {
+            self.findings.has_by(Edge, side.enemy()) && !self.findings.has_by(Edge, side)
+        });
+        if !is_second_side && self.findings.breakdowns().any(|known| known.is_like(breakdown)) {
+            return;
+        }
         let is_at_edge = board.units().any(|unit| unit.ahead().is_none());
         let about: &[Aspect] = match tested {
             // It may be offering another game.
@@ -240,6 +250,7 @@ impl<'a> Inspector<'a> {
             _ => &[tested],
         };
         let mut violation = Violation::of_breakdown(about, run.start, breakdown).within(run.turns.len() + 1);
+        violation.side = side_at_edge.filter(|_| about == [Edge]);
         if self.findings.breakdowns().count() >= MOST_BREAKDOWNS {
             return self.findings.set_aside(violation);
         }
@@ -283,4 +294,10 @@ impl<'a> Inspector<'a> {
         let wrong_moves = moves::violations(run.turns.first()?, March, self.program.rules);
         wrong_moves.into_iter().find(|again| again.aspect() == known.aspect())
     }
+}
+
+fn only_side_at_edge(board: Board) -> Option<Side> {
+    let mut sides = board.units().filter(|unit| unit.ahead().is_none()).map(|unit| unit.side);
+    let first = sides.next()?;
+    sides.all(|side| side == first).then_some(first)
 }

@@ -59,8 +59,8 @@ fn one_turn(inspector: &mut Inspector, tested: Aspect) {
             findings.leave_unjudged(
                 &[tested],
                 Some(side),
-                "When units do not move",
-                "that depends on the march",
+                "When units must stop",
+                "the units must march correctly first",
             );
         } else if !needs_what_is_broken {
             inspector.play_test_grid(board, tested);

@@ -40,14 +40,15 @@ pub fn deaths<'a>(
             &[Report],
             None,
             "The reports of deaths",
-            "nobody died before a battle's end",
+            "we saw no unit die before the last turn of a battle",
         );
     };
     let violation =
         |turn: &Turn, fault| Violation::new(&[Report, Life], turn.start, fault).within(turn.number);
     if !deadly_lines.into_iter().any(tells_of_death) {
         return findings.add(
-            violation(first, Fault::DeathsNotReported).compared("only the attacks", "a line for each death"),
+            violation(first, Fault::DeathsNotReported)
+                .compared("it prints the attacks, but no deaths", "a line for each death"),
         );
     }
     let notation = program.style.notation.unwrap_or_default();
@@ -101,20 +102,24 @@ pub fn unread(Inspector { program, findings, .. }: &mut Inspector, duels: &[Run]
         let fault = Fault::WrongDuelLength;
         let due =
             if soonest == latest { format!("turn {latest}") } else { format!("turns {soonest} to {latest}") };
-        let got = format!("both still stand after turn {}", both_stand(duel).min(latest));
+        let got = if is_early(duel) {
+            format!("a unit is gone after turn {}", both_stand(duel) + 1)
+        } else {
+            format!("both are still alive after turn {latest}")
+        };
         let violation = Violation::new(&[Life, Damage, Adjacent], duel.start, fault);
-        findings.add(violation.within(latest).compared(got, format!("a death in {due}")));
+        findings.add(violation.within(latest).compared(got, format!("one of them dies in {due}")));
     } else if let Some(duel) = duels.iter().find(|duel| !duel.turns.is_empty())
         && doubt.is_none()
         && must_report(program.rules)
     {
         let violation = Violation::new(&[Report, Damage], duel.start, Fault::AttacksNotReported);
-        findings.add(violation.compared("nothing", "a line for each attack"));
+        findings.add(violation.compared("no line for an attack", "a line for each attack"));
     }
     findings.leave_unjudged(
         &[Report, Damage, Life],
         None,
         "Attacks and lives",
-        doubt.unwrap_or("no attack is reported"),
+        doubt.unwrap_or("no attack is printed"),
     );
 }

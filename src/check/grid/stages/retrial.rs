@@ -247,14 +247,7 @@ fn broken_rules(run: &Run, program: &GridProgram) -> Vec<Aspect> {
     if run.start == cases::standstill() || run.start == cases::parade() {
         seen.extend(announcement::of_ceasefire(run, rules));
     }
-    for side in Side::BOTH {
-        let wounds = Wounds::of(side, rules, ending::settled(run, style, rules));
-        seen.extend(wounds.violation().into_iter().chain(damage::violation(
-            &wounds.rolls,
-            side.enemy(),
-            rules,
-        )));
-    }
+    seen.extend(life::of_damage_and_life(ending::settled(run, style, rules), rules));
     let failures = seen.iter().filter(|violation| violation.status == Status::Fail);
     let is_too_long = run.start.units().count() == 2
         && run.start.has_fighting()

@@ -15,7 +15,7 @@ use crate::game::orcs::SIZE;
 use crate::text::error::Result;
 
 const WHAT_IS_NEEDED: &str = "it should read `data.txt`, and print ten rows like `|O| |D| … |`. \
-                              `skirmish check --expected orcs` says more";
+                              `skirmish check --expected GAME` says more";
 
 /// Gives the student's fault that keeps a parade from being shown. An error is what may be ours.
 pub fn fault(program: &GridProgram, opening: &Printout, may_read_a_file: bool) -> Result<Option<Violation>> {
@@ -28,8 +28,10 @@ pub fn fault(program: &GridProgram, opening: &Printout, may_read_a_file: bool) -
         return Err(problem::new(reason));
     }
     if *is_undriven && !has_paused && grids.clone().nth(1).is_none() {
-        return Err(problem::new("it waits for a click, a timer or another thread, and not for Enter")
-            .advise("a person has to run it"));
+        return Err(problem::new(
+            "it does not wait for Enter. It waits for a click, a timer or another thread",
+        )
+        .advise("a person has to run it"));
     }
     let has_just_ended = breakdown.is_none() && !has_paused;
     if let Some(first) = grids.next() {
@@ -40,15 +42,15 @@ pub fn fault(program: &GridProgram, opening: &Printout, may_read_a_file: bool) -
         if (1..=MOST_UNITS).contains(&first.units().count()) || program.is_file_read {
             return Ok(None);
         }
-        return Err(problem::new("it shows another grid than the one that we put in `data.txt`")
-            .advise("if it reads a file in a layout of its own, put such a file in its folder"));
+        return Err(problem::new("it does not show the grid that we put in `data.txt`")
+            .advise("if its grid file has a different format, put an example file in its folder"));
     }
     let lines = printout::lines(parts);
     let violation = |breakdown| Ok(Some(Violation::of_breakdown(&[Turns], parade(), breakdown)));
     let caught = caught_crash(&lines);
     match caught.as_ref().or(breakdown.as_ref()) {
         Some(crash) if crash.kind == Crash && may_want_other_input(program, crash, has_paused) => {
-            Err(problem::new(format!("it {crash}, and may want other input than ours"))
+            Err(problem::new(format!("it {crash}. It may need different input from what we gave it"))
                 .advise(WHAT_IS_NEEDED))
         }
         Some(breakdown) if matches!(breakdown.kind, Crash | Hang) => violation(breakdown),

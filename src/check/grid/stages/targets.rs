@@ -18,7 +18,7 @@ pub fn judge(inspector: &mut Inspector, side: Side) {
         inspector.findings.leave_unjudged(&[Aspect::Targets], Some(side), "The targets", reason);
     };
     if inspector.findings.has(&[Adjacent]) {
-        return leave_unjudged(inspector, "they depend on who counts as adjacent");
+        return leave_unjudged(inspector, "units must first find the enemies next to them correctly");
     }
     let mut judged = 0;
     for ring in cases::RINGS {
@@ -32,7 +32,7 @@ pub fn judge(inspector: &mut Inspector, side: Side) {
         judged += usize::from(choices.is_enough(inspector.program.rules));
     }
     if judged == 0 {
-        leave_unjudged(inspector, "too few different choices were seen");
+        leave_unjudged(inspector, "we saw too few attacks with a choice of target");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::path::Path;
 use std::{iter, ptr};
 
 use super::outline::Class;
@@ -59,9 +60,12 @@ impl<'a> Candidate<'a> {
             .retain(|one| one.files[0].is_own || own.is_empty() || (is_grid && !own.contains(&one.class)));
         if candidates.is_empty() {
             let advice = match wanted {
-                None => "name your game in each check: add `--game ants` or `--game orcs`",
-                Some(Rulebook::Ants(_)) => "an ants program has a class `Game`",
-                Some(Rulebook::Orcs(_)) => "a grid program has a `main`, which `--with DIR` can add",
+                None => "add `--game ants` or `--game orcs` to the command",
+                Some(Rulebook::Ants(_)) => "an ants program needs a class called `Game`",
+                Some(Rulebook::Orcs(_)) => {
+                    "a grid program needs a `main`. If that is in the course's \
+                     files, add them with `--with DIR`"
+                }
             };
             return Err(problem::new("we cannot tell which game it plays").advise(advice));
         }
@@ -91,7 +95,7 @@ impl<'a> Candidate<'a> {
     fn of_grid(sources: &'a Sources, classes: &[(&'a Source, &Class)], takes_any_main: bool) -> Vec<Self> {
         let mains = classes.iter().filter(|(_, class)| class.methods.iter().any(|name| name == "main"));
         let mut found: Vec<Self> = mains.map(|&(file, class)| Self::new(sources, file, class)).collect();
-        // An IDE's greeting uses no class that has orcs.
+        // This skips an IDE's Hello World, which uses no class that mentions orcs.
         let reaches_orcs = |candidate: &Self| candidate.needed().into_iter().any(has_orcs);
         if found.iter().any(reaches_orcs) {
             found.retain(reaches_orcs);
@@ -151,10 +155,17 @@ impl<'a> Candidate<'a> {
         Self { sources, game: Coursework::Ants, class: driven.qualified(&class.name), files, stubs }
     }
 
-    /// If not, it surely cannot have read a grid.
+    /// False only if the program cannot open any file.
     pub fn may_read_a_file(&self) -> bool {
         let reads = |file: &Source| file.mentions(pattern!(r"\.txt|File|Path|Resource")) > 0;
         !self.sources.compiled.is_empty() || self.needed().into_iter().any(reads)
+    }
+
+    /// Whether it has the source of this `.class` file.
+    pub fn has_source_of(&self, compiled: &Path) -> bool {
+        let name = compiled.file_stem().unwrap_or_default().to_string_lossy();
+        let mut classes = self.files.iter().flat_map(|file| file.outer_classes());
+        classes.any(|class| name.split('$').next() == Some(&class.name))
     }
 
     /// The given files, with which it must compile.

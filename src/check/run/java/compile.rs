@@ -122,7 +122,7 @@ fn lay_out(candidate: &Candidate, scratch: &Path) -> io::Result<()> {
     candidate.copy_data(&scratch.join("work"))?;
     candidate.copy_libraries(&scratch.join("classes"));
     for path in &candidate.sources.compiled {
-        if let Some(place) = place_of_class(path, &candidate.files) {
+        if let Some(place) = place_of_class(path, candidate) {
             folder::write(&scratch.join("classes").join(place), fs::read(path)?)?;
         }
     }
@@ -144,11 +144,9 @@ fn place_of_source(file: &Source) -> String {
 }
 
 /// Where a class file that has no source belongs: in the package of the class to drive, which is the course's.
-fn place_of_class(path: &Path, files: &[&Source]) -> Option<PathBuf> {
-    let name = path.file_stem()?.to_str()?;
-    let outer = name.split('$').next()?;
-    let has_source = files.iter().flat_map(|file| file.outer_classes()).any(|class| class.name == outer);
-    (!has_source).then(|| (files[0].qualified(name).replace('.', "/") + ".class").into())
+fn place_of_class(path: &Path, candidate: &Candidate) -> Option<PathBuf> {
+    let name = path.file_stem()?.to_str().filter(|_| !candidate.has_source_of(path))?;
+    Some((candidate.files[0].qualified(name).replace('.', "/") + ".class").into())
 }
 
 struct Failure {
@@ -184,6 +182,12 @@ fn javac(paths: &[String], sandbox: &Arc<Sandbox>, deadline: &Deadline) -> Resul
 }
 
 fn first_error(output: &str) -> Option<CompileError> {
+    // javac blames the file that uses the class, which may be the course's.
+    if let Some(empty) = pattern!(r"file does not contain class (?:\S+\.)?(\S+)").captures(output) {
+        let (at, message) =
+            (format!("{}.java:1", &empty[1]), format!("this file has no class {}", &empty[1]));
+        return Some(CompileError { at: Some(at), message, excerpt: Vec::new(), lacks_a_class: false });
+    }
     let error = pattern!(
         r"(?m)^(?:.*?([^/\\\n]+\.java:\d+): )?error: (.*)(?:\n(.*)\n([ \t]*)\^.*(?:\n\s+symbol:(.*))?)?"
     );
@@ -212,7 +216,7 @@ fn launch<'a>(
     arguments: impl IntoIterator<Item = &'a str>,
     sandbox: &Arc<Sandbox>,
 ) -> Result<Launch> {
-    let program = tool(name).ok_or_else(|| no_jdk("there is no JDK to compile it with"))?;
+    let program = tool(name).ok_or_else(|| no_jdk("no Java compiler (JDK) was found"))?;
     let mut launch = Launch::new(sandbox, program, arguments);
     // Java takes the encoding of file names from here, and no option can change that.
     launch.variables = &[("LC_ALL", "C.UTF-8")];
@@ -232,7 +236,7 @@ fn tool(name: &str) -> Option<PathBuf> {
 
 fn no_jdk(cause: impl Into<String>) -> Error {
     problem::new(cause).advise(
-        "install one with `sudo apt install default-jdk`, `brew install --cask temurin` or \
-         `winget install Microsoft.OpenJDK.21`, or set JAVA_HOME",
+        "install a JDK with `sudo apt install default-jdk`, `brew install --cask temurin` or \
+         `winget install Microsoft.OpenJDK.21`. If you have one, set JAVA_HOME to its folder",
     )
 }

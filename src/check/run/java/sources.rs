@@ -132,8 +132,10 @@ impl Sources {
             }
         }
         if !sources.files.iter().any(|file| file.is_own) {
-            return Err(problem::new("it holds no Java source")
-                .advise("unpack any archive that is not a zip; for another language, add `-- COMMAND`"));
+            return Err(problem::new("it has no .java files").advise(
+                "is it the right folder? Unpack a .rar or .7z file first. If it is not Java, add \
+                    the command that starts it, as in `-- python3 game.py`",
+            ));
         }
         sources.files.retain(|file| !file.is_test() && !file.text.contains(CASE_HEADING));
         Ok(sources)

@@ -68,6 +68,6 @@ mod system {
     use super::{Command, OsString, Path, io};
 
     pub fn confined(_: &OsString, _: &Path, _: &[OsString]) -> io::Result<Command> {
-        Err(io::Error::other("only Linux and macOS can do that"))
+        Err(io::Error::other("the sandbox works only on Linux and macOS"))
     }
 }

@@ -23,8 +23,9 @@ pub fn limit_resources() {
 
 /// Confines this process, and gives the command that it should become.
 pub fn confined(program: &OsStr, scratch: &Path, readable: &[OsString]) -> io::Result<Command> {
-    restrict_files(scratch, readable)
-        .map_err(|_| io::Error::other("Landlock is missing or turned off; it came with Linux 5.13"))?;
+    restrict_files(scratch, readable).map_err(|_| {
+        io::Error::other("Landlock, the sandbox of Linux 5.13 and later, is missing or turned off")
+    })?;
     drop_root_powers()?;
     let signals = if can_scope_signals() { Signals::ScopedByLandlock } else { Signals::OnlyToItself };
     system_calls::restrict(signals).map_err(|error| io::Error::other(format!("seccomp failed: {error}")))?;

@@ -25,7 +25,7 @@ impl Starter {
 
     pub fn command(program: &Path, _scratch: &Path, readable: Option<&[PathBuf]>) -> io::Result<Command> {
         match readable {
-            Some(_) => Err(io::Error::other("only Linux and macOS can do that")),
+            Some(_) => Err(io::Error::other("the sandbox works only on Linux and macOS")),
             None => Ok(Command::new(program)),
         }
     }
