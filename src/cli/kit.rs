@@ -15,16 +15,16 @@ use crate::render::words::{count, listed};
 use crate::render::{Literal, Page, diagnostic, say};
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
-/// Write a handout, starter files and a Gradescope autograder. Files that you have edited are kept
+/// For teachers: write a handout, starter files, and tests for the Gradescope website. Files that you have edited are kept
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The folder to write. Without a flag, its own pack.toml is used, or else the ants game
+    /// The folder to write. Without --pack or --game, its pack.toml is used. A new folder gets the ants game
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
-    /// Take the rules and the marks from this pack
+    /// Take the rules and the marks from this rule pack (a file such as pack.toml)
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pack: Option<PathBuf>,
-    /// Take the rules of this assignment
+    /// Use the usual rules of this game
     #[arg(long, conflicts_with = "pack")]
     game: Option<Coursework>,
 }
@@ -53,10 +53,10 @@ pub fn run(Arguments { folder, pack, game }: &Arguments, json: bool, streams: St
     if installed.linux_program.is_none() {
         let note = Note::new(
             ErrorCode::NotFound,
-            "`gradescope.zip` lacks the program: there is no build for Linux here",
+            "`gradescope.zip` will not work yet. It needs skirmish for Linux, which was not found",
         );
         notes.push(note.advise(format!(
-            "put one for x86-64 beside this program, as `{}`, and run `kit` again",
+            "copy skirmish for Linux (x86-64) to this program's folder, and name it `{}`. Then run `kit` again",
             installed::LINUX_PROGRAM
         )));
     }
@@ -82,10 +82,13 @@ fn tell(page: &mut Page, folder: &str, Outcome { written, kept, removed }: &Outc
         }
     }
     if !removed.is_empty() {
-        say!(page, "Removed, since this kit does not need them: {}.", Literal(&names(removed)));
+        say!(page, "These files are no longer needed, so we removed them: {}.", Literal(&names(removed)));
     }
     if !kept.is_empty() {
         say!(page, "Kept your own version of: {}.", Literal(&names(kept)));
-        say!(page, "These may not fit the pack. To get a new one, move yours away and run `kit` again.");
+        say!(
+            page,
+            "These files may not match the pack. To get a new version, move yours away and run `kit` again."
+        );
     }
 }

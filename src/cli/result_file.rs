@@ -19,7 +19,7 @@ impl ResultFile {
         Self { destination, force, known: KnownFiles::default() }
     }
 
-    /// What it holds. Whoever loads that must keep it in the new text.
+    /// Reads the file. After this, `write` may replace it, so the caller must keep what it holds.
     pub fn load(&mut self) -> Option<String> {
         self.destination.load(&mut self.known)
     }

@@ -85,8 +85,12 @@ impl Interrupt {
     }
 }
 
+pub fn counting_bar(label: &str, items: usize) -> ProgressBar {
+    progress_bar(label, items as u64, "{pos}/{len}")
+}
+
 /// `ending` is a template of indicatif's.
-pub fn progress_bar(label: &str, length: u64, ending: &str) -> ProgressBar {
+fn progress_bar(label: &str, length: u64, ending: &str) -> ProgressBar {
     // The last code takes the cursor to the first column, so that an echoed `^C` does not wrap.
     let style = ProgressStyle::with_template(&format!("{label} {{wide_bar}} {ending}\x1b[G"));
     ProgressBar::new(length).with_style(style.unwrap_or(ProgressStyle::default_bar()))

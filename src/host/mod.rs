@@ -10,7 +10,7 @@ mod system;
 mod world;
 
 #[cfg(feature = "terminal")]
-pub use interrupt::{Interrupt, progress_bar};
+pub use interrupt::{Interrupt, counting_bar};
 pub use memory_disk::MemoryDisk;
 pub use real_disk::RealDisk;
 pub use rehearsal::Rehearsal;

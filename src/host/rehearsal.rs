@@ -30,7 +30,7 @@ impl Rehearsal {
 
     /// For a stranger's commands: they see only the small files that have been read here, get no time
     /// for long work, and are interrupted after this time.
-    pub fn for_stranger(&self, time: Duration) -> Self {
+    pub fn for_hand_in(&self, time: Duration) -> Self {
         let disk = Arc::new(self.disk.detached());
         Self { disk, allows_long_work: false, ..Self::apart(self.outer.clone()).with_time_limit(time) }
     }

@@ -1,15 +1,13 @@
 //! The kit's folder. A list in it tells which files are still as a kit wrote them.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::io::ErrorKind::NotFound;
 use std::path::{Component, Path, PathBuf};
-use std::{fs, io};
-
-use serde::Serialize;
 
 use crate::host::RealDisk;
-use crate::text::error::{Error, ErrorCode, Result};
-use crate::text::{cause, unreadable};
+use crate::text::error::Result;
+use crate::text::{unreadable, unwritable};
 
 const LIST: &str = ".skirmish-kit.json";
 
@@ -23,7 +21,7 @@ pub struct Folder {
 }
 
 /// Paths within the kit. A file that was right already is in none of these.
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct Outcome {
     pub written: Vec<String>,
     /// They are not as a kit wrote them, and were left alone.
@@ -90,7 +88,8 @@ impl Folder {
         for name in unused {
             match self.read(&name)? {
                 Some(old) if self.is_as_written(&name, &old) => {
-                    fs::remove_file(self.path(&name)).map_err(|error| self.unwritable(&name, &error))?;
+                    fs::remove_file(self.path(&name))
+                        .map_err(|error| unwritable(&self.path(&name), &error))?;
                     outcome.removed.push(name);
                 }
                 Some(_) => outcome.kept.push(name),
@@ -103,11 +102,6 @@ impl Folder {
     fn put(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let path = self.path(name);
         let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-        made.and_then(|()| RealDisk::write_bytes(&path, bytes)).map_err(|error| self.unwritable(name, &error))
-    }
-
-    fn unwritable(&self, name: &str, error: &io::Error) -> Error {
-        let message = format!("cannot write `{}`: {}", self.path(name).display(), cause(error));
-        Error::new(ErrorCode::Unwritable, message)
+        made.and_then(|()| RealDisk::write_bytes(&path, bytes)).map_err(|error| unwritable(&path, &error))
     }
 }

@@ -21,7 +21,7 @@ pub enum Start {
 }
 
 impl Term {
-    /// The horde files where the teacher happens to be play no part, as they play none in a check.
+    /// Horde files in the current folder are ignored, as they are by `check`.
     pub fn new(pack: Pack) -> Self {
         let start = match &pack.rules {
             Rulebook::Ants(rules) => Start::Campaign(Campaign {

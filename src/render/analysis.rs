@@ -4,7 +4,7 @@ use super::Style::{self, Bad, Command, Faint, Food, Good, Heading};
 use super::chart::Chart;
 use super::words::{ant, bar, columns, count, grouped, padded, range, roll_call};
 use super::{Page, Part, put, quoted, row, say, script};
-use crate::game::ants::review::{Career, Decision, Review, Slip};
+use crate::game::ants::review::{BadRecruit, Career, Decision, Review};
 use crate::game::ants::solver::{Limit, Solution};
 use crate::game::ants::{AntKind, Game, Phase, Rules};
 use crate::game::orcs::odds::Odds;
@@ -33,27 +33,23 @@ pub fn commands(page: &mut Page, game: &Game, solution: &Solution) {
 
 pub fn prospect(page: &mut Page, solution: &Solution) {
     let bound = solution.bound.unwrap_or(0);
+    if !solution.exact {
+        say!(
+            page,
+            "The search {}, so this result is {}.",
+            why_stopped(solution.stopped_by),
+            Bad.of("not exact")
+        );
+    }
     match (solution.score, solution.exact) {
         (Some(score), true) => {
             say!(page, "The best possible score from here is {}.", Food.of(score))
         }
         (None, true) => say!(page, "{}", Bad.of("There is no way to win from here.")),
         (Some(score), false) => {
-            say!(
-                page,
-                "The search {}, so this result is {}.",
-                why_stopped(solution.stopped_by),
-                Bad.of("not exact")
-            );
             say!(page, "The best score found is {}. No plan can score more than {bound}.", Food.of(score));
         }
         (None, false) => {
-            say!(
-                page,
-                "The search {}, so this result is {}.",
-                why_stopped(solution.stopped_by),
-                Bad.of("not exact")
-            );
             say!(page, "It found no way to win. If there is one, it scores at most {bound}.");
         }
     }
@@ -91,14 +87,16 @@ pub fn next_step(game: &Game, solution: &Solution) -> Option<(String, String)> {
 
 fn career(career: &Career) -> String {
     let Some(round) = career.first_round else {
-        return "It never has to fight. It helps enough just by being in the colony.".to_owned();
+        return "This ant never fights, but it helps while it waits in the colony.".to_owned();
     };
-    let (fights, fate) = (count(career.fights, "fight"), if career.dies { "dies" } else { "survives" });
-    let gain = match career.kills {
-        0 => "kills no zombie".to_owned(),
-        kills => format!("kills {} for {} food", count(kills, "zombie"), career.food),
+    let (fights, fate) = (count(career.fights, "time"), if career.dies { "dies" } else { "survives" });
+    let (kills, gain) = match career.kills {
+        0 => ("no zombie".to_owned(), String::new()),
+        kills => (count(kills, "zombie").to_string(), format!(" You earn {} food.", career.food)),
     };
-    format!("In the best plan, this ant first fights in round {round}. It {gain} in {fights}, and {fate}.")
+    format!(
+        "In the best plan, this ant starts in round {round}. It fights {fights}, kills {kills}, and {fate}.{gain}"
+    )
 }
 
 /// Unless it `tells`, it shows where the points went and leaves the player to find out why.
@@ -124,7 +122,7 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
         );
         say!(page, "{}: you recruited {recruits}.", Heading.of(format_args!("Round {round}")));
         verdict(page, decision);
-        if tells && decision.is_slip() {
+        if tells && decision.loses_points() {
             remedy(page, game.rules(), decision);
         }
     }
@@ -139,8 +137,12 @@ pub fn review(page: &mut Page, game: &Game, review: &Review, tells: bool) {
             Bad.of("not exact")
         );
     }
-    if !tells && review.rounds.iter().any(|decision| decision.is_slip()) {
-        say!(page, "Can you see why? Type {} again to see the mistake and a better plan.", quoted("review"));
+    if !tells && review.rounds.iter().any(|decision| decision.loses_points()) {
+        say!(
+            page,
+            "Can you find your mistake? Type {} again to see it, and a better plan.",
+            quoted("review")
+        );
     }
 }
 
@@ -161,14 +163,14 @@ fn verdict(page: &mut Page, decision: &Decision) {
             );
         }
         (before, None) => {
-            say!(page, "  {} {before} was possible, but now you cannot win.", Bad.of("Lost the game:"))
+            say!(page, "  {} before this choice, you could still score {before}.", Bad.of("Lost the game:"))
         }
     }
 }
 
 fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
     match decision.slip {
-        Some(Slip { recruit, ant: Some(kind) }) => {
+        Some(BadRecruit { recruit, ant: Some(kind) }) => {
             say!(page, "  The first mistake was ant number {recruit}, the {}.", ant(rules, kind))
         }
         Some(_) => say!(page, "  The mistake was to stop recruiting too soon."),
@@ -204,7 +206,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
-    say!(page, "{}", Faint.of("We are 95% sure that each exact chance is in the range beside it."));
+    say!(page, "{}", Faint.of("The real chance is very probably (95%) between the last two numbers."));
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(

@@ -14,19 +14,19 @@ fn a_check_that_cannot_be_made_says_why() {
     for (arguments, cause) in [
         (&[][..], "Usage: skirmish check"),
         (&["nobody"], "cannot read `nobody`"),
-        (&["empty"], "no Java source"),
+        (&["empty"], "no .java files"),
         (&["other"], "which game it plays"),
         (&["sam", "--with", "course"], "cannot read `course`"),
         (&["sam", "--main", "Absent"], "no class `Absent`"),
-        (&["sam", "--game", "elves"], "no program of the orcs game"),
+        (&["sam", "--game", "elves"], "not a program for the orcs game"),
         (&["sam", "--pack", "bad.toml"], "bad.toml:2"),
         (&["sam", "--pack", "big.toml"], "`big.toml` is too large"),
         (&["sam", "--csv", "empty/notes.txt"], "it exists"),
-        (&["sam", "sam", "--gradescope", "results.json"], "takes one program"),
+        (&["sam", "sam", "--gradescope", "results.json"], "only one program"),
         (&["--", "./no-such-program"], "cannot start"),
         (&["sam", "--gradescope", "survey_results.json"], "it exists"),
         (&["--", "sh", "-c", "echo No module named ants >&2; exit 1"], "crashes with No module named ants"),
-        (&["--", "true"], "neither answers"),
+        (&["--", "true"], "does not answer"),
     ] {
         let ran = check(&folder, arguments);
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{arguments:?}");
@@ -42,7 +42,7 @@ fn without_a_jdk_it_says_how_to_get_one() {
     let ran = folder.shell("program=$(command -v skirmish); PATH=/nowhere $program check --json sam");
     assert_eq!((ran.status, &ran.json()[0]["ok"]), (2, &false.into()));
     assert_eq!(ran.json()[0].get("score"), Some(&serde_json::Value::Null));
-    mentions(&ran.err, &["no JDK", "apt install default-jdk"]);
+    mentions(&ran.err, &["(JDK) was found", "apt install default-jdk"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn gradescope_gets_no_score_for_a_check_that_was_not_made() {
     folder.write("sam/essay.txt", "");
     assert_eq!(check(&folder, &["sam", "--gradescope", "results.json"]).status, 2);
     let results = folder.read("results.json");
-    mentions(&results, &["no Java source", "this is not a mark", r#""needs_a_person":true"#]);
+    mentions(&results, &["no .java files", "this is not a mark", r#""needs_a_person":true"#]);
     assert!(!results.contains(r#"score":"#), "{results}");
 }
 
@@ -65,7 +65,7 @@ fn check_is_the_subcommand_whatever_the_folder_holds() {
 
     let folder = Folder::new();
     folder.write("check/notes.txt", "");
-    mentions(&check(&folder, &["check"]).err, &["no Java source"]);
+    mentions(&check(&folder, &["check"]).err, &["no .java files"]);
 }
 
 #[test]

@@ -26,8 +26,8 @@ fn faulty_marks_are_refused_before_anything_is_checked() {
         ("weights = {thief = 2, 9 = 3}", ["feature 9, `thief`", "two weights"]),
         (&every_weight_0, ["every weight", "nothing to mark"]),
         ("rulings = 'strict'", ["term.toml:3:11", "required, free"]),
-        ("given = ['Window.java']", ["term.toml:3:10", "there is no given file `Window.java`"]),
-        ("given = '../Window.java'", ["term.toml:3:9", "without its folder"]),
+        ("given = ['Window.java']", ["term.toml:3:10", "lists `Window.java`, but"]),
+        ("given = '../Window.java'", ["term.toml:3:9", "only the file's name"]),
         ("weight.thief = 2", ["term.toml:3:1", "did you mean `weights`?"]),
         (
             "weights.healing = 2\n[ants.healing]\ncost = 1\nlife = 1\nattack = 1",

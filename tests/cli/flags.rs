@@ -27,3 +27,8 @@ fn text_that_cannot_be_written_is_a_failure() {
         mentions(&ran.err, &["cannot write the output: file too large"]);
     }
 }
+
+#[test]
+fn a_command_in_the_place_of_a_file_gets_the_way_to_run_it() {
+    mentions(&Folder::new().run(&["solve"], "").err, &["`skirmish -e solve`"]);
+}

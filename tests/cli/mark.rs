@@ -94,7 +94,10 @@ fn the_table_has_the_best_and_the_first_slip_and_its_cells_stay_text() {
     folder.write("=1.skirmish", "recruit army; done; run").write("b.skirmish", "done");
     let ran = folder.run(&["mark", "--game", SET, "--csv", "m.csv", "=1.skirmish", "b.skirmish"], "");
     assert_eq!(ran.status, 1);
-    mentions(&ran.out, &["round 1, recruit 1: army", "round 1: done too soon", "Of 2 hand-ins, 0 won"]);
+    mentions(
+        &ran.out,
+        &["round 1, recruit 1: army", "round 1: stopped recruiting too early", "We marked 2 hand-ins: 0 won"],
+    );
     mentions(&folder.read("m.csv"), &["\n'=1.skirmish,unfinished,,"]);
     assert_eq!(folder.run(&["mark", "--game", "new orcs", "b.skirmish"], "").status, 2);
     assert_eq!(folder.run(&["mark", "--game", "recruit fire", "b.skirmish"], "").status, 2);
@@ -145,7 +148,7 @@ fn a_hand_in_is_told_by_its_content() {
     folder.write("empty.save", "").write("notes.skirmish", "# I forgot\n\n");
     let marked = marks(&folder, SET, &["a.skirmish.txt", "b.skirmish", "empty.save", "notes.skirmish"]);
     assert_eq!(marked[0]["verdict"], "won");
-    for (marked, reason) in std::iter::zip(&marked[1..], ["only for reading", "empty", "empty"]) {
+    for (marked, reason) in std::iter::zip(&marked[1..], ["cannot be played", "empty", "empty"]) {
         assert_eq!(marked["verdict"], "unreadable");
         mentions(marked["reason"].as_str().unwrap(), &[reason]);
     }
@@ -176,7 +179,8 @@ fn a_table_keeps_its_rows_and_the_teachers_edits() {
     assert_eq!(folder.read("m.csv").lines().count(), 3);
 
     // As Excel saves it in much of Europe, with a column and a correction.
-    let edited = "\u{feff}Hand-in;Verdict;Score;Best;First slip, or fault;Grade\r\na;excused;;95;;A\r\nb;lost;;95;x;F\r\n";
+    let edited = "\u{feff}Hand-in;Verdict;Score;Best;First slip, or \
+        fault;Grade\r\na;excused;;95;;A\r\nb;lost;;95;x;F\r\n";
     folder.write("m.csv", edited);
     assert_eq!(mark(&["late"]).status, 0);
     let with_late = format!("{edited}late;won;90;95;round 1, recruit 1: fire;\r\n");
@@ -184,9 +188,17 @@ fn a_table_keeps_its_rows_and_the_teachers_edits() {
 
     let refused = mark(&["a", "late"]);
     assert_eq!((refused.status, folder.read("m.csv")), (2, with_late));
-    mentions(&refused.err, &["another result for `a`,", "--force"]);
+    mentions(&refused.err, &["a different result for `a`", "--force"]);
     mark(&["a", "--force"]);
     mentions(&folder.read("m.csv"), &["\na;unfinished;", ";A\r\nb;lost;;95;x;F\r\nlate;won"]);
+
+    // Saved as "ANSI", with our columns moved, and one of the teacher's among them.
+    folder.write(
+        "m.csv",
+        b"Verdict,HAND-IN ,Notes,Score,Best,\"First slip, or fault\"\nwon,late,Zo\xeb,17,95,\n",
+    );
+    mark(&["late", "--force"]);
+    mentions(&folder.read("m.csv"), &["\nwon,late,Zoë,90,95,"]);
 
     folder.write("m.csv", "my own notes");
     assert_eq!((mark(&["late"]).status, folder.read("m.csv").as_str()), (2, "my own notes"));

@@ -65,7 +65,7 @@ fn a_teachers_own_given_file_goes_to_students_and_to_gradescope() {
     let folder = Folder::new();
     folder.write("packs/mine.toml", "game = 'ants'\nmarks.given = 'Driver.java'");
     let ran = folder.run(&["kit", "term", "--pack", "packs/mine.toml"], "");
-    mentions(&ran.err, &["mine.toml:2", "there is no given file `Driver.java`"]);
+    mentions(&ran.err, &["mine.toml:2", "lists `Driver.java`, but"]);
     assert!(ran.status == 2 && !folder.path("term").exists());
 
     kit(folder.write("packs/Driver.java", "class Driver {}"), &["--pack", "packs/mine.toml"]);

@@ -5,14 +5,14 @@ use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
 use super::label::{Label, Student};
-use super::work::{Content, Stored, Upload, Work};
+use super::submission::{Content, Stored, Submission, Upload};
 use crate::check::pattern::pattern;
 use crate::check::run::archive::{Archive, is_zip};
 use crate::check::run::folder::is_clutter;
 
 #[derive(Default)]
 pub struct Class {
-    pub works: Vec<Work>,
+    pub submissions: Vec<Submission>,
     /// What lies in a download, but has no student's name.
     pub strays: Vec<String>,
     /// Whether a path held the hand-ins, and was not one itself.
@@ -27,12 +27,12 @@ impl Class {
         let mut class = Self::default();
         for path in paths {
             let (name, is_file) = (name_of(path), path.is_file());
-            if let Some(label) = Label::read(&name).filter(|label| label.file.is_some() == is_file) {
+            if let Some(label) = Label::read_alone(&name).filter(|label| label.file.is_some() == is_file) {
                 class.add(label, Stored::OnDisk(path.clone()), Some(path));
             } else if let Some(items) = download_in(path) {
                 class.add_download(items, path);
             } else {
-                class.works.push(Work::at(path, name));
+                class.submissions.push(Submission::at(path, name));
             }
         }
         class.shorten_blackboards_titles();
@@ -40,16 +40,18 @@ impl Class {
     }
 
     fn add_download(&mut self, items: Vec<Item>, path: &Path) {
-        let earlier = self.works.len();
+        let (earlier, strays) = (self.submissions.len(), self.strays.len());
         for (name, stored) in items {
             match Label::read(&name) {
                 Some(label) => self.add(label, stored, None),
                 None => self.strays.push(name),
             }
         }
-        match &mut self.works[earlier..] {
+        match &mut self.submissions[earlier..] {
             // The teacher has put each student's files into a folder.
-            [only] if path.is_dir() => only.program = path.display().to_string(),
+            [only] if path.is_dir() && self.strays.len() == strays => {
+                only.program = path.display().to_string()
+            }
             _ => self.is_download = true,
         }
     }
@@ -57,12 +59,12 @@ impl Class {
     /// `path` is given if the command line named just this file or folder.
     fn add(&mut self, Label { student, hand_in, time, file }: Label, stored: Stored, path: Option<&Path>) {
         let upload = Upload { time, file, stored, may_be_renamed: matches!(student, Student::Canvas { .. }) };
-        match self.works.iter_mut().rev().find(|work| work.student == student) {
-            Some(Work { program, content: Content::Uploads(uploads), .. }) => {
+        match self.submissions.iter_mut().rev().find(|submission| submission.student == student) {
+            Some(Submission { program, content: Content::Uploads(uploads), .. }) => {
                 *program = hand_in;
                 uploads.push(upload);
             }
-            _ => self.works.push(Work {
+            _ => self.submissions.push(Submission {
                 program: path.map_or(hand_in.clone(), |path| path.display().to_string()),
                 name: hand_in,
                 student,
@@ -71,18 +73,20 @@ impl Class {
         }
     }
 
-    /// A title is no longer than what all the names begin with. Of one name alone, only numbers may be part of it.
+    /// Blackboard's names are `Title_username`. The title is at most the start that all names share. With only
+    /// one name, it is at most the first word and any numbers after it.
     fn shorten_blackboards_titles(&mut self) {
-        let is_blackboards = |work: &&mut Work| matches!(work.student, Student::Blackboard { .. });
-        let works: Vec<&mut Work> = self.works.iter_mut().filter(is_blackboards).collect();
-        let Some(first) = works.first().map(|work| work.name.clone()) else { return };
-        let is_title = |title: &&str| match works.len() {
+        let is_blackboards =
+            |submission: &&mut Submission| matches!(submission.student, Student::Blackboard { .. });
+        let submissions: Vec<&mut Submission> = self.submissions.iter_mut().filter(is_blackboards).collect();
+        let Some(first) = submissions.first().map(|submission| submission.name.clone()) else { return };
+        let is_title = |title: &&str| match submissions.len() {
             1 => pattern!(r"^[^_]*_(?:\d+_)*$").is_match(title),
-            _ => works.iter().all(|work| work.name.starts_with(title)),
+            _ => submissions.iter().all(|submission| submission.name.starts_with(title)),
         };
         let titles = first.match_indices('_').map(|(place, _)| &first[..=place]).take_while(is_title).count();
-        for work in works {
-            if let Student::Blackboard { usernames } = &mut work.student {
+        for submission in submissions {
+            if let Student::Blackboard { usernames } = &mut submission.student {
                 usernames.truncate(titles.max(1));
             }
         }

@@ -1,5 +1,7 @@
 //! The sheet that a course's system exports, with one column to fill. Every other cell stays as it was.
 
+use super::cell::{self, decimal_mark, has_mark, number};
+use super::hand_marks::{Cells, HandMarks};
 use super::label::Student;
 use super::roster::{self, Row};
 use crate::check::pattern::pattern;
@@ -29,6 +31,8 @@ pub struct Filling {
     pub left: Vec<(String, String)>,
     /// Each is a hand-in, and how its mark has changed.
     pub changed: Vec<(String, String)>,
+    /// Each is a student, and the mark that the teacher gave by hand.
+    pub by_hand: Vec<(String, String)>,
     pub without_hand_in: Vec<String>,
 }
 
@@ -38,14 +42,14 @@ impl Gradebook {
         let refuse = |cause: &str| Error::new(ErrorCode::Unreadable, format!("cannot use `{name}`: {cause}"));
         let text = decode(bytes);
         let mut sheet =
-            Spreadsheet::read(&text, |titles| titles.iter().any(|title| roster::tells_who(title)))
+            Spreadsheet::read(&text, |titles| titles.iter().any(|title| roster::is_identity_column(title)))
                 .ok_or_else(|| {
-                    refuse("its first row has no title such as Student, Username or Last name")
-                        .advise("export the gradebook as CSV, with its titles in English")
-                })?;
+                refuse("its first row needs a column title such as Student, Username or Last name")
+                    .advise("export the gradebook as CSV, with its titles in English and nothing above them")
+            })?;
         let column =
             find_column(&sheet.rows[0], column).map_err(|(cause, help)| refuse(&cause).advise(help))?;
-        // It had one already, or was not in UTF-8.
+        // Write a byte order mark if the export had one, or was not UTF-8.
         sheet.has_byte_order_mark = text.as_bytes() != bytes;
         // Blackboard exports with tabs too. With commas, it asks for quotes round every cell.
         sheet.quotes_all = sheet.rows[0][column].contains("[Total Pts");
@@ -54,7 +58,10 @@ impl Gradebook {
         }
         let gradebook = Self { sheet, column };
         if gradebook.points_possible().is_some_and(|cell| cell.contains("read only")) {
-            return Err(refuse(&format!("Canvas works out the column `{}` itself", gradebook.title())));
+            return Err(refuse(&format!(
+                "Canvas calculates the column `{}`, so you cannot import marks into it",
+                gradebook.title()
+            )));
         }
         Ok(gradebook)
     }
@@ -68,28 +75,36 @@ impl Gradebook {
         self.students().any(|row| self.most_points(row).and_then(number).is_some_and(|most| most > 0.0))
     }
 
-    pub fn fill(&mut self, marks: &[Mark]) -> Filling {
+    pub fn fill(&mut self, marks: &[Mark], hand_marks: &mut HandMarks) -> Filling {
+        for row in Vec::from_iter(self.students()) {
+            if let Some(mark) = hand_marks.of(&self.row(row).identity()) {
+                *self.cell_mut(row) = mark.to_owned();
+            }
+        }
         let rows_of_marks: Vec<Vec<usize>> = marks.iter().map(|mark| self.rows_of(&mark.student)).collect();
         let claims = |row| rows_of_marks.iter().filter(|rows| rows.contains(&row)).count();
         let mut filling = Filling::default();
         for (mark, rows) in marks.iter().zip(&rows_of_marks) {
-            let done = match (&rows[..], &mark.score) {
+            let points = match (&rows[..], &mark.score) {
                 ([], _) => Err("No row of the gradebook has this student.".to_owned()),
-                ([_, _, ..], _) => Err("Several rows of the gradebook may be this student.".to_owned()),
+                ([_, _, ..], _) => Err("Several rows of the gradebook match this student.".to_owned()),
                 (&[row], _) if claims(row) > 1 => {
-                    Err("Another hand-in fits the same row of the gradebook.".to_owned())
+                    Err("Another hand-in matches the same student in the gradebook.".to_owned())
                 }
                 (_, Err(reason)) => Err(reason.clone()),
-                (&[row], Ok(score)) => self.put(row, *score),
+                (&[row], Ok(score)) => self.points(row, *score),
             };
-            match done {
-                Ok(change) => {
-                    filling.filled += 1;
-                    filling.changed.extend(change.map(|change| (mark.program.clone(), change)));
-                }
+            match points {
+                Ok(points) => self.put(rows[0], points, &mark.program, hand_marks, &mut filling),
                 Err(reason) => filling.left.push((mark.program.clone(), reason)),
             }
         }
+        let by_hand = |row: Row| {
+            let mark = hand_marks.of(&row.identity()).filter(|mark| has_mark(mark))?;
+            Some((row.who()?, mark.to_owned()))
+        };
+        filling.by_hand = self.students().filter_map(|row| by_hand(self.row(row))).collect();
+        hand_marks.note_written(self.marks());
         let unclaimed = self.students().filter(|&row| claims(row) == 0);
         filling.without_hand_in = unclaimed.filter_map(|row| self.row(row).who()).collect();
         filling
@@ -99,28 +114,71 @@ impl Gradebook {
         self.sheet.text()
     }
 
-    /// Gives words for the change, if the cell had another mark.
+    /// The column of the marks. It leaves out students whom nothing tells apart.
+    pub fn marks(&self) -> Cells {
+        let identities = Vec::from_iter(self.students().map(|row| self.row(row).identity()));
+        let is_unique = |identity: &String| identities.iter().filter(|&other| other == identity).count() == 1;
+        let cells = identities.iter().cloned().zip(self.students().map(|row| self.cell(row).to_owned()));
+        cells.filter(|(identity, _)| is_unique(identity)).collect()
+    }
+
+    /// Every cell but those of [`Self::marks`], in a form that saving from a spreadsheet does not change.
+    pub fn other_cells(&self) -> String {
+        let (marks, mut text) = (self.marks(), String::new());
+        for (row, cells) in self.sheet.rows.iter().enumerate() {
+            let has_own_mark = marks.contains_key(&self.row(row).identity());
+            for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty()) {
+                if column != self.column || !has_own_mark {
+                    text += &format!("{row} {column} {}\n", cell::value(cell));
+                }
+            }
+        }
+        text
+    }
+
+    /// The text for the student's cell, or else why it must stay as it is.
+    fn points(&self, row: usize, Score { earned, out_of }: Score) -> std::result::Result<String, String> {
+        let most = match self.most_points(row) {
+            Some(text) => number(text).ok_or(format!("We cannot read the column's maximum, \"{text}\"."))?,
+            None if self.has_maximum() => return Err("This student's row has no maximum.".to_owned()),
+            None => 0.0,
+        };
+        if self.cell(row).trim().eq_ignore_ascii_case("EX") {
+            return Err("The gradebook says that this student is excused.".to_owned());
+        }
+        let most = if most > 0.0 { most } else { out_of.into() };
+        let points = (100.0 * most * f64::from(earned) / f64::from(out_of)).round() / 100.0;
+        Ok(points.to_string().replace('.', if self.has_decimal_comma(row) { "," } else { "." }))
+    }
+
     fn put(
         &mut self,
         row: usize,
-        Score { earned, out_of }: Score,
-    ) -> std::result::Result<Option<String>, String> {
-        let unreadable = |text| format!("We cannot read the column's maximum, \"{text}\".");
-        let most =
-            self.most_points(row).map(|text| number(text).ok_or_else(|| unreadable(text))).transpose()?;
-        let most = most.filter(|&most| most > 0.0).unwrap_or(out_of.into());
-        let points = (100.0 * most * f64::from(earned) / f64::from(out_of)).round() / 100.0;
-        let new = points.to_string().replace('.', if self.has_decimal_comma(row) { "," } else { "." });
+        new: String,
+        program: &str,
+        hand_marks: &mut HandMarks,
+        filling: &mut Filling,
+    ) {
+        let (identity, old) = (self.row(row).identity(), self.cell(row).trim());
+        hand_marks.note_check(&identity, &new);
+        if hand_marks.of(&identity).is_some() {
+            return;
+        }
+        if has_mark(old) && cell::value(old) != cell::value(&new) {
+            filling.changed.push((program.to_owned(), format!("{old} becomes {new}.")));
+        }
+        filling.filled += 1;
+        *self.cell_mut(row) = new;
+    }
+
+    fn cell(&self, row: usize) -> &str {
+        self.sheet.rows[row].get(self.column).map_or("", String::as_str)
+    }
+
+    fn cell_mut(&mut self, row: usize) -> &mut String {
         let cells = &mut self.sheet.rows[row];
         cells.resize(cells.len().max(self.column + 1), String::new());
-        let cell = &mut cells[self.column];
-        if cell.trim().eq_ignore_ascii_case("EX") {
-            return Err("The gradebook says that this student is excused.".to_owned());
-        }
-        let change =
-            number(cell).filter(|&old| old != points).map(|_| format!("{} becomes {new}.", cell.trim()));
-        *cell = new;
-        Ok(change)
+        &mut cells[self.column]
     }
 
     fn row(&self, row: usize) -> Row<'_> {
@@ -142,9 +200,9 @@ impl Gradebook {
 
     /// Moodle's worksheet has a column for them, and the other systems put them in the title.
     fn most_points(&self, row: usize) -> Option<&str> {
-        let in_title = pattern!(r"(?:MaxPoints:|Total Pts: )([\d.,]+)").captures(self.title());
+        let in_title = pattern!(r"(?i)(?:max ?points|total pts): ?([\d.,]+)").captures(self.title());
         let of_moodle = || self.row(row).under(&["maximumgrade"]).next();
-        let percent = self.title().ends_with("(Percentage)").then_some("100");
+        let percent = self.title().to_lowercase().ends_with("(percentage)").then_some("100");
         in_title
             .and_then(|parts| Some(parts.get(1)?.as_str()))
             .or(self.points_possible())
@@ -163,18 +221,6 @@ fn is_points_possible(row: &[String]) -> bool {
     row.iter().any(|cell| pattern!(r"(?i)^\W*points\W+possible\W*$").is_match(cell))
 }
 
-/// The last point or comma, unless it only marks the thousands, as in `1,000`.
-fn decimal_mark(number: &str) -> Option<char> {
-    let last = number.chars().rfind(|mark| matches!(mark, '.' | ','))?;
-    (!pattern!(r"^\d{1,3},\d{3}$").is_match(number.trim())).then_some(last)
-}
-
-fn number(cell: &str) -> Option<f64> {
-    let mark = decimal_mark(cell);
-    let digits = cell.trim().replace(|other| matches!(other, '.' | ',') && Some(other) != mark, "");
-    digits.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
-}
-
 /// A whole title is best, then one without what the system adds to it. `Project 4` is no part of `Project 40`.
 /// An error is a cause and a piece of advice.
 fn find_column(titles: &[String], wanted: &str) -> std::result::Result<usize, (String, String)> {
@@ -187,7 +233,7 @@ fn find_column(titles: &[String], wanted: &str) -> std::result::Result<usize, (S
     };
     let ways: [&dyn Fn(&str) -> bool; 3] =
         [&|title| title == words, &|title| added.replace_all(title, "") == words, &is_part];
-    let columns = || (0..titles.len()).filter(|&column| !roster::tells_who(&titles[column]));
+    let columns = || (0..titles.len()).filter(|&column| !roster::is_identity_column(&titles[column]));
     let fitting = ways
         .map(|fits| Vec::from_iter(columns().filter(|&column| fits(&titles[column].trim().to_lowercase()))));
     let named = |columns: &[usize]| {
@@ -195,12 +241,13 @@ fn find_column(titles: &[String], wanted: &str) -> std::result::Result<usize, (S
     };
     match fitting.iter().find(|columns| !columns.is_empty()).map(Vec::as_slice) {
         Some(&[column]) => Ok(column),
-        Some(several) => {
-            Err((format!("`{wanted}` fits {}", named(several)), "give more of the title".into()))
-        }
+        Some(several) => Err((
+            format!("`{wanted}` matches several columns: {}", named(several)),
+            "give more of the title".into(),
+        )),
         None => Err((
             format!("it has no column `{wanted}`"),
-            format!("it has {}", named(&Vec::from_iter(columns()))),
+            format!("its columns include {}", named(&Vec::from_iter(columns()))),
         )),
     }
 }

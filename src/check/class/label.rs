@@ -43,6 +43,11 @@ impl Label {
     pub fn read(name: &str) -> Option<Self> {
         [moodle, blackboard, brightspace, canvas].into_iter().find_map(|system| system(name))
     }
+
+    /// Outside a download, `lab_4_20231_lee.zip` is a teacher's own name, and not that of Canvas's user 4.
+    pub fn read_alone(name: &str) -> Option<Self> {
+        Self::read(name).filter(|label| !matches!(&label.student, Student::Canvas { id } if id.len() == 1))
+    }
 }
 
 /// `leeann_LATE_101_9001_Game-1.java`. Anonymous marking has `anon_Xy3Zq` in place of the student.

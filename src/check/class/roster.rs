@@ -11,6 +11,7 @@ const LAST_NAME: &[&str] = &["lastname", "surname"];
 const USERNAME: &[&str] = &["username", "sisloginid"];
 const OTHER_IDS: &[&str] =
     &["id", "sisuserid", "studentid", "orgdefinedid", "idnumber", "email", "emailaddress"];
+const IDENTITY: [&[&str]; 6] = [FULL_NAME, FIRST_NAME, LAST_NAME, USERNAME, OTHER_IDS, &["identifier"]];
 
 /// One row, under its titles.
 #[derive(Clone, Copy)]
@@ -20,9 +21,8 @@ pub struct Row<'a> {
 }
 
 /// Whether this column says who a student is.
-pub fn tells_who(title: &str) -> bool {
-    let titles = [FULL_NAME, FIRST_NAME, LAST_NAME, USERNAME, OTHER_IDS, &["identifier"]];
-    titles.concat().contains(&squeezed(title).as_str())
+pub fn is_identity_column(title: &str) -> bool {
+    IDENTITY.concat().contains(&normalised(title).as_str())
 }
 
 impl<'a> Row<'a> {
@@ -48,6 +48,11 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// All that says who the student is.
+    pub fn identity(self) -> String {
+        Vec::from_iter(self.under(&IDENTITY.concat())).join("; ")
+    }
+
     /// What to call the student in a list.
     pub fn who(self) -> Option<String> {
         self.full_name()
@@ -61,7 +66,7 @@ impl<'a> Row<'a> {
             .titles
             .iter()
             .zip(self.cells)
-            .filter(|(title, _)| titles.contains(&squeezed(title).as_str()));
+            .filter(|(title, _)| titles.contains(&normalised(title).as_str()));
         cells
             .map(|(_, cell)| cell.trim().trim_start_matches('#').trim_end_matches(".0"))
             .filter(|cell| !cell.is_empty())
@@ -73,7 +78,7 @@ impl<'a> Row<'a> {
     }
 }
 
-fn squeezed(title: &str) -> String {
+fn normalised(title: &str) -> String {
     title.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "")
 }
 
@@ -81,7 +86,7 @@ fn squeezed(title: &str) -> String {
 /// an accent apart from its letter.
 fn words(name: &str) -> Vec<String> {
     let name: String = name.nfc().collect();
-    let words = name.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == '_').map(squeezed);
+    let words = name.split(|mark: char| mark.is_whitespace() || mark == ',' || mark == '_').map(normalised);
     let mut words: Vec<String> = words.filter(|word| !word.is_empty()).collect();
     words.sort();
     words

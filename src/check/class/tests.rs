@@ -8,6 +8,8 @@ use zip::write::SimpleFileOptions;
 
 use super::download::Class;
 use super::gradebook::{Filling, Gradebook, Mark};
+use super::hand_marks::HandMarks;
+use super::label::Student;
 use crate::check::report::Score;
 use crate::check::run::folder;
 
@@ -29,10 +31,10 @@ fn unpacked(path: &Path) -> Vec<String> {
         Vec::from_iter(files.map(|file| format!("{}={}", inside(&file), fs::read_to_string(&file).unwrap())))
             .join(" ")
     };
-    let works = Class::find(&[path.to_owned()]).works.into_iter();
-    let lines = works.map(|work| match work.unpack(false) {
-        Ok(unpacked) => format!("{}: {}", work.name, line(&unpacked.path)),
-        Err(error) => format!("{}: {}", work.name, error.message()),
+    let submissions = Class::find(&[path.to_owned()]).submissions.into_iter();
+    let lines = submissions.map(|submission| match submission.unpack(false) {
+        Ok(unpacked) => format!("{}: {}", submission.name, line(&unpacked.path)),
+        Err(error) => format!("{}: {}", submission.name, error.message()),
     });
     lines.collect()
 }
@@ -79,7 +81,8 @@ fn of_two_tries_the_later_counts_in_each_system() {
         ],
         &[
             "1-7 - Ann Lee: final/q/Game.java=new",
-            "2-7 - Ann Lee: it has several uploads, and we cannot read their dates to find the last",
+            "2-7 - Ann Lee: it has several uploads. We cannot read their dates, so we do not know which is \
+             the newest",
         ],
     );
     assert_unpacks(
@@ -111,16 +114,16 @@ fn a_bad_zip_costs_only_its_own_student() {
     ]);
     assert_unpacks(
         &[
-            ("a_1_1_p.zip", &deep),
-            ("b_2_2_p.zip", &huge),
-            ("c_3_3_p.zip", b"not a zip"),
-            ("d_4_4_p.zip", &astray),
+            ("a_11_1_p.zip", &deep),
+            ("b_12_2_p.zip", &huge),
+            ("c_13_3_p.zip", b"not a zip"),
+            ("d_14_4_p.zip", &astray),
         ],
         &[
-            "a_1: it has zips inside zips, more than 3 deep",
-            "b_2: it unpacks to more than 256 MB",
-            "c_3: cannot unpack `p.zip`: it is damaged, or is not a zip file",
-            "d_4: p/Game.java=in",
+            "a_11: it has zips inside zips, more than 3 deep",
+            "b_12: it unpacks to more than 256 MB",
+            "c_13: cannot unpack `p.zip`: it is damaged, or is not a zip file",
+            "d_14: p/Game.java=in",
         ],
     );
 }
@@ -129,8 +132,17 @@ fn a_bad_zip_costs_only_its_own_student() {
 fn a_students_own_file_does_not_make_a_class_of_a_hand_in() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sam.zip");
-    fs::write(&path, zipped(&[("Game.java", b"a"), ("test_1_2_small.txt", b"b")])).unwrap();
-    assert_eq!(unpacked(&path), ["sam: Game.java=a test_1_2_small.txt=b"]);
+    fs::write(&path, zipped(&[("Game.java", b"a"), ("test_10_2_small.txt", b"b")])).unwrap();
+    assert_eq!(unpacked(&path), ["sam: Game.java=a test_10_2_small.txt=b"]);
+}
+
+#[test]
+fn an_id_of_one_digit_counts_only_within_a_download() {
+    assert_unpacks(&[("a_1_1_A.java", b"a"), ("b_2_2_B.java", b"b")], &["a_1: A.java=a", "b_2: B.java=b"]);
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["lab_4_20231_lee.zip", "lab_4_20232_kim.zip"].map(|name| folder.path().join(name));
+    paths.iter().for_each(|path| fs::write(path, zipped(&[("Game.java", b"")])).unwrap());
+    assert_eq!(Class::find(&paths).submissions.len(), 2);
 }
 
 /// Each hand-in of a download with these names earns 22 of 23.
@@ -139,10 +151,14 @@ fn filled(export: impl AsRef<[u8]>, column: &str, names: &[&str]) -> (String, Fi
     let path = folder.path().join("all.zip");
     fs::write(&path, zipped(&Vec::from_iter(names.iter().map(|name| (*name, &b""[..]))))).unwrap();
     let score = Ok(Score { earned: 22, out_of: 23 });
-    let works = Class::find(&[path]).works.into_iter();
-    let marks = works.map(|work| Mark { program: work.program, student: work.student, score: score.clone() });
+    let submissions = Class::find(&[path]).submissions.into_iter();
+    let marks = submissions.map(|submission| Mark {
+        program: submission.program,
+        student: submission.student,
+        score: score.clone(),
+    });
     let mut gradebook = Gradebook::read("export.csv", export.as_ref(), column).unwrap();
-    let filling = gradebook.fill(&Vec::from_iter(marks));
+    let filling = gradebook.fill(&Vec::from_iter(marks), &mut HandMarks::default());
     (gradebook.text(), filling)
 }
 
@@ -169,7 +185,8 @@ fn canvas_is_matched_by_its_id_and_scaled() {
 #[test]
 fn moodles_number_must_come_with_the_right_name() {
     let export = "\u{feff}Identifier;Full name;Grade;Maximum Grade;Grade can be changed\r\n\
-                  Participant 1;Ann Lee;;10,00;Yes\r\nParticipant 2;Ann Lee;;10,00;Yes\r\nParticipant 3;Bo O'Neil;;10,00;Yes\r\n";
+                  Participant 1;Ann Lee;;10,00;Yes\r\nParticipant 2;Ann Lee;;10,00;Yes\r\nParticipant 3;Bo \
+                  O'Neil;;10,00;Yes\r\n";
     let names = [
         "Ann Lee_2_assignsubmission_file/a",
         "Team A_1_assignsubmission_file/a",
@@ -221,7 +238,37 @@ fn a_column_in_doubt_is_refused() {
     let export = b"Student,ID,Lab 1 (5),Lab 2 (6),Final Score\nPoints Possible,,1,1,(read only)\n";
     let refusal =
         |bytes: &[u8], column| Gradebook::read("x", bytes, column).err().unwrap().message().to_owned();
-    assert_eq!(refusal(export, "Lab"), "cannot use `x`: `Lab` fits `Lab 1 (5)`, `Lab 2 (6)`");
+    assert_eq!(
+        refusal(export, "Lab"),
+        "cannot use `x`: `Lab` matches several columns: `Lab 1 (5)`, `Lab 2 (6)`"
+    );
     assert_eq!(refusal(export, "ID"), "cannot use `x`: it has no column `ID`");
-    assert!(refusal(export, "Final").contains("works out") && refusal(b"", "Lab").contains("first row"));
+    assert!(refusal(export, "Final").contains("calculates") && refusal(b"", "Lab").contains("first row"));
+}
+
+#[test]
+fn a_maximum_is_read_in_any_capitals_and_is_needed_in_every_row() {
+    let export = "USERNAME,P4 [TOTAL PTS: 46 SCORE]\nalee,\n";
+    assert!(filled(export, "P4", &["P4_alee_attempt_2026-09-12-23-59-00.txt"]).0.ends_with("alee,44\n"));
+    let export = "Full name,Grade,Maximum Grade\nAnn Lee,,\nBo Ng,B+,46\n";
+    let names = ["Ann Lee_1_assignsubmission_file/a", "Bo Ng_2_assignsubmission_file/a"];
+    let (text, filling) = filled(export, "Grade", &names);
+    assert_eq!((text, &*filling.changed[0].1), (export.replace("B+", "44"), "B+ becomes 44."));
+}
+
+#[test]
+fn a_mark_changed_in_the_courses_system_stays_until_the_check_gives_another() {
+    let mut hand_marks = HandMarks::default();
+    let mut run = |exported: &str, earned| {
+        let export = format!("Username,P4\nalee,{exported}\n");
+        let mut gradebook = Gradebook::read("export.csv", export.as_bytes(), "P4").unwrap();
+        hand_marks.note_export(gradebook.marks());
+        let (student, score) = (Student::Named("alee".into()), Ok(Score { earned, out_of: 23 }));
+        gradebook.fill(&[Mark { program: "alee".into(), student, score }], &mut hand_marks);
+        gradebook.marks()["alee"].clone()
+    };
+    assert_eq!([run("5", 20), run("5", 20)], ["20", "20"], "a mark from before the first check is replaced");
+    assert_eq!([run("5", 21), run("20.00", 21)], ["21", "21"], "an imported mark is not the teacher's");
+    assert_eq!([run("23", 21), run("23", 21)], ["23", "23"]);
+    assert_eq!([run("23", 22), run("23", 22)], ["22", "22"]);
 }

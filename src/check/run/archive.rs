@@ -19,14 +19,29 @@ pub fn is_zip(path: &Path) -> bool {
 }
 
 /// What one hand-in may still unpack to, in all its zips together.
-pub struct Room {
+pub struct UnpackLimit {
     bytes: u64,
     files: usize,
 }
 
-impl Default for Room {
+impl Default for UnpackLimit {
     fn default() -> Self {
         Self { bytes: MOST_BYTES, files: MOST_FILES }
+    }
+}
+
+impl UnpackLimit {
+    /// Counts one more file of this size.
+    pub fn take(&mut self, bytes: u64) -> Result<()> {
+        self.files = (self.files.checked_sub(1))
+            .ok_or_else(|| problem::new(format!("it unpacks to more than {MOST_FILES} files")))?;
+        self.take_bytes(bytes)
+    }
+
+    fn take_bytes(&mut self, bytes: u64) -> Result<()> {
+        self.bytes = (self.bytes.checked_sub(bytes))
+            .ok_or_else(|| problem::new(format!("it unpacks to more than {} MB", MOST_BYTES >> 20)))?;
+        Ok(())
     }
 }
 
@@ -59,21 +74,16 @@ impl Archive {
         (0..self.zip.len()).filter_map(file).collect()
     }
 
-    pub fn unpack(&mut self, index: usize, to: &Path, room: &mut Room) -> Result<()> {
+    pub fn unpack(&mut self, index: usize, to: &Path, limit: &mut UnpackLimit) -> Result<()> {
         let mut entry = self.zip.by_index(index).map_err(|error| damaged(&self.name, &error))?;
-        let too_large = || problem::new(format!("it unpacks to more than {} MB", MOST_BYTES >> 20));
-        room.files = (room.files.checked_sub(1))
-            .ok_or_else(|| problem::new(format!("it unpacks to more than {MOST_FILES} files")))?;
-        if entry.size() > room.bytes {
-            return Err(too_large());
-        }
+        let size = entry.size();
+        limit.take(size)?;
         let is_program = entry.unix_mode().is_some_and(|mode| mode & 0o100 != 0);
         // The size that an entry gives may be false.
         let copied = create(to, is_program)
-            .and_then(|mut file| io::copy(&mut entry.by_ref().take(room.bytes + 1), &mut file))
+            .and_then(|mut file| io::copy(&mut entry.by_ref().take(size + limit.bytes + 1), &mut file))
             .map_err(|error| damaged(&self.name, &error.into()))?;
-        room.bytes = room.bytes.checked_sub(copied).ok_or_else(too_large)?;
-        Ok(())
+        limit.take_bytes(copied.saturating_sub(size))
     }
 }
 

@@ -6,13 +6,13 @@ use std::time::Instant;
 
 use super::arguments::Arguments;
 use super::case_files;
-use super::class::Marking;
+use super::checker::Checker;
+use super::class::Outputs;
 use super::consent;
 use super::gradescope_file::GradescopeFile;
-use super::runner::Runner;
 use crate::check::assignment::Assignment;
 use crate::check::class::download::Class;
-use crate::check::class::work::Work;
+use crate::check::class::submission::Submission;
 use crate::check::examine::Examiner;
 use crate::check::expected;
 use crate::check::report::class;
@@ -22,19 +22,19 @@ use crate::check::report::summary::{Outcome, Summary};
 use crate::cli::result_file::finder;
 use crate::cli::sheet::Sheet;
 use crate::cli::streams::{FAILED, NOT_DONE, Streams};
-use crate::host::{Interrupt, progress_bar};
+use crate::host::{Interrupt, counting_bar};
 use crate::render::diagnostic;
 use crate::text::error::{Error, ErrorCode, Note, Result};
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     let class = Class::find(&arguments.paths);
-    let is_class = class.works.len() > 1 || class.is_download || arguments.reports.is_some();
+    let is_class = class.submissions.len() > 1 || class.is_download || arguments.reports.is_some();
     if arguments.gradescope.is_some() && is_class {
-        return Err(Error::new(ErrorCode::Syntax, "`--gradescope` takes one program")
+        return Err(Error::new(ErrorCode::Syntax, "`--gradescope` works with only one program")
             .advise("use `--reports` for a class"));
     }
     if arguments.cases.is_some() && is_class {
-        return Err(Error::new(ErrorCode::Syntax, "`--cases` takes one program"));
+        return Err(Error::new(ErrorCode::Syntax, "`--cases` works with only one program"));
     }
     // Refusing a file now saves checking a whole class in vain.
     let open_sheet = |name| Sheet::open(name, &class::COLUMNS, arguments.force);
@@ -71,11 +71,11 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         policy,
     };
 
-    let runner = Runner::new(arguments, examiner);
+    let checker = Checker::new(arguments, examiner);
     let done = if is_class {
-        check_class(&runner, &class, json, streams)?
+        check_class(&checker, &class, json, streams)?
     } else {
-        check_one(&runner, class.works.first(), results, json, streams)
+        check_one(&checker, class.submissions.first(), results, json, streams)
     };
     let Some(Done { summaries, shown, has_errors }) = done else { return Ok(Interrupt::end_program()) };
     csv.map_or(Ok(()), |file| file.write(&class::in_full(&summaries)))?;
@@ -103,7 +103,7 @@ struct Done {
 fn show_expected(assignment: Option<&Assignment>, json: bool, streams: Streams) -> Result<ExitCode> {
     if json {
         return Err(
-            Error::new(ErrorCode::Syntax, "`--expected` gives only text").advise("leave out `--json`")
+            Error::new(ErrorCode::Syntax, "`--expected` cannot print JSON").advise("leave out `--json`")
         );
     }
     let assignment = assignment.ok_or_else(|| {
@@ -117,19 +117,19 @@ fn show_expected(assignment: Option<&Assignment>, json: bool, streams: Streams) 
 
 /// Without any work there is only a command. Gives nothing after Ctrl-C.
 fn check_one(
-    runner: &Runner,
-    work: Option<&Work>,
+    checker: &Checker,
+    submission: Option<&Submission>,
     results: Option<GradescopeFile>,
     json: bool,
     streams: Streams,
 ) -> Option<Done> {
-    let (began, bar) = (Instant::now(), progress_bar("Checking", 1, "{pos}/{len}"));
+    let (began, bar) = (Instant::now(), counting_bar("Checking", 1));
     bar.tick();
-    let ran = match work {
-        Some(work) => runner
-            .unpack(work)
-            .and_then(|unpacked| runner.examine(&work.program, unpacked.as_ref().map(Some))),
-        None => runner.examine(&runner.arguments.command.join(" ".as_ref()).to_string_lossy(), Ok(None)),
+    let ran = match submission {
+        Some(submission) => checker
+            .unpack(submission)
+            .and_then(|unpacked| checker.examine(&submission.program, unpacked.as_ref().map(Some))),
+        None => checker.examine(&checker.arguments.command.join(" ".as_ref()).to_string_lossy(), Ok(None)),
     };
     bar.finish_and_clear();
     let hand_in = ran?.hand_in;
@@ -137,25 +137,25 @@ fn check_one(
     let summaries = vec![Summary::of(&hand_in, false)];
     let mut page = Streams::page();
     if let Ok(checked) = &hand_in.result {
-        let write = if runner.arguments.all { note::write } else { note::write_brief };
+        let write = if checker.arguments.all { note::write } else { note::write_brief };
         write(&mut page, &hand_in.program, checked);
     }
     let shown = if json { show_json(&summaries) } else { streams.show(&page) };
-    let cases = case_files::write(runner, &hand_in, streams);
+    let cases = case_files::write(checker, &hand_in, streams);
     let errors = Vec::from_iter(hand_in.error().into_iter().chain(unwritten).chain(cases.err()));
     errors.iter().for_each(|error| streams.complain(error));
     Some(Done { summaries, shown, has_errors: !errors.is_empty() })
 }
 
-fn check_class(runner: &Runner, class: &Class, json: bool, streams: Streams) -> Result<Option<Done>> {
-    let mut marking = Marking::open(runner.arguments)?;
-    let Some(marked) = marking.mark(runner, &class.works) else { return Ok(None) };
+fn check_class(checker: &Checker, class: &Class, json: bool, streams: Streams) -> Result<Option<Done>> {
+    let mut outputs = Outputs::open(checker.arguments)?;
+    let Some(marked) = outputs.mark(checker, &class.submissions) else { return Ok(None) };
     marked.errors.iter().for_each(|error| streams.complain(error));
     let mut page = Streams::page();
     if !json {
         class::write(&mut page, &marked.summaries);
     }
-    marking.write_closing(&mut page, class, &marked);
+    outputs.write_closing(&mut page, class, &marked);
     // What a person must still do is said in any case.
     let shown =
         if json { show_json(&marked.summaries).and(streams.show_aside(&page)) } else { streams.show(&page) };

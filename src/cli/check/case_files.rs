@@ -4,7 +4,7 @@ use std::env;
 use std::path::{self, Path};
 
 use super::arguments::Arguments;
-use super::runner::Runner;
+use super::checker::Checker;
 use crate::check::cases::{self, Recheck};
 use crate::check::report::hand_in::{Checked, HandIn};
 use crate::check::run::sandbox::Policy;
@@ -16,11 +16,11 @@ use crate::render::{Literal, say};
 use crate::text::error::Result;
 use crate::text::tidy::capitalised;
 
-pub fn write(runner: &Runner, hand_in: &HandIn, streams: Streams) -> Result<()> {
-    let (Some(folder), Ok(Checked { report, .. })) = (&runner.arguments.cases, &hand_in.result) else {
+pub fn write(checker: &Checker, hand_in: &HandIn, streams: Streams) -> Result<()> {
+    let (Some(folder), Ok(Checked { report, .. })) = (&checker.arguments.cases, &hand_in.result) else {
         return Ok(());
     };
-    let (recheck, mut written) = (recheck(runner.arguments, &runner.examiner.policy), Vec::new());
+    let (recheck, mut written) = (recheck(checker.arguments, &checker.examiner.policy), Vec::new());
     for finding in &report.findings {
         let Some(case) = &finding.leads.debug_case else { continue };
         // A pack may give a kind any name.
@@ -46,12 +46,12 @@ pub fn write(runner: &Runner, hand_in: &HandIn, streams: Streams) -> Result<()> 
     }
     let mut page = Streams::page();
     if written.is_empty() {
-        say!(page, "There is no case to write.");
+        say!(page, "No files were written, because no fault has an example to run.");
     } else {
         let (cases, files) = (count(written.len(), "case"), listed(written.iter()));
         say!(
             page,
-            "Wrote {cases} in {}: {files}. Run one with your own classes, under a debugger.",
+            "Wrote {cases} in {}: {files}. Compile one with your own classes, and run it in a debugger.",
             Literal(folder)
         );
     }

@@ -27,13 +27,17 @@ pub fn policy(arguments: &Arguments, is_class: bool) -> Result<Policy> {
     if can_ask && is_own_program().unwrap_or(false) {
         return Ok(Policy::Unconfined);
     }
-    Err(problem::new(format!("nothing was run, because this system cannot confine a program: {obstacle}"))
-        .advise("add `--unconfined` if you trust the code, or if this is a throwaway machine"))
+    Err(problem::new(format!(
+        "nothing was run, because this computer cannot keep a program away from your files: {obstacle}"
+    ))
+    .advise("add `--unconfined` if you trust the code, or if this computer has nothing important on it"))
 }
 
 /// Tries the sandbox on a program that is known to work: this one. No student gets the blame for a failure.
 fn obstacle(policy: &Policy) -> Result<Option<String>> {
-    let Ok(own) = env::current_exe() else { return Ok(Some("it cannot find its own file".into())) };
+    let Ok(own) = env::current_exe() else {
+        return Ok(Some("skirmish cannot find its own program file".into()));
+    };
     let needs = Needs { runtimes: vec![own.clone()], files: Vec::new() };
     let sandbox = Sandbox::new(policy, None, &needs).map_err(|error| problem::scratch(&error))?;
     let timeout = Duration::from_secs(60);
@@ -45,7 +49,7 @@ fn obstacle(policy: &Policy) -> Result<Option<String>> {
     if process.finish(timeout).is_ok() && process.has_succeeded() {
         return Ok(None);
     }
-    Ok(Some(format!("a trial failed with \"{:.200}\"", process.last_line())))
+    Ok(Some(format!("our test of the sandbox failed with \"{:.200}\"", process.last_line())))
 }
 
 fn is_own_program() -> io::Result<bool> {

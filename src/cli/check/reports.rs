@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::class::work::Work;
+use crate::check::class::gradebook::{Filling, Gradebook, Mark};
+use crate::check::class::hand_marks::HandMarks;
+use crate::check::class::submission::Submission;
 use crate::check::report::class;
 use crate::check::report::summary::Summary;
 use crate::cli::result_file::{ResultFile, finder};
@@ -15,8 +17,8 @@ use crate::cli::sheet::Sheet;
 use crate::host::RealDisk;
 use crate::host::files::{Destination, Fingerprint};
 use crate::render::format;
-use crate::text::cause;
-use crate::text::error::{Error, ErrorCode, Result};
+use crate::text::error::Result;
+use crate::text::unwritable;
 
 const RECORDS: &str = ".skirmish";
 pub const TABLE: &str = "class.csv";
@@ -37,6 +39,15 @@ struct Record {
     /// The fingerprint of all that the check depended on, if its result would be the same again.
     inputs: Option<String>,
     summary: Option<Summary>,
+    gradebook: Option<GradebookRecord>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct GradebookRecord {
+    column: String,
+    /// The fingerprint of the cells that are not marks.
+    other_cells: String,
+    hand_marks: HandMarks,
 }
 
 impl Reports {
@@ -47,21 +58,21 @@ impl Reports {
     }
 
     /// A file for each hand-in, which no other has had. Some systems do not tell small letters from capitals.
-    pub fn file_names(&self, works: &[Work]) -> Vec<String> {
+    pub fn file_names(&self, submissions: &[Submission]) -> Vec<String> {
         let mut taken = HashSet::new();
-        let name_for = |work: &Work| {
+        let name_for = |submission: &Submission| {
             let stem =
-                work.name.replace(|mark: char| mark.is_control() || r#"/\:*?"<>|"#.contains(mark), "_");
+                submission.name.replace(|mark: char| mark.is_control() || r#"/\:*?"<>|"#.contains(mark), "_");
             let stem = &stem[..stem.floor_char_boundary(200)];
             let mut names = (1..)
                 .map(|copy| if copy == 1 { format!("{stem}.txt") } else { format!("{stem} ({copy}).txt") });
             let is_free = |name: &String| {
-                self.record(name).is_none_or(|record| record.program == work.program)
+                self.record(name).is_none_or(|record| record.program == submission.program)
                     && taken.insert(name.to_lowercase())
             };
             names.find(is_free).expect("there is no last number")
         };
-        works.iter().map(name_for).collect()
+        submissions.iter().map(name_for).collect()
     }
 
     /// The result of an earlier run with the same inputs, if its report is still there.
@@ -77,16 +88,31 @@ impl Reports {
         summary: &Summary,
         inputs: Option<String>,
     ) -> Result<()> {
-        let written = self.write(name, text)?;
+        let (program, written) = (summary.program.clone(), self.write(name, text, self.is_as_written(name))?);
         self.remember(
             name,
-            &Record { program: summary.program.clone(), written, inputs, summary: Some(summary.clone()) },
+            &Record { program, written, inputs, summary: Some(summary.clone()), gradebook: None },
         )
     }
 
-    pub fn write_gradebook(&self, text: String) -> Result<()> {
-        let written = self.write(GRADEBOOK, text)?;
-        self.remember(GRADEBOOK, &Record { written, ..Record::default() })
+    /// Marks that the teacher has given since the last run stay, whether in the export or in our file.
+    pub fn write_gradebook(&self, gradebook: &mut Gradebook, marks: &[Mark]) -> Result<Filling> {
+        let column = gradebook.title().to_owned();
+        let last = self.record(GRADEBOOK).and_then(|record| record.gradebook);
+        let mut last = last.filter(|last| last.column == column).unwrap_or_default();
+        let other_cells = |gradebook: &Gradebook| Fingerprint::of(&gradebook.other_cells()).to_string();
+
+        let mut may_replace = self.is_as_written(GRADEBOOK);
+        last.hand_marks.note_export(gradebook.marks());
+        let bytes = fs::read(self.folder.join(GRADEBOOK)).unwrap_or_default();
+        if let Ok(edited) = Gradebook::read(GRADEBOOK, &bytes, &column) {
+            last.hand_marks.note_edits(edited.marks());
+            may_replace |= other_cells(&edited) == last.other_cells;
+        }
+        let filling = gradebook.fill(marks, &mut last.hand_marks);
+        let written = self.write(GRADEBOOK, gradebook.text(), may_replace)?;
+        let gradebook = Some(GradebookRecord { column, other_cells: other_cells(gradebook), ..last });
+        self.remember(GRADEBOOK, &Record { written, gradebook, ..Record::default() }).map(|()| filling)
     }
 
     pub fn write_table(&self, summaries: &[Summary]) -> Result<()> {
@@ -101,14 +127,16 @@ impl Reports {
         Sheet::open(&self.path_of(TABLE), &class::COLUMNS, self.force || self.is_as_written(TABLE))
     }
 
-    /// Gives the text's fingerprint. If we have nothing new to say, a teacher's edits are no obstacle.
-    fn write(&self, name: &str, text: String) -> Result<String> {
+    /// Gives the text's fingerprint. If the text is the same as last time, the file stays, even if it was edited.
+    fn write(&self, name: &str, text: String, may_replace: bool) -> Result<String> {
         let written = Fingerprint::of(&text).to_string();
         let destination = Destination::new(&finder(), &self.path_of(name))?;
-        let is_said =
+        let is_unchanged =
             destination.exists() && self.record(name).is_some_and(|record| record.written == written);
-        if self.force || !is_said {
-            ResultFile::new(destination, self.force || self.is_as_written(name)).write(text)?;
+        if self.force || !is_unchanged {
+            let file = ResultFile::new(destination, self.force || may_replace);
+            file.write(text)
+                .map_err(|error| error.advise("move that file away, or add `--force` to replace it"))?;
         }
         Ok(written)
     }
@@ -137,8 +165,4 @@ impl Reports {
     fn place_of_record(&self, name: &str) -> PathBuf {
         self.folder.join(RECORDS).join(format!("{name}.json"))
     }
-}
-
-fn unwritable(path: &Path, error: &std::io::Error) -> Error {
-    Error::new(ErrorCode::Unwritable, format!("cannot write `{}`: {}", path.display(), cause(error)))
 }

@@ -39,7 +39,7 @@ pub enum GameResult {
 }
 
 #[derive(Serialize)]
-pub struct Marked {
+pub struct MarkedGame {
     pub file: String,
     pub verdict: GameResult,
     pub score: Option<u32>,
@@ -67,10 +67,10 @@ impl Marker {
         Ok(Self { host, set, best, time })
     }
 
-    pub fn mark(&self, path: &Path) -> Marked {
+    pub fn mark(&self, path: &Path) -> MarkedGame {
         let (verdict, reason, timeline) = self.judge(path);
         let game = timeline.as_ref().and_then(|timeline| timeline.state().ants().ok());
-        Marked {
+        MarkedGame {
             file: path.to_string_lossy().into_owned(),
             verdict,
             score: game.and_then(Game::score),
@@ -88,21 +88,22 @@ impl Marker {
             (GameResult::Unreadable, Some(line + error.message()), None)
         };
         if is_program(path) {
-            let message = "it looks like a program; `skirmish check` marks those";
+            let message = "it looks like a program. Use `skirmish check` for programs";
             return unreadable(Error::new(ErrorCode::Unreadable, message));
         }
         if path.is_dir() {
-            let message = format!("it is a folder; name its files, as in `{}`", path.join("*").display());
+            let message =
+                format!("it is a folder. To mark the files in it, write `{}`", path.join("*").display());
             return unreadable(Error::new(ErrorCode::Unreadable, message));
         }
         if path.metadata().is_ok_and(|file| file.len() > LARGEST) {
             return unreadable(Error::new(
                 ErrorCode::Limit,
-                format!("a hand-in is at most {} MiB", LARGEST >> 20),
+                format!("it is too large. The limit is {} MiB", LARGEST >> 20),
             ));
         }
         let (host, file) =
-            (Arc::new(self.host.for_stranger(self.time)), Found::at(RealDisk::shared(), path.into()));
+            (Arc::new(self.host.for_hand_in(self.time)), Found::at(RealDisk::shared(), path.into()));
         let (timeline, outcome) = hand_in::play_hand_in(host, &self.set, &file);
         let phase = timeline.state().ants().map(Game::phase);
         match (self.difference(timeline.state()), outcome, phase) {
@@ -116,19 +117,19 @@ impl Marker {
 
     /// A game's campaign holds each horde as it was fought, so no swap can be hidden by swapping back.
     fn difference(&self, state: &State) -> Option<String> {
-        let Ok(game) = state.ants() else { return Some("it is a battle".to_owned()) };
+        let Ok(game) = state.ants() else { return Some("it is a battle, not an ants game".to_owned()) };
         let (theirs, set) = (game.campaign(), &self.set);
         let other_horde = (1..).zip(std::iter::zip(&theirs.hordes, &set.hordes));
         let mut other_horde =
             other_horde.filter(|(_, (one, other))| !one.zombies(&set.rules).eq(other.zombies(&set.rules)));
         if theirs.rules != set.rules {
-            Some("it has other rules".to_owned())
+            Some("it uses different rules".to_owned())
         } else if theirs.food != set.food {
             Some(format!("it starts with {} food, not {}", theirs.food, set.food))
         } else if theirs.hordes.len() != set.hordes.len() {
-            Some(format!("its rounds are {}, not {}", theirs.hordes.len(), set.hordes.len()))
+            Some(format!("the number of rounds is {}, not {}", theirs.hordes.len(), set.hordes.len()))
         } else {
-            other_horde.next().map(|(round, _)| format!("round {round} has another horde"))
+            other_horde.next().map(|(round, _)| format!("round {round} has a different horde"))
         }
     }
 
@@ -143,7 +144,7 @@ impl Marker {
             if *position == start { self.best.clone() } else { solve_until(position, deadline) }
         });
         let (round, decision) =
-            (1..).zip(&review.rounds).find(|(_, decision)| !decision.proved || decision.is_slip())?;
+            (1..).zip(&review.rounds).find(|(_, decision)| !decision.proved || decision.loses_points())?;
         let slip = decision.slip.filter(|_| Instant::now() < deadline)?;
         Some(FirstSlip {
             round,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::text::limits;
 
-/// Run command files as tests. Each starts with a new game, and cannot write files
+/// Run command files as tests. Each test starts with a new game, and cannot change your files
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
     /// Command files, and folders to search for .skirmish files
@@ -17,7 +17,7 @@ pub struct Arguments {
     /// Write the results as JUnit XML, for automatic test tools
     #[arg(long, value_name = "FILE")]
     pub junit: Option<String>,
-    /// Replace that file, whatever it contains
+    /// Replace the JUnit file if it exists
     #[arg(long, requires = "junit")]
     pub force: bool,
     /// The time limit for each run of a file
@@ -30,7 +30,7 @@ fn seeds(written: &str) -> Result<RangeInclusive<u64>, String> {
     match (first.parse(), last.trim_start_matches('=').parse()) {
         (Ok(first), Ok(last)) if first <= last && last <= limits::SEED => Ok(first..=last),
         _ => Err(format!(
-            "write one seed, or the first and the last as 1..100; a seed is at most {}",
+            "write one seed, such as 7, or a range, such as 1..100. The largest seed is {}",
             limits::SEED
         )),
     }

@@ -11,8 +11,8 @@ use super::arguments::Arguments;
 use super::junit::JunitFile;
 use super::trial::{FileResult, try_file};
 use crate::cli::streams::{FAILED, NOT_DONE, Streams};
+use crate::host::counting_bar;
 use crate::host::files::ending;
-use crate::host::progress_bar;
 use crate::render::Style::{Bad, Good};
 use crate::render::words::count;
 use crate::render::{Form, Literal, Page, diagnostic, say};
@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
     let junit = arguments.junit.as_deref().map(|name| JunitFile::open(name, arguments.force)).transpose()?;
     let files = arguments.paths.iter().map(|path| files_at(path)).collect::<Result<Vec<_>>>()?.concat();
 
-    let bar = progress_bar("Testing", files.len() as u64, "{pos}/{len}");
+    let bar = counting_bar("Testing", files.len());
     let try_one =
         |path: &PathBuf| try_file(path, arguments.seeds.as_ref(), Duration::from_secs(arguments.seconds));
     let results: Vec<FileResult> = files.par_iter().map(try_one).inspect(|_| bar.inc(1)).collect();
@@ -48,7 +48,9 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
             let name = error.path().unwrap_or(path).to_string_lossy().into_owned();
             unreadable(
                 &name,
-                &error.into_io_error().unwrap_or(std::io::Error::other("its links go round in a circle")),
+                &error
+                    .into_io_error()
+                    .unwrap_or(std::io::Error::other("it has a link that leads back to itself")),
             )
         })?;
         if entry.file_type().is_file() && ending(&entry.file_name().to_string_lossy()) == "skirmish" {
@@ -57,9 +59,8 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     }
     if files.is_empty() {
         let message = format!("there is no .skirmish file under `{}`", path.display());
-        return Err(
-            Error::new(ErrorCode::NotFound, message).advise("name a file with another ending by itself")
-        );
+        return Err(Error::new(ErrorCode::NotFound, message)
+            .advise("to test a file with a different ending, give that file's name"));
     }
     Ok(files)
 }

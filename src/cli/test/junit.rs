@@ -59,7 +59,7 @@ fn case(FileResult { file, error, seed, is_unreadable, took, .. }: &FileResult) 
     format!("{opening}>\n      <{tag} message=\"{message}\">{details}</{tag}>\n    </testcase>\n")
 }
 
-/// XML has no way to write the last two.
+/// XML does not allow U+FFFE or U+FFFF.
 fn escaped(text: &str) -> String {
     as_html(text).replace('"', "&quot;").replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -27,7 +27,7 @@ pub struct FileResult {
     pub took: Duration,
 }
 
-enum Fault {
+enum RunError {
     Failed(Error),
     Unreadable(Error),
 }
@@ -41,18 +41,18 @@ pub fn try_file(path: &Path, seeds: Option<&RangeInclusive<u64>>, time: Duration
     };
     let (error, seed, is_unreadable) = match first_fault {
         None => (None, None, false),
-        Some((Fault::Failed(error), seed)) => (Some(error), seed, false),
-        Some((Fault::Unreadable(error), _)) => (Some(error), None, true),
+        Some((RunError::Failed(error), seed)) => (Some(error), seed, false),
+        Some((RunError::Unreadable(error), _)) => (Some(error), None, true),
     };
     let file = path.to_string_lossy().into_owned();
     FileResult { file, ok: error.is_none(), error, seed, is_unreadable, took: began.elapsed() }
 }
 
-fn run(path: &Path, seed: Option<u64>, time: Duration) -> Result<(), Fault> {
+fn run(path: &Path, seed: Option<u64>, time: Duration) -> Result<(), RunError> {
     let host = Arc::new(Rehearsal::over(Arc::new(System::default())).with_time_limit(time));
     let (mut session, _) = Session::open(host.clone(), Output::SILENT, seed);
-    let found = session.finder(None).argument(path).map_err(Fault::Unreadable)?;
-    let lines = found.commands(&session.state().rules()).map_err(Fault::Unreadable)?;
+    let found = session.finder(None).argument(path).map_err(RunError::Unreadable)?;
+    let lines = found.commands(&session.state().rules()).map_err(RunError::Unreadable)?;
 
     let mut nobody = Nobody;
     let mut runner = Runner::new(&mut session, &mut nobody);
@@ -61,11 +61,11 @@ fn run(path: &Path, seed: Option<u64>, time: Duration) -> Result<(), Fault> {
         // What was cut short may have failed for that reason alone.
         (_, Err(_)) if host.is_interrupted() => {
             let error = Error::new(ErrorCode::Limit, format!("it took longer than {} s", time.as_secs()));
-            Err(Fault::Failed(error.advise("`--seconds N` gives it more time")))
+            Err(RunError::Failed(error.advise("`--seconds N` gives it more time")))
         }
-        (Some(error), Err(Halt::Unreadable)) => Err(Fault::Unreadable(error)),
-        (Some(error), _) if seed.is_none() => Err(Fault::Failed(with_dice(error, session.state()))),
-        (Some(error), _) => Err(Fault::Failed(error)),
+        (Some(error), Err(Halt::Unreadable)) => Err(RunError::Unreadable(error)),
+        (Some(error), _) if seed.is_none() => Err(RunError::Failed(with_dice(error, session.state()))),
+        (Some(error), _) => Err(RunError::Failed(error)),
         (None, _) => Ok(()),
     }
 }

@@ -21,19 +21,19 @@ pub(crate) struct Decision {
     pub after: Option<u32>,
     pub proved: bool,
     pub better: Vec<AntKind>,
-    pub slip: Option<Slip>,
+    pub slip: Option<BadRecruit>,
 }
 
 impl Decision {
     /// Whether these recruits lowered the best score within reach.
-    pub fn is_slip(&self) -> bool {
+    pub fn loses_points(&self) -> bool {
         self.after < self.before
     }
 }
 
 /// The first decision of a round after which the best score was out of reach.
 #[derive(Clone, Copy)]
-pub(crate) struct Slip {
+pub(crate) struct BadRecruit {
     /// Which recruit, from 1.
     pub recruit: usize,
     /// `None` if the slip was to say `done` instead.
@@ -75,7 +75,8 @@ impl Review {
                 _ => (&[][..], &solution),
             };
             let better = [kept, rest.rounds.first().map_or(&[], Vec::as_slice)].concat();
-            let slip = sound.map(|sound| Slip { recruit: sound + 1, ant: recruits.get(sound).copied() });
+            let slip =
+                sound.map(|sound| BadRecruit { recruit: sound + 1, ant: recruits.get(sound).copied() });
             rounds.push(Decision {
                 recruits,
                 before: solution.score,

@@ -79,7 +79,7 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
     let game = game_to_analyse(session)?;
     planned(move |session, reply| {
         let solution = search(&begin_search(session, BUDGET), &game, BUDGET);
-        let slip = first_slip(session, &game);
+        let slip = first_bad_round(session, &game);
         let Activity::Puzzle(PuzzleTry { id, puzzle, hints_given }) = &mut session.activity else { return };
         let is_short = solution.score < Some(puzzle.par);
         let advice = if *hints_given < view::SMALL_HINTS && game.score() != Some(puzzle.par) {
@@ -106,11 +106,11 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
 }
 
 /// The first round in which the player's own moves lost points. `review` finds the same one.
-fn first_slip(session: &Session, game: &Game) -> Option<u32> {
+fn first_bad_round(session: &Session, game: &Game) -> Option<u32> {
     let log = session.timeline.game_events().iter().filter_map(Event::of_ants);
     // A puzzle is small enough to be solved at once.
     let review = Review::of(game, log, |position| solver::solve(position, &mut |_| true));
-    (1..).zip(&review.rounds).find(|(_, decision)| decision.is_slip()).map(|(round, _)| round)
+    (1..).zip(&review.rounds).find(|(_, decision)| decision.loses_points()).map(|(round, _)| round)
 }
 
 /// After each move.

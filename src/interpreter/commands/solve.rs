@@ -46,7 +46,7 @@ pub fn review<'a>(session: &Session) -> Result<Plan<'a>> {
                 recruits: names(recruits),
                 before,
                 after,
-                better: (decision.is_slip() && tells).then(|| names(better)),
+                better: (decision.loses_points() && tells).then(|| names(better)),
             },
         );
         reply.add(Field::Review { best: review.best, exact: review.exact, rounds: rounds.collect() });

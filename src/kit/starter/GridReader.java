@@ -14,13 +14,13 @@ public final class GridReader {
     private GridReader() {
     }
 
-    /** Gives the letter on each square, as grid[row][column]. Short lines end in empty squares. */
+    /** Gives the letter on each square, as grid[row][column]. If a line is short, the rest of its row is empty. */
     public static char[][] read(String fileName) throws IOException {
         List<String> lines = Files.readAllLines(Paths.get(fileName));
         char[][] grid = new char[SIZE][SIZE];
         for (int row = 0; row < SIZE; row++) {
             Arrays.fill(grid[row], EMPTY);
-            // Some editors put an unseen mark at the start of a file.
+            // Some editors put an invisible character at the start of a file.
             String line = row < lines.size() ? lines.get(row).replace("\uFEFF", "") : "";
             for (int column = 0; column < Math.min(SIZE, line.length()); column++) {
                 if (Character.isLetter(line.charAt(column))) {

@@ -6,21 +6,20 @@ use std::{fs, io};
 
 use super::candidate::Candidate;
 use crate::check::pattern::pattern;
-use crate::check::run::archive::{Archive, Room};
+use crate::check::run::archive::{Archive, UnpackLimit};
 use crate::check::run::folder;
 use crate::text::decode;
 
-/// For all the copies together. The smallest files go first.
-const MOST_BYTES: u64 = 128 << 20;
+/// For all the copies together, since a file may go to several places. The smallest files go first.
+const MOST_BYTES: u64 = 4 * folder::MOST_BYTES;
 
 impl Candidate<'_> {
     pub(super) fn copy_data(&self, work: &Path) -> io::Result<()> {
-        let size = |file: &Path| fs::metadata(file).map_or(0, |file| file.len());
         let mut copies = Vec::from_iter(self.data_places());
-        copies.sort_by_cached_key(|(_, file)| size(file));
+        copies.sort_by_cached_key(|(_, file)| folder::size(file));
         let mut bytes = 0;
         for (place, file) in copies {
-            bytes += size(file);
+            bytes += folder::size(file);
             if bytes > MOST_BYTES {
                 break;
             }
@@ -33,18 +32,15 @@ impl Candidate<'_> {
     /// Unpacks the classes of its `.jar` files, except those whose source is at hand. A jar that cannot be
     /// read is left out, since the game may not need it.
     pub(super) fn copy_libraries(&self, classes: &Path) {
-        let has_source = |place: &Path| {
-            let name = place.file_stem().unwrap_or_default().to_string_lossy();
-            let mut own = self.files.iter().flat_map(|file| file.outer_classes());
-            own.any(|class| name.split('$').next() == Some(&class.name))
-        };
         let has_ending = |file: &Path, wanted: &str| file.extension().is_some_and(|ending| ending == wanted);
         let jars = self.sources.data.iter().filter(|(_, file)| has_ending(file, "jar"));
-        let mut room = Room::default();
+        let mut limit = UnpackLimit::default();
         for mut jar in jars.filter_map(|(_, file)| Archive::open(file).ok()) {
-            let mut wanted =
-                jar.files().into_iter().filter(|(_, place)| has_ending(place, "class") && !has_source(place));
-            let _ = wanted.try_for_each(|(index, place)| jar.unpack(index, &classes.join(place), &mut room));
+            let mut wanted = jar
+                .files()
+                .into_iter()
+                .filter(|(_, place)| has_ending(place, "class") && !self.has_source_of(place));
+            let _ = wanted.try_for_each(|(index, place)| jar.unpack(index, &classes.join(place), &mut limit));
         }
     }
 

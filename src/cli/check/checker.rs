@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::arguments::Arguments;
-use crate::check::class::work::{Unpacked, Work};
+use crate::check::class::submission::{Submission, Unpacked};
 use crate::check::examine::Examiner;
 use crate::check::report::hand_in::HandIn;
 use crate::check::run::deadline::Deadline;
@@ -15,7 +15,7 @@ use crate::host::Interrupt;
 use crate::text::error::{Error, Result};
 
 /// After Ctrl-C its methods give `None`.
-pub struct Runner<'a> {
+pub struct Checker<'a> {
     pub arguments: &'a Arguments,
     pub examiner: Examiner<'a>,
     interrupted: Arc<AtomicBool>,
@@ -27,13 +27,13 @@ pub struct Ran {
     pub is_repeatable: bool,
 }
 
-impl<'a> Runner<'a> {
+impl<'a> Checker<'a> {
     pub fn new(arguments: &'a Arguments, examiner: Examiner<'a>) -> Self {
         Self { arguments, examiner, interrupted: Interrupt::catch_all() }
     }
 
-    pub fn unpack(&self, work: &Work) -> Option<Result<Unpacked>> {
-        (!self.interrupted.load(Relaxed)).then(|| work.unpack(!self.arguments.command.is_empty()))
+    pub fn unpack(&self, submission: &Submission) -> Option<Result<Unpacked>> {
+        (!self.interrupted.load(Relaxed)).then(|| submission.unpack(!self.arguments.command.is_empty()))
     }
 
     /// A command may have no hand-in.

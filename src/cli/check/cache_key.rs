@@ -10,17 +10,19 @@ use crate::check::run::{folder, java};
 use crate::host::files::Fingerprint;
 
 /// What holds for the whole class.
-pub struct Inputs(String);
+pub struct CacheKey(String);
 
-impl Inputs {
+impl CacheKey {
     /// `None` if something cannot be read.
     pub fn of_call(arguments: &Arguments, examiner: &Examiner) -> Option<Self> {
         let tools = java::needs().runtimes.into_iter().chain([env::current_exe().ok()?]);
         let versions: Vec<_> =
             tools.map(|tool| fs::metadata(tool).and_then(|file| file.modified()).ok()).collect();
         let given = arguments.given.iter().map(|folder| content(folder)).collect::<Option<Vec<_>>>()?;
+        let scripts = arguments.command.iter().map(Path::new).filter(|word| word.is_file());
+        let scripts = Vec::from_iter(scripts.map(|file| File::open(file).and_then(Fingerprint::read).ok()));
         Some(Self(format!(
-            "{versions:?} {given:?} {:?} {:?}",
+            "{versions:?} {given:?} {scripts:?} {:?} {:?}",
             examiner.assignment,
             arguments.without_files()
         )))

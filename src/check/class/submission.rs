@@ -1,4 +1,4 @@
-//! One student's work, and how its uploads and zips become one folder to check.
+//! One student's submission, and how its uploads and zips become one folder to check.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use super::label::{Student, Time};
 use crate::check::pattern::pattern;
 use crate::check::problem;
-use crate::check::run::archive::{Archive, Room, is_zip};
+use crate::check::run::archive::{Archive, UnpackLimit, is_zip};
 use crate::check::run::folder;
 use crate::check::run::sandbox::Scratch;
 use crate::text::error::Result;
@@ -17,10 +17,10 @@ use crate::text::error::Result;
 /// Zips in zips, not counting the download of the class.
 const MOST_DEPTH: usize = 3;
 
-pub struct Work {
+pub struct Submission {
     /// What the table and the JSON call it: a path as it was typed, or else `name`.
     pub program: String,
-    /// It has no folder of the teacher's in it.
+    /// The name without any folder, so the student may see it.
     pub name: String,
     pub student: Student,
     pub(super) content: Content,
@@ -35,7 +35,7 @@ pub(super) enum Content {
 /// One file or folder of a download.
 pub(super) struct Upload {
     pub time: Time,
-    /// The student's own name for it, if it is one file. An empty one is not the student's.
+    /// The student's own name for it, if it is one file. It is empty for Blackboard's receipt.
     pub file: Option<String>,
     /// Whether the system adds `-1` to a name that it has seen before.
     pub may_be_renamed: bool,
@@ -59,7 +59,7 @@ pub struct Unpacked {
     _scratch: Option<Scratch>,
 }
 
-impl Work {
+impl Submission {
     pub(super) fn at(path: &Path, mut name: String) -> Self {
         if path.is_file() {
             name = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
@@ -95,7 +95,7 @@ impl Work {
 
 /// A zip beside the source is only a copy.
 fn is_packed(path: &Path, is_for_a_command: bool) -> Result<bool> {
-    let files = folder::files(path)?;
+    let files = folder::all_files(path)?;
     let may_be_source = |file: &PathBuf| if is_for_a_command { !is_zip(file) } else { is_java(file) };
     Ok(files.iter().any(|file| is_zip(file)) && !files.iter().any(may_be_source))
 }
@@ -104,22 +104,24 @@ fn is_java(file: &Path) -> bool {
     file.extension().is_some_and(|ending| ending == "java")
 }
 
-/// Of two files with one name, the later counts. Tells whether source of several times is left.
+/// Copies the uploads, newest first. Tells whether Java files from more than one upload time remain.
 fn lay_out(uploads: &[Upload], root: &Path) -> Result<bool> {
     if uploads.len() > 1 && uploads.iter().any(|upload| upload.time.is_none()) {
-        return Err(problem::new("it has several uploads, and we cannot read their dates to find the last")
-            .advise("unpack the download, and check the last upload alone"));
+        return Err(problem::new(
+            "it has several uploads. We cannot read their dates, so we do not know which is the newest",
+        )
+        .advise("unzip the download, and check only the newest upload"));
     }
     let mut uploads = Vec::from_iter(uploads);
     uploads.sort_by_key(|upload| Reverse(&upload.time));
-    let (mut room, mut later_source, mut times_with_source) =
-        (Room::default(), HashSet::<OsString>::new(), 0);
+    let (mut limit, mut later_source, mut times_with_source) =
+        (UnpackLimit::default(), HashSet::<OsString>::new(), 0);
     for together in uploads.chunk_by(|one, other| one.time == other.time) {
         let mut files = Vec::new();
         for upload in together {
-            files.extend(upload.copy(root, &mut room)?);
+            files.extend(upload.copy(root, &mut limit)?);
         }
-        let source = with_zips_opened(files, &mut room, 0)?.into_iter().filter(|file| is_java(file));
+        let source = with_zips_opened(files, &mut limit, 0)?.into_iter().filter(|file| is_java(file));
         let name = |file: &PathBuf| file.file_name().unwrap_or_default().to_owned();
         let (replaced, kept): (Vec<_>, Vec<_>) = source.partition(|file| later_source.contains(&name(file)));
         replaced.iter().try_for_each(fs::remove_file).map_err(|error| problem::scratch(&error))?;
@@ -131,7 +133,7 @@ fn lay_out(uploads: &[Upload], root: &Path) -> Result<bool> {
 
 impl Upload {
     /// Gives the files that it has written. A file that is there already stays.
-    fn copy(&self, root: &Path, room: &mut Room) -> Result<Vec<PathBuf>> {
+    fn copy(&self, root: &Path, limit: &mut UnpackLimit) -> Result<Vec<PathBuf>> {
         let mut written = Vec::new();
         let mut places = |inside: &Path| {
             let names = self.names().unwrap_or(vec![inside.to_owned()]).into_iter();
@@ -142,8 +144,9 @@ impl Upload {
         };
         match &self.stored {
             Stored::OnDisk(path) => {
-                for file in folder::files(path)? {
+                for file in folder::all_files(path)? {
                     for place in places(file.strip_prefix(path).unwrap_or(&file)) {
+                        limit.take(folder::size(&file))?;
                         folder::copy_file(&file, &place)?;
                     }
                 }
@@ -151,7 +154,7 @@ impl Upload {
             Stored::Zipped { zip, files } => {
                 let mut archive = Archive::open(zip)?;
                 for (index, inside) in files {
-                    places(inside).iter().try_for_each(|place| archive.unpack(*index, place, room))?;
+                    places(inside).iter().try_for_each(|place| archive.unpack(*index, place, limit))?;
                 }
             }
         }
@@ -173,7 +176,7 @@ impl Upload {
 }
 
 /// Unpacks each zip into a folder beside it, and adds its files.
-fn with_zips_opened(mut files: Vec<PathBuf>, room: &mut Room, depth: usize) -> Result<Vec<PathBuf>> {
+fn with_zips_opened(mut files: Vec<PathBuf>, limit: &mut UnpackLimit, depth: usize) -> Result<Vec<PathBuf>> {
     let mut inner = Vec::new();
     for zip in files.iter().filter(|file| is_zip(file)) {
         if depth == MOST_DEPTH {
@@ -182,12 +185,12 @@ fn with_zips_opened(mut files: Vec<PathBuf>, room: &mut Room, depth: usize) -> R
         let folder = Some(zip.with_extension("")).filter(|folder| !folder.exists());
         let (folder, mut archive) = (folder.unwrap_or(zip.with_extension("unzipped")), Archive::open(zip)?);
         for (index, inside) in archive.files() {
-            archive.unpack(index, &folder.join(&inside), room)?;
+            archive.unpack(index, &folder.join(&inside), limit)?;
             inner.push(folder.join(inside));
         }
     }
     if !inner.is_empty() {
-        files.extend(with_zips_opened(inner, room, depth + 1)?);
+        files.extend(with_zips_opened(inner, limit, depth + 1)?);
     }
     Ok(files)
 }
