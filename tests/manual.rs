@@ -29,7 +29,11 @@ fn every_block_of_the_manual_does_what_it_says() {
             folder.write("block", block);
             match kind {
                 "skirmish" => drop(folder.replies(block)),
-                "horde" | "grid" | "pack" | "save" => drop(folder.replies("load block")),
+                "horde" | "grid" | "pack" => drop(folder.replies("load block")),
+                "save" => {
+                    folder.replies("load block; save again");
+                    assert_eq!(folder.read("again"), block);
+                }
                 "lesson" => drop(folder.replies("tutorial block")),
                 "reply" => {
                     let shown: Value = serde_json::from_str(block).unwrap();
