@@ -99,7 +99,7 @@ fn name_of(path: &Path) -> String {
     path.file_name().or(real.file_name()).unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// The items of a folder or a zip, if most have a system's label. A student's own file may seem to have one.
+/// The items of a folder or a zip, if it is a download.
 fn download_in(path: &Path) -> Option<Vec<Item>> {
     let top = if is_zip(path) && path.is_file() {
         Stored::Zipped { zip: path.into(), files: Archive::open(path).ok()?.files() }
@@ -108,10 +108,16 @@ fn download_in(path: &Path) -> Option<Vec<Item>> {
     };
     // Unpacking a download and packing it again puts it into a folder.
     let inner = |items: &Vec<Item>| if let [(_, only)] = &items[..] { Some(items_of(only)) } else { None };
-    let is_download = |items: &Vec<Item>| {
-        2 * items.iter().filter(|(name, _)| Label::read(name).is_some()).count() > items.len()
-    };
-    iter::successors(Some(items_of(&top)), inner).find(is_download)
+    iter::successors(Some(items_of(&top)), inner).find(|items| is_download(items))
+}
+
+/// Most items must have a system's label. A student's own hordes and grids may seem to have one, as
+/// `horde_10_2_long.data` does, so those alone do not make a class of a folder that has other files.
+fn is_download(items: &[Item]) -> bool {
+    let labelled = Vec::from_iter(items.iter().filter(|(name, _)| Label::read(name).is_some()));
+    let is_data = |(name, _): &&Item| pattern!(r"(?i)\.(?:txt|data?)$").is_match(name);
+    let may_be_own_data = labelled.len() < items.len() && labelled.iter().all(is_data);
+    2 * labelled.len() > items.len() && !may_be_own_data
 }
 
 fn items_of(folder: &Stored) -> Vec<Item> {

@@ -134,6 +134,10 @@ fn a_students_own_file_does_not_make_a_class_of_a_hand_in() {
     let path = folder.path().join("sam.zip");
     fs::write(&path, zipped(&[("Game.java", b"a"), ("test_10_2_small.txt", b"b")])).unwrap();
     assert_eq!(unpacked(&path), ["sam: Game.java=a test_10_2_small.txt=b"]);
+
+    let hordes = [("Game.java", &b"a"[..]), ("horde_10_1_a.data", b"Z"), ("horde_10_2_b.data", b"S")];
+    fs::write(&path, zipped(&hordes)).unwrap();
+    assert_eq!(unpacked(&path), ["sam: Game.java=a horde_10_1_a.data=Z horde_10_2_b.data=S"]);
 }
 
 #[test]
