@@ -57,11 +57,11 @@ impl Examiner<'_> {
         if deadline.has_passed() && !has_faults {
             return Err(problem::time_up());
         }
-        if has_faults && let Some(name) = hand_in.and_then(folder::missed_file) {
+        // A program can build a file's name while it runs, so we cannot tell whether it needs that file.
+        if has_faults && let Some(name) = hand_in.and_then(folder::left_out) {
             let most = folder::MOST_BYTES >> 20;
-            return Err(problem::new(format!(
-                "it may need `{name}`, but we copy only {most} MB of its files"
-            )));
+            let cause = format!("it may need `{name}`, but we copy only {most} MB of its files");
+            return Err(problem::new(cause).advise("if the game does not need that file, move it away"));
         }
         let mut checked = checked?;
         if let Some(pack) = self.assignment.as_ref().and_then(|assignment| assignment.file.as_ref()) {

@@ -7,7 +7,6 @@ use std::{fs, io};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::check::problem;
-use crate::text::decode;
 use crate::text::error::Result;
 
 pub const MOST_FILES: usize = 20_000;
@@ -56,19 +55,10 @@ pub fn size(file: &Path) -> u64 {
     fs::metadata(file).map_or(0, |file| file.len())
 }
 
-/// The name of a file that is left out, although another file names it.
-pub fn missed_file(root: &Path) -> Option<String> {
-    /// No source is larger.
-    const SOURCE_BYTES: u64 = 1 << 20;
-    let all = all_files(root).ok()?;
-    let is_named = |name: &String| {
-        let mut sources = all.iter().filter(|file| size(file) <= SOURCE_BYTES);
-        sources.any(|file| fs::read(file).is_ok_and(|bytes| decode(&bytes).contains(name)))
-    };
-    too_large(&all)
-        .iter()
-        .filter_map(|file| Some(file.file_name()?.to_string_lossy().into_owned()))
-        .find(is_named)
+/// The name of the largest file that a check leaves out.
+pub fn left_out(root: &Path) -> Option<String> {
+    let largest = too_large(&all_files(root).ok()?).pop()?;
+    Some(largest.file_name()?.to_string_lossy().into_owned())
 }
 
 pub fn copy(root: &Path, into: &Path) -> Result<()> {
@@ -118,8 +108,7 @@ mod tests {
         assert_eq!(files(into.path()).unwrap(), [into.path().join("game")]);
         assert_eq!(into.path().join("game").metadata().unwrap().len(), 40 << 20);
 
-        assert_eq!(missed_file(own.path()), None);
-        fs::write(own.path().join("Game.java"), r#"play("film.mp4");"#).unwrap();
-        assert_eq!(missed_file(own.path()).unwrap(), "film.mp4");
+        assert_eq!(left_out(own.path()).unwrap(), "film.mp4");
+        assert_eq!(left_out(into.path()), None);
     }
 }
