@@ -25,7 +25,7 @@ impl Doubts {
         let reason = if lacks_kinds {
             "this test needs one of the ants or zombies that you have not written yet"
         } else {
-            "our test games stopped before we could test all of this"
+            "our games could not test all of this. Fix any other faults, and check again"
         };
         for (_, feature) in Feature::all(&reading.rules) {
             let has_its_kind = |trace: &&Trace| match feature {

@@ -10,6 +10,7 @@ use super::kind::Kind;
 use super::search::{FaultSearch, NOT_AGAIN};
 use super::trace::{Disagreement, StatePart, Trace};
 use super::wording;
+use crate::check::report::Finding;
 use crate::teach::misreading::{Mistake, Reading, Snapshot};
 
 impl FaultSearch<'_> {
@@ -38,10 +39,38 @@ impl FaultSearch<'_> {
         reading
     }
 
-    /// The best case is one in which nothing else is wrong, and the next best has only wrong numbers.
+    /// A pack may give one ability to several kinds. Each of them gets a finding, with a case of its own.
     fn report_mistake(&mut self, reading: &Reading, mistake: Mistake, traces: &[Trace]) {
+        let (rules, feature) = (&reading.rules, category_of(mistake).feature);
+        let is_of_an_ability = matches!(mistake, Mistake::Misread(_)) && feature.is_none();
+        let mut blamed = Vec::new();
+        while let Some((finding, kind)) = self.finding_without(&blamed, reading, mistake, traces) {
+            self.report.findings.push(finding);
+            match kind.filter(|kind| is_of_an_ability && !blamed.contains(kind)) {
+                Some(kind) => blamed.push(kind),
+                None => return,
+            }
+        }
+        if blamed.is_empty() {
+            let kinds = wording::kinds_of(mistake, rules, &Snapshot::default());
+            self.doubts.add(kinds.into_iter().map(Feature::Kind).chain(feature), NOT_AGAIN);
+        }
+    }
+
+    /// Shows the mistake in a game that has none of the kinds `left_out`, and gives the kind at fault.
+    /// The best case is one in which nothing else is wrong, and the next best has only wrong numbers.
+    fn finding_without(
+        &mut self,
+        left_out: &[Kind],
+        reading: &Reading,
+        mistake: Mistake,
+        traces: &[Trace],
+    ) -> Option<(Finding, Option<Kind>)> {
         let others = reading.without(mistake);
         let evidence = |trace: &Trace| {
+            if left_out.iter().any(|&kind| trace.shows(kind)) {
+                return None;
+            }
             iter::zip(trace.predictions(reading), trace.predictions(&others))
                 .zip(&trace.snapshots)
                 .enumerate()
@@ -61,17 +90,14 @@ impl FaultSearch<'_> {
             };
             let cases = traces.iter().filter_map(|trace| Some((symptom(trace)?, trace)));
             if let Some((step, trace)) = cases.min_by_key(|&(step, _)| step) {
-                let Some(trace) = self.shrinker.isolate(trace.up_to(step), &symptom) else { break };
-                let Some(shown) = evidence(&trace) else { break };
-                let baseline = baseline.unwrap_or(&others);
+                let trace = self.shrinker.isolate(trace.up_to(step), &symptom)?;
+                let (shown, baseline) = (evidence(&trace)?, baseline.unwrap_or(&others));
+                let before = trace.before().cloned().unwrap_or_default();
+                let kind = wording::kinds_of(mistake, &reading.rules, &before).first().copied();
                 let needed = || self.shrinker.blame(&trace, Some(&shown), &symptom).kinds();
-                return self
-                    .report
-                    .findings
-                    .push(wording::mistake(baseline, &trace, &shown, mistake, needed));
+                return Some((wording::mistake(baseline, &trace, &shown, mistake, needed), kind));
             }
         }
-        let kinds = wording::kinds_of(mistake, &reading.rules, &Snapshot::default());
-        self.doubts.add(kinds.into_iter().map(Feature::Kind).chain(category_of(mistake).feature), NOT_AGAIN);
+        None
     }
 }

@@ -19,6 +19,7 @@ use crate::check::report::{FeatureVerdict, Finding, Report, Status, sentence};
 use crate::check::run::breakdown::{Breakdown, BreakdownKind};
 use crate::check::run::deadline::Deadline;
 use crate::game::ants::{AntKind, Rules, Trait, ZombieKind};
+use crate::game::pack;
 use crate::teach::misreading::{
     Ending, Misreading, Mistake, Play, Reading, Request, SeenFighter, Snapshot, Stat,
 };
@@ -56,7 +57,11 @@ fn findings(mistakes: &[Mistake], quirk: Quirk) -> Vec<Finding> {
 }
 
 fn report(mistakes: &[Mistake], quirk: Quirk) -> Report {
-    let (right, rules) = (right(), Rules::classic());
+    report_under(Rules::classic(), mistakes, quirk)
+}
+
+fn report_under(rules: &Arc<Rules>, mistakes: &[Mistake], quirk: Quirk) -> Report {
+    let right = Reading::right(rules.clone(), 100, 5);
     let reading = mistakes.iter().fold(right.clone(), |reading, &mistake| reading.with(mistake));
     let mut program = Student { play: Play::new(&reading), last: Snapshot::default(), quirk };
     let (roster, mut report) = (Roster::whole(rules), Report::new(feature_names(rules)));
@@ -218,6 +223,24 @@ fn two_faults_of_one_ant_are_two_findings_and_cost_no_bystander_its_mark() {
     assert_eq!(report.findings.len(), 2, "{report:#?}");
     assert_eq!(features(&report, FeatureVerdict::Broken), ["army"]);
     assert!(features(&report, FeatureVerdict::Met).contains(&"standard"), "{report:#?}");
+}
+
+#[test]
+fn every_kind_with_a_wrong_ability_fails() {
+    let pack = pack::parse(
+        r#"{game = "ants", ants.carpenter.ability = "harvest 10", zombies.standard.ability = "steal 3"}"#,
+    );
+    let rules = pack.unwrap().rules;
+    for (misreading, kinds) in [
+        (Misreading::HarvestForgotten, ["carpenter", "sugar"]),
+        (Misreading::HarvestOnExactKill, ["carpenter", "sugar"]),
+        (Misreading::StealForgotten, ["standard", "ninja"]),
+        (Misreading::StealNeedsLife, ["standard", "ninja"]),
+    ] {
+        let report = report_under(rules.ants(), &[Mistake::Misread(misreading)], |_, _, _| Ok(()));
+        assert_eq!(features(&report, FeatureVerdict::Broken), kinds, "{misreading:?}");
+        assert_eq!((report.findings.len(), report.not_judged.len()), (2, 0), "{report:#?}");
+    }
 }
 
 #[test]
