@@ -112,12 +112,13 @@ fn download_in(path: &Path) -> Option<Vec<Item>> {
 }
 
 /// Most items must have a system's label. A student's own hordes and grids may seem to have one, as
-/// `horde_10_2_long.data` does, so those alone do not make a class of a folder that has other files.
+/// `horde_10_2_long.data` does, so those alone do not make a class of a folder that has a program too.
 fn is_download(items: &[Item]) -> bool {
-    let labelled = Vec::from_iter(items.iter().filter(|(name, _)| Label::read(name).is_some()));
-    let is_data = |(name, _): &&Item| pattern!(r"(?i)\.(?:txt|data?)$").is_match(name);
-    let may_be_own_data = labelled.len() < items.len() && labelled.iter().all(is_data);
-    2 * labelled.len() > items.len() && !may_be_own_data
+    let (labelled, others): (Vec<&str>, Vec<&str>) =
+        items.iter().map(|(name, _)| name.as_str()).partition(|name| Label::read(name).is_some());
+    let is_data = |name: &&str| pattern!(r"(?i)\.(?:txt|data?)$").is_match(name);
+    let is_one_hand_in = labelled.iter().all(is_data) && !others.iter().all(is_data);
+    labelled.len() > others.len() && !is_one_hand_in
 }
 
 fn items_of(folder: &Stored) -> Vec<Item> {
