@@ -72,3 +72,12 @@ fn check_is_the_subcommand_whatever_the_folder_holds() {
 fn no_command_starts_a_check() {
     assert_eq!(refusal("new ants", "check sam").code(), skirmish::ErrorCode::Syntax);
 }
+
+#[test]
+fn a_forgotten_pack_is_pointed_out() {
+    let folder = Folder::new();
+    folder.write("sam/pack.toml", "game = \"ants\"");
+    mentions(&check(&folder, &["sam", "--unconfined"]).err, &["used the classic rules", "add `--pack "]);
+    let with_it = check(&folder, &["sam", "--unconfined", "--pack", "sam/pack.toml"]);
+    assert!(!with_it.err.contains("classic rules"), "{}", with_it.err);
+}

@@ -7,6 +7,7 @@ use crate::check::report::Finding;
 use crate::check::report::leads::{AntsCase, Leads};
 use crate::check::run::breakdown::Breakdown;
 use crate::game::ants::AntKind;
+use crate::teach::misreading::Request;
 
 pub fn of_disagreement(trace: &Trace, shown: &Disagreement) -> Leads {
     let method = match shown.parts[0] {
@@ -21,9 +22,16 @@ pub fn of_disagreement(trace: &Trace, shown: &Disagreement) -> Leads {
         }
         StatePart::Ending => Method::IsGameOver,
     };
+    let last_call = match trace.requests[shown.step] {
+        Request::Start => None,
+        Request::Recruit(_) => Some(Method::RecruitAnt),
+        Request::Invade(_) => Some(Method::ReadHordeFile),
+        Request::Fight => Some(Method::NextFight),
+    };
+    let last_call = last_call.filter(|&call| call != method).map(Method::name);
     let requests = trace.requests[..=shown.step].to_vec();
     let case = AntsCase::Game { requests, expected: Some(shown.predicted.clone()) };
-    Leads { method: Some(method.name()), ants_case: Some(case), ..Leads::default() }
+    Leads { method: Some(method.name()), last_call, ants_case: Some(case), ..Leads::default() }
 }
 
 pub fn of_breakdown(trace: &Trace, breakdown: &Breakdown) -> Finding {

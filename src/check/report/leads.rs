@@ -13,6 +13,9 @@ pub struct Leads {
     pub places: Vec<Place>,
     /// The course's name for the method whose answer was wrong.
     pub method: Option<&'static str>,
+    /// The other method that had just changed the game. The fault is more often there.
+    #[serde(skip)]
+    pub last_call: Option<&'static str>,
     #[serde(serialize_with = "described")]
     pub stack: Vec<Frame>,
     #[serde(skip)]
@@ -70,7 +73,10 @@ impl Leads {
     pub fn lines(&self) -> Vec<(&'static str, String)> {
         const LONGEST_QUOTE: usize = 160;
         let stack = self.stack.iter().map(Frame::describe).collect();
-        let method = self.method.map(|method| format!("We saw the wrong answer in {method}()."));
+        let method = self.method.map(|method| match self.last_call {
+            Some(call) => format!("{method}() gave the wrong answer after {call}()."),
+            None => format!("{method}() gave the wrong answer."),
+        });
         let look = (!self.places.is_empty()).then(|| "Look at:".to_owned());
         let mut places = vec![Vec::from_iter(method.into_iter().chain(look)).join(" ")];
         places

@@ -23,7 +23,7 @@ pub fn write(page: &mut Page, program: &str, checked: &Checked) {
         page.gap();
         finding(page, found);
         if first_replay == Some(index) {
-            explain_replay(page, &checked.rules);
+            explain_replay(page, checked);
         }
     }
     closing(page, checked, true);
@@ -36,7 +36,7 @@ pub fn write_brief(page: &mut Page, program: &str, checked: &Checked) {
         page.gap();
         finding(page, first);
         if first.replay.is_some() {
-            explain_replay(page, &checked.rules);
+            explain_replay(page, checked);
         }
         if first.unwritten.is_some() {
             let command = format!("skirmish check --expected {}", game_argument(checked));
@@ -63,8 +63,11 @@ fn game_argument(Checked { rules, pack, .. }: &Checked) -> String {
     }
 }
 
-fn explain_replay(page: &mut Page, rules: &Rulebook) {
-    labelled(page, "", Faint, "To see the right game, run skirmish and paste the text after Replay.");
+fn explain_replay(page: &mut Page, Checked { rules, pack, .. }: &Checked) {
+    // Without its pack, the program would complain of new letters in the course's horde files.
+    let pack = pack.as_ref().map(|name| format!(" {}", quotes::typed(name))).unwrap_or_default();
+    let advice = format!("To see the right game, run skirmish{pack} and paste the text after Replay.");
+    labelled(page, "", Faint, &advice);
     if rules.is_battle() && rules.orcs().is_rolled() {
         labelled(page, "", Faint, "Our battle has other random numbers, so it may end differently.");
     }

@@ -1,6 +1,8 @@
 //! One call of `skirmish check`, from its arguments to its exit status.
 
 use std::io::{self, Write};
+use std::iter;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -25,6 +27,7 @@ use crate::cli::streams::{FAILED, NOT_DONE, Streams};
 use crate::host::{Interrupt, counting_bar};
 use crate::render::diagnostic;
 use crate::text::error::{Error, ErrorCode, Note, Result};
+use crate::text::quotes;
 
 pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCode> {
     let class = Class::find(&arguments.paths);
@@ -78,6 +81,9 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
         check_one(&checker, class.submissions.first(), results, json, streams)
     };
     let Some(Done { summaries, shown, has_errors }) = done else { return Ok(Interrupt::end_program()) };
+    if let Some(Note(note)) = unused_pack(arguments) {
+        let _ = streams.aside(diagnostic::note, &note);
+    }
     csv.map_or(Ok(()), |file| file.write(&class::in_full(&summaries)))?;
     let has_faults =
         summaries.iter().any(|one| matches!(one.outcome, Outcome::Fails | Outcome::DoesNotCompile));
@@ -91,6 +97,19 @@ pub fn run(arguments: &Arguments, json: bool, streams: Streams) -> Result<ExitCo
             0
         },
     ))
+}
+
+/// A kit's folders have a `pack.toml`. We never use one unasked, since a student could have changed it.
+fn unused_pack(arguments: &Arguments) -> Option<Note> {
+    if arguments.pack.is_some() || arguments.game.is_some() {
+        return None;
+    }
+    let folders = iter::once(Path::new("")).chain(arguments.paths.iter().map(PathBuf::as_path));
+    let pack = folders.map(|folder| folder.join("pack.toml")).find(|pack| pack.is_file())?;
+    let pack = pack.to_string_lossy();
+    let message = format!("this check used the classic rules, and not those in `{pack}`");
+    let advice = format!("if that file has your course's rules, add `--pack {}`", quotes::typed(&pack));
+    Some(Note::new(ErrorCode::Syntax, message).advise(advice))
 }
 
 struct Done {
