@@ -61,7 +61,8 @@ fn a_mark_typed_into_the_gradebook_outlives_later_runs() {
     let typed = EXPORT.replace("101,A,", "101,A,30");
     folder.write("out/gradebook.csv", typed.replace(",3\n", ",3.0\n"));
     for flags in [&[][..], &[], &["--force"]] {
-        mentions(&mark_an_essay(&folder, flags).out, &["Your own marks stay\n  Lee, Ann: 30\n"]);
+        let out = mark_an_essay(&folder, flags).out;
+        mentions(&out, &["Your own marks stay\n  Lee, Ann: 30\n", "still has 30."]);
         assert_eq!(folder.read("out/gradebook.csv"), typed);
     }
 

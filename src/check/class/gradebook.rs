@@ -96,7 +96,7 @@ impl Gradebook {
             };
             match points {
                 Ok(points) => self.put(rows[0], points, &mark.program, hand_marks, &mut filling),
-                Err(reason) => filling.left.push((mark.program.clone(), reason)),
+                Err(reason) => filling.left.push((mark.program.clone(), reason + &self.old_mark(rows))),
             }
         }
         let by_hand = |row: Row| {
@@ -151,6 +151,14 @@ impl Gradebook {
         Ok(points.to_string().replace('.', if self.has_decimal_comma(row) { "," } else { "." }))
     }
 
+    /// A teacher who looks only for empty cells would import this mark unseen.
+    fn old_mark(&self, rows: &[usize]) -> String {
+        match rows {
+            &[row] if has_mark(self.cell(row)) => format!(" The cell still has {}.", self.cell(row).trim()),
+            _ => String::new(),
+        }
+    }
+
     fn put(
         &mut self,
         row: usize,
@@ -160,12 +168,13 @@ impl Gradebook {
         filling: &mut Filling,
     ) {
         let (identity, old) = (self.row(row).identity(), self.cell(row).trim());
+        let whose = if hand_marks.of(&identity).is_some() { "Your own mark " } else { "" };
         hand_marks.note_check(&identity, &new);
         if hand_marks.of(&identity).is_some() {
             return;
         }
         if has_mark(old) && cell::value(old) != cell::value(&new) {
-            filling.changed.push((program.to_owned(), format!("{old} becomes {new}.")));
+            filling.changed.push((program.to_owned(), format!("{whose}{old} becomes {new}.")));
         }
         filling.filled += 1;
         *self.cell_mut(row) = new;

@@ -26,10 +26,14 @@ pub fn write(page: &mut Page, class: &[Summary]) {
         table.push(cells);
     }
     table.write(page);
-    let mut scored = class.iter().filter(|summary| summary.score.is_some());
-    if scored.any(|Summary { counts: [_, allowed, not_judged], .. }| allowed + not_judged > 0) {
+    let counts = || class.iter().filter(|summary| summary.score.is_some()).map(|summary| summary.counts);
+    if counts().any(|[_, allowed, _]| allowed > 0) {
         page.gap();
-        say!(page, "An allowed difference from our game costs no points. What is not judged has not passed.");
+        say!(page, "An allowed difference from our game costs no points.");
+    }
+    if counts().any(|[.., not_judged]| not_judged > 0) {
+        page.gap();
+        say!(page, "A feature that we could not judge has not passed, and has no points yet.");
     }
 
     let choices = class.iter().filter_map(|summary| Some((&summary.program, summary.choice.as_ref()?)));
