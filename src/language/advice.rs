@@ -153,7 +153,10 @@ pub fn advice_for_word(word: &str) -> Option<&'static str> {
              invasion or battle. `new ants`, `new orcs` and `puzzle` start another game"
         }
         "attack" | "go" | "continue" | "move" | "march" => {
-            "`done` ends recruiting; then `step` plays one fight or turn, and `run` plays them all"
+            "`step` plays one fight or turn, and `run` plays them all. In the ants game, type `done` first"
+        }
+        "lesson" | "lessons" | "how" | "learn" => {
+            "`tutorial` teaches both games, and `tutorial 2` opens lesson 2"
         }
         "again" | "restart" | "reset" => {
             "`retry` starts this game again, and `new ants` or `new orcs` starts a new one"
@@ -184,16 +187,21 @@ fn is_order(text: &str, rules: &Rulebook) -> bool {
 
 fn instead_of_word(verb: &Verb, before: &str, word: &str, choices: &[Expected], rules: &Rulebook) -> String {
     let complete = before.trim_end_matches([' ', '\t', ',']);
-    if Verb::named(word).is_some() && complete.len() < 60 && parse(complete).is_ok() {
+    let (is_complete, meant) =
+        (parse(complete).is_ok(), nearest(word, choices.iter().flat_map(|expected| expected.words(rules))));
+    let is_a_side = Expected::Army.words(rules).contains(&word.to_lowercase().as_str());
+    if Verb::named(word).is_some() && complete.len() < 60 && is_complete {
         format!("put a `;` between commands: `{complete}; {word}`")
-    } else if let Some(meant) = nearest(word, choices.iter().flat_map(|expected| expected.words(rules))) {
+    } else if choices.contains(&Expected::Army) && is_a_side {
+        format!("say how many are left, as in `{word} 0`")
+    } else if let Some(meant) = meant {
         did_you_mean(meant)
     } else if verb.name == "recruit" && complete.ends_with(|character: char| character.is_ascii_digit()) {
-        "put the number before the name: `recruit fire, 2 bullets`".to_owned()
+        "put the number before the name, as in `recruit 2 bullets, fire`".to_owned()
     } else if choices == [Expected::Ant] || choices == [Expected::Zombie] {
         format!("the kinds are {}", choices[0].words(rules).join(", "))
     } else if verb.forms.iter().any(|form| form.contains("FILE"))
-        && !word.is_empty()
+        && is_complete
         && choices != [Expected::Number]
     {
         "if a file name has spaces, put it in quotes".to_owned()

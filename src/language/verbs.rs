@@ -112,9 +112,9 @@ pub static VERBS: &[Verb] = &[
         group: Group::Learn,
         forms: &["[list|next|skip|retry|leave|N|NAME|FILE]"],
         summary: "Learn both games in short lessons",
-        details: "`tutorial` alone continues from where you stopped, or shows the lesson again. A number or \
-                  a name opens that lesson. A file name opens your teacher's lessons. `tutorial leave` \
-                  brings back your own game.",
+        details: "`tutorial` alone opens the first lesson that you have not passed. In a lesson, it shows \
+                  that lesson again. A number or a name opens that lesson. A file name opens your \
+                  teacher's lessons. `tutorial leave` brings back your own game.",
         examples: &["tutorial", "tutorial list"],
         grammar: grammar::tutorial,
     },
@@ -257,7 +257,8 @@ pub static VERBS: &[Verb] = &[
             "elves [seed N] [FILE|grid ROW/ROW/...]",
         ],
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
-        details: "An ants game has one round for each horde. A battle starts on the grid in `data.txt`, or \
+        details: "An ants game has one round for each horde. `classic` uses the five built-in hordes, and \
+                  `from` uses the horde files in a folder. A battle starts on the grid in `data.txt`, or \
                   on the file or rows that you give; `.` is an empty square. A pack is a file that changes \
                   the rules. Write `pack current` to keep the rules, the food and the hordes of your game. \
                   `elves` is another version of the battle, with different rules.",

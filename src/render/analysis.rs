@@ -95,7 +95,7 @@ fn career(career: &Career) -> String {
         kills => (count(kills, "zombie").to_string(), format!(" You earn {} food.", career.food)),
     };
     format!(
-        "In the best plan, this ant starts in round {round}. It fights {fights}, kills {kills}, and {fate}.{gain}"
+        "In the best plan, this ant's first fight is in round {round}. It fights {fights}, kills {kills}, and {fate}.{gain}"
     )
 }
 
@@ -163,7 +163,11 @@ fn verdict(page: &mut Page, decision: &Decision) {
             );
         }
         (before, None) => {
-            say!(page, "  {} before this choice, you could still score {before}.", Bad.of("Lost the game:"))
+            say!(
+                page,
+                "  {} Before it, you could still score {before}.",
+                Bad.of("This choice lost the game.")
+            )
         }
     }
 }
@@ -206,7 +210,11 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
-    say!(page, "{}", Faint.of("The real chance is very probably (95%) between the last two numbers."));
+    say!(
+        page,
+        "{}",
+        Faint.of("We are 95% sure that each true chance is between its row's last two numbers.")
+    );
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(

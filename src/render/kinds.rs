@@ -132,7 +132,7 @@ pub fn zombie_ability(rules: &Rules, kind: ZombieKind) -> String {
     let ability = match rules[kind].ability {
         ZombieAbility::Plain => None,
         ZombieAbility::Armor => Some("ignores the first damage that it takes".to_owned()),
-        ZombieAbility::Splash { damage } => Some(format!("hits the 2nd zombie for {damage}")),
+        ZombieAbility::Splash { damage } => Some(format!("{damage} damage to 2nd zombie")),
         ZombieAbility::Raise { zombie } => {
             let name = &rules[zombie].name;
             Some(format!("adds {} {name} zombie when it kills an ant", article(name)))

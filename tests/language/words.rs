@@ -43,6 +43,10 @@ fn words_of_other_games_point_to_ours() {
         ("recruit fire 2", "before the name"),
         ("recruit fire done", "`; done`"),
         ("new orcs sed 7", "`seed`"),
+        ("lesson 2", "`tutorial 2`"),
+        ("run until orcs", "`orcs 0`"),
+        ("new game", "`help new`"),
+        ("load my grid.txt", "in quotes"),
     ] {
         mentions(refusal("show", typed).help().unwrap(), &[ours]);
     }

@@ -3,7 +3,7 @@
 use crate::interpreter::json::Field;
 use crate::interpreter::{Plan, Session, planned};
 use crate::render::Style::Heading;
-use crate::render::{Prose, say};
+use crate::render::{Literal, Prose, say};
 use crate::teach::Topic;
 use crate::teach::topics::example::Example;
 use crate::teach::topics::overview;
@@ -43,6 +43,10 @@ pub fn rules<'a>(session: &Session, word: Option<Word>) -> Result<Plan<'a>> {
     }
     let topic = topic(session, word)?;
     planned(move |_, reply| {
+        if topic.is_of_battle() != rules.is_battle() {
+            let other_game = topic.rules(&rules);
+            say!(reply.page, "This rule belongs to the other game, {}.", Literal(other_game.title()));
+        }
         let statement = topic.statement(&rules).unwrap_or_default();
         say!(reply.page, "{}: {}", Heading.of(topic.name(&rules)), Prose(&statement));
         if let Topic::Zombie(kind) = topic {

@@ -33,6 +33,10 @@ pub fn greeting(session: &Session, last_game: LastGame) -> Page {
         _ if session.progress.passed.is_empty() => {
             "New here? Type `tutorial` to learn, or `help` for commands.".to_owned()
         }
+        // The next line names the lesson, which may be another.
+        Some(_) if session.progress.left_off.first().is_some_and(|way| way.starts_with("tutorial")) => {
+            "`help` lists the commands.".to_owned()
+        }
         Some(index) => {
             format!("`tutorial` opens lesson {}. `help` lists the commands.", index + 1)
         }

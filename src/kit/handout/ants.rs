@@ -137,9 +137,10 @@ type Moments = &'static [(usize, &'static str)];
 fn moments_of_ant(ability: AntAbility) -> Moments {
     match ability {
         AntAbility::Plain | AntAbility::Bane { .. } => &[],
-        AntAbility::Muster { .. } => {
-            &[(1, "gets its extra damage from the table. Count this ant too, and those that have died")]
-        }
+        AntAbility::Muster { .. } => &[(
+            1,
+            "adds its extra damage for each ant that it counts. It counts itself, and those that have died",
+        )],
         AntAbility::Reach => &[(1, "attacks the second zombie. If there is none, it does not attack")],
         AntAbility::Harvest { .. } => &[(1, "gets its extra food now, if this attack kills")],
         AntAbility::Reflect => &[

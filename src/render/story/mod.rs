@@ -78,7 +78,8 @@ fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
         Change::DiceSet { roll } => {
             say!(
                 page,
-                "Every roll is now {roll}{}. Each unit attacks the first enemy next to it, in reading order.",
+                "Every roll is now {roll}{}. A unit with several enemies next to it now attacks the first in \
+                 reading order.",
                 orcs::as_near(rules.orcs(), *roll)
             )
         }

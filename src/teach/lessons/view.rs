@@ -122,8 +122,10 @@ pub fn predicted(page: &mut Page, given: &str, truth: &str, remark: &str) {
 
 /// Gives the hint's number, how many there are, and its text. The solution is the last of them.
 pub fn hint(page: &mut Page, lesson: &Lesson, task: &Task, given: usize) -> (usize, usize, String) {
-    let solution = (!task.solution.is_empty())
-        .then(|| format!("From the start of the lesson, type `{}`", task.way_to_pass()));
+    // After `retry`, a lesson may ask another question.
+    let when =
+        if task.prediction.is_some() { "For this question only" } else { "From the start of the lesson" };
+    let solution = (!task.solution.is_empty()).then(|| format!("{when}, type `{}`", task.way_to_pass()));
     let mut hints: Vec<String> = lesson.hints.iter().cloned().chain(solution).collect();
     if hints.is_empty() {
         hints.push("This lesson has no hints, but `rules` and `why` may help.".to_owned());

@@ -142,7 +142,7 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         Rule::Blast => blaster
             .map(|_| {
                 "A blast hurts every ant and zombie, and can cause more blasts. It is never reflected. If \
-                 it kills an ant, no new zombie is raised."
+                 it kills an ant, no zombie joins the horde for that."
             })?
             .into(),
         Rule::Armor => {
@@ -206,7 +206,7 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
         Rule::Order => format!(
             "Units move one at a time in reading order: row by row, from the top left. If {orc} and {dwarf} \
              want the same square, the first in that order gets it. In a diagonal line of {dwarves} the \
-             front one moves first, so all can move. In a line of {orcs} the back one tries first, so it must wait."
+             front one moves first, so all can move. In a line of {orcs} the back one tries first, and is blocked."
         ),
         Rule::Attack => attack(rules),
         Rule::Charge => {
