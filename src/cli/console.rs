@@ -8,7 +8,7 @@ use anstream::AutoStream;
 use super::arguments::Arguments;
 use crate::cli::streams::Streams;
 use crate::interpreter::{Listener, Output, Reply, Session, failure_json};
-use crate::render::{Page, diagnostic, format, terminal, transcript};
+use crate::render::{Page, Part, diagnostic, format, terminal, transcript};
 use crate::text::error::{Error, Note};
 
 /// Output is gathered up to this size, or until the program has to wait. Each write wakes the reader,
@@ -27,6 +27,7 @@ pub struct Console {
     on_terminal: bool,
     /// Whether a blank line should set the next command apart.
     has_spoken: bool,
+    has_given_tip: bool,
 }
 
 impl Console {
@@ -41,6 +42,7 @@ impl Console {
             streams,
             on_terminal: io::stdout().is_terminal(),
             has_spoken: false,
+            has_given_tip: false,
         }
     }
 
@@ -54,6 +56,11 @@ impl Console {
     /// Whether anything has been shown yet.
     pub fn has_spoken(&self) -> bool {
         self.has_spoken
+    }
+
+    /// Whether the last reply on the terminal has said what to type next.
+    pub fn has_given_tip(&self) -> bool {
+        self.has_given_tip
     }
 
     pub fn page(&mut self, page: &Page) -> io::Result<()> {
@@ -121,6 +128,7 @@ impl Listener for Console {
             self.pending.extend(CLEAR_SCREEN);
         }
         if !self.json {
+            self.has_given_tip = self.on_terminal && reply.page.has(Part::Tip);
             return self.page(&reply.page);
         }
         format::write_json(self, &reply.json_line())?;

@@ -21,6 +21,14 @@ fn a_newcomer_sees_the_tutorial_the_shop_and_what_to_type() {
 }
 
 #[test]
+fn a_pack_on_the_command_line_says_once_what_to_type() {
+    let folder = Folder::new();
+    folder.write("pack.toml", "game = \"ants\"");
+    let screen = Terminal::start(folder.program(&["pack.toml"]), 80).ends_in(START);
+    assert_eq!(screen.matches("Next:").count(), 1, "{screen}");
+}
+
+#[test]
 fn tab_completes_and_hints_are_grey() {
     let folder = Folder::new();
     let mut terminal = Terminal::open(&folder);

@@ -48,7 +48,7 @@ pub fn run(
             .is_some_and(|reminder| Runner::new(session, &mut prompt).line(TYPED, 1, reminder).is_ok());
     if greets && !is_back {
         prompt.console.page(&dialogue::greeting(session, last_game))?;
-    } else if session.output.narrates && !greets {
+    } else if session.output.narrates && !greets && !prompt.console.has_given_tip() {
         let mut page = session.output.page();
         narrate::tip(session, &mut page);
         prompt.console.page(&page)?;
