@@ -114,6 +114,9 @@ fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     if let Some(advice_for_word) = advice_for_word(&lower) {
         return advice_for_word.to_owned();
     }
+    if word.starts_with('`') {
+        return "type the command without the ` marks".to_owned();
+    }
     let names_ant = word.len() > 3 || word.starts_with(|character: char| character.is_ascii_digit());
     let meant = if command.len() > 60 {
         None
@@ -158,6 +161,8 @@ pub fn advice_for_word(word: &str) -> Option<&'static str> {
         "lesson" | "lessons" | "how" | "learn" => {
             "`tutorial` teaches both games, and `tutorial 2` opens lesson 2"
         }
+        "roll" | "rolls" => "`step` rolls the dice for you, and `dice 4` makes every roll a 4",
+        "campaign" => "a campaign is the hordes of one game, and its food. `show campaign` lists the hordes",
         "again" | "restart" | "reset" => {
             "`retry` starts this game again, and `new ants` or `new orcs` starts a new one"
         }

@@ -258,8 +258,9 @@ pub static VERBS: &[Verb] = &[
         ],
         summary: "Start a game: `new ants`, `new orcs` or `new elves`",
         details: "An ants game has one round for each horde. `classic` uses the five built-in hordes, and \
-                  `from` uses the horde files in a folder. A battle starts on the grid in `data.txt`, or \
-                  on the file or rows that you give; `.` is an empty square. A pack is a file that changes \
+                  `from` uses the horde files in a folder. A battle starts on your `data.txt`, or else on a \
+                  built-in grid. You can also give a file, or rows: `O` is an orc, `D` is a dwarf, `.` is \
+                  an empty square, and `/` ends a row. A pack is a file that changes \
                   the rules. Write `pack current` to keep the rules, the food and the hordes of your game. \
                   `elves` is another version of the battle, with different rules.",
         examples: &["new ants food 60 hordes SZ GA", "new orcs seed 7 grid O/.../..D", "new elves"],

@@ -175,7 +175,11 @@ fn verdict(page: &mut Page, decision: &Decision) {
 fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
     match decision.slip {
         Some(BadRecruit { recruit, ant: Some(kind) }) => {
-            say!(page, "  The first mistake was ant number {recruit}, the {}.", ant(rules, kind))
+            say!(
+                page,
+                "  The mistake began with this round's ant number {recruit}, the {}.",
+                ant(rules, kind)
+            )
         }
         Some(_) => say!(page, "  The mistake was to stop recruiting too soon."),
         None => {}
@@ -213,7 +217,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
     say!(
         page,
         "{}",
-        Faint.of("We are 95% sure that each true chance is between its row's last two numbers.")
+        Faint.of("These are estimates. We are 95% sure that each chance is in the range after it.")
     );
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();

@@ -10,7 +10,7 @@ use crate::interpreter::commands::solve::{BUDGET, begin_search, game_to_analyse,
 use crate::interpreter::json::{Field, ParOf};
 use crate::interpreter::{Plan, Reply, Session, narrate, planned};
 use crate::language::{Level, PuzzleNumber};
-use crate::render::{analysis, say};
+use crate::render::{Prose, analysis, say};
 use crate::teach::Activity;
 use crate::teach::puzzles::scores::{PuzzleId, Score};
 use crate::teach::puzzles::state::PuzzleTry;
@@ -92,15 +92,12 @@ pub fn hint<'a>(session: &Session) -> Result<Plan<'a>> {
         *hints_given += 1;
         give(reply, advice, &solution);
         if !game.phase().is_over() {
-            say!(
-                reply.page,
-                "{}",
-                if is_short {
-                    "You cannot reach the goal from here."
-                } else {
-                    "You can still reach the goal."
-                }
-            );
+            let outlook = if is_short {
+                "You cannot reach the goal from here. `undo` goes back, and `retry` starts again."
+            } else {
+                "You can still reach the goal."
+            };
+            say!(reply.page, "{}", Prose(outlook));
         }
     })
 }

@@ -44,6 +44,10 @@ pub fn stop<'a>(session: &Session) -> Result<Plan<'a>> {
 
 pub fn answer<'a>(session: &Session, given: Word) -> Result<Plan<'a>> {
     let question = match &session.quiz.waiting {
+        None if session.activity.lesson().is_some_and(|attempt| attempt.task().prediction.is_some()) => {
+            return Err(Error::new(ErrorCode::WrongPhase, "you have already answered this question")
+                .advise("`retry` starts the lesson again"));
+        }
         None => return Err(refusal("there is no question to answer")),
         Some((asked, position)) if *position == session.timeline.bookmark() => asked.question.clone(),
         Some(_) => return Err(refusal("the game has changed since that question")),
@@ -80,7 +84,7 @@ pub fn mark(session: &mut Session, reply: &mut Reply, question: &Question, given
         .part(Part::Verdict { is_good: right }, |page| say!(page, "{verdict} the answer is {solution}."));
     let misreading = question.misreading(given);
     if let Some(misreading) = &misreading {
-        say!(reply.page, "You may be thinking that {misreading}.");
+        say!(reply.page, "Did you think that {misreading}? That is not the rule.");
     }
     // Only the rules that were missed are spelt out.
     let mut known = Topic::all(&rules).filter(|topic| right || !question.topics.contains(topic)).collect();

@@ -81,13 +81,17 @@ pub fn small_hint(puzzle: &Puzzle, id: PuzzleId, number: usize, slip: Option<u32
     let (rules, key) = (&*puzzle.campaign.rules, puzzle.idea.key);
     match number {
         0 => {
-            let order = |ants: &Vec<_>| {
-                script::recruit(rules, ants).first().map_or("nothing".into(), |order| format!("`{order}`"))
+            let rounds = &puzzle.tempting.rounds;
+            let order = |(round, ants): (u32, &Vec<_>)| {
+                let order = script::recruit(rules, ants)
+                    .first()
+                    .map_or("nothing".into(), |order| format!("`{order}`"));
+                if rounds.len() > 1 { format!("{order} in round {round}") } else { order }
             };
-            let orders: Vec<String> = puzzle.tempting.rounds.iter().map(order).collect();
+            let orders: Vec<String> = (1..).zip(rounds).map(order).collect();
             let look = match (slip, puzzle.idea.round) {
                 (Some(round), Some(_)) => format!("Look again at your own round {round}."),
-                (None, Some(round)) => format!("Look again at round {round}."),
+                (None, Some(round)) => format!("A better plan is different in round {round}."),
                 (_, None) => "Where does that plan waste food?".to_owned(),
             };
             format!(
@@ -139,7 +143,7 @@ pub fn list(page: &mut Page, scores: &Scores) {
         if !open.is_empty() {
             let each = open.iter().rev().take(SHOWN).rev().map(|score| match score.best {
                 Some(best) => format!("puzzle {} ({best} of {})", score.id.number, score.par),
-                None => format!("puzzle {} (no score of your own)", score.id.number),
+                None => format!("puzzle {} (you have not won it yourself)", score.id.number),
             });
             say!(page, "  Not solved: {}", listed(each));
         }

@@ -139,19 +139,16 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         Rule::Losing => {
             "You lose if the horde has zombies and you have no ants, even before the first fight.".into()
         }
-        Rule::Blast => blaster
-            .map(|_| {
-                "A blast hurts every ant and zombie, and can cause more blasts. It is never reflected. If \
-                 it kills an ant, no zombie joins the horde for that."
-            })?
-            .into(),
+        Rule::Blast => format!(
+            "When {} ant dies, its blast hurts every ant and zombie. That can cause more blasts. A blast is \
+             never reflected, and an ant that dies in one does not become a zombie.",
+            blaster?
+        ),
         Rule::Armor => {
             zombie(|ability| ability == Armor)?;
             let no_hit = thief
                 .map(|thief| {
-                    format!(
-                        " The first hit from {thief} ant is its reflected damage, because it does not attack."
-                    )
+                    format!(" So {thief} ant, which does not attack, breaks armor when it reflects.")
                 })
                 .unwrap_or_default();
             format!(
