@@ -62,3 +62,11 @@ fn a_blast_says_whose_armor_it_broke() {
     mentions(&fight("GAA"), &["2 armored zombies only lose their armor"]);
     assert!(!fight("GZ").contains("armor"));
 }
+
+#[test]
+fn a_reply_does_not_lead_to_another_game_or_question() {
+    mentions(&said("rules attack"), &["the other game, Orcs vs. Dwarves"]);
+    assert!(!said("new orcs; rules attack").contains("other game"));
+    mentions(&said("new elves; dice 3"), &["never changes"]);
+    mentions(refusal("tutorial 10; answer 1", "answer 2").help().unwrap(), &["`retry`"]);
+}
