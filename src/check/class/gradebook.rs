@@ -154,7 +154,7 @@ impl Gradebook {
     /// A teacher who looks only for empty cells would import this mark unseen.
     fn old_mark(&self, rows: &[usize]) -> String {
         match rows {
-            &[row] if has_mark(self.cell(row)) => format!(" The cell still has {}.", self.cell(row).trim()),
+            &[row] if has_mark(self.cell(row)) => format!(" (The cell still has {}.)", self.cell(row).trim()),
             _ => String::new(),
         }
     }
