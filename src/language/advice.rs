@@ -111,8 +111,8 @@ fn either(choices: &[Expected]) -> String {
 
 fn instead_of_command(command: &str, word: &str, rules: &Rulebook) -> String {
     let lower = word.to_lowercase();
-    if let Some(advice_for_word) = advice_for_word(&lower) {
-        return advice_for_word.to_owned();
+    if let Some(advice) = advice_for_word(&lower) {
+        return advice.to_owned();
     }
     if word.starts_with('`') {
         return "type the command without the ` marks".to_owned();

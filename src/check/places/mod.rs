@@ -1,6 +1,6 @@
 //! Finds the lines of a student's Java program that a finding points to.
 //!
-//! A line is worth a look if a small edit to it mends the finding's case. The `tokens` of the source show
+//! A line is worth a look if a small edit to it fixes the finding's case. The `tokens` of the source show
 //! the `sites` of such edits. One `copy` of the program is compiled with a switch at each site, so that a
 //! `trial` of an edit costs no more than a short game. The `search` tries the `changes`, and `quote` gives their lines.
 

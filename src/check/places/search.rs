@@ -1,4 +1,4 @@
-//! Tries small edits on each finding's case, and ranks those that mend it by how many other games they get right.
+//! Tries small edits on each finding's case, and ranks those that fix it by how many other games they get right.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -59,9 +59,9 @@ impl<'a, S: Subject> Search<'a, S> {
             return Vec::new();
         };
         let fixes = self.fixes(&case, gaps);
-        let mut sites: Vec<usize> = fixes.iter().map(|mend| mend.edit.site).collect();
+        let mut sites: Vec<usize> = fixes.iter().map(|fix| fix.edit.site).collect();
         if finding.got.contains("NullPointerException") {
-            let sure = fixes.iter().filter(|mend| mend.faults_left == 0).count();
+            let sure = fixes.iter().filter(|fix| fix.faults_left == 0).count();
             sites.splice(sure..sure, self.sites_of_the_null(&case));
         }
         if sites.is_empty() && finding.unwritten.is_none() {
@@ -111,10 +111,10 @@ impl<'a, S: Subject> Search<'a, S> {
         fixes
     }
 
-    /// Adds it to the best mends so far, if it is one of them.
+    /// Adds it to the best fixes so far, if it is one of them.
     fn try_edit(&mut self, case: &Trial<S::Test>, edit: Edit, fixes: &mut Vec<Fix>) {
         let line = |site: usize| (&self.sites[site].0.path, self.sites[site].1.line);
-        let of_line = fixes.iter().position(|mend| line(mend.edit.site) == line(edit.site));
+        let of_line = fixes.iter().position(|fix| line(fix.edit.site) == line(edit.site));
         let rival = of_line.map(|index| &fixes[index]).or(fixes.get(Leads::MOST_PLACES - 1));
         let faults: usize = self.suite.iter().map(|trial| trial.outcome as usize).sum();
         let to_beat = match rival {
@@ -132,10 +132,10 @@ impl<'a, S: Subject> Search<'a, S> {
             fixes.remove(index);
         }
         fixes.push(Fix { edit, faults_left });
-        fixes.sort_by_key(|mend| mend.faults_left);
+        fixes.sort_by_key(|fix| fix.faults_left);
         // One that does less than half the good of the best is a poor guess.
         let best = fixes[0].faults_left;
-        fixes.retain(|mend| mend.faults_left <= if best == 0 { 0 } else { best.midpoint(faults) });
+        fixes.retain(|fix| fix.faults_left <= if best == 0 { 0 } else { best.midpoint(faults) });
     }
 
     /// The suite's faults with this edit, if they are fewer than `to_beat`. A breakdown counts as two.
@@ -197,7 +197,7 @@ impl<'a, S: Subject> Search<'a, S> {
         made.into_iter().chain(case.seen.null_stored).filter(|&site| site < self.sites.len()).collect()
     }
 
-    /// For a fault that no edit mends: the sites that every wrong game reaches, and the fewest right ones.
+    /// For a fault that no edit fixes: the sites that every wrong game reaches, and the fewest right ones.
     /// Where that sets no few lines apart, it gives none.
     fn mostly_in_wrong_games(&self, case: &Trial<S::Test>) -> Vec<usize> {
         const FEWEST_RIGHT_GAMES: usize = 5;

@@ -1,5 +1,6 @@
 //! Reads a hand-in's folder, and writes to the scratch folder.
 
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -35,20 +36,20 @@ pub fn all_files(root: &Path) -> Result<Vec<PathBuf>> {
 /// Those that a check uses. It leaves out a file such as a long film.
 pub fn files(root: &Path) -> Result<Vec<PathBuf>> {
     let mut files = all_files(root)?;
-    let left_out = too_large(&files);
+    let left_out: HashSet<PathBuf> = too_large(&files).cloned().collect();
     files.retain(|file| !left_out.contains(file));
     Ok(files)
 }
 
-fn too_large(files: &[PathBuf]) -> Vec<PathBuf> {
-    let mut files = files.to_vec();
-    files.sort_by_cached_key(|file| size(file));
+/// The smallest first.
+fn too_large(files: &[PathBuf]) -> impl Iterator<Item = &PathBuf> {
+    let mut sized = Vec::from_iter(files.iter().map(|file| (size(file), file)));
+    sized.sort_by_key(|&(size, _)| size);
     let mut bytes = 0;
-    files.retain(|file| {
-        bytes += size(file);
-        bytes > MOST_BYTES
-    });
-    files
+    sized.into_iter().filter_map(move |(size, file)| {
+        bytes += size;
+        (bytes > MOST_BYTES).then_some(file)
+    })
 }
 
 pub fn size(file: &Path) -> u64 {
@@ -57,8 +58,8 @@ pub fn size(file: &Path) -> u64 {
 
 /// The name of the largest file that a check leaves out.
 pub fn left_out(root: &Path) -> Option<String> {
-    let largest = too_large(&all_files(root).ok()?).pop()?;
-    Some(largest.file_name()?.to_string_lossy().into_owned())
+    let files = all_files(root).ok()?;
+    Some(too_large(&files).last()?.file_name()?.to_string_lossy().into_owned())
 }
 
 pub fn copy(root: &Path, into: &Path) -> Result<()> {

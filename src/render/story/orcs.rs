@@ -68,10 +68,9 @@ pub fn ending(rules: &Rules, outcome: Outcome) -> String {
 /// What must be added to "every roll is N", if one side's die has no such face.
 pub fn as_near(rules: &Rules, roll: u32) -> &'static str {
     let can_roll = |side| (rules[side].damage.least..=rules[side].damage.most).contains(&roll);
-    let is_fixed = |side| rules[side].damage.least == rules[side].damage.most;
     if Side::BOTH.into_iter().all(can_roll) {
         ""
-    } else if Side::BOTH.into_iter().all(is_fixed) {
+    } else if !rules.is_rolled() {
         ", but the damage in this game never changes"
     } else {
         ", or the nearest number that each side can roll"
