@@ -63,6 +63,12 @@ impl Gradebook {
                 gradebook.title()
             )));
         }
+        if let Some(row) = gradebook.unnamed_maximum() {
+            let cause = format!("we cannot tell if the number in row {} is the column's maximum", row + 1);
+            return Err(
+                refuse(&cause).advise("if it is, call that row `Points Possible`. If not, delete the row")
+            );
+        }
         Ok(gradebook)
     }
 
@@ -205,6 +211,13 @@ impl Gradebook {
     /// Canvas has a row for the most points.
     fn points_possible(&self) -> Option<&str> {
         self.sheet.rows.iter().find(|row| is_points_possible(row))?.get(self.column).map(String::as_str)
+    }
+
+    /// A row above Canvas's students, with a number where the maximum should be. Unscaled marks would be wrong.
+    fn unnamed_maximum(&self) -> Option<usize> {
+        let has_id = |row: usize| self.row(row).under(&["id"]).next().is_some();
+        let first_student = self.students().find(|&row| has_id(row)).filter(|_| !self.has_maximum())?;
+        self.students().take_while(|&row| row < first_student).find(|&row| number(self.cell(row)).is_some())
     }
 
     /// Moodle's worksheet has a column for them, and the other systems put them in the title.

@@ -238,6 +238,14 @@ fn a_maximum_that_cannot_be_read_gives_no_mark() {
 }
 
 #[test]
+fn a_maximum_under_another_name_is_refused() {
+    let read = |rows: &str| Gradebook::read("x", format!("Student,ID,P4\n{rows}").as_bytes(), "P4");
+    let refusal = read("Puntos posibles,,46\nAnn Lee,101,\n").err().unwrap();
+    assert!(refusal.message().ends_with("the number in row 2 is the column's maximum"), "{refusal:?}");
+    assert!(read(",,Manual Posting\nAnn Lee,101,5\nAverage,,5\n").is_ok());
+}
+
+#[test]
 fn a_column_in_doubt_is_refused() {
     let export = b"Student,ID,Lab 1 (5),Lab 2 (6),Final Score\nPoints Possible,,1,1,(read only)\n";
     let refusal =
