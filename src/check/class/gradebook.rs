@@ -31,7 +31,7 @@ pub struct Filling {
     pub left: Vec<(String, String)>,
     /// Each is a hand-in, and how its mark has changed.
     pub changed: Vec<(String, String)>,
-    /// Each is a student, and the mark that the teacher gave by hand.
+    /// Each is a student, and the mark that the teacher gave by hand, with the check's beside it.
     pub by_hand: Vec<(String, String)>,
     pub without_hand_in: Vec<String>,
 }
@@ -107,7 +107,9 @@ impl Gradebook {
         }
         let by_hand = |row: Row| {
             let mark = hand_marks.of(&row.identity()).filter(|mark| has_mark(mark))?;
-            Some((row.who()?, mark.to_owned()))
+            let checked = hand_marks.last_check(&row.identity());
+            let beside = checked.map(|checked| format!(" (our last check gave {checked})"));
+            Some((row.who()?, mark.to_owned() + &beside.unwrap_or_default()))
         };
         filling.by_hand = self.students().filter_map(|row| by_hand(self.row(row))).collect();
         hand_marks.note_written(self.marks());
@@ -174,13 +176,16 @@ impl Gradebook {
         filling: &mut Filling,
     ) {
         let (identity, old) = (self.row(row).identity(), self.cell(row).trim());
-        let whose = if hand_marks.of(&identity).is_some() { "Your own mark " } else { "" };
-        hand_marks.note_check(&identity, &new);
+        let is_new = hand_marks.note_check(&identity, &new);
         if hand_marks.of(&identity).is_some() {
+            if is_new {
+                let choice = format!("You gave {old}, and the check now gives {new}. Your mark stays.");
+                filling.left.push((program.to_owned(), choice));
+            }
             return;
         }
         if has_mark(old) && cell::value(old) != cell::value(&new) {
-            filling.changed.push((program.to_owned(), format!("{whose}{old} becomes {new}.")));
+            filling.changed.push((program.to_owned(), format!("{old} becomes {new}.")));
         }
         filling.filled += 1;
         *self.cell_mut(row) = new;

@@ -1,4 +1,4 @@
-//! The marks that a teacher has given by hand between two runs. Each stays until the check's own mark changes.
+//! The marks that a teacher has given by hand between two runs. A check never replaces one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -51,12 +51,13 @@ impl HandMarks {
         }
     }
 
-    /// Another mark than last time comes from another hand-in or pack, so a mark by hand is out of date.
-    pub fn note_check(&mut self, student: &str, mark: &str) {
-        let Some(history) = self.0.get_mut(student) else { return };
-        if history.checked.replace(value(mark)) != history.checked {
-            history.by_hand = None;
-        }
+    /// Says whether the mark differs from the last check's. A cell is ours again if the teacher has typed
+    /// this same mark, or emptied it before the mark changed.
+    pub fn note_check(&mut self, student: &str, mark: &str) -> bool {
+        let Some(history) = self.0.get_mut(student) else { return true };
+        let is_new = history.checked.replace(value(mark)) != history.checked;
+        history.by_hand.take_if(|own| value(own) == value(mark) || (is_new && !has_mark(own)));
+        is_new
     }
 
     pub fn note_written(&mut self, cells: Cells) {
@@ -65,6 +66,10 @@ impl HandMarks {
             history.written = value(&cell);
             history.ever_written.insert(value(&cell));
         }
+    }
+
+    pub fn last_check(&self, student: &str) -> Option<&str> {
+        self.0.get(student)?.checked.as_deref()
     }
 
     pub fn of(&self, student: &str) -> Option<&str> {

@@ -269,21 +269,28 @@ fn a_maximum_is_read_in_any_capitals_and_is_needed_in_every_row() {
 }
 
 #[test]
-fn a_mark_changed_in_the_courses_system_stays_until_the_check_gives_another() {
-    let (mut hand_marks, mut changes) = (HandMarks::default(), Vec::new());
+fn a_mark_changed_in_the_courses_system_stays_whatever_the_check_gives() {
+    let (mut hand_marks, mut told) = (HandMarks::default(), Vec::new());
     let mut run = |exported: &str, earned| {
         let export = format!("Username,P4\nalee,{exported}\n");
         let mut gradebook = Gradebook::read("export.csv", export.as_bytes(), "P4").unwrap();
         hand_marks.note_export(gradebook.marks());
         let (student, score) = (Student::Named("alee".into()), Ok(Score { earned, out_of: 23 }));
         let filling = gradebook.fill(&[Mark { program: "alee".into(), student, score }], &mut hand_marks);
-        changes.extend(filling.changed.into_iter().map(|(_, words)| words));
+        told.extend(filling.left.into_iter().chain(filling.by_hand).map(|(_, words)| words));
         gradebook.marks()["alee"].clone()
     };
     assert_eq!([run("5", 20), run("5", 20)], ["20", "20"], "a mark from before the first check is replaced");
     assert_eq!([run("5", 21), run("20.00", 21)], ["21", "21"], "an imported mark is not the teacher's");
-    assert_eq!([run("23", 21), run("23", 21)], ["23", "23"]);
-    assert_eq!([run("23", 22), run("23", 22)], ["22", "22"]);
-    changes.retain(|words| words.starts_with("Your own"));
-    assert_eq!(changes, ["Your own mark 23 becomes 22."]);
+    assert_eq!([run("23", 21), run("23", 22), run("23", 22)], ["23", "23", "23"]);
+    assert_eq!([run("22", 22), run("22", 19)], ["22", "19"], "the teacher has taken the check's mark");
+    assert_eq!(
+        told,
+        [
+            "23 (our last check gave 21)",
+            "You gave 23, and the check now gives 22. Your mark stays.",
+            "23 (our last check gave 22)",
+            "23 (our last check gave 22)"
+        ]
+    );
 }
