@@ -47,6 +47,9 @@ plant! { GRID;
         (r#"System.out.println(unit + " dies.");"#, r#"{ System.out.println(unit + " dies."); show(); }"#),
     ] => [];
 
+    a_death_may_name_only_the_killer: [(r#"unit + " dies.""#,
+        r#"(unit.side == 'O' ? "A dwarf" : "An orc") + " has killed its enemy.""#)] => [];
+
     a_ceasefire_may_be_called_a_draw_too: [ELVES, &[("Cease fire.", "Cease fire: a draw.")]].concat() => [];
 
     attack_lines_without_squares_still_show_life: [

@@ -43,6 +43,12 @@ plant! { GRID;
     the_deaths_of_both_sides_are_reported: [(DEATH, &format!("if (unit.side == 'O') {DEATH}"))]
         => ["fail, report: The program does not print a line for every unit"];
 
+    a_dead_dwarf_is_no_orc: [(DEATH, r#"System.out.println("Orc (" + unit.row + "/" + unit.column + ") dies.");"#)]
+        => ["fail, report: The program names the wrong side when a unit dies."];
+
+    the_dead_must_not_swap_names: [(DEATH, r#"System.out.println(unit.side == 'O' ? "A dwarf died" : "An orc died");"#)]
+        => ["fail, report: The program names the wrong side when a unit dies."];
+
     a_win_is_no_draw: [(r#""The dwarves win.""#, r#""A draw.""#)] => ["fail, ending: The program says that it is a draw"];
 
     a_draw_is_no_win_in_any_words: [(r#""A draw.""#, r#""The orcs win.""#), (" win.", " hold the field.")]

@@ -5,6 +5,7 @@ pub mod attacks;
 pub mod chance;
 pub mod closing;
 pub mod damage;
+pub mod death_lines;
 pub mod ending;
 pub mod life;
 pub mod moves;

@@ -1,4 +1,4 @@
-//! The stage on what a program leaves out of its reports.
+//! The stage on what a program leaves out of its reports, or says wrongly of a death.
 
 use std::collections::HashSet;
 
@@ -7,6 +7,7 @@ use crate::check::grid::aspect::Aspect::{Adjacent, Damage, Life, Report};
 use crate::check::grid::board::Occupant;
 use crate::check::grid::fault::Fault;
 use crate::check::grid::program::{Fate, Run, Turn, printout};
+use crate::check::grid::rules::death_lines;
 use crate::check::grid::rules::life::duel_turns;
 use crate::check::grid::violation::Violation;
 use crate::check::pattern::pattern;
@@ -50,6 +51,11 @@ pub fn deaths<'a>(
             violation(first, Fault::DeathsNotReported)
                 .compared("it prints the attacks, but no deaths", "a line for each death"),
         );
+    }
+    if let Some(violation) =
+        Side::BOTH.into_iter().find_map(|side| death_lines::wrong_side(&deadly, side, program.rules))
+    {
+        findings.add(violation);
     }
     let notation = program.style.notation.unwrap_or_default();
     let mut deaths = Vec::new();
