@@ -22,6 +22,9 @@ pub fn some_ants(page: &mut Page, rules: &Rules, food: Option<u32>, kinds: impl 
         put!(page, "{tick} {name} {cost:4} {:4} {:6}", rules[kind].life, rules[kind].attack());
         also(page, &ant_ability(rules, kind));
     }
+    if food.is_some() {
+        row!(page, "  {}", Faint.of("✓ means that you have enough food."));
+    }
     mention_rules(page);
 }
 
@@ -109,7 +112,7 @@ pub fn ant_ability(rules: &Rules, kind: AntKind) -> String {
     match rules[kind].ability {
         AntAbility::Plain => String::new(),
         AntAbility::Muster { each } => {
-            format!("{each} more damage for each {} ant in this game", musterers(rules))
+            format!("{each} more damage for each {} ant recruited so far", musterers(rules))
         }
         AntAbility::Blast { damage } => format!("when it dies, every ant and zombie loses {damage} life"),
         AntAbility::Bane { against, extra } => {

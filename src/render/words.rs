@@ -153,8 +153,8 @@ pub fn digits(longest_life: u32) -> usize {
     if longest_life < 100 { 2 } else { 3 }
 }
 
-/// `10 (15 → 5)`.
+/// `10 damage (15 → 5)`.
 pub fn wound(damage: u32, before: u32, life: u32) -> impl Display {
     let [damage, before, life] = [damage, before, life].map(grouped);
-    fmt::from_fn(move |f| write!(f, "{} ({before} → {life})", Style::Damage.of(&damage)))
+    fmt::from_fn(move |f| write!(f, "{} damage ({before} → {life})", Style::Damage.of(&damage)))
 }

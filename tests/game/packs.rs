@@ -53,7 +53,7 @@ fn json_and_text_use_the_packs_names() {
     assert_eq!(reply(&mut session, "recruit honeypot")["events"][0]["ant"], "honeypot");
     let fight = reply(&mut session, "done; step");
     assert_eq!(events(&fight, "zombie_died")[0]["zombie"], "crawler");
-    mentions(fight["text"].as_str().unwrap(), &["The honeypot ant hits the crawler zombie for 8"]);
+    mentions(fight["text"].as_str().unwrap(), &["The honeypot ant hits the crawler zombie for 8 damage"]);
     assert_eq!(reply(&mut session, "show")["state"]["colony"], json!([{"kind": "honeypot", "life": 18}]));
     assert_eq!(reply(&mut session, "review")["review"]["rounds"][0]["recruits"], json!(["honeypot"]));
 

@@ -114,7 +114,7 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
             let (by, damage) = (zombie(by), wound(damage, before, life));
             say!(page, "  The {}{by} hits the {} for {damage}.", dying(last), ant(kind));
         }
-        Reflected { hit, .. } => say!(page, "  The reflected damage hits {}", struck(rules, hit)),
+        Reflected { hit, .. } => say!(page, "  The reflected attack hits {}", struck(rules, hit)),
         Splashed { hit } => say!(page, "  The splash hits {}", struck(rules, hit)),
         Raised { zombie: kind, .. } => {
             say!(
@@ -136,7 +136,7 @@ fn sentence(page: &mut Page, rules: &Rules, fronts: Option<Fronts>, event: Event
         Blasted { damage, ants, zombies, absorbed } => {
             let armor = armor_broken(rules, absorbed);
             let (ants, zombies) = (count(ants, "ant"), count(zombies, "zombie"));
-            say!(page, "  Its blast hits {ants} and {zombies} for {} each.{armor}", Damage.of(damage));
+            say!(page, "  Its blast hits {ants} and {zombies} for {} damage each.{armor}", Damage.of(damage));
         }
         ZombieDied { zombie: kind, cause, reward, food, .. } => {
             say!(
@@ -177,7 +177,7 @@ fn struck(rules: &Rules, hit: Hit) -> impl Display {
         let behind = if hit.place > 0 { " behind" } else { "" };
         write!(f, "the {}{behind} for ", words::zombie(rules, hit.zombie))?;
         if hit.absorbed {
-            write!(f, "{}, but only breaks its armor.", Damage.of(hit.damage))
+            write!(f, "{} damage, but only breaks its armor.", Damage.of(hit.damage))
         } else {
             write!(f, "{}.", wound(hit.damage, hit.before, hit.life))
         }
@@ -198,7 +198,7 @@ pub fn armor_broken(rules: &Rules, zombies: u32) -> String {
 pub fn killed_by(cause: Blow) -> &'static str {
     match cause {
         Blow::Attack => "",
-        Blow::Reflection => " from the reflected damage",
+        Blow::Reflection => " from the reflected attack",
         Blow::Splash => " in the splash",
         Blow::Blast => " in the blast",
     }

@@ -39,7 +39,7 @@ fn tell(page: &mut Page, rules: &Rules, event: Event) {
             let (by, target) = (unit(rules, side), unit(rules, side.enemy()));
             let (damage, wound) = (Damage.of(damage), wound(damage, before, life));
             match before {
-                0 => say!(page, "  The {by} at {from} hits the dying {target} at {to} for {damage}."),
+                0 => say!(page, "  The {by} at {from} hits the dying {target} at {to} for {damage} damage."),
                 _ => say!(page, "  The {by} at {from} hits the {target} at {to} for {wound}."),
             }
         }

@@ -153,7 +153,7 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
                 .unwrap_or_default();
             format!(
                 "Armor stops the first hit of any size, and then breaks. Any damage counts as a hit: an \
-                 attack, reflected damage, a splash or a blast.{no_hit}"
+                 attack, a reflected attack, a splash or a blast.{no_hit}"
             )
         }
         Rule::AnyKill => "Every dead zombie pays its reward, wherever it stood and however it died.".into(),
