@@ -71,13 +71,22 @@ fn a_battle_is_told_in_brief_and_its_marches_do_not_crowd_out_the_rest() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send("new orcs seed 3; step\r").shows("turn 1 ·");
-    mentions(
-        &terminal.send("why\r").shows("a friend stands"),
-        &["> why", "units have no enemy next to them"],
-    );
+    mentions(&terminal.send("why\r").shows("a friend stands"), &["> why", "units march to an empty square"]);
     terminal.send("new orcs grid OD; dice 2\r").shows("turn 0 ·");
     mentions(
         &terminal.send("run\r").shows("over>"),
         &["Turn 5: 0 moves, 2 attacks, 1 orc lost", "The dwarves win"],
+    );
+}
+
+#[test]
+fn a_summary_says_whose_armor_broke_and_that_a_blast_came_after_its_numbers() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::small(&folder, "");
+    terminal.ends_in(START);
+    terminal.send("new ants hordes GA; recruit thief, fire, weaver, citronella; done\r").shows("invasion ·");
+    mentions(
+        &terminal.send("run\r").shows("lost ·"),
+        &["vs giant (second zombie's armor broken)", "(then a blast)"],
     );
 }

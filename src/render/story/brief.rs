@@ -59,7 +59,8 @@ fn fight(page: &mut Page, rules: &Rules, mut events: impl Iterator<Item = Event>
         match event {
             Event::AntAttacked { hit, .. } | Event::Reflected { hit, .. } | Event::Splashed { hit } => {
                 match hit {
-                    Hit { absorbed: true, .. } => also.push("armor broken"),
+                    Hit { place: 0, absorbed: true, .. } => also.push("armor broken"),
+                    Hit { absorbed: true, .. } => also.push("second zombie's armor broken"),
                     Hit { place: 0, before, life, .. } => zombie_life = Some((before, life)),
                     _ => also.push("second zombie hit"),
                 }
@@ -71,7 +72,7 @@ fn fight(page: &mut Page, rules: &Rules, mut events: impl Iterator<Item = Event>
                 also.push("food stolen");
             }
             Event::Raised { .. } => also.push("new zombie"),
-            Event::Blasted { .. } => also.push("blast"),
+            Event::Blasted { .. } => also.push("then a blast"),
             Event::AntDied { .. } => fallen += 1,
             Event::ZombieDied { reward, .. } => (fallen, food) = (fallen + 1, food + i64::from(reward)),
             _ => {}

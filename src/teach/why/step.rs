@@ -41,7 +41,7 @@ pub fn briefly(points: &[Point]) -> Vec<Point> {
     if marches.len() < 2 {
         return points.into();
     }
-    let text = format!("{} units have no enemy next to them, and each marches one square.", marches.len());
+    let text = format!("{} units march to an empty square, because no enemy is next to them.", marches.len());
     [vec![Point::new(text, Rule::March)], others].concat()
 }
 
