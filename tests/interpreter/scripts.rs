@@ -166,7 +166,7 @@ fn a_false_claim_shows_expected_and_actual() {
         (ants, "colony army, fire", "the colony is fire 15, army 30"),
         (ants, "horde none", "the horde is standard 10, infected 20, infected 20"),
         (orcs, "outcome draw", "the battle is not over"),
-        (orcs, "dwarves 0", "the number of dwarves is 1"),
+        (orcs, "dwarves 0", "1 dwarf is alive"),
         (orcs, "at 0/1 dwarf 15", "the dwarf on (0/1) has 11 life"),
         (orcs, "at (4/4) orc", "nobody is on (4/4)"),
     ] {

@@ -58,10 +58,10 @@ pub fn contradiction(state: &State, claim: &Claim) -> Result<Option<String>> {
     let (ants, orcs) = (rules.ants(), rules.orcs());
     Ok(match *claim {
         Claim::Count(quantity, holds, claimed) => match count(state, quantity, orcs)? {
-            (_, Some(actual)) if holds(&actual.into(), &claimed) => None,
-            (counted, Some(actual)) => Some(format!("the {counted} is {actual}")),
-            (_, None) if state.is_over() => Some("the game is lost, so there is no score".to_owned()),
-            (_, None) => Some("there is no score until the game is won".to_owned()),
+            Some((actual, _)) if holds(&actual.into(), &claimed) => None,
+            Some((_, words)) => Some(words),
+            None if state.is_over() => Some("the game is lost, so there is no score".to_owned()),
+            None => Some("there is no score until the game is won".to_owned()),
         },
         Claim::Phase(claimed) => {
             let actual = state.ants()?.phase();
@@ -108,22 +108,27 @@ pub fn contradiction(state: &State, claim: &Claim) -> Result<Option<String>> {
     })
 }
 
-/// What a quantity is called, and how much it is.
-fn count(state: &State, quantity: Quantity, rules: &orcs::Rules) -> Result<(String, Option<u32>)> {
-    let number_of = |plural: &str, count: usize| (format!("number of {plural}"), Some(count as u32));
-    Ok(match quantity {
-        Quantity::Score => ("score".into(), state.ants()?.score()),
-        Quantity::Food => ("food".into(), Some(state.ants()?.food())),
-        Quantity::Round => ("round".into(), Some(state.ants()?.round())),
-        Quantity::Turn => ("turn".into(), Some(state.battle()?.turn())),
-        Quantity::Ants => number_of("ants", state.ants()?.colony().len()),
-        Quantity::Zombies => number_of("zombies", state.ants()?.horde().len()),
+/// How much a quantity is, and the words that say so. Only the score can be missing.
+fn count(state: &State, quantity: Quantity, rules: &orcs::Rules) -> Result<Option<(u32, String)>> {
+    let value = |name: &str, value: u32| (value, format!("the {name} is {value}"));
+    let living = |name: &str, plural: &str, count: usize| match count {
+        0 => (0, format!("no {name} is alive")),
+        1 => (1, format!("1 {name} is alive")),
+        _ => (count as u32, format!("{count} {plural} are alive")),
+    };
+    Ok(Some(match quantity {
+        Quantity::Score => return Ok(state.ants()?.score().map(|score| value("score", score))),
+        Quantity::Food => value("food", state.ants()?.food()),
+        Quantity::Round => value("round", state.ants()?.round()),
+        Quantity::Turn => value("turn", state.battle()?.turn()),
+        Quantity::Ants => living("ant", "ants", state.ants()?.colony().len()),
+        Quantity::Zombies => living("zombie", "zombies", state.ants()?.horde().len()),
         Quantity::Army(word) => {
             let side =
                 word.read(|word| names::army(rules, word, Quantity::NAMED.iter().map(|&(name, _)| name)))?;
-            number_of(&rules[side].plural, state.battle()?.grid.count(side))
+            living(&rules[side].name, &rules[side].plural, state.battle()?.grid.count(side))
         }
-    })
+    }))
 }
 
 /// A fighter's full name, and its life if that is claimed.
