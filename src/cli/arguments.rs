@@ -35,7 +35,7 @@ At the prompt, `help` lists the commands.";
 pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
-    /// Files to open: command files, saved games, hordes, grids or rule packs
+    /// Files to open: commands, saved games, hordes (lists of zombies), grids (battle maps) or rule packs (changed rules)
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     files: Vec<PathBuf>,
     /// Run these commands. Commands and files run from left to right

@@ -18,7 +18,7 @@ use crate::text::error::{Error, ErrorCode, Note, Result};
 /// For teachers: write a handout, starter files, and tests for the Gradescope website. Files that you have edited are kept
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
-    /// The folder to write. Without --pack or --game, its pack.toml is used. A new folder gets the ants game
+    /// The folder to write. Without --pack or --game, the rules come from the file pack.toml in this folder. A new folder gets the ants game
     #[arg(value_name = "DIR", value_hint = ValueHint::DirPath)]
     folder: PathBuf,
     /// Take the rules and the marks from this rule pack (a file such as pack.toml)

@@ -159,7 +159,7 @@ pub fn advice_for_word(word: &str) -> Option<&'static str> {
             "`step` plays one fight or turn, and `run` plays them all. In the ants game, type `done` first"
         }
         "lesson" | "lessons" | "how" | "learn" => {
-            "`tutorial` teaches both games, and `tutorial 2` opens lesson 2"
+            "`tutorial` teaches both games, `tutorial 2` opens lesson 2, and `help` lists the commands"
         }
         "roll" | "rolls" => "`step` rolls the dice for you, and `dice 4` makes every roll a 4",
         "campaign" => "a campaign is the hordes of one game, and its food. `show campaign` lists the hordes",

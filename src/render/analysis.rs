@@ -95,7 +95,7 @@ fn career(career: &Career) -> String {
         kills => (count(kills, "zombie").to_string(), format!(" You earn {} food.", career.food)),
     };
     format!(
-        "In the best plan, this ant's first fight is in round {round}. It fights {fights}, kills {kills}, and {fate}.{gain}"
+        "In the best plan, this ant fights {fights}, starting in round {round}. It kills {kills} and {fate}.{gain}"
     )
 }
 
@@ -177,7 +177,7 @@ fn remedy(page: &mut Page, rules: &Rules, decision: &Decision) {
         Some(BadRecruit { recruit, ant: Some(kind) }) => {
             say!(
                 page,
-                "  The mistake began with this round's ant number {recruit}, the {}.",
+                "  The mistake began when you bought the {} (ant {recruit} of this round).",
                 ant(rules, kind)
             )
         }
@@ -214,11 +214,7 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
-    say!(
-        page,
-        "{}",
-        Faint.of("These are estimates. We are 95% sure that each chance is in the range after it.")
-    );
+    say!(page, "{}", Faint.of("These are estimates. We are 95% sure of the range at the end of each row."));
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(

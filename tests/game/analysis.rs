@@ -69,7 +69,7 @@ fn review_finds_the_decision_that_cost_points_or_the_game() {
     assert_eq!(scores, [json!([40, 25]), json!([25, null])]);
     mentions(
         &said(&format!("{game}; review")),
-        &["Lost 15 points", "ant number 2, the sugar ant", "lost the game", "too soon"],
+        &["Lost 15 points", "the sugar ant (ant 2 of this round)", "lost the game", "too soon"],
     );
 }
 

@@ -338,7 +338,7 @@ fn a_pack_with_no_title_is_not_taken_for_the_classic_game() {
     mentions(&ran.out, &["Ants Versus Zombies (changed): 5 rounds"]);
     mentions(
         &said(r#"new orcs pack '{game = "orcs", orcs.life = 9}'"#),
-        &["Orcs vs. Dwarves (changed): seed"],
+        &["Orcs vs. Dwarves (changed), from"],
     );
     mentions(&said(r#"new ants pack '{game = "ants", food = 9}'"#), &["Ants Versus Zombies: 5 rounds"]);
 }

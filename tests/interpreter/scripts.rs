@@ -89,7 +89,7 @@ fn the_seed_flag_serves_battles_that_name_none_and_a_drawn_seed_is_shown() {
     assert_eq!(folder.state("new orcs seed 9")["seed"], 9);
     let ran = folder.script("new orcs; seed");
     let seed = ran.out.split("The seed is ").nth(1).unwrap().trim_end_matches(".\n");
-    mentions(&ran.out, &[&format!("seed {seed},")]);
+    mentions(&ran.out, &[&format!("seed {seed}.")]);
 }
 
 #[test]

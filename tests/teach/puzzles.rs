@@ -101,7 +101,10 @@ fn the_prompt_keeps_bests_and_greets_with_where_play_left_off() {
     let mut terminal = Terminal::small(&folder, "");
     terminal.ends_in(START);
     terminal.send(&format!("puzzle easy 1; {}\r", best_line("puzzle easy 1"))).shows("✓ Goal reached.");
-    mentions(&terminal.send("next\r").shows("lists hordes"), &["Puzzle easy 2: ", "✓ bullet", "Round 1:"]);
+    mentions(
+        &terminal.send("next\r").shows("an ant's name, then"),
+        &["Puzzle easy 2: ", "✓ bullet", "Round 1:"],
+    );
     terminal.quit();
 
     let mut terminal = Terminal::small(&folder, "");

@@ -46,7 +46,7 @@ pub fn answer<'a>(session: &Session, given: Word) -> Result<Plan<'a>> {
     let question = match &session.quiz.waiting {
         None if session.activity.lesson().is_some_and(|attempt| attempt.task().prediction.is_some()) => {
             return Err(Error::new(ErrorCode::WrongPhase, "you have already answered this question")
-                .advise("`retry` starts the lesson again"));
+                .advise("`retry` lets you try again"));
         }
         None => return Err(refusal("there is no question to answer")),
         Some((asked, position)) if *position == session.timeline.bookmark() => asked.question.clone(),
@@ -57,7 +57,7 @@ pub fn answer<'a>(session: &Session, given: Word) -> Result<Plan<'a>> {
         session.quiz.waiting = None;
         mark(session, reply, &question, given);
         let Tally { right, answered } = session.quiz.tally;
-        say!(reply.page, "You have {right} of {answered} right. {}", Prose("`quiz` asks another."));
+        say!(reply.page, "So far, you have {right} of {answered} right. {}", Prose("`quiz` asks another."));
     })
 }
 

@@ -10,6 +10,7 @@ use super::{Literal, Page, say};
 use crate::game::ants::Horde;
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{Change, Event, steps};
+use crate::host::files::builtin;
 use crate::text::limits;
 
 /// The steps of one command that are told, each with the number left out before it: the first
@@ -54,9 +55,16 @@ pub fn title(step: &[Event]) -> String {
     }
 }
 
+fn from(file: Option<&str>) -> String {
+    let Some(file) = file else { return String::new() };
+    match file.strip_prefix(builtin::PREFIX) {
+        Some(name) => format!(", from the built-in file {}", Literal(name)),
+        None => format!(", from {}", Literal(file)),
+    }
+}
+
 fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
     let title = Heading.of(Literal(rules.title()));
-    let from = |file: Option<&str>| file.map(|file| format!(", from {}", Literal(file))).unwrap_or_default();
     let origin = |horde: &Horde| from(horde.origin.as_ref().map(|origin| &*origin.name));
     match change {
         Change::CampaignStarted(campaign) => {
@@ -72,7 +80,7 @@ fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
             );
         }
         Change::BattleStarted { seed, setup } => {
-            say!(page, "{title}: seed {seed}{}.", from(setup.file.as_deref()));
+            say!(page, "{title}{}. The dice use seed {seed}.", from(setup.file.as_deref()));
         }
         Change::SeedSet { seed } => say!(page, "The next turns use seed {seed}."),
         Change::DiceSet { roll } => {

@@ -48,7 +48,7 @@ impl PuzzleTry {
         } else if state.can_step() {
             None
         } else {
-            Some("`recruit` ants, then `done`. `hint` helps. `show campaign` lists hordes.")
+            Some("Type `recruit` and an ant's name, then `done`. `hint` helps.")
         }
     }
 }

@@ -143,7 +143,7 @@ pub fn list(page: &mut Page, scores: &Scores) {
         if !open.is_empty() {
             let each = open.iter().rev().take(SHOWN).rev().map(|score| match score.best {
                 Some(best) => format!("puzzle {} ({best} of {})", score.id.number, score.par),
-                None => format!("puzzle {} (you have not won it yourself)", score.id.number),
+                None => format!("puzzle {} (no score yet)", score.id.number),
             });
             say!(page, "  Not solved: {}", listed(each));
         }

@@ -141,7 +141,7 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         }
         Rule::Blast => format!(
             "When {} ant dies, its blast hurts every ant and zombie. That can cause more blasts. A blast is \
-             never reflected, and an ant that dies in one does not become a zombie.",
+             never reflected. If a blast kills an ant, no new zombie is added.",
             blaster?
         ),
         Rule::Armor => {
@@ -181,8 +181,8 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
             })?
             .into(),
         Rule::Digits => {
-            "A horde is written with a letter for each zombie. A digit adds copies of that zombie: 2 adds \
-             two more. Each digit is read alone, so 12 adds 1 and then 2."
+            "A horde is written with a letter for each zombie. A digit after a letter adds that many more \
+             of the same zombie. Each digit is read alone: a letter and `12` make 1 + 1 + 2 = 4 zombies."
                 .into()
         }
         _ => return None,
@@ -191,7 +191,6 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
 
 fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
     let [orc, dwarf] = Side::BOTH.map(|side| format!("{} {}", article(&rules[side].name), rules[side].name));
-    let (orcs, dwarves) = (&rules.orcs.plural, &rules.dwarves.plural);
     let at_once = rules.strikes == Strikes::AtOnce;
     Some(match rule {
         Rule::March => format!(
@@ -202,8 +201,8 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
         Rule::Edge => "A unit stops at the edge of the grid, and does not move along it.".into(),
         Rule::Order => format!(
             "Units move one at a time in reading order: row by row, from the top left. If {orc} and {dwarf} \
-             want the same square, the first in that order gets it. In a diagonal line of {dwarves} the \
-             front one moves first, so all can move. In a line of {orcs} the back one tries first, and is blocked."
+             want the same square, the first in that order gets it. So {dwarf} moves before a friend behind \
+             it, and both can move. But {orc} moves after a friend behind it, so that friend is blocked."
         ),
         Rule::Attack => attack(rules),
         Rule::Charge => {
@@ -248,9 +247,14 @@ fn attack(rules: &orcs::Rules) -> String {
     };
     let chances = if rules.is_rolled() { " Each number is equally likely." } else { "" };
     if orcs.damage == dwarves.damage {
-        return format!("Each unit attacks {target}, for {} damage.{chances}", damage(orcs.damage));
+        return format!(
+            "After the moves, each unit attacks {target}, for {} damage.{chances}",
+            damage(orcs.damage)
+        );
     }
     let [by_orcs, by_dwarves] =
         [orcs, dwarves].map(|army| format!("{} do {}", army.plural, damage(army.damage)));
-    format!("Each unit attacks {target}. The {by_orcs} damage, and the {by_dwarves}.{chances}")
+    format!(
+        "After the moves, each unit attacks {target}. The {by_orcs} damage, and the {by_dwarves}.{chances}"
+    )
 }
