@@ -29,8 +29,8 @@ pub static VERBS: &[Verb] = &[
         group: Group::Play,
         forms: &[],
         summary: "Stop buying ants, and start the invasion",
-        details: "The invasion is the fights of this round. You keep the food that is left. If the horde \
-                  (the queue of zombies) came from a file, the file is read again, so your edits are used.",
+        details: "The invasion is the fights of this round. You keep the food that is left. You can keep \
+                  the zombies in a file of your own (see `help load`). If you change that file, `done` uses the new version.",
         examples: &["recruit fire; done"],
         grammar: |rest| Ok((rest, Command::Move(Move::Done))),
     },

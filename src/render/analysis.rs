@@ -55,6 +55,15 @@ pub fn prospect(page: &mut Page, solution: &Solution) {
     }
 }
 
+/// The same, after the solution has been played.
+pub fn played(page: &mut Page, solution: &Solution) {
+    if solution.exact {
+        say!(page, "No other commands in their place would give a higher score.");
+    } else {
+        prospect(page, solution);
+    }
+}
+
 pub fn why_stopped(limit: Option<Limit>) -> &'static str {
     match limit {
         Some(Limit::Time) => "ran out of time",
@@ -89,13 +98,13 @@ fn career(career: &Career) -> String {
     let Some(round) = career.first_round else {
         return "This ant never fights, but it helps while it waits in the colony.".to_owned();
     };
-    let (fights, fate) = (count(career.fights, "time"), if career.dies { "dies" } else { "survives" });
+    let (fights, fate) = (count(career.fights, "fight"), if career.dies { "dies" } else { "survives" });
     let (kills, gain) = match career.kills {
         0 => ("no zombie".to_owned(), String::new()),
         kills => (count(kills, "zombie").to_string(), format!(" You earn {} food.", career.food)),
     };
     format!(
-        "In the best plan, this ant fights {fights}, starting in round {round}. It kills {kills} and {fate}.{gain}"
+        "In the best plan, this ant has {fights}, starting in round {round}. It kills {kills} and {fate}.{gain}"
     )
 }
 
@@ -214,7 +223,12 @@ fn bars(page: &mut Page, rules: &orcs::Rules, odds: &Odds) {
             row!(page, "{share:6.2}%  {}", Faint.of(format_args!("{low:.2} to {high:.2}")));
         }
     }
-    say!(page, "{}", Faint.of("These are estimates. We are 95% sure of the range at the end of each row."));
+    let certainty = if rules.has_chance() {
+        "These are estimates. Each true chance is very probably (95%) between the last two numbers in its row."
+    } else {
+        "Nothing is random in this game, so every battle ends in the same way."
+    };
+    say!(page, "{}", Faint.of(certainty));
     let [orcs, dwarves] = Side::BOTH.map(|side| odds.mean_survivors(side));
     page.gap();
     say!(

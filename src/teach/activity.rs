@@ -87,7 +87,7 @@ impl Activity {
                         "that command is for your game, and you are in a quiz",
                     );
                     return Err(error
-                        .advise("an answer cannot be changed. `hint` helps, and `quiz stop` ends the quiz"));
+                        .advise("each answer is final, and is explained after you give it. `hint` helps, and `quiz stop` ends the quiz"));
                 }
                 Ok(())
             }

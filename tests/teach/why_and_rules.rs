@@ -110,3 +110,24 @@ fn rules_all_states_every_topic() {
         mentions(&text, &[&format!("{topic}: {}", rule["statement"].as_str().unwrap())]);
     }
 }
+
+#[test]
+fn only_a_battle_with_chance_speaks_of_seeds_and_estimates() {
+    for (game, has_chance) in [("orcs", true), ("elves", false)] {
+        for (then, of_chance) in
+            [("", "The same seed"), ("; odds 10", "estimates"), ("; dice 3", "several enemies")]
+        {
+            let words = said(&format!("new {game} seed 3{then}"));
+            assert_eq!(words.contains(of_chance), has_chance, "{of_chance} in {words}");
+        }
+    }
+}
+
+#[test]
+fn a_splash_is_named_and_several_enemies_are_plural() {
+    mentions(&said("rules splash"), &["That is a splash"]);
+    mentions(
+        &said("new orcs grid DOD; step; why"),
+        &["enemies are next to it, at (0/0), (0/2)", "an enemy is next"],
+    );
+}

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::check::assignment::Coursework;
 use crate::text::limits;
 
-/// Say which rules a student's program breaks. The program cannot reach your files or the network
+/// Test a student's own version of a game, and say which rules it breaks. Their code cannot reach your files or the network
 #[derive(Clone, Debug, clap::Args)]
 pub struct Arguments {
     /// The programs to check: a folder or a zip for each, or a download from Canvas, Moodle, Brightspace or Blackboard

@@ -137,6 +137,11 @@ impl Rules {
         self.orcs.damage.faces() > 1 || self.dwarves.damage.faces() > 1
     }
 
+    /// Whether two battles on one grid can differ.
+    pub(crate) fn has_chance(&self) -> bool {
+        self.is_rolled() || self.targets == Targets::Random
+    }
+
     /// From the least that either side does to the most.
     pub(crate) fn any_damage(&self) -> Damage {
         let (orcs, dwarves) = (self.orcs.damage, self.dwarves.damage);

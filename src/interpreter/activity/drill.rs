@@ -8,6 +8,7 @@ use crate::language::Questions;
 use crate::render::Style::Heading;
 use crate::render::words::{distinct, listed};
 use crate::render::{Page, Part, Prose, say, scene};
+use crate::teach::Topic;
 use crate::teach::quiz::question::{Question, Tally};
 use crate::teach::quiz::state::Drilling;
 use crate::teach::quiz::view;
@@ -66,9 +67,16 @@ pub fn answer<'a>(drilling: &Drilling, given: Word) -> Result<Plan<'a>> {
 /// States the rule that the answer depends on.
 pub fn hint<'a>(question: &Question) -> Result<Plan<'a>> {
     let (rules, topic) = (question.position.rules(), question.topics[0]);
-    let reason = format!("{}: {}", topic.name(&rules), topic.statement(&rules).unwrap_or_default());
+    let (name, statement) = (topic.name(&rules), topic.statement(&rules).unwrap_or_default());
+    let subject = match topic {
+        Topic::Ant(_) => format!("{name} ant"),
+        Topic::Zombie(_) => format!("{name} zombie"),
+        Topic::Unit(_) => name.to_owned(),
+        _ => format!("rule called {name}"),
+    };
+    let reason = format!("{name}: {statement}");
     planned(move |_, reply| {
-        say!(reply.page, "Think about the rule called {}", Prose(&reason));
+        say!(reply.page, "{}", Prose(&format!("Think about the {subject}: {statement}")));
         reply.add(Field::NumberedHint { number: 1, of: 1, reason });
     })
 }

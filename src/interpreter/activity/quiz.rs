@@ -32,7 +32,7 @@ pub fn ask<'a>(session: &Session) -> Result<Plan<'a>> {
 
 pub fn stop<'a>(session: &Session) -> Result<Plan<'a>> {
     if session.quiz.waiting.is_none() && session.activity.drill().is_none() {
-        return Err(refusal("there is no question to answer"));
+        return Err(Error::new(ErrorCode::WrongPhase, "there is no quiz to stop"));
     }
     planned(|session, reply| {
         session.quiz.waiting = None;

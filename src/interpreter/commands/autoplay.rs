@@ -40,7 +40,7 @@ pub fn autoplay<'a>(session: &Session, finder: &Finder) -> Result<Plan<'a>> {
             say!(reply.page, "These commands were played for you:");
             analysis::commands(&mut reply.page, &game, &solution);
             story::whole(&mut reply.page, &session.state().rules(), &reply.events[reply.events.len() - 1..]);
-            reply.page.part(Part::Outcome, |page| analysis::prospect(page, &solution));
+            reply.page.part(Part::Outcome, |page| analysis::played(page, &solution));
             narrate::draw(session, &mut reply.page, reply.events.last());
         }
     })

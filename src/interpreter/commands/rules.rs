@@ -15,7 +15,10 @@ pub fn topic(session: &Session, word: Word) -> Result<Topic> {
     let rules = session.state().rules();
     Topic::named(word.text, &rules).ok_or_else(|| {
         let meant = nearest(word.text, Topic::all(&rules).map(|topic| topic.name(&rules)));
-        let advice = meant.map_or("`rules topics` lists them".to_owned(), did_you_mean);
+        let advice = meant.map_or(
+            "`rules topics` lists them, and `rules all` shows every rule of both games".to_owned(),
+            did_you_mean,
+        );
         word.blame(Error::new(ErrorCode::NotFound, format!("there is no topic `{word}`")).advise(advice))
     })
 }

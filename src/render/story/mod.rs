@@ -8,6 +8,7 @@ use super::Style::Heading;
 use super::words::count;
 use super::{Literal, Page, say};
 use crate::game::ants::Horde;
+use crate::game::orcs::Targets;
 use crate::game::pack::Rulebook;
 use crate::game::timeline::{Change, Event, steps};
 use crate::host::files::builtin;
@@ -55,41 +56,47 @@ pub fn title(step: &[Event]) -> String {
     }
 }
 
-fn from(file: Option<&str>) -> String {
+/// `, from wave.data`, or nothing for what was typed.
+fn source(link: &str, file: Option<&str>) -> String {
     let Some(file) = file else { return String::new() };
     match file.strip_prefix(builtin::PREFIX) {
-        Some(name) => format!(", from the built-in file {}", Literal(name)),
-        None => format!(", from {}", Literal(file)),
+        Some(name) => format!(", {link} the built-in file {}", Literal(name)),
+        None => format!(", {link} {}", Literal(file)),
     }
 }
 
 fn change(page: &mut Page, rules: &Rulebook, change: &Change) {
     let title = Heading.of(Literal(rules.title()));
-    let origin = |horde: &Horde| from(horde.origin.as_ref().map(|origin| &*origin.name));
+    let origin = |link, horde: &Horde| source(link, horde.origin.as_ref().map(|origin| &*origin.name));
     match change {
         Change::CampaignStarted(campaign) => {
-            let (rounds, first) = (count(campaign.hordes.len(), "round"), origin(&campaign.hordes[0]));
-            say!(page, "{title}: {rounds}{first}.");
-        }
-        Change::HordeSet { round, horde } => {
+            let link = if campaign.hordes.len() > 1 { "starting with" } else { "from" };
             say!(
                 page,
-                "The horde of round {round} is now {}{}.",
-                count(horde.len(), "zombie"),
-                origin(horde)
+                "{title}: {}{}.",
+                count(campaign.hordes.len(), "round"),
+                origin(link, &campaign.hordes[0])
             );
         }
+        Change::HordeSet { round, horde } => {
+            let zombies = count(horde.len(), "zombie");
+            say!(page, "The horde of round {round} is now {zombies}{}.", origin("from", horde));
+        }
         Change::BattleStarted { seed, setup } => {
-            say!(page, "{title}{}. The dice use seed {seed}.", from(setup.file.as_deref()));
+            say!(page, "{title}{}.", source("from", setup.file.as_deref()));
+            if rules.orcs().has_chance() {
+                say!(page, "This battle has seed {seed}. The same seed gives the same random rolls.");
+            }
         }
         Change::SeedSet { seed } => say!(page, "The next turns use seed {seed}."),
         Change::DiceSet { roll } => {
-            say!(
-                page,
-                "Every roll is now {roll}{}. A unit with several enemies next to it now attacks the first in \
-                 reading order.",
-                orcs::as_near(rules.orcs(), *roll)
-            )
+            let target = match rules.orcs().targets {
+                Targets::Random => {
+                    " If a unit has several enemies next to it, it attacks the first one (row by row, from the top left)."
+                }
+                Targets::First => "",
+            };
+            say!(page, "Every roll is now {roll}{}.{target}", orcs::as_near(rules.orcs(), *roll))
         }
     }
 }

@@ -61,7 +61,7 @@ misreadings! { |ant, zombie|
     BlastIsReflected: Ruling, Blast Reflect, "a blast is reflected onto the front zombie";
 
     CutDownForgotten: Text, CutDown, "a zombie that the {ant} kills still attacks";
-    CutDownAlways: Text, CutDown, "a zombie never attacks the {ant}, even if it survives";
+    CutDownAlways: Text, CutDown, "a zombie never attacks the {ant}, even if the zombie survives";
     CutDownOnExactKill: Text, CutDown, "the {ant} is safe only when the zombie ends with exactly 0 life";
     CutDownOnOverkill: Text, CutDown, "the {ant} is safe only when the zombie ends with less than 0 life";
 

@@ -64,7 +64,13 @@ impl Topic {
             Self::Zombie(kind) => {
                 let ants::ZombieStats { letter, life, attack, reward, .. } = ants[kind];
                 let also = also(zombie_ability(ants, kind));
-                Some(format!("Letter {letter}, life {life}, attack {attack}, reward {reward}{also}."))
+                let splash = match ants[kind].ability {
+                    ZombieAbility::Splash { .. } => {
+                        " That is a splash: each attack also hurts the zombie behind it."
+                    }
+                    _ => "",
+                };
+                Some(format!("Letter {letter}, life {life}, attack {attack}, reward {reward}{also}.{splash}"))
             }
             Self::Trait(weakness) => of_trait(ants, weakness),
             Self::Unit(side) => {
@@ -160,7 +166,7 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
         Rule::Reflection => {
             format!(
                 "When a zombie attacks {} ant, the zombie also takes half of that damage, rounded down. \
-                 This is true even if the ant has very little life.",
+                 The whole attack counts, even if the ant had less life than that.",
                 thief?
             )
         }
@@ -174,16 +180,17 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
              even if the ant then dies.",
             ant(|ability| matches!(ability, Harvest { .. }))?
         ),
-        Rule::Theft => zombie(|ability| matches!(ability, Steal { .. }))
-            .map(|_| {
-                "Food never goes below 0. A zombie steals after an ant's bonus, and before the rewards are \
-                 paid."
-            })?
-            .into(),
+        Rule::Theft => format!(
+            "Food never goes below 0. In a fight, you first get any extra food that your ant earns. Then {} \
+             zombie steals. Then dead zombies pay their rewards.",
+            zombie(|ability| matches!(ability, Steal { .. }))?
+        ),
         Rule::Digits => {
-            "A horde is written with a letter for each zombie. A digit after a letter adds that many more \
-             of the same zombie. Each digit is read alone: a letter and `12` make 1 + 1 + 2 = 4 zombies."
-                .into()
+            let letter = rules.zombies().map(|kind| rules[kind].letter).max()?;
+            format!(
+                "A horde is written with a letter for each zombie. A digit adds that many more of the same \
+                 zombie. Each digit is read alone: `{letter}12` is one {letter}, then 1 more, then 2 more."
+            )
         }
         _ => return None,
     })
@@ -191,6 +198,7 @@ fn of_ants(rules: &ants::Rules, rule: Rule) -> Option<String> {
 
 fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
     let [orc, dwarf] = Side::BOTH.map(|side| format!("{} {}", article(&rules[side].name), rules[side].name));
+    let (orcs, dwarves) = (&rules.orcs.plural, &rules.dwarves.plural);
     let at_once = rules.strikes == Strikes::AtOnce;
     Some(match rule {
         Rule::March => format!(
@@ -201,8 +209,8 @@ fn of_battle(rules: &orcs::Rules, rule: Rule) -> Option<String> {
         Rule::Edge => "A unit stops at the edge of the grid, and does not move along it.".into(),
         Rule::Order => format!(
             "Units move one at a time in reading order: row by row, from the top left. If {orc} and {dwarf} \
-             want the same square, the first in that order gets it. So {dwarf} moves before a friend behind \
-             it, and both can move. But {orc} moves after a friend behind it, so that friend is blocked."
+             want the same square, the first in that order gets it. In a line of {dwarves}, the leader moves \
+             first, so all can move. In a line of {orcs}, the last one tries first, but its next square is full."
         ),
         Rule::Attack => attack(rules),
         Rule::Charge => {

@@ -38,8 +38,13 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
                 }
                 Obstacle::Enemy { enemies } => {
                     let just = enemies.squares().all(arrived);
-                    let verb = if just { "has just moved next to it" } else { "is next to it" };
-                    let reason = format!("an enemy {verb}, at {}", listed(enemies.squares()));
+                    let who = match (enemies.squares().count(), just) {
+                        (1, true) => "an enemy has just moved",
+                        (1, false) => "an enemy is",
+                        (_, true) => "enemies have just moved",
+                        (_, false) => "enemies are",
+                    };
+                    let reason = format!("{who} next to it, at {}", listed(enemies.squares()));
                     Point::new(stays(reason), Rule::Adjacent).and(just, Rule::Order)
                 }
             }
