@@ -36,7 +36,7 @@ fn why_gives_the_arithmetic_and_what_did_not_happen() {
         ("horde S; recruit thief; done; step", "5 ÷ 2 = 2, rounded down"),
         ("done", "no ant is left to fight 4 zombies"),
         ("new orcs grid O/.O/.......D; step", "orc at (0/0) stays: a friend stands on (1/1)"),
-        ("new orcs grid O.O/.D; dice 1; step", "has enemies at (0/0), (0/2), and attacks the one at (0/0)"),
+        ("new orcs grid O.O/.D; dice 1; step", "attacks (0/0), chosen from (0/0), (0/2)"),
         ("load ceasefire.txt; run", "nobody moved or attacked"),
         ("new orcs grid D", "no orc is left"),
     ] {

@@ -56,7 +56,7 @@ pub fn point(rules: &Rules, event: Event, earlier: &[timeline::Event]) -> Option
                 _ if rules.targets == Targets::First => {
                     format!("attacks the first of its enemies at {}.", listed(choices.squares()))
                 }
-                _ => format!("has enemies at {}, and attacks the one at {to}.", listed(choices.squares())),
+                _ => format!("attacks {to}, chosen from {}.", listed(choices.squares())),
             };
             let (still, left) = (if killed { " is dying but still" } else { "" }, loss(before, damage, life));
             let (by, target) = (unit(rules, side), unit(rules, side.enemy()));
